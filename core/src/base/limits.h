@@ -1,0 +1,31 @@
+// The limits that more than one stage keeps. The manual lists them all.
+#ifndef UC_BASE_LIMITS_H
+#define UC_BASE_LIMITS_H
+
+enum {
+  UC_FORMAT = 1, // of configs and dungeons
+  UC_MAX_CONFIG_BYTES = 16 << 20,
+  UC_MAX_CONFIG_VALUES = 1 << 20,
+  UC_MAX_JSON_DEPTH = 64,
+  UC_MAX_CONFIG_NESTING = 4,
+  UC_MAX_FAULTS = 100,
+  UC_MAX_NAME_BYTES = 256,
+  UC_MAX_SEED_BYTES = 4096,
+  UC_MAX_ROOMS = 200000,
+  UC_MAX_GRAPH_NODES = 50000,
+  UC_MAX_TEMPLATES = 4096,
+  UC_MAX_TEMPLATE_SIDE = 512,
+  UC_MAX_TEMPLATE_LEVELS = 64,
+  UC_MAX_TEMPLATE_PARTS = 2048,    // boxes, or doors, of one template
+  UC_MAX_TEMPLATE_CELLS = 1 << 22, // over all drawn shapes
+  UC_MAX_DOOR_WIDTH = 64,
+  UC_MAX_CORRIDOR = 256,
+  UC_MAX_BENDS = 8,
+  UC_MAX_LEVEL = 500,
+  UC_MAX_COORDINATE = 1 << 28,
+  UC_MAX_PIN_COORDINATE = 1000000,
+  UC_MAX_COPIED_DATA = 64 << 20, // bytes of users' data in one dungeon
+  UC_MAX_ARENA_BYTES = 1 << 30,
+};
+
+#endif

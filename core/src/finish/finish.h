@@ -1,0 +1,13 @@
+// All that follows from config, seed and skeleton. Shared links depend on it, so it is frozen for each format.
+#ifndef UC_FINISH_FINISH_H
+#define UC_FINISH_FINISH_H
+
+#include "model/dungeon.h"
+#include "model/job.h"
+
+/** Proves the skeleton playable and derives the dungeon, in the `keep` arena. Its geometry is taken on trust. */
+UcDungeon *uc_finish(UcJob *job, const UcSkeleton *skeleton);
+/** A drawable picture of an unfinished skeleton. */
+UcDungeon uc_sketch(UcJob *job, const UcSkeleton *skeleton, const char *label);
+
+#endif

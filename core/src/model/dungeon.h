@@ -1,0 +1,88 @@
+// A finished dungeon, as generated or as read from a file. It holds names, not indices into a recipe.
+//
+// A sketch (a step of generation, or a partial layout) is a dungeon with only `label`, `start`, `goal`, `rooms`,
+// `links` and `keys`. In it a room may have no boxes, a link no doors, and `start`, `goal` and `depth` may be -1.
+#ifndef UC_MODEL_DUNGEON_H
+#define UC_MODEL_DUNGEON_H
+
+#include "model/skeleton.h"
+
+/** The sub-dungeon behind a room. */
+typedef struct UcLandmark {
+  const char *config, *seed;
+  const char *key_item; // or NULL
+  bool hq;
+} UcLandmark;
+
+typedef struct UcRoom {
+  uint64_t uid;
+  uint32_t seed;
+  const char *node, *slot, *template_name, *tag; // each may be NULL
+  UcRole role;
+  int depth;
+  bool critical, junction, dead_end, open, mirrored;
+  int rotation; // degrees
+  UcCell origin;
+  UcBoxes boxes;
+  int map_x, map_y; // its place in a drawing of the graph, where neighbours are 2 apart
+  const char *data, *template_data;
+  // From the domain:
+  const char *encounter;
+  bool gated; // holds the player until it is cleared
+  const UcLandmark *landmark;
+} UcRoom;
+
+typedef enum UcClosure { UC_WALL, UC_CLOSED_GATE, UC_DECORATED_GATE } UcClosure;
+extern const char *const uc_closure_names[];
+
+typedef struct UcSealed {
+  int room;
+  UcDoor door;
+  UcClosure closed_by;
+  const char *gate; // the gate's name, or NULL
+} UcSealed;
+typedef UC_LIST(UcSealed) UcSealedDoors;
+
+/** On arriving at `mainPath[step]`, a key is found there or a link was opened to get there. The other is -1. */
+typedef struct UcWalkEvent {
+  int step, found, opened;
+} UcWalkEvent;
+typedef UC_LIST(UcWalkEvent) UcWalkthrough;
+
+typedef struct UcRemnant {
+  UcRemnantOutcome outcome;
+  int room, host;
+  UcCell offset; // of the realm, in the game's world
+} UcRemnant;
+
+typedef struct UcDomain UcDomain;
+
+struct UcDungeon {
+  UcArena memory;
+  const char *label; // a sketch's
+  UcGenerator generator;
+  const char *name, *data, *topology, *cycle; // each may be NULL
+  UcOptions options;                          // as given, seed and hq included
+  char hash[17];
+  int attempts;
+  int start, goal;
+  UC_LIST(UcRoom) rooms;
+  UcLinks links;
+  UcKeys keys;
+  UcInts main_path;
+  UcWalkthrough walkthrough;
+  UcSealedDoors sealed;
+  UcSealedDoors closed_exits; // gates on free walls, which `sealed` does not list
+  UcMarkers markers;
+  UcRemnant remnant;
+  const UcDomain *domain; // fill, encounters, entities; NULL in a sketch
+  UC_LIST(UcDungeon) steps;
+  const UcSkeleton *skeleton; // NULL if it was read from a file
+};
+
+/** The least box around rooms and corridors. */
+UcBox uc_dungeon_bounds(const UcDungeon *dungeon);
+/** The digest of the fields that format 1 fixes. */
+void uc_dungeon_digest(const UcDungeon *dungeon, char hash[17]);
+
+#endif

@@ -1,0 +1,79 @@
+// A config as checked, immutable structs. `source` fields only serve to point faults at the text.
+#ifndef UC_MODEL_RECIPE_H
+#define UC_MODEL_RECIPE_H
+
+#include "base/names.h"
+#include "base/random.h"
+#include "model/template.h"
+
+typedef enum UcGenerator { UC_TOPOLOGY, UC_CYCLIC, UC_SECTIONS, UC_GROWTH } UcGenerator;
+extern const char *const uc_generator_names[];
+
+#define UC_SLOT_START "Room.Start"
+#define UC_SLOT_COMBAT "Room.Combat"
+#define UC_SLOT_JUNCTION "Room.Junction"
+#define UC_SLOT_BOSS "Room.Boss"
+#define UC_SLOT_LANDMARK "Room.Landmark"
+#define UC_SLOT_REMNANT "Room.RemnantRealm"
+
+enum { UC_NO_MAX = 1 << 30 };
+
+/** A weight of 0 in the config is read as a `max` equal to `min`, so `weight` is never 0. */
+typedef struct UcPoolEntry {
+  int template_index;
+  UcWeight weight;
+  int min, max;
+} UcPoolEntry;
+
+typedef struct UcPool {
+  const char *slot;
+  const UcJson *source;
+  UC_LIST(UcPoolEntry) entries; // may be empty; no template is in it twice
+  int first_entry;              // numbers the entries of all pools in one sequence, for counting uses
+} UcPool;
+
+typedef struct UcLayoutRules {
+  const UcJson *source; // may be NULL
+  UcRange corridor;
+  int bends;
+  UcCell bounds; // UC_NO_MAX on an axis with no bound
+  int spacing;   // least empty cells between rooms on one level that are not linked
+  bool distinct_neighbours;
+  int budget; // thousands of search steps; 0 for the default
+} UcLayoutRules;
+
+typedef struct UcTopologySettings UcTopologySettings;
+typedef struct UcCyclicSettings UcCyclicSettings;
+typedef struct UcSectionsSettings UcSectionsSettings;
+typedef struct UcGrowthSettings UcGrowthSettings;
+typedef struct UcLockSettings UcLockSettings;
+typedef struct UcDomainSettings UcDomainSettings;
+
+struct UcRecipe {
+  UcArena memory; // held by the outermost recipe
+  const UcJson *source;
+  const char *name, *data; // or NULL
+  UcGenerator generator;
+  UcNames template_names, slots; // numbered as `templates` and `pools` are
+  UcTemplate *templates;
+  UcPool *pools;
+  int entry_count;
+  UcLayoutRules layout;
+  // The chosen generator's settings are always there; the others are NULL unless the config has them.
+  UcTopologySettings *topology;
+  const UcCyclicSettings *cyclic;
+  const UcSectionsSettings *sections;
+  const UcGrowthSettings *growth;
+  const UcLockSettings *locks; // or NULL
+  const UcDomainSettings *domain;
+  UcNames config_names;
+  UcRecipe *configs;
+  const UcRecipe *parent; // the config in whose `configs` this one is
+};
+
+/** The index of the slot's pool, or -1 if there is none or it is empty. */
+int uc_find_pool(const UcRecipe *recipe, const char *slot);
+/** The index of a template among a pool's entries, or -1. */
+int uc_pool_entry_of(const UcPool *pool, int template_index);
+
+#endif

@@ -1,0 +1,72 @@
+// A handmade room, with every way to turn it worked out once.
+#ifndef UC_MODEL_TEMPLATE_H
+#define UC_MODEL_TEMPLATE_H
+
+#include "base/json_value.h"
+#include "model/links.h"
+
+/** A turn is quarter turns clockwise, plus UC_MIRRORED if the template is mirrored first. */
+enum { UC_MIRRORED = 4, UC_TURNS = 8 };
+
+/** Door positions along one straight wall. A fixed door is a run of one. */
+typedef struct UcDoorRun {
+  UcCell first; // the lowest position's `at`, from the variant's origin
+  UcSide side;
+  int count;
+  int width;
+  int kind;   // two doors can join if this is equal: it stands for width and type together
+  int socket; // or -1
+} UcDoorRun;
+
+/** A template turned one way, with its bounding box at 0, 0, 0. */
+typedef struct UcVariant {
+  UcCell size;
+  UcBoxes boxes;
+  UC_LIST(UcDoorRun) runs;      // by side
+  int first_run[UC_SIDES + 1]; // side s has the runs from first_run[s] up to first_run[s + 1] - 1
+} UcVariant;
+
+typedef struct UcMarker {
+  const char *name;
+  UcCell at;
+  int room; // in a dungeon
+} UcMarker;
+typedef UC_LIST(UcMarker) UcMarkers;
+
+typedef struct UcTemplate {
+  const char *name;
+  const UcJson *source;
+  UcCell size;
+  UcBoxes boxes;
+  int cell_count;
+  UcMarkers markers;
+  bool fixed_doors;
+  UC_LIST(UcDoor) doors; // the fixed ones, or else one that gives the free doors' width, type and data
+  int margin;
+  bool rotate, mirror, open;
+  int difficulty;
+  UcStrings tags;
+  const char *data;
+  UcVariant variants[UC_TURNS]; // by turn; only allowed turns are filled in
+  int turns[UC_TURNS];          // the allowed turns that differ from each other
+  int turn_count;
+} UcTemplate;
+
+bool uc_turn_allowed(const UcTemplate *room_template, int turn);
+/** Where a cell of the template lies in the variant for `turn`. */
+UcCell uc_turn_cell(const UcTemplate *room_template, int turn, UcCell cell);
+/** Fills in `variants` and `turns`. `kinds` has the kind of each of `doors`. */
+void uc_template_make_variants(UcArena *arena, UcTemplate *room_template, const int *kinds);
+
+/** The door at one position of a run, in a room placed at `origin`. */
+static inline UcDoor uc_run_door(const UcDoorRun *run, int position, UcCell origin) {
+  UcCell at = uc_cell_along(uc_cell_add(origin, run->first), run->side, position);
+  return (UcDoor){.at = at, .side = run->side, .width = run->width, .socket = run->socket};
+}
+
+/** Where a variant must stand for a position of its run to face `door` across a straight corridor of `length`. */
+static inline UcCell uc_origin_facing(const UcDoor *door, int length, const UcDoorRun *run, int position) {
+  return uc_cell_sub(uc_cell_step(door->at, door->side, length + 1), uc_cell_along(run->first, run->side, position));
+}
+
+#endif

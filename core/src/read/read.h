@@ -1,0 +1,28 @@
+// The config reader. Its parts note faults and carry on; what they make goes in the `keep` arena.
+#ifndef UC_READ_READ_H
+#define UC_READ_READ_H
+
+#include "json/fields.h"
+#include "model/recipe.h"
+
+/** Fails unless the whole config, its `configs` included, is valid. The tree must live as long as the recipe. */
+UcRecipe *uc_read_recipe(UcContext *context, const UcJson *config);
+/** `generate`'s options as JSON. */
+UcOptions uc_read_options(UcContext *context, const UcJson *options);
+
+void uc_read_templates(UcContext *context, UcRecipe *recipe, const UcJson *templates);
+void uc_read_pools(UcContext *context, UcRecipe *recipe, const UcJson *pools);
+/** A slot's pool, or -1 and a fault at `at` if it is missing or empty. `user` is "the growth generator" or the like. */
+int uc_require_pool(UcContext *context, const UcRecipe *recipe, const UcJson *at, const char *slot, const char *user);
+
+// These run after templates, pools, layout and the names of `configs` are read. A generator's `settings` is NULL if it
+// is the chosen one and the config has none. It asks for its pools only if it is `recipe->generator`.
+UcTopologySettings *uc_read_topology(UcContext *context, const UcRecipe *recipe, const UcJson *settings);
+const UcCyclicSettings *uc_read_cyclic(UcContext *context, const UcRecipe *recipe, const UcJson *settings);
+const UcSectionsSettings *uc_read_sections(UcContext *context, const UcRecipe *recipe, const UcJson *settings);
+const UcGrowthSettings *uc_read_growth(UcContext *context, const UcRecipe *recipe, const UcJson *settings);
+const UcLockSettings *uc_read_locks(UcContext *context, const UcRecipe *recipe, const UcJson *settings);
+/** Reads the config's `tag`, `fill`, `encounters`, `tiles` and `passes`, and its templates' `landmark` and `gated`. */
+const UcDomainSettings *uc_read_domain(UcContext *context, const UcRecipe *recipe, const UcJson *config);
+
+#endif
