@@ -1,0 +1,33 @@
+if(UNDERCROFT_TOOLS)
+  # Each file of native/ is a program.
+  file(GLOB programs CONFIGURE_DEPENDS native/*.c)
+  foreach(source IN LISTS programs)
+    get_filename_component(name "${source}" NAME_WE)
+    add_executable(${name} "${source}")
+    target_link_libraries(${name} PRIVATE undercroft_internal)
+  endforeach()
+endif()
+
+if(UNDERCROFT_TESTS)
+  find_library(CRITERION_LIBRARY criterion REQUIRED)
+  add_library(test_base INTERFACE)
+  target_include_directories(test_base INTERFACE core core/support)
+  target_compile_definitions(test_base INTERFACE "UC_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+  target_link_libraries(test_base INTERFACE undercroft_internal "${CRITERION_LIBRARY}")
+
+  file(GLOB support CONFIGURE_DEPENDS core/support/*.c)
+  if(support)
+    add_library(test_support STATIC ${support})
+    target_link_libraries(test_support PUBLIC test_base)
+  else()
+    add_library(test_support ALIAS test_base)
+  endif()
+
+  # Each file of core/ is a program of its own, so that one can be built and run alone.
+  file(GLOB suites CONFIGURE_DEPENDS core/*.c)
+  foreach(source IN LISTS suites)
+    get_filename_component(name "${source}" NAME_WE)
+    add_executable(test_${name} "${source}")
+    target_link_libraries(test_${name} PRIVATE test_support)
+  endforeach()
+endif()
