@@ -1,6 +1,6 @@
 // One public call: its memory, its faults, and the way out when it fails.
 //
-// A failure jumps straight back to uc_call, which frees both arenas. So code under uc_call holds no other resource,
+// A failure jumps straight back to uc_call, which frees its arenas. So code under uc_call holds no other resource,
 // and changes a longer-lived object only after its last allocation.
 #ifndef UC_BASE_CONTEXT_H
 #define UC_BASE_CONTEXT_H
@@ -17,6 +17,7 @@
 struct UcContext {
   UcArena keep;    // the result's memory: detach it into the result as the last step
   UcArena scratch; // freed when the call ends
+  UcArena snapshots; // as scratch, for what must outlast a rewind of the other two
   struct UcFailure *failure;
 };
 

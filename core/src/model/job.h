@@ -20,6 +20,8 @@ typedef struct UcJob {
   UcArena *step_memory;
   UC_LIST(UcStep) steps;
   int steps_seen, step_stride, step_rooms;
+  /** Call it before failing with UC_EXHAUSTED, to give the error its partial layout. */
+  void (*attach_partial)(struct UcJob *job, const UcSkeleton *skeleton);
 } UcJob;
 
 /** Checks the options and copies them to the `keep` arena. */

@@ -3,6 +3,7 @@
 #define UC_MODEL_TEMPLATE_H
 
 #include "base/json_value.h"
+#include "base/random.h"
 #include "model/links.h"
 
 /** A turn is quarter turns clockwise, plus UC_MIRRORED if the template is mirrored first. */
@@ -17,12 +18,13 @@ typedef struct UcDoorRun {
   int kind;   // two doors can join if this is equal: it stands for width and type together
   int socket; // or -1
 } UcDoorRun;
+typedef UC_LIST(UcDoorRun) UcDoorRuns;
 
 /** A template turned one way, with its bounding box at 0, 0, 0. */
 typedef struct UcVariant {
   UcCell size;
   UcBoxes boxes;
-  UC_LIST(UcDoorRun) runs;      // by side
+  UcDoorRuns runs;      // by side
   int first_run[UC_SIDES + 1]; // side s has the runs from first_run[s] up to first_run[s + 1] - 1
 } UcVariant;
 
@@ -48,15 +50,18 @@ typedef struct UcTemplate {
   UcStrings tags;
   const char *data;
   UcVariant variants[UC_TURNS]; // by turn; only allowed turns are filled in
-  int turns[UC_TURNS];          // the allowed turns that differ from each other
+  int turns[UC_TURNS];          // the allowed turns that differ in cells or doors
   int turn_count;
+  int twins[UC_TURNS]; // for each allowed turn, the one in `turns` that has the same cells and runs
 } UcTemplate;
 
 bool uc_turn_allowed(const UcTemplate *room_template, int turn);
 /** Where a cell of the template lies in the variant for `turn`. */
 UcCell uc_turn_cell(const UcTemplate *room_template, int turn, UcCell cell);
-/** Fills in `variants` and `turns`. `kinds` has the kind of each of `doors`. */
-void uc_template_make_variants(UcArena *arena, UcTemplate *room_template, const int *kinds);
+/** Fills in `variants`, `turns` and `twins`, from the door runs of the unturned template. */
+void uc_template_make_variants(UcArena *arena, UcTemplate *room_template, const UcDoorRuns *runs);
+/** Any turn that fits just as this one does, so that markers and art face every way. Only its runs' sockets differ. */
+int uc_random_twin(const UcTemplate *room_template, int turn, UcRandom *random);
 
 /** The door at one position of a run, in a room placed at `origin`. */
 static inline UcDoor uc_run_door(const UcDoorRun *run, int position, UcCell origin) {

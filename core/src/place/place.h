@@ -22,5 +22,7 @@ typedef struct UcPlacement {
 int64_t uc_placement_budget(const UcJob *job, int room_count);
 /** Places every room and link, or else leaves the best partial layout in the skeleton. It records its own steps. */
 UcPlacement uc_place(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int attempt, int64_t budget);
+/** Fails with UC_EXHAUSTED, naming the rooms in trouble and carrying the skeleton as the partial layout. */
+_Noreturn void uc_give_up(UcJob *job, const UcSkeleton *skeleton, const UcPlacement *placement);
 
 #endif

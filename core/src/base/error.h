@@ -1,0 +1,18 @@
+// The inside of an error, which a call builds up as it notes faults.
+#ifndef UC_BASE_ERROR_H
+#define UC_BASE_ERROR_H
+
+#include "base/arena.h"
+
+struct UcError {
+  UcArena memory; // empty for the one static error
+  UcErrorCode code;
+  const char *message, *partial;
+  UC_LIST(UcFault) faults;
+  UcStrings nodes;
+};
+
+/** The error that needs no memory. */
+UcError *uc_out_of_memory_error(void);
+
+#endif

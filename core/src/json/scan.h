@@ -1,0 +1,16 @@
+// A strict look at JSON text before cJSON reads it. cJSON keeps no places, says little about a mistake, and lets some
+// through that would silently change a value.
+#ifndef UC_JSON_SCAN_H
+#define UC_JSON_SCAN_H
+
+#include "json/parse.h"
+
+typedef struct UcJsonPlace {
+  int line, column;
+} UcJsonPlace;
+typedef UC_LIST(UcJsonPlace) UcJsonPlaces;
+
+/** Where each value starts, in the order of the text, which must end in a NUL. Fails unless it is all valid JSON. */
+UcJsonPlaces uc_json_scan(UcContext *context, const char *text, size_t size, UcJsonLimits limits);
+
+#endif

@@ -1,0 +1,110 @@
+#include "model/job.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+#include <string.h>
+
+enum { MOST_SNAPSHOT_ROOMS = 20000, MOST_SNAPSHOTS = 400 };
+
+static void check_seed(UcContext *context, const char *seed) {
+  if (!seed) {
+    uc_fail(context, UC_INVALID, NULL, "The seed is missing.");
+  }
+  if (strlen(seed) > UC_MAX_SEED_BYTES) {
+    uc_fail(context, UC_LIMIT, NULL, "The seed is past the limit of %d bytes.", UC_MAX_SEED_BYTES);
+  }
+  for (; *seed; seed += uc_utf8_size(seed)) {
+    if (!uc_utf8_size(seed)) {
+      uc_fail(context, UC_INVALID, NULL, "The seed is not UTF-8 text.");
+    }
+  }
+}
+
+static void check_options(UcContext *context, const UcRecipe *recipe, const UcOptions *options) {
+  check_seed(context, options->seed);
+  if (!(options->remnant_chance <= 1)) {
+    uc_fault(context, NULL, "\"remnantChance\" must be a number from 0 to 1.");
+  }
+  if (options->budget < 0 || options->pin_count < 0) {
+    uc_fault(context, NULL, "Neither the budget nor the number of pins may be negative.");
+  }
+  if (recipe->generator != UC_TOPOLOGY && (options->topology || options->pin_count)) {
+    uc_fault(context, NULL, "The option \"%s\" needs the topology generator, but this config uses \"%s\".",
+             options->topology ? "topology" : "pins", uc_generator_names[recipe->generator]);
+  }
+  uc_fail_on_faults(context, UC_INVALID);
+}
+
+UcJob uc_job_start(UcContext *context, const UcRecipe *recipe, const UcOptions *options) {
+  check_options(context, recipe, options);
+  UcArena *keep = &context->keep;
+  UcJob job = {.context = context, .recipe = recipe, .options = *options, .step_stride = 1};
+  job.step_memory = &context->snapshots;
+  job.seed = uc_digest_string(0, options->seed);
+  job.options.seed = uc_arena_string(keep, options->seed);
+  job.options.topology = uc_arena_string(keep, options->topology);
+  UcPin *pins = UC_COPY(keep, options->pins, options->pin_count);
+  for (int i = 0; i < options->pin_count; i++) {
+    pins[i].node = uc_arena_string(keep, pins[i].node);
+    pins[i].template_name = uc_arena_string(keep, pins[i].template_name);
+  }
+  job.options.pins = pins;
+  return job;
+}
+
+UcRandom uc_placement_stream(const UcJob *job, const char *label, int attempt) {
+  return uc_stream(uc_digest_int(job->seed, uc_max(0, job->options.reroll)), label, attempt);
+}
+
+bool uc_step_wanted(UcJob *job) { return job->options.steps && job->steps_seen++ % job->step_stride == 0; }
+
+/** Drops every other small step, and asks for half as many from now on. */
+static void thin_steps(UcJob *job) {
+  int kept = 0, seen = 0;
+  for (int i = 0; i < job->steps.count; i++) {
+    UcStep step = job->steps.items[i];
+    if (step.milestone || seen++ % 2 == 0) {
+      job->steps.items[kept++] = step;
+    } else {
+      job->step_rooms -= step.skeleton.rooms.count;
+    }
+  }
+  job->steps.count = kept;
+  job->step_stride = uc_min(2 * job->step_stride, UC_NO_MAX / 2);
+}
+
+static void record(UcJob *job, const UcSkeleton *skeleton, const char *label, bool milestone) {
+  UcStep step = {uc_arena_string(job->step_memory, label), milestone, uc_skeleton_copy(job->step_memory, skeleton)};
+  UC_PUSH(job->step_memory, job->steps, step);
+}
+
+void uc_record_step(UcJob *job, const UcSkeleton *skeleton, const char *label) {
+  // A snapshot that alone would fill the allowance is left to the milestones.
+  bool fits = skeleton->rooms.count <= MOST_SNAPSHOT_ROOMS / 2;
+  if (fits) {
+    record(job, skeleton, label, false);
+    job->step_rooms += skeleton->rooms.count;
+  }
+  if (fits && (job->step_rooms > MOST_SNAPSHOT_ROOMS || job->steps.count > MOST_SNAPSHOTS)) {
+    thin_steps(job);
+  }
+}
+
+void uc_record_milestone(UcJob *job, const UcSkeleton *skeleton, const char *label) {
+  if (job->options.steps) {
+    record(job, skeleton, label, true);
+  }
+}
+
+void uc_forget_steps(UcJob *job) {
+  uc_arena_rewind(job->step_memory, (UcArenaMark){0});
+  job->steps.items = NULL;
+  job->steps.count = job->steps.capacity = job->steps_seen = job->step_rooms = 0;
+  job->step_stride = 1;
+}
+
+void uc_report_progress(const UcJob *job, int done, int total) {
+  if (job->options.progress) {
+    job->options.progress(job->options.progress_user, done, total);
+  }
+}

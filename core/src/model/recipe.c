@@ -1,0 +1,17 @@
+#include "model/recipe.h"
+
+const char *const uc_generator_names[] = {"topology", "cyclic", "sections", "growth", NULL};
+
+int uc_find_pool(const UcRecipe *recipe, const char *slot) {
+  int pool = uc_names_find(&recipe->slots, slot);
+  return pool >= 0 && recipe->pools[pool].entries.count ? pool : -1;
+}
+
+int uc_pool_entry_of(const UcPool *pool, int template_index) {
+  for (int i = 0; i < pool->entries.count; i++) {
+    if (pool->entries.items[i].template_index == template_index) {
+      return i;
+    }
+  }
+  return -1;
+}

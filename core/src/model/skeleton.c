@@ -1,0 +1,39 @@
+#include "model/skeleton.h"
+
+#include "base/text.h"
+
+const char *uc_room_name(UcArena *arena, const UcSkeleton *skeleton, int room) {
+  const UcNode *node = uc_room_node(skeleton, room);
+  return node ? node->id : uc_format(arena, "room %d", room);
+}
+
+static void copy_links_and_keys(UcArena *arena, UcSkeleton *skeleton, const UcLinks *links, const UcKeys *keys) {
+  skeleton->links = (UcLinks){UC_NEW_RAW(arena, UcLink, links->count + 1), links->count, links->count + 1};
+  for (int i = 0; i < links->count; i++) {
+    UcLink *link = &skeleton->links.items[i];
+    *link = links->items[i];
+    link->keys.capacity = link->keys.count;
+    link->corridor.capacity = link->corridor.count;
+    link->keys.items = link->keys.count ? UC_COPY(arena, link->keys.items, link->keys.count) : NULL;
+    link->corridor.items = link->corridor.count ? UC_COPY(arena, link->corridor.items, link->corridor.count) : NULL;
+  }
+  skeleton->keys = (UcKeys){UC_COPY(arena, keys->items, keys->count), keys->count, keys->count};
+}
+
+UcSkeleton uc_skeleton_of_topology(UcArena *arena, const UcTopology *topology) {
+  UcSkeleton skeleton = {.topology = topology, .start = topology->start, .goal = topology->goal};
+  UC_RESERVE(arena, skeleton.rooms, topology->nodes.count + 1);
+  for (int i = 0; i < topology->nodes.count; i++) {
+    UC_PUSH(arena, skeleton.rooms, (UcPlacedRoom){.pool = topology->nodes.items[i].pool, .template_index = -1});
+  }
+  copy_links_and_keys(arena, &skeleton, &topology->edges, &topology->keys);
+  return skeleton;
+}
+
+UcSkeleton uc_skeleton_copy(UcArena *arena, const UcSkeleton *skeleton) {
+  UcSkeleton copy = *skeleton;
+  copy.rooms.items = UC_COPY(arena, skeleton->rooms.items, skeleton->rooms.count);
+  copy.rooms.capacity = copy.rooms.count;
+  copy_links_and_keys(arena, &copy, &skeleton->links, &skeleton->keys);
+  return copy;
+}

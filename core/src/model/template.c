@@ -1,0 +1,122 @@
+#include "model/template.h"
+
+#include "base/text.h"
+#include <stdlib.h>
+
+bool uc_turn_allowed(const UcTemplate *room_template, int turn) {
+  return turn >= 0 && turn < UC_TURNS && (room_template->rotate || turn % UC_MIRRORED == 0) &&
+         (room_template->mirror || turn < UC_MIRRORED);
+}
+
+static UcBox turn_box(UcCell size, int turn, UcBox box) {
+  if (turn >= UC_MIRRORED) {
+    box.x = size.x - box.x - box.w;
+  }
+  for (int i = 0; i < turn % UC_MIRRORED; i++) {
+    box = (UcBox){size.y - box.y - box.h, box.x, box.z, box.h, box.w, box.levels};
+    size = (UcCell){size.y, size.x, size.z};
+  }
+  return box;
+}
+
+UcCell uc_turn_cell(const UcTemplate *room_template, int turn, UcCell cell) {
+  return uc_box_origin(turn_box(room_template->size, turn, uc_box_at(cell, (UcCell){1, 1, 1})));
+}
+
+static UcSide turn_side(int turn, UcSide side) {
+  if (side >= UC_UP) {
+    return side;
+  }
+  int mirrored = turn >= UC_MIRRORED ? UC_WALL_SIDES - (int)side : (int)side;
+  return (UcSide)((mirrored + turn) % UC_WALL_SIDES);
+}
+
+static int compare_cells(UcCell a, UcCell b) {
+  if (a.z != b.z) {
+    return a.z - b.z;
+  }
+  return a.y != b.y ? a.y - b.y : a.x - b.x;
+}
+
+static int compare_runs(const void *left, const void *right) {
+  const UcDoorRun *a = left, *b = right;
+  int order = a->side != b->side ? (int)a->side - (int)b->side : compare_cells(a->first, b->first);
+  return order ? order : a->socket - b->socket;
+}
+
+static UcVariant make_variant(UcArena *arena, const UcTemplate *room_template, int turn, const UcDoorRuns *runs) {
+  UcCell size = room_template->size;
+  UcVariant variant = {.size = turn % 2 ? (UcCell){size.y, size.x, size.z} : size};
+  UC_RESERVE(arena, variant.boxes, room_template->boxes.count);
+  for (int i = 0; i < room_template->boxes.count; i++) {
+    UC_PUSH(arena, variant.boxes, turn_box(size, turn, room_template->boxes.items[i]));
+  }
+  UC_RESERVE(arena, variant.runs, runs->count + 1);
+  for (int i = 0; i < runs->count; i++) {
+    UcDoorRun run = runs->items[i];
+    run.first = uc_box_origin(turn_box(size, turn, uc_door_strip(run.first, run.side, run.count + run.width - 1, 0, 0)));
+    run.side = turn_side(turn, run.side);
+    UC_PUSH(arena, variant.runs, run);
+    for (int side = (int)run.side + 1; side <= UC_SIDES; side++) {
+      variant.first_run[side]++;
+    }
+  }
+  qsort(variant.runs.items, (size_t)runs->count, sizeof(UcDoorRun), compare_runs);
+  return variant;
+}
+
+/** Two cuts of a shape into boxes cover the same cells if they share as many as the shape has. */
+static bool same_cells(const UcVariant *a, const UcVariant *b, int cell_count) {
+  int64_t shared = 0;
+  for (int i = 0; i < a->boxes.count; i++) {
+    for (int j = 0; j < b->boxes.count; j++) {
+      UcBox p = a->boxes.items[i], q = b->boxes.items[j], both = uc_box_union(p, q);
+      if (uc_boxes_overlap(p, q)) {
+        shared += (int64_t)(p.w + q.w - both.w) * (p.h + q.h - both.h) * (p.levels + q.levels - both.levels);
+      }
+    }
+  }
+  return shared == cell_count;
+}
+
+static bool same_variant(const UcTemplate *room_template, int turn, int other) {
+  enum { MOST_BOXES_COMPARED = 64 };
+  const UcVariant *a = &room_template->variants[turn], *b = &room_template->variants[other];
+  if (!uc_cell_equal(a->size, b->size) || a->boxes.count > MOST_BOXES_COMPARED) {
+    return false;
+  }
+  for (int i = 0; i < a->runs.count; i++) {
+    const UcDoorRun *p = &a->runs.items[i], *q = &b->runs.items[i];
+    if (p->side != q->side || !uc_cell_equal(p->first, q->first) || p->count != q->count || p->kind != q->kind) {
+      return false;
+    }
+  }
+  return same_cells(a, b, room_template->cell_count);
+}
+
+void uc_template_make_variants(UcArena *arena, UcTemplate *room_template, const UcDoorRuns *runs) {
+  for (int turn = 0; turn < UC_TURNS; turn++) {
+    if (!uc_turn_allowed(room_template, turn)) {
+      continue;
+    }
+    room_template->variants[turn] = make_variant(arena, room_template, turn, runs);
+    int twin = 0;
+    while (twin < room_template->turn_count && !same_variant(room_template, turn, room_template->turns[twin])) {
+      twin++;
+    }
+    if (twin == room_template->turn_count) {
+      room_template->turns[room_template->turn_count++] = turn;
+    }
+    room_template->twins[turn] = room_template->turns[twin];
+  }
+}
+
+int uc_random_twin(const UcTemplate *room_template, int turn, UcRandom *random) {
+  int twins[UC_TURNS] = {turn}, count = 1;
+  for (int other = 0; other < UC_TURNS; other++) {
+    if (other != turn && uc_turn_allowed(room_template, other) && room_template->twins[other] == room_template->twins[turn]) {
+      twins[count++] = other;
+    }
+  }
+  return twins[uc_random_below(random, count)];
+}
