@@ -1,0 +1,10 @@
+// The cyclic generator: loops on a grid, with locks, one-way doors and shortcuts.
+#ifndef UC_CYCLIC_CYCLIC_H
+#define UC_CYCLIC_CYCLIC_H
+
+#include "model/job.h"
+
+/** Plans a graph and lays it out, as blocks or from templates. */
+UcSkeleton uc_cyclic_build(UcJob *job);
+
+#endif

@@ -1,0 +1,49 @@
+// What a config says about the cyclic generator.
+#ifndef UC_MODEL_CYCLIC_H
+#define UC_MODEL_CYCLIC_H
+
+#include "model/locks.h"
+
+enum { UC_MAX_GRID_SIDE = 128 };
+
+typedef enum UcCycleType {
+  UC_CYCLE_SIMPLE,
+  UC_CYCLE_LOCK_AND_KEY,
+  UC_CYCLE_TWO_KEYS,
+  UC_CYCLE_ONE_WAY_RETURN,
+  UC_CYCLE_TYPES,
+} UcCycleType;
+
+/** Where a room lies in the graph. The first that applies is the room's one tag; the last applies to any. */
+typedef enum UcPlace {
+  UC_PLACE_START,
+  UC_PLACE_GOAL,
+  UC_PLACE_KEY_ROOM,
+  UC_PLACE_LOCKED_AREA,
+  UC_PLACE_DEAD_END,
+  UC_PLACE_CYCLE,
+  UC_PLACE_SIDE,
+  UC_PLACES,
+} UcPlace;
+
+extern const char *const uc_cycle_names[];
+extern const char *const uc_place_names[];
+
+struct UcCyclicSettings {
+  const UcJson *source; // may be NULL
+  int width, height;
+  int target_rooms;
+  bool templates; // rooms come from pools; else they are blocks
+  int min_goal_distance;
+  UcWeight cycle_weights[UC_CYCLE_TYPES];
+  UcRange minor_cycles, minor_length;
+  UcChance minor_lock_chance, minor_one_way_chance, shortcut_chance;
+  UcLockKind major_kind, minor_kind;
+  UcRange room_size;
+  int corridor_length, corridor_width;
+  int max_attempts;
+  const char *slots[UC_PLACES];
+  int pools[UC_PLACES]; // -1 for blocks
+};
+
+#endif

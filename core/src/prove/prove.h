@@ -1,0 +1,15 @@
+// The one judge of whether a graph can be played, for every generator.
+#ifndef UC_PROVE_PROVE_H
+#define UC_PROVE_PROVE_H
+
+#include "base/context.h"
+#include "model/dungeon.h"
+
+/**
+ * Proves that every room can be entered and that no order of play loses, or fails with UC_IMPOSSIBLE or UC_LIMIT.
+ * It reads only the room count, links, keys, start and goal, whose indices must be in range. The walk from start to
+ * goal goes in the `keep` arena; stored dungeons depend on it.
+ */
+void uc_prove(UcContext *context, const UcSkeleton *skeleton, UcInts *main_path, UcWalkthrough *walkthrough);
+
+#endif
