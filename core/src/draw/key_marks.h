@@ -1,0 +1,14 @@
+// How a key is matched to its locks wherever it is shown: by letters and by colour.
+#ifndef UC_DRAW_KEY_MARKS_H
+#define UC_DRAW_KEY_MARKS_H
+
+#include <stdint.h>
+
+enum { UC_KEY_LETTERS_SIZE = 8 };
+
+/** "A" to "Z", then "AA" and on. Returns `letters`. */
+const char *uc_key_letters(int key, char letters[UC_KEY_LETTERS_SIZE]);
+/** 0xRRGGBB, dark enough to carry white letters. Colours repeat after eight keys. */
+uint32_t uc_key_colour(int key);
+
+#endif

@@ -1,0 +1,31 @@
+// Still pictures of a dungeon or a sketch: SVG, or pixels.
+#ifndef UC_DRAW_PICTURE_H
+#define UC_DRAW_PICTURE_H
+
+#include "base/text.h"
+#include "model/dungeon.h"
+
+enum { UC_MAX_PICTURE_PIXELS = 1 << 26 };
+
+typedef struct UcPicture {
+  bool graph;    // the room graph, whole and in a frame of its own; else one level of the layout
+  bool player;   // draws uc_player_version of the dungeon, which may have been applied already
+  bool bare;     // no doors, keys or badges, for a tool that draws its own
+  bool dark;     // the dark theme
+  int level;     // z
+  int cell_size; // in pixels; neighbours in a graph are about four cells apart
+  UcBox frame;   // the cells that a layout covers exactly; two cells of margin leave room for the hatching
+} UcPicture;
+
+/** Opaque RGBA, row by row. */
+typedef struct UcPixels {
+  int width, height;
+  uint8_t *rgba;
+} UcPixels;
+
+/** Appends a whole SVG document. Works in the `scratch` arena, and never rewinds it. */
+void uc_draw_svg(UcContext *context, const UcDungeon *dungeon, const UcPicture *picture, UcText *out);
+/** The pixels go in `arena`. Past UC_MAX_PICTURE_PIXELS it fails with UC_LIMIT, before taking them. */
+UcPixels uc_draw_pixels(UcContext *context, const UcDungeon *dungeon, const UcPicture *picture, UcArena *arena);
+
+#endif
