@@ -1,0 +1,21 @@
+// The dungeon-file reader: the checked reverse of output/dungeon_json.c.
+//
+// Results go in the context's `keep` arena and borrow nothing from the tree. Whatever the input, in a result every
+// index is in range, every size is positive, and every coordinate and extent is within the limits.
+#ifndef UC_LOAD_LOAD_H
+#define UC_LOAD_LOAD_H
+
+#include "json/parse.h"
+#include "model/dungeon.h"
+
+/** The limits on a dungeon file, and on whatever holds one. `what` names the text in messages. */
+UcJsonLimits uc_dungeon_limits(const char *what);
+
+/** Fails unless it is a whole dungeon whose hash is right. */
+UcDungeon *uc_load_dungeon(UcContext *context, const UcJson *value);
+/** A step of generation, or a partial layout. */
+UcDungeon *uc_load_sketch(UcContext *context, const UcJson *value);
+/** Parses the text and loads either kind. A sketch is the kind with a `label`. */
+UcDungeon *uc_load_text(UcContext *context, const char *text, size_t size);
+
+#endif
