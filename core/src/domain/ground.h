@@ -1,0 +1,22 @@
+// Where `replace` passes change the ground.
+#ifndef UC_DOMAIN_GROUND_H
+#define UC_DOMAIN_GROUND_H
+
+#include "model/domain.h"
+
+/** A place finer than a cell: this many steps to a cell's side. */
+enum { UC_CELL_STEPS = 256 };
+
+/** A stream of its own for one cell, so that what happens there doesn't depend on any other. */
+UcRandom uc_cell_stream(uint32_t seed, UcCell cell);
+bool uc_is_among(const UcStrings *names, const char *name);
+/** Whether the rule's filter lets it into a room; -1 is outside all rooms. */
+bool uc_replaces_in(const UcReplacement *rule, int room);
+/** Whether the rule's chance or noise picks the place `x`, `y` steps from the cell's north-west corner. */
+bool uc_replaces_at(const UcReplacement *rule, UcCell cell, int x, int y);
+/** The tile in the middle of a cell that began as `name`, after the domain's first `count` rules but those that block. */
+const char *uc_ground_at(const UcDomain *domain, int count, const char *name, int room, UcCell cell);
+/** "road" for a road on a filled level, else "corridor". */
+const char *uc_corridor_ground(const UcDungeon *dungeon, const UcLink *link, int level);
+
+#endif

@@ -1,0 +1,70 @@
+#include "model/domain.h"
+
+#include "base/text.h"
+
+const char *const uc_fill_kind_names[] = {"filler", "edge", NULL};
+const char *const uc_edge_style_names[] = {"treeline", "cliff", "water", NULL};
+const char *const uc_entity_kind_names[] = {"prop", "container", "spawner", NULL};
+
+const UcDomain *uc_domain(const UcDungeon *dungeon) {
+  static const UcDomain empty = {0};
+  return dungeon->domain ? dungeon->domain : &empty;
+}
+
+const UcFillLayer *uc_fill_layer(const UcDungeon *dungeon, int level) {
+  const UcDomain *domain = uc_domain(dungeon);
+  for (int low = 0, high = domain->fill.count; low < high;) {
+    int middle = (low + high) / 2;
+    const UcFillLayer *layer = &domain->fill.items[middle];
+    if (layer->box.z == level) {
+      return layer;
+    }
+    if (layer->box.z < level) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return NULL;
+}
+
+const UcFillTile *uc_fill_at(const UcDungeon *dungeon, UcCell cell) {
+  const UcFillLayer *layer = uc_fill_layer(dungeon, cell.z);
+  int value = layer && uc_box_contains(layer->box, cell) ? layer->cells[uc_cell_index(layer->box, cell)] : 0;
+  return value ? &layer->palette.items[value - 1] : NULL;
+}
+
+UcCrossing uc_crossing(const UcDungeon *dungeon, UcCell cell, UcSide side) {
+  const UcFillLayer *layer = side < UC_WALL_SIDES ? uc_fill_layer(dungeon, cell.z) : NULL;
+  if (side == UC_NORTH || side == UC_WEST) {
+    cell = uc_cell_step(cell, side, 1);
+  }
+  if (!layer || !uc_box_contains(layer->box, cell)) {
+    return UC_NOT_OUTDOORS;
+  }
+  int both = layer->crossings[uc_cell_index(layer->box, cell)];
+  return (UcCrossing)(side == UC_EAST || side == UC_WEST ? both % 4 : both / 4);
+}
+
+bool uc_is_road(const UcDungeon *dungeon, const UcLink *link) {
+  return link->kind == UC_OPEN && (dungeon->rooms.items[link->a].open || dungeon->rooms.items[link->b].open);
+}
+
+UcBox uc_domain_bounds(const UcDungeon *dungeon) {
+  const UcDomain *domain = uc_domain(dungeon);
+  UcBox bounds = uc_dungeon_bounds(dungeon);
+  for (int i = 0; i < domain->fill.count; i++) {
+    bounds = uc_box_union(bounds, domain->fill.items[i].box);
+  }
+  return bounds;
+}
+
+const char *uc_landmark_config(const UcDungeon *dungeon, const UcLandmark *landmark) {
+  const UcNamedJsons *configs = &uc_domain(dungeon)->configs;
+  for (int i = 0; i < configs->count; i++) {
+    if (uc_same_string(configs->items[i].name, landmark->config)) {
+      return configs->items[i].json;
+    }
+  }
+  return uc_preset(landmark->config);
+}

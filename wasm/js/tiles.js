@@ -1,0 +1,4 @@
+/** @param {unknown} _bridge */
+export function tilesApi(_bridge) {
+  return {};
+}
