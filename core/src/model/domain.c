@@ -35,7 +35,7 @@ const UcFillTile *uc_fill_at(const UcDungeon *dungeon, UcCell cell) {
 }
 
 UcCrossing uc_crossing(const UcDungeon *dungeon, UcCell cell, UcSide side) {
-  const UcFillLayer *layer = side < UC_WALL_SIDES ? uc_fill_layer(dungeon, cell.z) : NULL;
+  const UcFillLayer *layer = side < UC_UP ? uc_fill_layer(dungeon, cell.z) : NULL;
   if (side == UC_NORTH || side == UC_WEST) {
     cell = uc_cell_step(cell, side, 1);
   }
