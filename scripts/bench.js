@@ -10,7 +10,7 @@ const unknown = names.find((name) => !known.includes(name));
 if (unknown) stop(`there is no benchmark "${unknown}". There are: ${known.join(', ')}`);
 
 ensureSystem(['chromium']);
-buildPackage();
+await buildPackage();
 buildSite();
 console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0].model}`);
 const failed = names.filter((name) => {

@@ -1,4 +1,4 @@
 // npm run build
 import { buildPackage } from './lib/package.js';
 
-buildPackage();
+await buildPackage();

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { parseArgs, promisify } from 'node:util';
 import { ensureEmscripten, ensureNodeModules, ensureSystem } from './lib/setup.js';
 import { attempt, npmProgram, root, stop } from './lib/shell.js';
+import { writeTypes } from './lib/types.js';
 
 const { values: options, positionals: paths } = parseArgs({
   options: { fix: { type: 'boolean' }, quick: { type: 'boolean' } },
@@ -57,7 +58,8 @@ async function clangTidy(sources) {
 }
 
 /** Checks the whole project's types, and reports on the named files if there are any. @param {string[]} sources */
-function tsc(sources) {
+async function tsc(sources) {
+  await writeTypes();
   const { status, stdout } = spawnSync(npmProgram('tsc'), ['--pretty', 'false'], { cwd: root, encoding: 'utf8' });
   const all = stdout.split(/\n(?=\S)/);
   const reports = paths.length > 0 ? all.filter((text) => sources.some((file) => text.startsWith(`${file}(`))) : all;

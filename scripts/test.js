@@ -9,7 +9,7 @@ ensureSystem(
   ['cmake', 'make', 'git', 'chromium', 'dot', 'tmxrasterizer', 'xmllint', 'clang-format', 'clang-tidy'],
   ['libcjson-dev', 'libcriterion-dev'],
 );
-buildPackage();
+await buildPackage();
 buildSite();
 say('building the native library and its tests');
 buildNative('release', []);

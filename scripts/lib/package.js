@@ -1,13 +1,15 @@
 import { buildWasm, MODULES } from './cmake.js';
 import { ensureNodeModules } from './setup.js';
 import { npmProgram, run, say } from './shell.js';
+import { writeTypes } from './types.js';
 
 /** Builds all that the npm package ships: the WASM modules and the type declarations. */
-export function buildPackage() {
+export async function buildPackage() {
   ensureNodeModules();
   say('building the WASM modules (a few minutes the first time)');
   buildWasm(MODULES, { quick: false });
   say('writing type declarations');
+  await writeTypes();
   run([npmProgram('tsc'), '-p', 'wasm']);
 }
 
