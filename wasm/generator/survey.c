@@ -5,11 +5,11 @@
 #include "bridge.h"
 #include "json/parse.h"
 #include "read/read.h"
+#include <string.h>
 
 typedef struct Request {
   const UcRecipe *recipe;
-  const char *text;
-  size_t size;
+  const char *own, *generate; // JSON: the survey's own options, and those for each dungeon
 } Request;
 
 static int64_t read_first_seed(UcContext *context, const UcJson *seed, int64_t fallback) {
@@ -23,17 +23,20 @@ static int64_t read_first_seed(UcContext *context, const UcJson *seed, int64_t f
   return fallback;
 }
 
-/** The text is a list of two objects: the survey's own options, and those for each dungeon. */
+static const UcJson *parse_options(UcContext *context, const char *text) {
+  UcJsonLimits limits = {"options object", UC_MAX_CONFIG_BYTES, UC_MAX_CONFIG_VALUES};
+  return uc_json_parse(&context->keep, text, strlen(text), limits);
+}
+
 static void *create(UcContext *context, void *arguments) {
   const Request *request = arguments;
-  UcJsonLimits limits = {"options object", UC_MAX_CONFIG_BYTES, UC_MAX_CONFIG_VALUES};
-  const UcJson *own = uc_json_parse(&context->keep, request->text, request->size, limits)->items;
+  const UcJson *own = parse_options(context, request->own);
   UcSurveyOptions options = uc_default_survey_options();
   options.first_seed = read_first_seed(context, uc_field(own, "seed"), options.first_seed);
   options.count = uc_read_size(context, uc_field(own, "count"), 1, UC_MAX_SURVEY_SEEDS, options.count);
   options.find = uc_read_size(context, uc_field(own, "find"), 0, UC_MAX_SURVEY_MATCHES, 0);
   options.where = uc_read_string(context, uc_field(own, "where"), NULL);
-  options.generate = uc_read_options(context, own + 1);
+  options.generate = uc_read_options(context, parse_options(context, request->generate));
   uc_fail_on_faults(context, UC_INVALID);
   UcError *error = NULL;
   UcSurvey *survey = uc_survey_create(request->recipe, &options, &error);
@@ -41,9 +44,11 @@ static void *create(UcContext *context, void *arguments) {
   return survey;
 }
 
-EMSCRIPTEN_KEEPALIVE UcSurvey *uc_js_survey_create(const UcRecipe *recipe, const char *text, size_t size) {
+EMSCRIPTEN_KEEPALIVE UcSurvey *uc_js_survey_create(const UcRecipe *recipe, const char *own, size_t own_size, const char *generate, size_t generate_size) {
+  (void)own_size;
+  (void)generate_size;
   UcError *error = NULL;
-  UcSurvey *survey = uc_call(NULL, &error, create, &(Request){recipe, text, size});
+  UcSurvey *survey = uc_call(NULL, &error, create, &(Request){recipe, own, generate});
   return uc_reply_object(survey, error);
 }
 
