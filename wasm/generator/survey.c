@@ -3,8 +3,8 @@
 
 #include "base/limits.h"
 #include "bridge.h"
-#include "json/parse.h"
 #include "read/read.h"
+#include "json/parse.h"
 #include <string.h>
 
 typedef struct Request {
@@ -44,7 +44,8 @@ static void *create(UcContext *context, void *arguments) {
   return survey;
 }
 
-EMSCRIPTEN_KEEPALIVE UcSurvey *uc_js_survey_create(const UcRecipe *recipe, const char *own, size_t own_size, const char *generate, size_t generate_size) {
+EMSCRIPTEN_KEEPALIVE UcSurvey *uc_js_survey_create(const UcRecipe *recipe, const char *own, size_t own_size,
+                                                   const char *generate, size_t generate_size) {
   (void)own_size;
   (void)generate_size;
   UcError *error = NULL;

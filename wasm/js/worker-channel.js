@@ -52,7 +52,14 @@ export class Channel {
         settle(value);
       };
       /** @type {Call} */
-      const call = { request, listeners, resolve: leaving(resolve), reject: leaving(reject), started: false, abandoned: false };
+      const call = {
+        request,
+        listeners,
+        resolve: leaving(resolve),
+        reject: leaving(reject),
+        started: false,
+        abandoned: false,
+      };
       signal?.addEventListener('abort', abort);
       this.#waiting.push(call);
       this.#startNext();

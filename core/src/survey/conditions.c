@@ -1,7 +1,7 @@
 #include "survey/conditions.h"
 
-#include "json/fields.h"
 #include "survey/measure.h"
+#include "json/fields.h"
 #include <string.h>
 
 enum { MOST_BYTES = 65536, MOST_DIGITS = 9 };

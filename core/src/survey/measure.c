@@ -32,7 +32,8 @@ int *uc_measure(UcArena *arena, const UcRecipe *recipe, const UcDungeon *dungeon
     if (template_index >= 0) figures[UC_METRICS + template_index]++;
   }
   figures[UC_METRIC_LOCKS] = count_locks(arena, &dungeon->links);
-  for (int i = 0; i < dungeon->links.count; i++) figures[UC_METRIC_SECRETS] += dungeon->links.items[i].kind == UC_HIDDEN;
+  for (int i = 0; i < dungeon->links.count; i++)
+    figures[UC_METRIC_SECRETS] += dungeon->links.items[i].kind == UC_HIDDEN;
   UcBox bounds = uc_dungeon_bounds(dungeon);
   figures[UC_METRIC_LEVELS] = bounds.levels;
   figures[UC_METRIC_WIDTH] = bounds.w;

@@ -1,11 +1,11 @@
 #include "undercroft/survey.h"
 
 #include "base/error.h"
-#include "json/write.h"
 #include "model/job.h"
 #include "survey/conditions.h"
 #include "survey/measure.h"
 #include "survey/tally.h"
+#include "json/write.h"
 #include <string.h>
 
 enum { DEFAULT_COUNT = 100, MOST_EXAMPLES = 10 };
@@ -160,7 +160,8 @@ bool uc_survey_step(UcSurvey *survey, UcError **error) {
 
 static void put_seeds(UcText *out, const char *key, const UcSurvey *survey, const int *offsets, int count) {
   uc_put_open(out, key, '[');
-  for (int i = 0; i < count; i++) uc_put_string(out, NULL, seed_text(&out->arena->context->scratch, survey, offsets[i]));
+  for (int i = 0; i < count; i++)
+    uc_put_string(out, NULL, seed_text(&out->arena->context->scratch, survey, offsets[i]));
   uc_put_close(out, ']');
 }
 
