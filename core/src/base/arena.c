@@ -71,7 +71,9 @@ char *uc_arena_string(UcArena *arena, const char *text) {
   return text ? uc_arena_copy(arena, text, strlen(text) + 1, 1) : NULL;
 }
 
-UcArenaMark uc_arena_mark(const UcArena *arena) { return (UcArenaMark){arena->chunk, arena->next}; }
+UcArenaMark uc_arena_mark(const UcArena *arena) {
+  return (UcArenaMark){arena->chunk, arena->next};
+}
 
 void uc_arena_rewind(UcArena *arena, UcArenaMark mark) {
   while (arena->chunk != mark.chunk) {
@@ -95,7 +97,9 @@ UcArena uc_arena_detach(UcArena *arena) {
   return detached;
 }
 
-void uc_arena_free(UcArena arena) { uc_arena_rewind(&arena, (UcArenaMark){0}); }
+void uc_arena_free(UcArena arena) {
+  uc_arena_rewind(&arena, (UcArenaMark){0});
+}
 
 void *uc_list_grow(UcArena *arena, void *items, int count, int *capacity, int wanted, size_t size) {
   size_t doubled = 2 * (size_t)*capacity;

@@ -68,12 +68,14 @@ void uc_fail_with(UcContext *context, UcError *error) {
   longjmp(context->failure->way_out, 1);
 }
 
-void uc_fail_out_of_memory(UcContext *context) { uc_fail_with(context, uc_out_of_memory_error()); }
+void uc_fail_out_of_memory(UcContext *context) {
+  uc_fail_with(context, uc_out_of_memory_error());
+}
 
 static const char *pointer_to(UcArena *arena, const UcJson *value) {
-  const UcJson *chain[UC_MAX_JSON_DEPTH + 1];
+  const UcJson *chain[UC_MAX_JSON_DEPTH + UC_MAX_EXTRA_DEPTH];
   int depth = 0;
-  for (; value && value->parent && depth <= UC_MAX_JSON_DEPTH; value = value->parent) {
+  for (; value && value->parent; value = value->parent) {
     chain[depth++] = value;
   }
   UcText path = {.arena = arena};
@@ -151,7 +153,9 @@ void uc_fault(UcContext *context, const UcJson *at, const char *format, ...) {
   }
 }
 
-int uc_fault_count(const UcContext *context) { return context->failure->draft.faults.count; }
+int uc_fault_count(const UcContext *context) {
+  return context->failure->draft.faults.count;
+}
 
 void uc_fail_on_faults(UcContext *context, UcErrorCode code) {
   if (uc_fault_count(context)) {
@@ -171,6 +175,19 @@ void uc_blame_node(UcContext *context, const char *id) {
   UcNames *blamed = &context->failure->blamed;
   if (id && uc_names_find(blamed, id) < 0) {
     uc_names_add(blamed, uc_arena_string(blamed->arena, id));
+  }
+}
+
+void uc_adopt_faults(UcContext *context, const UcError *error) {
+  UcError *draft = &context->failure->draft;
+  for (int i = 0; i < error->faults.count && draft->faults.count < UC_MAX_FAULTS; i++) {
+    UcFault fault = error->faults.items[i];
+    fault.message = uc_arena_string(&draft->memory, fault.message);
+    fault.path = uc_arena_string(&draft->memory, fault.path);
+    UC_PUSH(&draft->memory, draft->faults, fault);
+  }
+  for (int i = 0; i < error->nodes.count; i++) {
+    uc_blame_node(context, error->nodes.items[i]);
   }
 }
 

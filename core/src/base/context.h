@@ -15,15 +15,16 @@
 #endif
 
 struct UcContext {
-  UcArena keep;    // the result's memory: detach it into the result as the last step
-  UcArena scratch; // freed when the call ends
+  UcArena keep;      // the result's memory: detach it into the result as the last step
+  UcArena scratch;   // freed when the call ends
   UcArena snapshots; // as scratch, for what must outlast a rewind of the other two
   struct UcFailure *failure;
 };
 
 typedef void *UcCallBody(UcContext *context, void *arguments);
 
-/** Runs `body` and returns its result, or NULL after a failure. Calls may nest, to try something and look at why not. */
+/** Runs `body` and returns its result, or NULL after a failure. Calls may nest, to try something and look at why not.
+ */
 void *uc_call(const UcAllocator *allocator, UcError **error, UcCallBody *body, void *arguments);
 
 /** Notes a fault at a value (or NULL) and carries on, so that all faults are reported at once. */
@@ -37,6 +38,8 @@ _Noreturn void uc_fail_out_of_memory(UcContext *context);
 /** Fails with the error of a nested call, and takes it over. */
 _Noreturn void uc_fail_with(UcContext *context, UcError *error);
 
+/** Notes the faults and nodes of a nested call's error as this call's own. */
+void uc_adopt_faults(UcContext *context, const UcError *error);
 /** Adds a node's id to the coming error. NULL and repeats are ignored. */
 void uc_blame_node(UcContext *context, const char *id);
 /** Adds a partial layout's JSON to the coming error. */

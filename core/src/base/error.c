@@ -8,17 +8,27 @@ UcError *uc_out_of_memory_error(void) {
   return (UcError *)&error;
 }
 
-UcErrorCode uc_error_code(const UcError *error) { return error->code; }
+UcErrorCode uc_error_code(const UcError *error) {
+  return error->code;
+}
 
 const char *uc_error_code_name(UcErrorCode code) {
   static const char *const names[] = {"syntax", "invalid", "impossible", "exhausted", "limit"};
   return names[code];
 }
 
-const char *uc_error_message(const UcError *error) { return error->message; }
-int uc_error_fault_count(const UcError *error) { return error->faults.count; }
-int uc_error_node_count(const UcError *error) { return error->nodes.count; }
-const char *uc_error_partial(const UcError *error) { return error->partial; }
+const char *uc_error_message(const UcError *error) {
+  return error->message;
+}
+int uc_error_fault_count(const UcError *error) {
+  return error->faults.count;
+}
+int uc_error_node_count(const UcError *error) {
+  return error->nodes.count;
+}
+const char *uc_error_partial(const UcError *error) {
+  return error->partial;
+}
 
 const UcFault *uc_error_fault(const UcError *error, int index) {
   return index >= 0 && index < error->faults.count ? &error->faults.items[index] : NULL;

@@ -23,17 +23,11 @@ bool uc_boxes_contain(const UcBox *boxes, int count, UcCell cell) {
 UcBox uc_door_strip(UcCell at, UcSide side, int width, int from, int to) {
   int length = to - from + 1;
   switch (side) {
-  case UC_NORTH:
-    return (UcBox){at.x, at.y - to, at.z, width, length, 1};
-  case UC_EAST:
-    return (UcBox){at.x + from, at.y, at.z, length, width, 1};
-  case UC_SOUTH:
-    return (UcBox){at.x, at.y + from, at.z, width, length, 1};
-  case UC_WEST:
-    return (UcBox){at.x - to, at.y, at.z, length, width, 1};
-  case UC_UP:
-    return (UcBox){at.x, at.y, at.z + from, 1, 1, length};
-  default:
-    return (UcBox){at.x, at.y, at.z - to, 1, 1, length};
+  case UC_NORTH: return (UcBox){at.x, at.y - to, at.z, width, length, 1};
+  case UC_EAST: return (UcBox){at.x + from, at.y, at.z, length, width, 1};
+  case UC_SOUTH: return (UcBox){at.x, at.y + from, at.z, width, length, 1};
+  case UC_WEST: return (UcBox){at.x - to, at.y, at.z, length, width, 1};
+  case UC_UP: return (UcBox){at.x, at.y, at.z + from, 1, 1, length};
+  default: return (UcBox){at.x, at.y, at.z - to, 1, 1, length};
   }
 }

@@ -23,16 +23,32 @@ typedef UC_LIST(UcCell) UcCells;
 extern const char *const uc_side_names[];
 extern const UcCell uc_side_steps[UC_SIDES];
 
-static inline int uc_min(int a, int b) { return a < b ? a : b; }
-static inline int uc_max(int a, int b) { return a > b ? a : b; }
-static inline int uc_abs(int a) { return a < 0 ? -a : a; }
-static inline int uc_clamp(int value, int least, int most) { return uc_min(uc_max(value, least), most); }
+static inline int uc_min(int a, int b) {
+  return a < b ? a : b;
+}
+static inline int uc_max(int a, int b) {
+  return a > b ? a : b;
+}
+static inline int uc_abs(int a) {
+  return a < 0 ? -a : a;
+}
+static inline int uc_clamp(int value, int least, int most) {
+  return uc_min(uc_max(value, least), most);
+}
 
-static inline UcSide uc_opposite(UcSide side) { return (UcSide)(side < UC_UP ? side ^ 2 : side ^ 1); }
+static inline UcSide uc_opposite(UcSide side) {
+  return (UcSide)(side < UC_UP ? side ^ 2 : side ^ 1);
+}
 
-static inline UcCell uc_cell_add(UcCell a, UcCell b) { return (UcCell){a.x + b.x, a.y + b.y, a.z + b.z}; }
-static inline UcCell uc_cell_sub(UcCell a, UcCell b) { return (UcCell){a.x - b.x, a.y - b.y, a.z - b.z}; }
-static inline bool uc_cell_equal(UcCell a, UcCell b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
+static inline UcCell uc_cell_add(UcCell a, UcCell b) {
+  return (UcCell){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+static inline UcCell uc_cell_sub(UcCell a, UcCell b) {
+  return (UcCell){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+static inline bool uc_cell_equal(UcCell a, UcCell b) {
+  return a.x == b.x && a.y == b.y && a.z == b.z;
+}
 
 static inline UcCell uc_cell_step(UcCell cell, UcSide side, int count) {
   UcCell step = uc_side_steps[side];
@@ -44,9 +60,15 @@ static inline UcCell uc_cell_along(UcCell cell, UcSide side, int count) {
   return uc_cell_step(cell, side == UC_EAST || side == UC_WEST ? UC_SOUTH : UC_EAST, count);
 }
 
-static inline UcCell uc_box_origin(UcBox box) { return (UcCell){box.x, box.y, box.z}; }
-static inline UcCell uc_box_size(UcBox box) { return (UcCell){box.w, box.h, box.levels}; }
-static inline int64_t uc_box_volume(UcBox box) { return (int64_t)box.w * box.h * box.levels; }
+static inline UcCell uc_box_origin(UcBox box) {
+  return (UcCell){box.x, box.y, box.z};
+}
+static inline UcCell uc_box_size(UcBox box) {
+  return (UcCell){box.w, box.h, box.levels};
+}
+static inline int64_t uc_box_volume(UcBox box) {
+  return (int64_t)box.w * box.h * box.levels;
+}
 
 static inline UcBox uc_box_at(UcCell origin, UcCell size) {
   return (UcBox){origin.x, origin.y, origin.z, size.x, size.y, size.z};
@@ -89,7 +111,8 @@ static inline int uc_box_distance(UcBox a, UcBox b) {
 
 UcBox uc_boxes_bounds(const UcBox *boxes, int count);
 bool uc_boxes_contain(const UcBox *boxes, int count, UcCell cell);
-/** The cells from `from` to `to` steps outside a door: 1 to 3 is a straight corridor of three, 0 to 0 the door's own. */
+/** The cells from `from` to `to` steps outside a door: 1 to 3 is a straight corridor of three, 0 to 0 the door's own.
+ */
 UcBox uc_door_strip(UcCell at, UcSide side, int width, int from, int to);
 
 #endif

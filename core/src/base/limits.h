@@ -7,7 +7,10 @@ enum {
   UC_MAX_CONFIG_BYTES = 16 << 20,
   UC_MAX_CONFIG_VALUES = 1 << 20,
   UC_MAX_JSON_DEPTH = 64,
+  UC_MAX_EXTRA_DEPTH = 8,
   UC_MAX_CONFIG_NESTING = 4,
+  UC_MAX_CONFIGS = 256,     // in one `configs`
+  UC_MAX_BUDGET = 10000000, // thousands of search steps
   UC_MAX_FAULTS = 100,
   UC_MAX_NAME_BYTES = 256,
   UC_MAX_SEED_BYTES = 4096,
@@ -16,7 +19,8 @@ enum {
   UC_MAX_TEMPLATES = 4096,
   UC_MAX_TEMPLATE_SIDE = 512,
   UC_MAX_TEMPLATE_LEVELS = 64,
-  UC_MAX_TEMPLATE_PARTS = 2048,    // boxes, or doors, of one template
+  UC_MAX_TEMPLATE_PARTS = 2048, // boxes, or doors, of one template
+  UC_MAX_ALL_TEMPLATE_PARTS = 1 << 18,
   UC_MAX_TEMPLATE_CELLS = 1 << 22, // over all drawn shapes
   UC_MAX_DOOR_WIDTH = 64,
   UC_MAX_CORRIDOR = 256,
@@ -24,7 +28,8 @@ enum {
   UC_MAX_LEVEL = 500,
   UC_MAX_COORDINATE = 1 << 28,
   UC_MAX_PIN_COORDINATE = 1000000,
-  UC_MAX_COPIED_DATA = 64 << 20, // bytes of users' data in one dungeon
+  UC_MAX_DUNGEON_PARTS = 4000000, // boxes; or fixed doors and markers
+  UC_MAX_COPIED_DATA = 64 << 20,  // bytes of users' data in one dungeon
   UC_MAX_ARENA_BYTES = 1 << 30,
 };
 

@@ -32,11 +32,15 @@ int uc_names_add(UcNames *names, const char *name) {
   return *slot;
 }
 
-int uc_names_find(const UcNames *names, const char *name) { return names->slot_count ? *slot_of(names, name) : -1; }
+int uc_names_find(const UcNames *names, const char *name) {
+  return names->slot_count ? *slot_of(names, name) : -1;
+}
 
 enum { LONGEST_COMPARED = 48 };
 
-static int folded(char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
+static int folded(char c) {
+  return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
 
 static int compared_length(const char *name) {
   int length = 0;

@@ -27,7 +27,9 @@ void uc_text_bytes(UcText *text, const void *bytes, size_t size) {
   }
 }
 
-void uc_text_add(UcText *text, const char *string) { uc_text_bytes(text, string, strlen(string)); }
+void uc_text_add(UcText *text, const char *string) {
+  uc_text_bytes(text, string, strlen(string));
+}
 
 void uc_text_char(UcText *text, char character) {
   *uc_text_reserve(text, 1) = character;
@@ -81,8 +83,12 @@ UcBuffer *uc_text_to_buffer(UcText *text) {
   return buffer;
 }
 
-const char *uc_buffer_data(const UcBuffer *buffer) { return buffer->data; }
-size_t uc_buffer_size(const UcBuffer *buffer) { return buffer->size; }
+const char *uc_buffer_data(const UcBuffer *buffer) {
+  return buffer->data;
+}
+size_t uc_buffer_size(const UcBuffer *buffer) {
+  return buffer->size;
+}
 
 void uc_buffer_destroy(UcBuffer *buffer) {
   if (buffer) {
@@ -112,7 +118,9 @@ const char *uc_quoted_list(UcArena *arena, const char *const *names, int count) 
   return uc_text_string(&text);
 }
 
-const char *uc_plural(int64_t count) { return count == 1 ? "" : "s"; }
+const char *uc_plural(int64_t count) {
+  return count == 1 ? "" : "s";
+}
 
 void uc_hex64(uint64_t value, char digits[17]) {
   for (int i = 15; i >= 0; i--, value >>= 4) {
@@ -121,7 +129,9 @@ void uc_hex64(uint64_t value, char digits[17]) {
   digits[16] = '\0';
 }
 
-bool uc_same_string(const char *a, const char *b) { return a == b || (a && b && strcmp(a, b) == 0); }
+bool uc_same_string(const char *a, const char *b) {
+  return a == b || (a && b && strcmp(a, b) == 0);
+}
 
 int uc_utf8_size(const char *bytes) {
   static const unsigned least[] = {0, 0, 0x80, 0x800, 0x10000};
@@ -138,4 +148,11 @@ int uc_utf8_size(const char *bytes) {
     point = point << 6 | (bytes[i] & 0x3f);
   }
   return point < least[size] || point > 0x10ffff || (point >= 0xd800 && point < 0xe000) ? 0 : size;
+}
+
+bool uc_is_utf8(const char *text) {
+  while (*text && uc_utf8_size(text)) {
+    text += uc_utf8_size(text);
+  }
+  return !*text;
 }

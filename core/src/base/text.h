@@ -35,5 +35,6 @@ void uc_hex64(uint64_t value, char digits[17]);
 bool uc_same_string(const char *a, const char *b);
 /** The size in bytes of the UTF-8 character at `bytes`, or 0 if it is malformed. The text must end in a NUL. */
 int uc_utf8_size(const char *bytes);
+bool uc_is_utf8(const char *text);
 
 #endif

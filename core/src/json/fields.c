@@ -4,9 +4,13 @@
 #include "json/write.h"
 #include <string.h>
 
-bool uc_is(const UcJson *value, UcJsonType type) { return value && value->type == type; }
+bool uc_is(const UcJson *value, UcJsonType type) {
+  return value && value->type == type;
+}
 
-const UcJson *uc_unless_null(const UcJson *value) { return uc_is(value, UC_JSON_NULL) ? NULL : value; }
+const UcJson *uc_unless_null(const UcJson *value) {
+  return uc_is(value, UC_JSON_NULL) ? NULL : value;
+}
 
 const UcJson *uc_field(const UcJson *object, const char *key) {
   int low = 0, high = uc_is(object, UC_JSON_OBJECT) ? object->count : 0;
@@ -33,7 +37,9 @@ const UcJson *uc_required(UcContext *context, const UcJson *object, const char *
   return field;
 }
 
-static bool has_room_for_fault(const UcContext *context) { return uc_fault_count(context) < UC_MAX_FAULTS; }
+static bool has_room_for_fault(const UcContext *context) {
+  return uc_fault_count(context) < UC_MAX_FAULTS;
+}
 
 /** A value as a message shows it. */
 static const char *described(UcArena *arena, const UcJson *value) {
@@ -170,9 +176,13 @@ UcRange uc_read_range(UcContext *context, const UcJson *value, int least, int li
 }
 
 /** Rounded, but never from something to nothing. */
-static int scaled(double number, int scale) { return number > 0 ? uc_max(1, (int)(number * 2 * scale + 1) / 2) : 0; }
+static int scaled(double number, int scale) {
+  return number > 0 ? uc_max(1, (int)(number * 2 * scale + 1) / 2) : 0;
+}
 
-UcChance uc_to_chance(double chance) { return scaled(chance, UC_CERTAIN); }
+UcChance uc_to_chance(double chance) {
+  return scaled(chance, UC_CERTAIN);
+}
 
 static int read_scaled(UcContext *context, const UcJson *value, int most, int scale, int fallback) {
   if (value && is_between(value, 0, most)) {

@@ -1,7 +1,7 @@
 #include "json/parse.h"
 
 #include "json/scan.h"
-#include <cJSON.h>
+#include <cjson/cJSON.h>
 #include <float.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,7 +70,9 @@ static void adopt_items(UcContext *context, UcJson *value) {
   }
 }
 
-static void delete_tree(void *tree) { cJSON_Delete(tree); }
+static void delete_tree(void *tree) {
+  cJSON_Delete(tree);
+}
 
 const UcJson *uc_json_parse(UcArena *arena, const char *text, size_t size, UcJsonLimits limits) {
   UcContext *context = arena->context;

@@ -38,7 +38,8 @@ static const char *common_mistake(const Scanner *scanner) {
   if (*scanner->at == '\'') {
     return "JSON needs double quotes (\"), not single quotes.";
   }
-  if (starts_with(scanner, "“") || starts_with(scanner, "”") || starts_with(scanner, "‘") || starts_with(scanner, "„")) {
+  if (starts_with(scanner, "“") || starts_with(scanner, "”") || starts_with(scanner, "‘") ||
+      starts_with(scanner, "„")) {
     return "JSON needs straight double quotes (\"), not curly quotes.";
   }
   if (starts_with(scanner, "\xc2\xa0")) {
@@ -119,7 +120,9 @@ static void scan_string(Scanner *scanner) {
   advance(scanner, 1);
 }
 
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
+static bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
 
 static void scan_digits(Scanner *scanner) {
   if (!is_digit(*scanner->at)) {
@@ -169,7 +172,7 @@ static void scan_item(Scanner *scanner, bool named) {
 }
 
 static void scan_items(Scanner *scanner, char closer) {
-  if (++scanner->depth > UC_MAX_JSON_DEPTH) {
+  if (++scanner->depth > UC_MAX_JSON_DEPTH + scanner->limits.extra_depth) {
     fail_at(scanner, UC_LIMIT, scanner->place,
             uc_format(&scanner->context->scratch, "Nesting is past the limit of %d levels.", UC_MAX_JSON_DEPTH));
   }

@@ -26,7 +26,9 @@ void uc_put_open(UcText *out, const char *key, char bracket) {
   uc_text_char(out, bracket);
 }
 
-void uc_put_close(UcText *out, char bracket) { uc_text_char(out, bracket); }
+void uc_put_close(UcText *out, char bracket) {
+  uc_text_char(out, bracket);
+}
 
 void uc_put_name(UcText *out, const char *name) {
   uc_put_string(out, NULL, name);
@@ -58,7 +60,9 @@ void uc_put_number(UcText *out, const char *key, double value) {
   uc_put_raw(out, key, digits);
 }
 
-void uc_put_bool(UcText *out, const char *key, bool value) { uc_put_raw(out, key, value ? "true" : "false"); }
+void uc_put_bool(UcText *out, const char *key, bool value) {
+  uc_put_raw(out, key, value ? "true" : "false");
+}
 
 static void put_escape(UcText *out, char character) {
   static const char plain[] = "\"\\\b\f\n\r\t", escaped[] = "\"\\bfnrt";
@@ -113,7 +117,9 @@ void uc_put_ints(UcText *out, const char *key, const int *values, int count) {
   uc_put_close(out, ']');
 }
 
-void uc_put_cell(UcText *out, const char *key, UcCell cell) { uc_put_ints(out, key, (int[]){cell.x, cell.y, cell.z}, 3); }
+void uc_put_cell(UcText *out, const char *key, UcCell cell) {
+  uc_put_ints(out, key, (int[]){cell.x, cell.y, cell.z}, 3);
+}
 
 void uc_put_boxes(UcText *out, const char *key, const UcBox *boxes, int count) {
   uc_put_open(out, key, '[');
@@ -126,20 +132,11 @@ void uc_put_boxes(UcText *out, const char *key, const UcBox *boxes, int count) {
 
 void uc_put_json(UcText *out, const char *key, const UcJson *value) {
   switch (value->type) {
-  case UC_JSON_NULL:
-    uc_put_string(out, key, NULL);
-    return;
-  case UC_JSON_BOOL:
-    uc_put_bool(out, key, value->flag);
-    return;
-  case UC_JSON_NUMBER:
-    uc_put_number(out, key, value->number);
-    return;
-  case UC_JSON_STRING:
-    uc_put_string(out, key, value->string);
-    return;
-  default:
-    break;
+  case UC_JSON_NULL: uc_put_string(out, key, NULL); return;
+  case UC_JSON_BOOL: uc_put_bool(out, key, value->flag); return;
+  case UC_JSON_NUMBER: uc_put_number(out, key, value->number); return;
+  case UC_JSON_STRING: uc_put_string(out, key, value->string); return;
+  default: break;
   }
   bool object = value->type == UC_JSON_OBJECT;
   uc_put_open(out, key, object ? '{' : '[');

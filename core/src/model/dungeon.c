@@ -64,8 +64,12 @@ void uc_dungeon_digest(const UcDungeon *dungeon, char hash[17]) {
   uc_hex64(uc_mix(digest), hash);
 }
 
-const char *uc_dungeon_hash(const UcDungeon *dungeon) { return dungeon->hash; }
-int uc_dungeon_room_count(const UcDungeon *dungeon) { return dungeon->rooms.count; }
+const char *uc_dungeon_hash(const UcDungeon *dungeon) {
+  return dungeon->hash;
+}
+int uc_dungeon_room_count(const UcDungeon *dungeon) {
+  return dungeon->rooms.count;
+}
 
 void uc_dungeon_destroy(UcDungeon *dungeon) {
   if (dungeon) {

@@ -13,10 +13,8 @@ static void check_seed(UcContext *context, const char *seed) {
   if (strlen(seed) > UC_MAX_SEED_BYTES) {
     uc_fail(context, UC_LIMIT, NULL, "The seed is past the limit of %d bytes.", UC_MAX_SEED_BYTES);
   }
-  for (; *seed; seed += uc_utf8_size(seed)) {
-    if (!uc_utf8_size(seed)) {
-      uc_fail(context, UC_INVALID, NULL, "The seed is not UTF-8 text.");
-    }
+  if (!uc_is_utf8(seed)) {
+    uc_fail(context, UC_INVALID, NULL, "The seed is not UTF-8 text.");
   }
 }
 
@@ -56,7 +54,9 @@ UcRandom uc_placement_stream(const UcJob *job, const char *label, int attempt) {
   return uc_stream(uc_digest_int(job->seed, uc_max(0, job->options.reroll)), label, attempt);
 }
 
-bool uc_step_wanted(UcJob *job) { return job->options.steps && job->steps_seen++ % job->step_stride == 0; }
+bool uc_step_wanted(UcJob *job) {
+  return job->options.steps && job->steps_seen++ % job->step_stride == 0;
+}
 
 /** Drops every other small step, and asks for half as many from now on. */
 static void thin_steps(UcJob *job) {

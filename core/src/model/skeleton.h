@@ -17,7 +17,7 @@ typedef struct UcPlacedRoom {
 } UcPlacedRoom;
 
 typedef enum UcRemnantOutcome {
-  UC_REMNANT_NONE, // not rolled, or the roll missed
+  UC_REMNANT_NONE,   // not rolled, or the roll missed
   UC_REMNANT_PLACED, // it is the last room, on the last link, whose `a` is the host
   UC_REMNANT_NO_POOL,
   UC_REMNANT_NO_HOST,
@@ -39,6 +39,11 @@ typedef struct UcSkeleton {
 static inline const UcNode *uc_room_node(const UcSkeleton *skeleton, int room) {
   const UcTopology *topology = skeleton->topology;
   return topology && room < topology->nodes.count ? &topology->nodes.items[room] : NULL;
+}
+
+/** Whether a room is critical, given whether it is on the main path: its node may say otherwise. */
+static inline bool uc_is_critical(const UcNode *node, bool on_main_path) {
+  return node && node->overrides_critical ? node->critical : on_main_path;
 }
 
 /** For messages: the node's id, else "room 12". */

@@ -54,7 +54,8 @@ static UcVariant make_variant(UcArena *arena, const UcTemplate *room_template, i
   UC_RESERVE(arena, variant.runs, runs->count + 1);
   for (int i = 0; i < runs->count; i++) {
     UcDoorRun run = runs->items[i];
-    run.first = uc_box_origin(turn_box(size, turn, uc_door_strip(run.first, run.side, run.count + run.width - 1, 0, 0)));
+    run.first =
+        uc_box_origin(turn_box(size, turn, uc_door_strip(run.first, run.side, run.count + run.width - 1, 0, 0)));
     run.side = turn_side(turn, run.side);
     UC_PUSH(arena, variant.runs, run);
     for (int side = (int)run.side + 1; side <= UC_SIDES; side++) {
@@ -114,7 +115,8 @@ void uc_template_make_variants(UcArena *arena, UcTemplate *room_template, const 
 int uc_random_twin(const UcTemplate *room_template, int turn, UcRandom *random) {
   int twins[UC_TURNS] = {turn}, count = 1;
   for (int other = 0; other < UC_TURNS; other++) {
-    if (other != turn && uc_turn_allowed(room_template, other) && room_template->twins[other] == room_template->twins[turn]) {
+    if (other != turn && uc_turn_allowed(room_template, other) &&
+        room_template->twins[other] == room_template->twins[turn]) {
       twins[count++] = other;
     }
   }

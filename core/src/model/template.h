@@ -24,7 +24,7 @@ typedef UC_LIST(UcDoorRun) UcDoorRuns;
 typedef struct UcVariant {
   UcCell size;
   UcBoxes boxes;
-  UcDoorRuns runs;      // by side
+  UcDoorRuns runs;             // by side
   int first_run[UC_SIDES + 1]; // side s has the runs from first_run[s] up to first_run[s + 1] - 1
 } UcVariant;
 

@@ -2,8 +2,8 @@
 #ifndef UC_OUTPUT_DUNGEON_JSON_H
 #define UC_OUTPUT_DUNGEON_JSON_H
 
-#include "json/write.h"
 #include "model/dungeon.h"
+#include "json/write.h"
 
 void uc_put_dungeon(UcText *out, const char *key, const UcDungeon *dungeon);
 void uc_put_sketch(UcText *out, const char *key, const UcDungeon *sketch);
@@ -11,7 +11,7 @@ void uc_put_sketch(UcText *out, const char *key, const UcDungeon *sketch);
 void uc_put_given_options(UcText *out, const UcOptions *options);
 void uc_put_error(UcText *out, const char *key, const UcError *error);
 
-/** As uc_put_dungeon, but each room, link and sealed door that has only the usual fields is left as a 0. */
+/** As uc_put_dungeon, but each room, link, sealed door and marker that has only the usual fields is left as a 0. */
 void uc_put_dungeon_outline(UcText *out, const UcDungeon *dungeon);
 bool uc_room_is_usual(const UcRoom *room);
 bool uc_link_is_usual(const UcLink *link);

@@ -2,14 +2,16 @@
 #ifndef UC_READ_READ_H
 #define UC_READ_READ_H
 
-#include "json/fields.h"
 #include "model/recipe.h"
+#include "json/fields.h"
 
 /** Fails unless the whole config, its `configs` included, is valid. The tree must live as long as the recipe. */
 UcRecipe *uc_read_recipe(UcContext *context, const UcJson *config);
-/** `generate`'s options as JSON. */
+/** `generate`'s options as JSON. It notes faults, and borrows strings from the tree. */
 UcOptions uc_read_options(UcContext *context, const UcJson *options);
 
+/** Numbers the keys of an object that maps users' names to `what` ("templates"), and gives their count. */
+int uc_read_named(UcContext *context, const UcJson *object, UcNames *names, int limit, const char *what);
 void uc_read_templates(UcContext *context, UcRecipe *recipe, const UcJson *templates);
 void uc_read_pools(UcContext *context, UcRecipe *recipe, const UcJson *pools);
 /** A slot's pool, or -1 and a fault at `at` if it is missing or empty. `user` is "the growth generator" or the like. */
@@ -17,7 +19,7 @@ int uc_require_pool(UcContext *context, const UcRecipe *recipe, const UcJson *at
 
 // These run after templates, pools, layout and the names of `configs` are read. A generator's `settings` is NULL if it
 // is the chosen one and the config has none. It asks for its pools only if it is `recipe->generator`.
-UcTopologySettings *uc_read_topology(UcContext *context, const UcRecipe *recipe, const UcJson *settings);
+UcTopologySettings *uc_read_topology(UcContext *context, const UcRecipe *recipe, const UcJson *source);
 const UcCyclicSettings *uc_read_cyclic(UcContext *context, const UcRecipe *recipe, const UcJson *settings);
 const UcSectionsSettings *uc_read_sections(UcContext *context, const UcRecipe *recipe, const UcJson *settings);
 const UcGrowthSettings *uc_read_growth(UcContext *context, const UcRecipe *recipe, const UcJson *settings);

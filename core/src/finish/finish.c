@@ -1,0 +1,94 @@
+#include "finish/finish.h"
+
+#include "base/limits.h"
+#include "domain/domain.h"
+#include "finish/rooms.h"
+#include "grown/grown.h"
+#include "prove/prove.h"
+#include <string.h>
+
+static int64_t size_of(const char *data) {
+  return data ? (int64_t)strlen(data) : 0;
+}
+
+/** A small config can ask for a huge dungeon, since every room repeats its template's boxes and data. */
+static void check_size(UcJob *job, const UcSkeleton *skeleton) {
+  const UcRecipe *recipe = job->recipe;
+  int *uses = UC_NEW(&job->context->scratch, int, recipe->template_names.list.count + 1);
+  for (int i = 0; i < skeleton->rooms.count; i++) {
+    uses[skeleton->rooms.items[i].template_index + 1]++;
+  }
+  int64_t boxes = 0, bytes = 0;
+  for (int i = 0; i < recipe->template_names.list.count; i++) {
+    const UcTemplate *source = &recipe->templates[i];
+    boxes += (int64_t)uses[i + 1] * source->boxes.count;
+    for (int door = -1; uses[i + 1] && door < source->doors.count; door++) {
+      int copies = door < 0 || source->fixed_doors ? 1 : 4;
+      bytes += size_of(door < 0 ? source->data : source->doors.items[door].data) * uses[i + 1] * copies;
+    }
+  }
+  if (boxes > UC_MAX_DUNGEON_PARTS || bytes > UC_MAX_COPIED_DATA) {
+    uc_fail(job->context, UC_LIMIT, NULL, "This dungeon is past the limit of %d boxes, or of %d MB of copied \"data\".",
+            UC_MAX_DUNGEON_PARTS, UC_MAX_COPIED_DATA >> 20);
+  }
+}
+
+static void mark_critical_rooms(const UcSkeleton *skeleton, UcDungeon *dungeon) {
+  for (int i = 0; i < dungeon->main_path.count; i++) {
+    dungeon->rooms.items[dungeon->main_path.items[i]].critical = true;
+  }
+  for (int i = 0; skeleton->topology && i < skeleton->topology->nodes.count; i++) {
+    dungeon->rooms.items[i].critical = uc_is_critical(uc_room_node(skeleton, i), dungeon->rooms.items[i].critical);
+  }
+}
+
+static UcRemnant describe_remnant(const UcJob *job, const UcSkeleton *skeleton) {
+  if (skeleton->remnant != UC_REMNANT_PLACED) {
+    return (UcRemnant){.outcome = skeleton->remnant};
+  }
+  const UcLink *link = &skeleton->links.items[skeleton->links.count - 1];
+  return (UcRemnant){UC_REMNANT_PLACED, link->b, link->a, job->recipe->topology->remnant_offset};
+}
+
+UcDungeon *uc_finish(UcJob *job, const UcSkeleton *skeleton) {
+  UcArena *keep = &job->context->keep;
+  check_size(job, skeleton);
+  UcDungeon *dungeon = UC_NEW(keep, UcDungeon, 1);
+  dungeon->skeleton = UC_COPY(keep, skeleton, 1);
+  dungeon->options = job->options;
+  dungeon->options.progress = NULL;
+  dungeon->name = job->recipe->name;
+  dungeon->data = job->recipe->data;
+  dungeon->topology = skeleton->topology ? skeleton->topology->name : NULL;
+  dungeon->cycle = skeleton->cycle;
+  dungeon->attempts = skeleton->attempts;
+  dungeon->remnant = describe_remnant(job, skeleton);
+
+  uc_prove(job->context, skeleton, &dungeon->main_path, &dungeon->walkthrough);
+  uc_finish_rooms(job, skeleton, dungeon);
+  mark_critical_rooms(skeleton, dungeon);
+  uc_finish_fittings(job, skeleton, dungeon);
+  if (job->recipe->generator == UC_SECTIONS) {
+    uc_sections_finish(job, skeleton, dungeon);
+  }
+  uc_finish_domain(job, skeleton, dungeon);
+  uc_dungeon_digest(dungeon, dungeon->hash);
+  return dungeon;
+}
+
+UcDungeon uc_sketch(UcJob *job, const UcSkeleton *skeleton, const char *label) {
+  UcArena *keep = &job->context->keep;
+  check_size(job, skeleton);
+  UcDungeon sketch = {.label = uc_arena_string(keep, label)};
+  UcSkeleton copy = uc_skeleton_copy(keep, skeleton);
+  uc_finish_rooms(job, &copy, &sketch);
+  // A sketch is for drawing, and hundreds of them would each repeat the users' data.
+  for (int i = 0; i < sketch.rooms.count; i++) {
+    sketch.rooms.items[i].data = sketch.rooms.items[i].template_data = NULL;
+  }
+  for (int i = 0; i < sketch.links.count; i++) {
+    UcLink *link = &sketch.links.items[i];
+    link->data = link->doors[0].data = link->doors[1].data = NULL;
+  }
+  return sketch;
+}

@@ -1,0 +1,132 @@
+#include "topology/topology.h"
+
+#include "base/error.h"
+#include "place/place.h"
+#include "prove/prove.h"
+#include "topology/pins.h"
+#include "topology/remnant.h"
+#include "json/fields.h"
+
+typedef struct Trial {
+  const UcTopology *graph;
+  bool *on_main_path;
+} Trial;
+
+static void *prove_graph(UcContext *context, void *arguments) {
+  Trial *trial = arguments;
+  UcSkeleton skeleton = uc_skeleton_of_topology(&context->scratch, trial->graph);
+  UcInts path = {0};
+  UcWalkthrough walkthrough = {0};
+  uc_prove(context, &skeleton, &path, &walkthrough);
+  for (int i = 0; trial->on_main_path && i < path.count; i++) {
+    trial->on_main_path[path.items[i]] = true;
+  }
+  return trial;
+}
+
+/** Why the graph is not playable, or NULL. The caller destroys it. */
+static UcError *try_proof(UcContext *context, Trial trial) {
+  UcError *error = NULL;
+  uc_call(&context->keep.allocator, &error, prove_graph, &trial);
+  if (error == uc_out_of_memory_error()) {
+    uc_fail_out_of_memory(context);
+  }
+  return error;
+}
+
+void uc_topology_prepare(UcContext *context, UcRecipe *recipe) {
+  for (int i = 0; i < recipe->topology->graphs.count; i++) {
+    UcTopology *graph = &recipe->topology->graphs.items[i];
+    bool *on_main_path = UC_NEW(&context->keep, bool, graph->nodes.count);
+    UcError *error = try_proof(context, (Trial){graph, on_main_path});
+    graph->on_main_path = error ? NULL : on_main_path;
+    uc_error_destroy(error);
+
+    UcArenaMark mark = uc_arena_mark(&context->scratch);
+    UcSkeleton skeleton = uc_skeleton_of_topology(&context->scratch, graph);
+    graph->plan = uc_plan_placement(&context->keep, recipe, &skeleton);
+    uc_arena_rewind(&context->scratch, mark);
+  }
+}
+
+static void destroy_error(void *error) {
+  uc_error_destroy(error);
+}
+
+static void note_unplayable(UcContext *context, const UcTopology *graph) {
+  UcError *error = try_proof(context, (Trial){graph, NULL});
+  if (uc_error_code(error) != UC_IMPOSSIBLE) {
+    uc_fail_with(context, error);
+  }
+  uc_on_failure(context, destroy_error, error);
+  uc_adopt_faults(context, error);
+  uc_on_failure(context, NULL, NULL);
+  uc_error_destroy(error);
+}
+
+static void check_graph(UcContext *context, const UcRecipe *recipe, const UcTopology *graph) {
+  if (!graph->on_main_path) {
+    note_unplayable(context, graph);
+  }
+  if (!graph->plan) {
+    UcSkeleton skeleton = uc_skeleton_of_topology(&context->scratch, graph);
+    uc_explain_impossible(context, recipe, &skeleton);
+  }
+}
+
+void uc_topology_check(UcContext *context, const UcRecipe *recipe) {
+  for (int i = 0; i < recipe->topology->graphs.count; i++) {
+    check_graph(context, recipe, &recipe->topology->graphs.items[i]);
+  }
+}
+
+static const UcTopology *pick_graph(UcJob *job) {
+  const UcTopologySettings *settings = job->recipe->topology;
+  bool hq = job->options.hq;
+  const UcTopology *graphs = settings->graphs.items + (hq ? settings->standard_count : 0);
+  int count = hq ? settings->graphs.count - settings->standard_count : settings->standard_count;
+  if (!count) {
+    uc_fail(job->context, UC_INVALID, settings->source, "%s",
+            hq ? "An HQ dungeon needs a graph in \"topology.hq\", and this config has none."
+               : "This config has only HQ graphs. Ask for an HQ dungeon, or add a graph to \"topology.standard\".");
+  }
+  if (!job->options.topology) {
+    UcRandom random = uc_stream(job->seed, "topology", 0);
+    return &graphs[uc_random_below(&random, count)];
+  }
+  UcNames names = {.arena = &job->context->scratch};
+  for (int i = 0; i < count; i++) {
+    uc_names_add(&names, graphs[i].name);
+  }
+  int index = uc_find_reference(job->context, uc_field(settings->source, hq ? "hq" : "standard"), job->options.topology,
+                                &names, hq ? "HQ topology" : "standard topology");
+  uc_fail_on_faults(job->context, UC_INVALID);
+  return &graphs[index];
+}
+
+UcSkeleton uc_topology_build(UcJob *job) {
+  UcContext *context = job->context;
+  const UcTopology *graph = pick_graph(job);
+  check_graph(context, job->recipe, graph);
+  uc_fail_on_faults(context, UC_IMPOSSIBLE);
+
+  UcSkeleton skeleton = uc_skeleton_of_topology(&context->keep, graph);
+  uc_apply_pins(job, &skeleton);
+  if (uc_place_with_remnant(job, &skeleton)) {
+    return skeleton;
+  }
+  const UcPlan *plan = graph->plan;
+  if (job->options.pin_count) {
+    uc_require_fitting_pins(job, &skeleton);
+    plan = uc_plan_placement(&context->scratch, job->recipe, &skeleton);
+  }
+  if (!plan) {
+    uc_explain_impossible(context, job->recipe, &skeleton);
+    uc_fail_on_faults(context, UC_IMPOSSIBLE);
+  }
+  UcPlacement placement = uc_place(job, plan, &skeleton, 0, uc_placement_budget(job, skeleton.rooms.count));
+  if (!placement.solved) {
+    uc_give_up(job, &skeleton, &placement);
+  }
+  return skeleton;
+}
