@@ -1,6 +1,29 @@
 #include "domain/domain.h"
 
+#include "domain/decorate.h"
+#include "domain/encounters.h"
+#include "domain/fields.h"
+#include "domain/fill.h"
+#include "domain/landmarks.h"
+
 void uc_finish_domain(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon) {
-  (void)job, (void)skeleton;
-  dungeon->domain = uc_domain(dungeon);
+  const UcDomainSettings *settings = job->recipe->domain;
+  UcDomain *domain = UC_NEW(&job->context->keep, UcDomain, 1);
+  domain->tag = settings->tag;
+  domain->tile_scale = settings->tile_scale;
+  dungeon->domain = domain;
+  uc_roll_encounters(job, skeleton, dungeon, domain);
+  if (settings->landmarks) {
+    uc_attach_landmarks(job, skeleton, dungeon, domain);
+  }
+  if (settings->fill) {
+    uc_lay_fill(job, dungeon, domain);
+    uc_fence_fields(job->context, dungeon, domain);
+  }
+  if (settings->encounters.spawner_chance) {
+    uc_spread_spawners(job, domain);
+  }
+  if (settings->passes.count) {
+    uc_decorate(job, skeleton, dungeon, domain);
+  }
 }

@@ -68,3 +68,9 @@ const char *uc_landmark_config(const UcDungeon *dungeon, const UcLandmark *landm
   }
   return uc_preset(landmark->config);
 }
+
+void uc_check_entity_count(UcContext *context, int count, const UcJson *at) {
+  if (count >= UC_MAX_ENTITIES) {
+    uc_fail(context, UC_LIMIT, at, "There are more entities than the limit of %d.", UC_MAX_ENTITIES);
+  }
+}

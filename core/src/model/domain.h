@@ -2,6 +2,7 @@
 #ifndef UC_MODEL_DOMAIN_H
 #define UC_MODEL_DOMAIN_H
 
+#include "base/context.h"
 #include "model/dungeon.h"
 
 enum {
@@ -114,6 +115,8 @@ bool uc_is_road(const UcDungeon *dungeon, const UcLink *link);
 UcBox uc_domain_bounds(const UcDungeon *dungeon);
 /** The config behind a landmark as JSON text, which lives as long as the dungeon; NULL if it is nowhere to be found. */
 const char *uc_landmark_config(const UcDungeon *dungeon, const UcLandmark *landmark);
+/** Fails with UC_LIMIT if a dungeon that has `count` entities may have no more. */
+void uc_check_entity_count(UcContext *context, int count, const UcJson *at);
 
 /** A cell's place in an array that covers `box` row by row, lowest level first. */
 static inline int uc_cell_index(UcBox box, UcCell cell) {

@@ -1,0 +1,92 @@
+#include "domain/encounters.h"
+
+#include "base/text.h"
+#include "domain/ground.h"
+
+static const UcTable *table_for(const UcEncounterSettings *settings, const UcDungeon *dungeon, int index) {
+  const char *slot = dungeon->rooms.items[index].slot;
+  if (settings->boss.count && ((dungeon->options.hq && index == dungeon->goal) || uc_same_string(slot, UC_SLOT_BOSS))) {
+    return &settings->boss;
+  }
+  const UcTable *own = uc_find_table(&settings->by_slot, slot);
+  return own ? own : &settings->usual;
+}
+
+static void roll_modifiers(UcJob *job, const UcEncounterSettings *settings, UcDomain *domain) {
+  const UcTable *pool = &settings->modifiers;
+  UcWeight *weights = UC_COPY(&job->context->scratch, pool->weights, pool->count);
+  UcRandom random = uc_stream(job->seed, "modifiers", 0);
+  for (int left = uc_random_in(&random, settings->modifier_count); left > 0; left--) {
+    int index = uc_random_weighted(&random, weights, pool->count);
+    if (index < 0) {
+      return;
+    }
+    weights[index] = 0;
+    UC_PUSH(&job->context->keep, domain->modifiers, (UcNamedJson){pool->choices[index].name, pool->choices[index].data});
+  }
+}
+
+void uc_roll_encounters(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon, UcDomain *domain) {
+  const UcEncounterSettings *settings = &job->recipe->domain->encounters;
+  const bool *gated = job->recipe->domain->gated;
+  domain->loot = settings->loot;
+  if (settings->usual.count) {
+    UcRandom random = uc_stream(job->seed, "encounter", 0);
+    domain->encounter = uc_roll_table(&settings->usual, &random).name;
+  }
+  if (settings->modifiers.count) {
+    roll_modifiers(job, settings, domain);
+  }
+  if (!settings->usual.count && !settings->boss.count && !settings->by_slot.tables && !settings->gated_slots.count &&
+      !gated) {
+    return;
+  }
+  for (int i = 0; i < dungeon->rooms.count; i++) {
+    UcRoom *room = &dungeon->rooms.items[i];
+    int template_index = skeleton->rooms.items[i].template_index;
+    UcRandom random = uc_stream(room->seed, "encounter", 0);
+    room->encounter = uc_roll_table(table_for(settings, dungeon, i), &random).name;
+    room->gated = (gated && template_index >= 0 && gated[template_index]) || uc_is_among(&settings->gated_slots, room->slot);
+  }
+}
+
+/** Reservoir sampling: under a cap, each cell that won its roll is as likely to stay as any other. */
+static UcCells pick_spawner_cells(UcJob *job, const UcDomain *domain, UcRandom *random) {
+  const UcDomainSettings *settings = job->recipe->domain;
+  uint32_t seed = uc_random_next(random);
+  UcCells cells = {0};
+  int winners = 0;
+  for (int level = 0; level < domain->fill.count; level++) {
+    const UcFillLayer *layer = &domain->fill.items[level];
+    for (int i = 0; i < layer->box.w * layer->box.h; i++) {
+      if (!layer->cells[i] || !settings->fill->spawns[layer->cells[i] - 1]) {
+        continue;
+      }
+      UcCell cell = uc_index_cell(layer->box, i);
+      UcRandom roll = uc_cell_stream(seed, cell);
+      if (!uc_random_chance(&roll, settings->encounters.spawner_chance)) {
+        continue;
+      }
+      int place = uc_random_below(random, ++winners);
+      if (cells.count < settings->encounters.most_spawners) {
+        uc_check_entity_count(job->context, cells.count, settings->fill->source);
+        UC_PUSH(&job->context->scratch, cells, cell);
+      } else if (place < cells.count) {
+        cells.items[place] = cell;
+      }
+    }
+  }
+  return cells;
+}
+
+void uc_spread_spawners(UcJob *job, UcDomain *domain) {
+  const UcEncounterSettings *settings = &job->recipe->domain->encounters;
+  UcRandom random = uc_stream(job->seed, "spawners", 0);
+  UcCells cells = pick_spawner_cells(job, domain, &random);
+  UC_RESERVE(&job->context->keep, domain->entities, cells.count);
+  for (int i = 0; i < cells.count; i++) {
+    UcEntity spawner = {.name = "spawner", .kind = UC_SPAWNER, .at = cells.items[i], .room = -1};
+    spawner.encounter = uc_roll_table(settings->spawned.count ? &settings->spawned : &settings->usual, &random).name;
+    UC_PUSH(&job->context->keep, domain->entities, spawner);
+  }
+}

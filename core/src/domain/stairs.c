@@ -1,0 +1,52 @@
+#include "domain/stairs.h"
+
+#include "base/context.h"
+#include "base/limits.h"
+#include "domain/owners.h"
+
+/** Enough for the largest template and the longest corridor. */
+enum { MOST_CELLS = UC_MAX_TEMPLATE_SIDE * UC_MAX_TEMPLATE_SIDE * UC_MAX_TEMPLATE_LEVELS };
+
+/** Sets of the cells that hang together on one level; UC_NO_OWNER outside. */
+static int *join_floors(UcArena *arena, const UcBoxes *boxes, UcBox bounds) {
+  int count = (int)uc_box_volume(bounds);
+  int *sets = uc_new_ints(arena, count, UC_NO_OWNER);
+  uc_claim_cells(arena->context, sets, bounds, boxes, 0);
+  for (int i = 0; i < count; i++) {
+    if (sets[i] == UC_NO_OWNER) {
+      continue;
+    }
+    sets[i] = i;
+    if (i % bounds.w && sets[i - 1] != UC_NO_OWNER) {
+      uc_join_sets(sets, i, i - 1);
+    }
+    if (i / bounds.w % bounds.h && sets[i - bounds.w] != UC_NO_OWNER) {
+      uc_join_sets(sets, i, i - bounds.w);
+    }
+  }
+  return sets;
+}
+
+UcCells uc_stairs_within(UcArena *arena, const UcBoxes *boxes) {
+  UcBox bounds = uc_boxes_bounds(boxes->items, boxes->count);
+  UcCells stairs = {0};
+  if (bounds.levels < 2) {
+    return stairs;
+  }
+  if ((int64_t)bounds.w * bounds.h > MOST_CELLS / bounds.levels) {
+    uc_fail(arena->context, UC_LIMIT, NULL, "A room or corridor spans more than the limit of %d cells.", MOST_CELLS);
+  }
+  // The sets take the third arena, so that giving them back spares the result.
+  UcArenaMark mark = uc_arena_mark(&arena->context->snapshots);
+  int *sets = join_floors(&arena->context->snapshots, boxes, bounds);
+  int floor = bounds.w * bounds.h;
+  int middle = bounds.h / 2 * bounds.w + bounds.w / 2;
+  for (int i = 0; i < floor * (bounds.levels - 1); i++) {
+    int foot = i - i % floor + (i + middle) % floor;
+    if (sets[foot] != UC_NO_OWNER && sets[foot + floor] != UC_NO_OWNER && uc_join_sets(sets, foot, foot + floor)) {
+      UC_PUSH(arena, stairs, uc_index_cell(bounds, foot));
+    }
+  }
+  uc_arena_rewind(&arena->context->snapshots, mark);
+  return stairs;
+}
