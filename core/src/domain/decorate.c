@@ -1,5 +1,6 @@
 // Sites are furnished one at a time, each by all passes in order. A pass looks at nothing outside the site, so the
-// result is that of running each pass over the whole dungeon, and the memory is that of one site however far they sprawl.
+// result is that of running each pass over the whole dungeon, and the memory is that of one site however far they
+// sprawl.
 #include "domain/decorate.h"
 
 #include "domain/ground.h"

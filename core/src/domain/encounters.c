@@ -22,7 +22,8 @@ static void roll_modifiers(UcJob *job, const UcEncounterSettings *settings, UcDo
       return;
     }
     weights[index] = 0;
-    UC_PUSH(&job->context->keep, domain->modifiers, (UcNamedJson){pool->choices[index].name, pool->choices[index].data});
+    UC_PUSH(&job->context->keep, domain->modifiers,
+            (UcNamedJson){pool->choices[index].name, pool->choices[index].data});
   }
 }
 
@@ -46,7 +47,8 @@ void uc_roll_encounters(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dunge
     int template_index = skeleton->rooms.items[i].template_index;
     UcRandom random = uc_stream(room->seed, "encounter", 0);
     room->encounter = uc_roll_table(table_for(settings, dungeon, i), &random).name;
-    room->gated = (gated && template_index >= 0 && gated[template_index]) || uc_is_among(&settings->gated_slots, room->slot);
+    room->gated =
+        (gated && template_index >= 0 && gated[template_index]) || uc_is_among(&settings->gated_slots, room->slot);
   }
 }
 

@@ -112,7 +112,9 @@ static void mark_crossings(Outdoors *level) {
   }
 }
 
-static int ascending(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
+static int ascending(const void *a, const void *b) {
+  return *(const int *)a - *(const int *)b;
+}
 
 /** The rooms that one can walk into from a cell of filler or road. The cells walked over lose their zone. */
 static UcInts walk_field(Outdoors *level, int first, int *last_met_from) {

@@ -42,7 +42,9 @@ static Between between_lines(int cell, int steps, int size) {
   return (Between){line, share * share * (3 * UC_CELL_STEPS - 2 * share) / (UC_CELL_STEPS * UC_CELL_STEPS)};
 }
 
-static int blend(int from, int to, int share) { return (from * (UC_CELL_STEPS - share) + to * share) / UC_CELL_STEPS; }
+static int blend(int from, int to, int share) {
+  return (from * (UC_CELL_STEPS - share) + to * share) / UC_CELL_STEPS;
+}
 
 /** Value noise of NOISE_BITS, on a lattice `size` cells apart. */
 static int octave(uint32_t seed, UcCell cell, int x, int y, int size) {

@@ -14,7 +14,8 @@ bool uc_is_among(const UcStrings *names, const char *name);
 bool uc_replaces_in(const UcReplacement *rule, int room);
 /** Whether the rule's chance or noise picks the place `x`, `y` steps from the cell's north-west corner. */
 bool uc_replaces_at(const UcReplacement *rule, UcCell cell, int x, int y);
-/** The tile in the middle of a cell that began as `name`, after the domain's first `count` rules but those that block. */
+/** The tile in the middle of a cell that began as `name`, after the domain's first `count` rules but those that block.
+ */
 const char *uc_ground_at(const UcDomain *domain, int count, const char *name, int room, UcCell cell);
 /** "road" for a road on a filled level, else "corridor". */
 const char *uc_corridor_ground(const UcDungeon *dungeon, const UcLink *link, int level);

@@ -7,7 +7,9 @@
 /** An owner is a room's index, or the number of rooms plus a link's index. */
 enum { UC_NO_OWNER = -1 };
 
-static inline int uc_owner_count(const UcDungeon *dungeon) { return dungeon->rooms.count + dungeon->links.count; }
+static inline int uc_owner_count(const UcDungeon *dungeon) {
+  return dungeon->rooms.count + dungeon->links.count;
+}
 
 /** The link whose corridor it is, or NULL for a room. */
 static inline const UcLink *uc_owner_link(const UcDungeon *dungeon, int owner) {

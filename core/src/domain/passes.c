@@ -14,9 +14,13 @@ void uc_spend_work(UcDecorator *decorator, const UcPass *pass, int64_t more) {
   }
 }
 
-static int room_of(const UcSite *site) { return site->grounds == UC_IN_ROOMS ? site->owner : -1; }
+static int room_of(const UcSite *site) {
+  return site->grounds == UC_IN_ROOMS ? site->owner : -1;
+}
 
-static size_t size_of(const char *text) { return text ? strlen(text) : 0; }
+static size_t size_of(const char *text) {
+  return text ? strlen(text) : 0;
+}
 
 static void add_entity(UcDecorator *decorator, const UcPass *pass, UcSite *site, int cell, UcEntity entity) {
   UcDomain *domain = decorator->domain;
@@ -126,8 +130,8 @@ static void flood(UcDecorator *decorator, const UcPassRun *run, UcSite *site) {
     if (uc_replaces_at(rule, at, UC_CELL_STEPS / 2, UC_CELL_STEPS / 2) && stands_on(decorator, run, site, at) &&
         uc_site_block(site, i, UC_APPROACH)) {
       if (++decorator->flooded > UC_MAX_ENTITIES) {
-        uc_fail(decorator->context, UC_LIMIT, run->pass->source,
-                "Replacements block more than the limit of %d cells.", UC_MAX_ENTITIES);
+        uc_fail(decorator->context, UC_LIMIT, run->pass->source, "Replacements block more than the limit of %d cells.",
+                UC_MAX_ENTITIES);
       }
       site->cells[i] |= UC_USED;
       UC_PUSH(&decorator->context->keep, rule->cells, at);
@@ -138,15 +142,9 @@ static void flood(UcDecorator *decorator, const UcPassRun *run, UcSite *site) {
 void uc_run_pass(UcDecorator *decorator, const UcPassRun *run, UcSite *site) {
   UcArenaMark mark = uc_arena_mark(&decorator->context->scratch);
   switch (run->pass->type) {
-  case UC_MARKERS_PASS:
-    fill_markers(decorator, run, site);
-    break;
-  case UC_SCATTER_PASS:
-    scatter(decorator, run, site);
-    break;
-  case UC_REPLACE_PASS:
-    flood(decorator, run, site);
-    break;
+  case UC_MARKERS_PASS: fill_markers(decorator, run, site); break;
+  case UC_SCATTER_PASS: scatter(decorator, run, site); break;
+  case UC_REPLACE_PASS: flood(decorator, run, site); break;
   }
   uc_arena_rewind(&decorator->context->scratch, mark);
 }

@@ -82,18 +82,14 @@ void uc_site_keep_approach(UcSite *site, int cell) {
   }
 }
 
-bool uc_site_has_place(const UcSite *site, int cell, UcPlace place) {
+bool uc_site_has_place(const UcSite *site, int cell, UcSpot place) {
   bool across = site->cells[cell] & (UC_WALL_FLAGS << UC_EAST | UC_WALL_FLAGS << UC_WEST);
   bool along = site->cells[cell] & (UC_WALL_FLAGS << UC_NORTH | UC_WALL_FLAGS << UC_SOUTH);
   switch (place) {
-  case UC_BY_WALL:
-    return across || along;
-  case UC_IN_CORNER:
-    return across && along;
-  case UC_IN_THE_OPEN:
-    return !across && !along;
-  default:
-    return true;
+  case UC_BY_WALL: return across || along;
+  case UC_IN_CORNER: return across && along;
+  case UC_IN_THE_OPEN: return !across && !along;
+  default: return true;
   }
 }
 

@@ -37,7 +37,7 @@ UcSite uc_site_of_filler(UcArena *arena, const UcDungeon *dungeon, const UcFillL
 /** A cell outside the site's box is ignored. */
 void uc_site_mark(UcSite *site, UcCell cell, int flags);
 void uc_site_keep_approach(UcSite *site, int cell);
-bool uc_site_has_place(const UcSite *site, int cell, UcPlace place);
+bool uc_site_has_place(const UcSite *site, int cell, UcSpot place);
 /** Blocks the cell, unless it has one of the flags `unless`, is on the way, or would cut something off. */
 bool uc_site_block(UcSite *site, int cell, int unless);
 

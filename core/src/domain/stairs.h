@@ -4,7 +4,8 @@
 
 #include "base/geometry.h"
 
-/** The foot of each flight, which leads to the cell above: the fewest that join all cells. `arena` is not `snapshots`. */
+/** The foot of each flight, which leads to the cell above: the fewest that join all cells. `arena` is not `snapshots`.
+ */
 UcCells uc_stairs_within(UcArena *arena, const UcBoxes *boxes);
 
 #endif

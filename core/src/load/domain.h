@@ -2,8 +2,8 @@
 #ifndef UC_LOAD_DOMAIN_H
 #define UC_LOAD_DOMAIN_H
 
-#include "json/fields.h"
 #include "model/domain.h"
+#include "json/fields.h"
 
 /**
  * Sets the dungeon's `domain`, in the `keep` arena and borrowing nothing from `root`. Rooms and links must be read and

@@ -43,7 +43,7 @@ typedef struct UcEncounterSettings {
 
 typedef enum UcPassType { UC_MARKERS_PASS, UC_SCATTER_PASS, UC_REPLACE_PASS } UcPassType;
 typedef enum UcGrounds { UC_IN_ROOMS, UC_IN_CORRIDORS, UC_IN_FIELD } UcGrounds;
-typedef enum UcPlace { UC_ANYWHERE, UC_BY_WALL, UC_IN_CORNER, UC_IN_THE_OPEN } UcPlace;
+typedef enum UcSpot { UC_ANYWHERE, UC_BY_WALL, UC_IN_CORNER, UC_IN_THE_OPEN } UcSpot;
 
 typedef struct UcPass {
   const UcJson *source;
@@ -61,7 +61,7 @@ typedef struct UcPass {
   bool counted;
   UcRange count;
   UcGrounds in;
-  UcPlace place;
+  UcSpot place;
   // scatter's `on`, or replace's `from`
   UcStrings on;
   // replace

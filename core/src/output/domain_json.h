@@ -2,8 +2,8 @@
 #ifndef UC_OUTPUT_DOMAIN_JSON_H
 #define UC_OUTPUT_DOMAIN_JSON_H
 
-#include "json/write.h"
 #include "model/domain.h"
+#include "json/write.h"
 
 /** Adds `fill` and `entities` to the open object, and whichever of the domain's other fields have a value. */
 void uc_put_domain(UcText *out, const UcDungeon *dungeon);

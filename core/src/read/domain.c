@@ -1,6 +1,6 @@
 #include "read/domain.h"
 
-#include "base/text.h"
+#include "model/cyclic.h"
 
 static const UcTableForm encounter_form = {"name", "name weight", true};
 static const UcTableForm modifier_form = {"name", "name weight data", false};
@@ -70,20 +70,35 @@ static bool *read_gated_templates(UcContext *context, const UcRecipe *recipe) {
   return gated;
 }
 
+/** A cyclic block has a slot without a pool. */
+static UcNames possible_slots(UcArena *arena, const UcRecipe *recipe) {
+  if (!recipe->cyclic) {
+    return recipe->slots;
+  }
+  UcNames slots = {.arena = arena};
+  for (int i = 0; i < recipe->slots.list.count; i++) {
+    uc_names_add(&slots, recipe->slots.list.items[i]);
+  }
+  for (int i = 0; i < UC_PLACES; i++) {
+    uc_names_add(&slots, recipe->cyclic->slots[i] ? recipe->cyclic->slots[i] : UC_SLOT_COMBAT);
+  }
+  uc_names_add(&slots, UC_SLOT_BOSS);
+  return slots;
+}
+
 const UcDomainSettings *uc_read_domain(UcContext *context, const UcRecipe *recipe, const UcJson *config) {
-  // A cyclic block has a slot without a pool.
-  const UcNames *slots = recipe->generator == UC_CYCLIC ? NULL : &recipe->slots;
+  UcNames slots = possible_slots(&context->scratch, recipe);
   UcDomainSettings *settings = UC_NEW(&context->keep, UcDomainSettings, 1);
   settings->tag = uc_read_name(context, uc_field(config, "tag"), NULL);
   settings->fill = uc_read_fill(context, uc_field(config, "fill"));
   settings->gated = read_gated_templates(context, recipe);
   settings->landmarks = uc_read_landmarks(context, recipe);
-  read_encounters(context, uc_field(config, "encounters"), slots, settings);
+  read_encounters(context, uc_field(config, "encounters"), &slots, settings);
   const UcJson *tiles = uc_field(config, "tiles");
   if (uc_read_object(context, tiles, "scale")) {
     settings->tile_scale =
         uc_read_size(context, uc_field(tiles, "scale"), UC_MIN_TILE_SCALE, UC_MAX_TILE_SCALE, UC_DEFAULT_TILE_SCALE);
   }
-  uc_read_passes(context, recipe, uc_field(config, "passes"), slots, settings);
+  uc_read_passes(context, recipe, uc_field(config, "passes"), &slots, settings);
   return settings;
 }

@@ -41,7 +41,8 @@ static void read_pool(UcContext *context, const UcJson *pool, UcFillKind kind, U
     }
   }
   if (!table.count) {
-    UcFillTile plain = {.name = kind == UC_EDGE ? uc_edge_style_names[wanted] : "ground", .kind = kind, .style = wanted};
+    UcFillTile plain = {
+        .name = kind == UC_EDGE ? uc_edge_style_names[wanted] : "ground", .kind = kind, .style = wanted};
     add_tile(fill, plain, UC_UNIT_WEIGHT, kind == UC_FILLER);
   }
 }

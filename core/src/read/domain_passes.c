@@ -1,4 +1,5 @@
 #include "base/limits.h"
+#include "model/cyclic.h"
 #include "read/domain.h"
 
 #define SHARED_FIELDS "type chance slots tags depth "
@@ -7,7 +8,7 @@ static const char *const pass_names[] = {"markers", "scatter", "replace", NULL};
 static const char *const pass_fields[] = {SHARED_FIELDS "tables", SHARED_FIELDS "table count in place on",
                                           SHARED_FIELDS "from to noise blocks"};
 static const char *const grounds_names[] = {"rooms", "corridors", "field", NULL};
-static const char *const place_names[] = {"any", "wall", "corner", "open", NULL};
+static const char *const spot_names[] = {"any", "wall", "corner", "open", NULL};
 static const char *const replaceable_tiles[] = {"floor", "corridor", "road", "wall", "fence", NULL};
 static const UcTableForm entity_form = {"name", "name weight kind blocks loot encounter data", true};
 
@@ -17,13 +18,15 @@ enum { USUAL_SCATTER_CHANCE = UC_CERTAIN / 20 };
 typedef struct Vocabulary {
   const UcNames *slots;
   UcNames tags, markers, tiles;
-  bool any_tag, has_fill;
+  bool has_fill;
 } Vocabulary;
 
 static Vocabulary vocabulary_of(UcArena *arena, const UcRecipe *recipe, const UcFillSettings *fill) {
   Vocabulary known = {.tags.arena = arena, .markers.arena = arena, .tiles.arena = arena};
-  known.any_tag = recipe->generator == UC_CYCLIC;
   known.has_fill = fill != NULL;
+  for (int i = 0; recipe->cyclic && i < UC_PLACES; i++) {
+    uc_names_add(&known.tags, uc_place_names[i]);
+  }
   for (int i = 0; i < recipe->template_names.list.count; i++) {
     const UcTemplate *room_template = &recipe->templates[i];
     for (int k = 0; k < room_template->tags.count; k++) {
@@ -46,7 +49,7 @@ static void read_filter(UcContext *context, const UcJson *value, const Vocabular
   const UcJson *slots = uc_field(value, "slots"), *tags = uc_field(value, "tags"), *depth = uc_field(value, "depth");
   pass->filtered = slots || tags || depth;
   pass->slots = uc_read_name_list(context, slots, known->slots, "slot");
-  pass->tags = uc_read_name_list(context, tags, known->any_tag ? NULL : &known->tags, "tag");
+  pass->tags = uc_read_name_list(context, tags, &known->tags, "tag");
   pass->depth = uc_read_range(context, depth, 0, UC_NO_MAX, (UcRange){0, UC_NO_MAX});
 }
 
@@ -56,7 +59,7 @@ static void read_scatter(UcContext *context, const UcJson *value, const Vocabula
   pass->counted = count != NULL;
   pass->count = uc_read_range(context, count, 0, UC_MAX_ENTITIES, (UcRange){0, 0});
   pass->in = (UcGrounds)uc_read_choice(context, in, grounds_names, UC_IN_ROOMS);
-  pass->place = (UcPlace)uc_read_choice(context, uc_field(value, "place"), place_names, UC_ANYWHERE);
+  pass->place = (UcSpot)uc_read_choice(context, uc_field(value, "place"), spot_names, UC_ANYWHERE);
   pass->on = uc_read_name_list(context, uc_field(value, "on"), &known->tiles, "tile");
   if (pass->in != UC_IN_ROOMS && pass->filtered) {
     uc_fault(context, in, "\"slots\", \"tags\" and \"depth\" choose rooms, but this pass is in the %s.",

@@ -2,8 +2,8 @@
 #ifndef UC_READ_TABLES_H
 #define UC_READ_TABLES_H
 
-#include "json/fields.h"
 #include "model/domain_settings.h"
+#include "json/fields.h"
 
 typedef struct UcTableForm {
   const char *name_field, *fields; // of a choice that is written as an object

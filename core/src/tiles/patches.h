@@ -11,7 +11,10 @@ typedef struct UcPatch {
 } UcPatch;
 typedef UC_LIST(UcPatch) UcPatches;
 
-/** Every room, corridor and fill cell whose ground a pass replaced. Those that block come last, to be drawn on top. */
+/**
+ * Every room, corridor and fill cell whose ground a pass replaced. Those that block come last, to be drawn on top.
+ * Where millions of cells would have to be tried, only those that block are given.
+ */
 UcPatches uc_ground_patches(UcArena *arena, const UcDungeon *dungeon);
 
 #endif
