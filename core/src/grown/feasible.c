@@ -151,7 +151,10 @@ int uc_boss_pool(UcJob *job) {
 }
 
 void uc_note_miss(UcSite *site, UcMiss *miss, const char *reason) {
-  if (site->room_count > miss->skeleton.rooms.count) *miss = (UcMiss){uc_site_skeleton(site, site->arena, -1), reason};
+  // Each copy stays in memory, so a large one is made only for a clear gain.
+  enum { SMALL = 256 };
+  int best = miss->skeleton.rooms.count;
+  if (site->room_count > best + (best > SMALL ? best / 2 : 0)) *miss = (UcMiss){uc_site_skeleton(site, site->arena, -1), reason};
 }
 
 const char *uc_unmet_minimum(const UcSite *site, int pool_index) {
@@ -172,6 +175,6 @@ void uc_fail_with_miss(UcSite *site, const UcMiss *miss, const UcJson *at) {
   UcJob *job = site->job;
   if (job->attach_partial) job->attach_partial(job, &miss->skeleton);
   int rooms = miss->skeleton.rooms.count;
-  uc_fail(job->context, UC_EXHAUSTED, at, "No dungeon was found within the budget: %s. The best try had %d room%s.",
+  uc_fail(job->context, UC_EXHAUSTED, at, "No dungeon was found within the budget: %s. The partial layout has %d room%s.",
           miss->reason, rooms, uc_plural(rooms));
 }

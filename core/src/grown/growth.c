@@ -5,7 +5,7 @@
 #include "grown/feasible.h"
 #include "grown/loops.h"
 
-enum { PROGRESS_EVERY = 2048, REOPENED_ROOMS = 32, MOST_ATTEMPTS = 4096 };
+enum { PROGRESS_EVERY = 2048, REOPENED_ROOMS = 32, PATIENCE = 2, MOST_ATTEMPTS = 4096 };
 
 typedef struct Growth {
   UcSite site;
@@ -14,16 +14,21 @@ typedef struct Growth {
   UcEffort effort;
   bool hurried; // rooms that a `min` asks for go first
   int depth_cap;
+  int reserve; // with no more open points than this, rooms must lead on; it rises each time that growth dies out
   // Every unused attachment point that may still get a room is in one of these.
   UcDoorways doors;   // waiting for a room, from `first_door` on
   UcDoorways walls;   // closed by chance
-  UcDoorways blocked; // a quick look found nothing
+  UcDoorways blocked; // a first look found nothing
   int first_door;
   UcMiss miss;
 } Growth;
 
+static int open_points(const Growth *growth) {
+  return growth->doors.count - growth->first_door + growth->walls.count;
+}
+
 static int waiting_points(const Growth *growth) {
-  return growth->doors.count - growth->first_door + growth->walls.count + growth->blocked.count;
+  return open_points(growth) + growth->blocked.count;
 }
 
 static void forget_points(Growth *growth) {
@@ -42,15 +47,15 @@ static void roll_points(Growth *growth, int piece, UcChance door_chance) {
 }
 
 /** The newest door makes the dungeon longer, and the oldest makes it bushier. Walls reopen by the same rule. */
-static UcDoorway next_point(Growth *growth, UcEffort *effort) {
+static UcDoorway next_point(Growth *growth) {
   UcRandom *random = &growth->site.random;
   bool old = uc_random_chance(random, growth->oldest_chance);
-  *effort = growth->effort;
+  
   if (growth->first_door < growth->doors.count) {
     return growth->doors.items[old ? growth->first_door++ : --growth->doors.count];
   }
   UcDoorways *list = growth->walls.count ? &growth->walls : &growth->blocked;
-  if (list == &growth->blocked) *effort = UC_THOROUGH;
+  
   int pick = old ? uc_random_below(random, list->count) : list->count - 1;
   UcDoorway doorway = list->items[pick];
   list->items[pick] = list->items[--list->count];
@@ -72,10 +77,13 @@ static bool sprout(Growth *growth, int target) {
   UcSite *site = &growth->site;
   while (site->room_count < target && waiting_points(growth) && uc_site_has_budget(site)) {
     UcRequest request = {.pool = growth->settings->any_pool, .by_difficulty = true};
-    UcDoorway doorway = next_point(growth, &request.effort);
+    bool last_look = !open_points(growth);
+    UcDoorway doorway = next_point(growth);
     if (*uc_join_at(site, doorway) >= 0) continue;
     request.owed = urgency(growth, target - site->room_count);
-    request.must_lead_on = !waiting_points(growth) && site->room_count + 1 < growth->settings->rooms;
+    request.effort = last_look && growth->effort == UC_QUICK ? UC_THOROUGH : growth->effort;
+    request.must_lead_on =
+        !last_look && open_points(growth) <= growth->reserve && site->room_count + 1 < growth->settings->rooms;
     int piece = uc_attach(site, doorway, &request);
     if (piece >= 0) {
       roll_points(growth, piece, growth->settings->door_chance);
@@ -83,7 +91,7 @@ static bool sprout(Growth *growth, int target) {
       if (site->room_count % PROGRESS_EVERY == 0) {
         uc_report_progress(site->job, site->most_rooms, growth->settings->rooms);
       }
-    } else if (request.effort == UC_QUICK) {
+    } else if (request.effort == UC_QUICK || request.must_lead_on) {
       UC_PUSH(site->arena, growth->blocked, doorway);
     }
   }
@@ -112,21 +120,24 @@ static const char *why_stuck(const Growth *growth, int target) {
   const char *unmet = uc_rooms_owed(site, pool) >= target - site->room_count ? uc_unmet_minimum(site, pool) : NULL;
   if (unmet) return unmet;
   if (waiting_points(growth)) return "the budget ran out while there was still space to grow";
-  return "growth died out, as no room that the pools and rules allow fits at any door that is left";
+  return "growth died out, as no room that the pools, rules and bounds allow fits at any door";
 }
 
-/** Each time that growth dies out short of its record, twice as many rooms are taken back. */
+/** As growth keeps dying out short of its record, 1, 2, 1, 4, 1, 2, 1, 8… rooms are taken back: a trap of any size is left. */
 static bool grow_tree(Growth *growth, int target) {
   UcSite *site = &growth->site;
-  int record = 0, setback = 1;
+  int record = 0, deaths = 0;
   roll_points(growth, 0, growth->settings->door_chance);
   while (!sprout(growth, target)) {
-    setback = site->room_count > record ? 1 : 2 * setback;
-    record = uc_max(record, site->room_count);
-    if (setback >= site->room_count || !uc_site_has_budget(site)) {
+    if (site->room_count > record) {
       uc_note_miss(site, &growth->miss, why_stuck(growth, target));
-      return false;
+      record = site->room_count;
+      deaths = 0;
     }
+    deaths++;
+    int setback = deaths & -deaths;
+    if (setback >= site->room_count || !uc_site_has_budget(site)) return false;
+    growth->reserve++;
     take_back(growth, setback);
   }
   return true;
@@ -154,9 +165,10 @@ static int add_boss(Growth *growth, int pool) {
 /** Gives the goal, or -1. */
 static int attempt_growth(Growth *growth, int attempt, int boss_pool) {
   UcSite *site = &growth->site;
-  growth->hurried = attempt >= 2;
+  growth->hurried = attempt >= PATIENCE;
   growth->depth_cap = UC_NO_MAX;
-  growth->effort = uc_site_begin(site, "growth", attempt);
+  growth->reserve = attempt % 2 ? 0 : attempt;
+  growth->effort = uc_site_begin(site, "growth", attempt, PATIENCE);
   uc_place_start(site, growth->settings->start_pool);
   forget_points(growth);
   if (!grow_tree(growth, growth->settings->rooms - (boss_pool >= 0))) return -1;

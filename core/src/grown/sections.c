@@ -5,15 +5,17 @@
 #include "base/text.h"
 #include "grown/attach.h"
 #include "grown/feasible.h"
+#include "model/locks.h"
 #include "model/sections.h"
 #include "json/fields.h"
 
 enum {
   EXPECTED_ROOMS = 48,
   PROGRESS_EVERY = 2048,
+  PATIENCE = 32,
   MOST_ATTEMPTS = 4096,
   MOST_PIECES = 2 * UC_MAX_ROOMS, // rewound ones included
-  OWED_ODDS = 4,
+  OWED_ODDS = 8,
 };
 
 /** Pieces of one type that hang together from one doorway. */
@@ -37,6 +39,7 @@ typedef struct Sections {
   UcSite site;
   const UcSectionsSettings *settings;
   int attempt;
+  int shortfalls; // attempts that missed a pool's `min`: each makes owed templates likelier to go first
   UcEffort effort;
   UC_LIST(Section) sections;
   UC_LIST(Task) queue;
@@ -74,7 +77,7 @@ static Outcome take_step(Sections *state, Task task, int *piece) {
   UcRequest request = {.pool = state->settings->pools[section->type], .effort = state->effort};
   request.spent = section->pieces.items;
   request.spent_count = section->pieces.count;
-  request.owed = uc_random_below(&site->random, OWED_ODDS) <= state->attempt ? UC_OWED_FIRST : UC_OWED_ANY_TIME;
+  request.owed = uc_random_below(&site->random, OWED_ODDS) <= state->shortfalls ? UC_OWED_FIRST : UC_OWED_ANY_TIME;
   *piece = uc_attach(site, task.doorway, &request);
   if (*piece >= 0) return SUCCESS;
   // A section that has run out of templates is as deep as it can be. So is one at a start door that no connector has.
@@ -195,20 +198,29 @@ static void drop_dead_ends(Sections *state, int boss) {
   uc_site_milestone(site, "Drop dead-end connectors", boss);
 }
 
+/** Each added lock needs a link, and at first a room of its own for its key too. */
+static int rooms_for_locks(const Sections *state) {
+  const UcLockSettings *locks = state->site.recipe->locks;
+  return locks ? 1 + locks->count.min * (state->attempt < PATIENCE ? 2 : 1) : 1;
+}
+
 /** Gives what went wrong, or else NULL and the goal. */
 static const char *attempt_sections(Sections *state, int boss_pool, int *goal) {
   UcSite *site = &state->site;
   const UcSectionsSettings *settings = state->settings;
-  state->effort = uc_site_begin(site, "sections", state->attempt);
+  state->effort = uc_site_begin(site, "sections", state->attempt, PATIENCE);
   uc_place_start(site, settings->start_pool);
   if (!build_tree(state)) return "the budget ran out while there was still space to grow";
   *goal = boss_pool < 0 ? -1 : attach_boss(site, boss_pool);
   if (boss_pool >= 0 && *goal < 0) return "the boss room fits at no exit";
   drop_dead_ends(state, *goal);
   if (site->room_count < settings->min_rooms) return "every branch ended before there were \"minRooms\" rooms";
+  if (site->room_count < rooms_for_locks(state)) return "every branch ended before there were enough rooms for the locks";
   if (boss_pool < 0) *goal = uc_site_deepest(site);
   const char *unmet = uc_unmet_minimum(site, settings->pools[UC_ROOM_SECTION]);
-  return unmet ? unmet : uc_unmet_minimum(site, settings->pools[UC_CONNECTOR_SECTION]);
+  if (!unmet) unmet = uc_unmet_minimum(site, settings->pools[UC_CONNECTOR_SECTION]);
+  state->shortfalls += unmet != NULL;
+  return unmet;
 }
 
 UcSkeleton uc_sections_build(UcJob *job) {

@@ -19,7 +19,7 @@ UcSite uc_site_create(UcJob *job, int expected_rooms) {
   return site;
 }
 
-UcEffort uc_site_begin(UcSite *site, const char *label, int attempt) {
+UcEffort uc_site_begin(UcSite *site, const char *label, int attempt, int patience) {
   if (attempt) {
     uc_forget_steps(site->job);
     uc_occupancy_clear(&site->occupancy);
@@ -30,8 +30,8 @@ UcEffort uc_site_begin(UcSite *site, const char *label, int attempt) {
   site->extent = (UcBox){0};
   site->random = uc_placement_stream(site->job, label, attempt);
   // Later attempts give up variety in order to pack rooms more tightly. They take turns, as no one way suits all.
-  site->thrifty = attempt % 4 == 3;
-  return attempt < 2 || attempt % 4 == 0 ? UC_QUICK : UC_TIGHT;
+  site->thrifty = attempt >= patience && attempt % 4 == 3;
+  return attempt < patience || attempt % 4 == 0 ? UC_QUICK : UC_TIGHT;
 }
 
 bool uc_site_has_budget(const UcSite *site) {

@@ -60,8 +60,8 @@ typedef struct UcSite {
 } UcSite;
 
 UcSite uc_site_create(UcJob *job, int expected_rooms);
-/** Clears the site for an attempt, and gives the effort that it should make. */
-UcEffort uc_site_begin(UcSite *site, const char *label, int attempt);
+/** Clears the site for an attempt, and gives its effort, which is quick for the first `patience` attempts. */
+UcEffort uc_site_begin(UcSite *site, const char *label, int attempt, int patience);
 /** Whether the work so far is within what options, config or default allow. The default grows with the dungeon. */
 bool uc_site_has_budget(const UcSite *site);
 
