@@ -1,3 +1,157 @@
 #include "locks/locks.h"
 
-void uc_add_locks(UcJob *job, UcSkeleton *skeleton) { uc_record_milestone(job, skeleton, "Locks"); }
+#include "base/text.h"
+#include "locks/hiding.h"
+#include "locks/keysmith.h"
+#include "prove/prove.h"
+
+enum { ZONING_ATTEMPTS = 6, KEY_ROOMS_TRIED = 12 };
+
+typedef struct Locksmith {
+  UcContext *context;
+  const UcLockSettings *settings;
+  UcSkeleton skeleton;
+  UcRandom random;
+  int first_key;       // the keys from here on are added ones, one for each lock
+  int64_t trial_steps; // shared by all trial proofs
+} Locksmith;
+
+static int locks_added(const Locksmith *smith) {
+  return smith->skeleton.keys.count - smith->first_key;
+}
+
+static UcLockKind kind_of(const Locksmith *smith, int key) {
+  return smith->settings->kinds.items[(key - smith->first_key) % smith->settings->kinds.count];
+}
+
+static int add_key(Locksmith *smith, int room) {
+  return uc_add_key(smith->context, &smith->skeleton, kind_of(smith, smith->skeleton.keys.count), room);
+}
+
+/** Takes off the added locks from this key on. */
+static void undo(Locksmith *smith, int key) {
+  smith->skeleton.keys.count = key;
+  for (int i = 0; i < smith->skeleton.links.count; i++) {
+    UcLink *link = &smith->skeleton.links.items[i];
+    if (!uc_keys_needed(link) || link->keys.items[0] < key) continue;
+    link->kind = UC_OPEN;
+    link->keys = (UcInts){0};
+    link->lock = NULL;
+  }
+}
+
+/** Keeps the locks from this key on only if the proof accepts them. */
+static bool stands_proof(Locksmith *smith, int key) {
+  UcSkeleton *skeleton = &smith->skeleton;
+  // A refusal names the keys, but nobody reads it.
+  for (int i = key; i < skeleton->keys.count; i++) skeleton->keys.items[i].name = "";
+  bool sound = uc_is_provable(smith->context, skeleton, &smith->trial_steps);
+  if (!sound) undo(smith, key);
+  return sound;
+}
+
+/** Sound by construction where every link is open. Among other links it nearly always is, and the proof decides. */
+static void lock_zones(Locksmith *smith, int count, bool cautious) {
+  int64_t steps_left = uc_proof_budget(smith->skeleton.rooms.count);
+  UcTerrain terrain = uc_survey_terrain(smith->context, &smith->skeleton, cautious, &steps_left);
+  UcZoning zoning = uc_cut_zones(&terrain, &smith->random, count);
+  const int *key_rooms = uc_hide_keys(&terrain, &zoning, &smith->random);
+  int first = smith->skeleton.keys.count;
+  for (int zone = 1; zone < zoning.heads.count; zone++) add_key(smith, key_rooms[zone]);
+  for (int i = 0; i < smith->skeleton.links.count; i++) {
+    UcLink *link = &smith->skeleton.links.items[i];
+    int a = zoning.zones[link->a], b = zoning.zones[link->b], key = first + uc_max(a, b) - 1;
+    if (a != b && link->kind == UC_OPEN) uc_lock_link(smith->context, link, kind_of(smith, key), key);
+  }
+  if (terrain.maze.kind_counts[UC_OPEN] < smith->skeleton.links.count) stands_proof(smith, first);
+}
+
+/** Tries one lock on the room's open links: those from rooms found before it, or else all. */
+static bool try_lock(Locksmith *smith, const UcTerrain *terrain, int room, int key_room, bool all_links) {
+  const UcMaze *maze = &terrain->maze;
+  int key = smith->skeleton.keys.count, doors = 0;
+  UC_EACH_EXIT(exit, maze, room) {
+    UcLink *link = &smith->skeleton.links.items[maze->adjacency.links[exit]];
+    bool from_before = terrain->tour.ranks[maze->adjacency.rooms[exit]] < terrain->tour.ranks[room];
+    if (link->kind != UC_OPEN || !(from_before || all_links)) continue;
+    uc_lock_link(smith->context, link, kind_of(smith, key), key);
+    doors++;
+  }
+  return doors && stands_proof(smith, add_key(smith, key_room));
+}
+
+static void lock_room(Locksmith *smith, const UcTerrain *terrain, int rank) {
+  // Rooms off the direct way are tried first; the latest found first among them, and the start last of all.
+  for (int round = 0; round < 4; round++) {
+    bool on_the_way = round & 1, all_links = round & 2;
+    for (int before = rank - 1, tried = 0; before >= 0 && smith->trial_steps > 0; before--) {
+      int key_room = terrain->tour.order[before];
+      smith->trial_steps--;
+      if ((terrain->spots[key_room].detour == 0) != on_the_way || (tried++ >= KEY_ROOMS_TRIED && before)) continue;
+      if (try_lock(smith, terrain, terrain->tour.order[rank], key_room, all_links)) return;
+    }
+  }
+}
+
+/** The last resort where zones fall short: a lock on one room after another, as far as the proof accepts them. */
+static void lock_rooms(Locksmith *smith, int count) {
+  int64_t steps_left = uc_proof_budget(smith->skeleton.rooms.count);
+  UcTerrain terrain = uc_survey_terrain(smith->context, &smith->skeleton, false, &steps_left);
+  for (int rank = terrain.tour.count - 1; rank > 0 && locks_added(smith) < count; rank--) {
+    lock_room(smith, &terrain, rank);
+  }
+}
+
+/** Each lock needs an open link of its own, and a room that it is the first to shut off. */
+static void refuse_too_many(const Locksmith *smith) {
+  const UcSkeleton *skeleton = &smith->skeleton;
+  int open = 0, least = smith->settings->count.min;
+  for (int i = 0; i < skeleton->links.count; i++) open += skeleton->links.items[i].kind == UC_OPEN;
+  int most = uc_min(open, skeleton->rooms.count - 1);
+  if (least <= most) return;
+  uc_fail(smith->context, UC_IMPOSSIBLE, smith->settings->source,
+          "The dungeon cannot take %d more lock%s: with %d room%s and %d open link%s, at most %d could matter.", least,
+          uc_plural(least), skeleton->rooms.count, uc_plural(skeleton->rooms.count), open, uc_plural(open), most);
+}
+
+static void meet_count(Locksmith *smith) {
+  UcRange range = smith->settings->count;
+  UcArena *scratch = &smith->context->scratch;
+  UcArenaMark before = uc_arena_mark(scratch);
+  int wanted = uc_random_in(&smith->random, range), most = 0;
+  for (int attempt = 0; wanted && attempt <= ZONING_ATTEMPTS && smith->trial_steps > 0; attempt++) {
+    // Later attempts settle for fewer locks, and the last does without zones.
+    int count = attempt < ZONING_ATTEMPTS - 2 ? wanted : uc_max(range.min, 1);
+    if (attempt < ZONING_ATTEMPTS) lock_zones(smith, count, attempt & 1);
+    bool zones_held = locks_added(smith) > 0;
+    int least = uc_max(range.min, 1);
+    if (locks_added(smith) < least && (zones_held || attempt == ZONING_ATTEMPTS)) lock_rooms(smith, least);
+    uc_arena_rewind(scratch, before);
+    if (locks_added(smith) >= least) return;
+    most = uc_max(most, locks_added(smith));
+    undo(smith, smith->first_key);
+  }
+  if (!range.min) return;
+  uc_fail(
+      smith->context, UC_EXHAUSTED, smith->settings->source,
+      "Only %d of %d lock%s could be added. Every other one that was tried could be walked around through a one-way, "
+      "hidden or locked door, or could strand the player.",
+      most, range.min, uc_plural(range.min));
+}
+
+void uc_add_locks(UcJob *job, UcSkeleton *skeleton) {
+  Locksmith smith = {.context = job->context, .settings = job->recipe->locks, .skeleton = *skeleton};
+  smith.random = uc_stream(job->seed, "locks", 0);
+  smith.first_key = skeleton->keys.count;
+  smith.trial_steps = uc_proof_budget(skeleton->rooms.count);
+  // The remnant room comes by chance, so it must neither hold a key nor change the locks.
+  if (skeleton->remnant == UC_REMNANT_PLACED) {
+    smith.skeleton.rooms.count--;
+    smith.skeleton.links.count--;
+  }
+  refuse_too_many(&smith);
+  meet_count(&smith);
+  skeleton->keys = smith.skeleton.keys;
+  for (int i = smith.first_key; i < skeleton->keys.count; i++) skeleton->keys.items[i].name = NULL;
+  uc_name_keys(job->context, skeleton);
+}

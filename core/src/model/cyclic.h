@@ -14,15 +14,15 @@ typedef enum UcCycleType {
   UC_CYCLE_TYPES,
 } UcCycleType;
 
-/** Where a room lies in the graph. The first that applies is the room's one tag; the last applies to any. */
+/** Where a room lies in the graph. The first that applies is the room's one tag. */
 typedef enum UcPlace {
   UC_PLACE_START,
   UC_PLACE_GOAL,
   UC_PLACE_KEY_ROOM,
-  UC_PLACE_LOCKED_AREA,
   UC_PLACE_DEAD_END,
+  UC_PLACE_LOCKED_AREA,
   UC_PLACE_CYCLE,
-  UC_PLACE_SIDE,
+  UC_PLACE_BRANCH, // on the way to a dead end
   UC_PLACES,
 } UcPlace;
 
@@ -30,20 +30,21 @@ extern const char *const uc_cycle_names[];
 extern const char *const uc_place_names[];
 
 struct UcCyclicSettings {
-  const UcJson *source; // may be NULL
-  int width, height;
+  const UcJson *source; // the config itself, if it has no `cyclic`
+  int width, height;    // of the grid, cut down to fit the layout's bounds
   int target_rooms;
-  bool templates; // rooms come from pools; else they are blocks
   int min_goal_distance;
   UcWeight cycle_weights[UC_CYCLE_TYPES];
-  UcRange minor_cycles, minor_length;
+  UcRange minor_count, minor_length;
   UcChance minor_lock_chance, minor_one_way_chance, shortcut_chance;
   UcLockKind major_kind, minor_kind;
-  UcRange room_size;
-  int corridor_length, corridor_width;
   int max_attempts;
   const char *slots[UC_PLACES];
-  int pools[UC_PLACES]; // -1 for blocks
+  bool templates;            // rooms come from pools; else they are blocks
+  int pools[UC_PLACES];      // -1 for blocks
+  int most_links[UC_PLACES]; // that a room there has doors for
+  UcRange room_size;         // the largest is the side of a block
+  int corridor_length, corridor_width;
 };
 
 #endif

@@ -6,7 +6,7 @@
 
 enum { UC_MAX_ADDED_LOCKS = 1000 };
 
-/** The user's names for a lock and the key that opens it. Each may be NULL. */
+/** The user's names for a lock and for the key that opens it. Each may be NULL. */
 typedef struct UcLockKind {
   const char *lock, *key;
 } UcLockKind;
@@ -14,7 +14,7 @@ typedef struct UcLockKind {
 struct UcLockSettings {
   const UcJson *source;
   UcRange count;
-  UC_LIST(UcLockKind) kinds; // taken in turn
+  UC_LIST(UcLockKind) kinds; // taken in turn; never empty
 };
 
 #endif

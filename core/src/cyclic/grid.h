@@ -1,0 +1,53 @@
+// A cyclic graph while it is drawn: rooms on the nodes of a grid, linked only to their neighbours there.
+#ifndef UC_CYCLIC_GRID_H
+#define UC_CYCLIC_GRID_H
+
+#include "model/cyclic.h"
+#include "model/job.h"
+
+/** What a node holds, if not a room's index. */
+enum { UC_FREE = -1, UC_OFF_GRID = -2 };
+
+typedef struct UcGridRoom {
+  int node;
+  int depth; // doors from the start, by the way that it was drawn
+  int degree;
+  bool on_cycle, locked, has_key;
+} UcGridRoom;
+
+typedef struct UcGrid {
+  UcContext *context;
+  const UcCyclicSettings *settings;
+  UcRandom random;
+  UcSkeleton skeleton;
+  int target_rooms;
+  // The grid has a border of UC_OFF_GRID, so that every real node has four neighbours.
+  int stride, node_count;
+  int steps[UC_WALL_SIDES]; // from a node to its neighbour on each side
+  int *nodes;
+  UcGridRoom *rooms; // numbered as the skeleton's
+  UcInts arcs[2];    // the rooms between start and goal on the two ways of the major cycle
+} UcGrid;
+
+UcGrid uc_empty_grid(const UcJob *job, int attempt);
+
+static inline int uc_grid_node(const UcGrid *grid, int x, int y) {
+  return (y + 1) * grid->stride + x + 1;
+}
+
+int uc_grid_add_room(UcGrid *grid, int node);
+/** The link's index. */
+int uc_grid_link(UcGrid *grid, int a, int b, UcLinkKind kind);
+/** A new room beyond an open link, locked in if `from` is. */
+int uc_grid_extend(UcGrid *grid, int from, int node);
+/** Puts a new key in the room, and makes the link need it. */
+void uc_grid_lock(UcGrid *grid, int link, UcLockKind kind, int key_room);
+
+/** A random free neighbour of a node, or -1. */
+int uc_grid_free_neighbour(UcGrid *grid, int node);
+/** The room's tag, if it had this many links. */
+UcPlace uc_grid_place(const UcGrid *grid, int room, int degree);
+/** Whether the room may take one more link. The goal never does, so that nothing leads around its lock. */
+bool uc_grid_can_branch(const UcGrid *grid, int room);
+
+#endif

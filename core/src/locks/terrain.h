@@ -1,0 +1,32 @@
+// Where a dungeon can take locks.
+//
+// Added locks cut the rooms into numbered zones. Every open link between two zones gets the lock of the later one, and
+// each key lies in a zone before its own. Other links cannot be locked, so they limit which zones their rooms may have.
+#ifndef UC_LOCKS_TERRAIN_H
+#define UC_LOCKS_TERRAIN_H
+
+#include "prove/tour.h"
+
+typedef struct UcSpot {
+  int parent;         // the room from which the tour found this one; -1 for the start
+  int floor;          // the first room after the last one-way or hidden link on the way here
+  int unit;           // rooms of one unit must share a zone
+  int detour;         // links from the nearest room on a direct way from start to goal
+  bool leads_to_goal; // the tour's way to the goal passes it, or ends here
+  bool past_goal;     // it is the goal, or was found through it
+  bool behind_bridge; // no loop passes its entrance, so one door can shut it off
+} UcSpot;
+
+typedef struct UcTerrain {
+  UcMaze maze;
+  UcTour tour;
+  UcSpot *spots;       // by room
+  UcMultimap no_later; // room to the rooms whose zones may not be earlier than its own
+  UcMultimap members;  // unit to rooms
+  UcInts units;        // in an order that zones can follow, with the way to the goal as late as it can be
+} UcTerrain;
+
+/** The dungeon must be sound. With `cautious`, no lock parts the rooms in which one-way doors land on a floor. */
+UcTerrain uc_survey_terrain(UcContext *context, const UcSkeleton *skeleton, bool cautious, int64_t *steps_left);
+
+#endif
