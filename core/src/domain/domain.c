@@ -18,7 +18,7 @@ void uc_finish_domain(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon
   }
   if (settings->fill) {
     uc_lay_fill(job, dungeon, domain);
-    uc_fence_fields(job->context, dungeon, domain);
+    uc_fence_fields(&job->context->keep, dungeon, domain);
   }
   if (settings->encounters.spawner_chance) {
     uc_spread_spawners(job, domain);

@@ -8,7 +8,7 @@ enum { INDOORS = -1, UNCLAIMED = -2 };
 
 /** One layer, with a rim of one cell that counts as indoors, so that no step needs a bounds check. */
 typedef struct Outdoors {
-  UcContext *context;
+  UcArena *arena, *spare;
   const UcDungeon *dungeon;
   UcFillLayer *layer;
   UcBox box;
@@ -49,8 +49,8 @@ static bool spread_zones(Outdoors *level, const int *by_owner) {
         level->zones[i] = *tile && layer->palette.items[*tile - 1].kind == UC_FILLER ? UNCLAIMED : INDOORS;
       } else if (*tile) {
         UcCell cell = uc_index_cell(level->box, i);
-        uc_fail(level->context, UC_INVALID, NULL, "The fill covers a room or a corridor at [%d, %d, %d].", cell.x,
-                cell.y, cell.z);
+        uc_fail(level->arena->context, UC_INVALID, NULL, "The fill covers a room or a corridor at [%d, %d, %d].",
+                cell.x, cell.y, cell.z);
       } else if (by_owner[owner] != INDOORS) {
         level->zones[i] = by_owner[owner];
         level->queue[count++] = i;
@@ -89,14 +89,14 @@ static void add_fence(Outdoors *level, int cell, UcSide side, int *last) {
     fence->width++;
   } else {
     *last = layer->fences.count;
-    UC_PUSH(&level->context->keep, layer->fences, (UcFence){at, side, 1});
+    UC_PUSH(level->arena, layer->fences, (UcFence){at, side, 1});
   }
 }
 
 static void mark_crossings(Outdoors *level) {
   UcFillLayer *layer = level->layer;
-  uint8_t *out = layer->crossings = UC_NEW_RAW(&level->context->keep, uint8_t, uc_box_volume(layer->box));
-  int *last_in_column = uc_new_ints(&level->context->scratch, layer->box.w, -1);
+  uint8_t *out = layer->crossings = UC_NEW_RAW(level->arena, uint8_t, uc_box_volume(layer->box));
+  int *last_in_column = uc_new_ints(level->spare, layer->box.w, -1);
   int last_in_row = -1;
   for (int y = 1; y <= layer->box.h; y++) {
     for (int x = 0, i = y * level->box.w + 1; x < layer->box.w; x++, i++) {
@@ -134,7 +134,7 @@ static UcInts walk_field(Outdoors *level, int first, int *last_met_from) {
         level->queue[count++] = next;
       } else if (last_met_from[level->owners[next]] != first) {
         last_met_from[level->owners[next]] = first;
-        UC_PUSH(&level->context->scratch, rooms, level->owners[next]);
+        UC_PUSH(level->spare, rooms, level->owners[next]);
       }
     }
   }
@@ -142,8 +142,7 @@ static UcInts walk_field(Outdoors *level, int first, int *last_met_from) {
 }
 
 static void list_fields(Outdoors *level, UcDomain *domain) {
-  UcArena *keep = &level->context->keep;
-  int *last_met_from = uc_new_ints(&level->context->scratch, level->dungeon->rooms.count, -1);
+  int *last_met_from = uc_new_ints(level->spare, level->dungeon->rooms.count, -1);
   for (int i = 0; i < level->box.w * level->box.h; i++) {
     if (level->zones[i] < 0 || is_room(level, i)) {
       continue;
@@ -151,27 +150,32 @@ static void list_fields(Outdoors *level, UcDomain *domain) {
     UcInts rooms = walk_field(level, i, last_met_from);
     if (rooms.count > 1) {
       qsort(rooms.items, (size_t)rooms.count, sizeof *rooms.items, ascending);
-      UcInts kept = {UC_COPY(keep, rooms.items, rooms.count), rooms.count, rooms.count};
-      UC_PUSH(keep, domain->fields, kept);
+      UcInts kept = {UC_COPY(level->arena, rooms.items, rooms.count), rooms.count, rooms.count};
+      UC_PUSH(level->arena, domain->fields, kept);
     }
   }
 }
 
-void uc_fence_fields(UcContext *context, const UcDungeon *dungeon, UcDomain *domain) {
-  UcArena *scratch = &context->scratch;
-  const int *by_owner = domain->fill.count ? zones_by_owner(scratch, dungeon) : NULL;
+void uc_fence_fields(UcArena *arena, const UcDungeon *dungeon, UcDomain *domain) {
+  if (!domain->fill.count) {
+    return;
+  }
+  UcArena *spare = uc_spare_arena(arena);
+  UcArenaMark start = uc_arena_mark(spare);
+  const int *by_owner = zones_by_owner(spare, dungeon);
+  UcArenaMark mark = uc_arena_mark(spare);
   for (int i = 0; i < domain->fill.count; i++) {
-    UcArenaMark mark = uc_arena_mark(scratch);
     UcBox box = uc_box_grown(domain->fill.items[i].box, 1);
-    Outdoors level = {context, dungeon, &domain->fill.items[i], box, .steps = {-box.w, 1, box.w, -1}};
-    level.owners = uc_owners_in(scratch, dungeon, box);
-    level.zones = uc_new_ints(scratch, box.w * box.h, INDOORS);
-    level.queue = UC_NEW_RAW(scratch, int, uc_box_volume(box));
+    Outdoors level = {arena, spare, dungeon, &domain->fill.items[i], box, .steps = {-box.w, 1, box.w, -1}};
+    level.owners = uc_owners_in(spare, dungeon, box);
+    level.zones = uc_new_ints(spare, box.w * box.h, INDOORS);
+    level.queue = UC_NEW_RAW(spare, int, uc_box_volume(box));
     bool has_open_ground = spread_zones(&level, by_owner);
     mark_crossings(&level);
     if (has_open_ground) {
       list_fields(&level, domain);
     }
-    uc_arena_rewind(scratch, mark);
+    uc_arena_rewind(spare, mark);
   }
+  uc_arena_rewind(spare, start);
 }

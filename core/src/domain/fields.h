@@ -7,6 +7,6 @@
 #include "model/domain.h"
 
 /** Works out each layer's crossings and fences, and the domain's fields, from the layers' cells and the dungeon. */
-void uc_fence_fields(UcContext *context, const UcDungeon *dungeon, UcDomain *domain);
+void uc_fence_fields(UcArena *arena, const UcDungeon *dungeon, UcDomain *domain);
 
 #endif

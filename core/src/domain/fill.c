@@ -12,7 +12,7 @@ typedef struct Plot {
 
 enum { FAR = 2 * UC_MAX_FILL_RADIUS + 2, OUTSIDE = FAR + 1 };
 
-static UcBox content_on(const UcDungeon *dungeon, int level) {
+UcBox uc_fill_bounds(const UcDungeon *dungeon, int level, UcFillPolicy policy) {
   UcBox bounds = {0};
   for (int owner = 0; owner < uc_owner_count(dungeon); owner++) {
     const UcBoxes *boxes = uc_owner_boxes(dungeon, owner);
@@ -23,7 +23,7 @@ static UcBox content_on(const UcDungeon *dungeon, int level) {
       }
     }
   }
-  return bounds;
+  return bounds.w ? uc_box_grown(bounds, policy.radius + policy.border) : bounds;
 }
 
 /** One sweep forward and one back give each cell its distance in king's moves from the nearest 0. */
@@ -64,49 +64,68 @@ static void fill_enclosed_gaps(UcArena *arena, const Plot *plot) {
   }
 }
 
-/** Each cell rolls by its own place, so a wider field keeps the tiles of a narrower one. */
-static uint8_t roll_tile(const UcFillSettings *fill, UcFillKind kind, uint32_t seed, UcCell cell) {
-  int first = kind == UC_FILLER ? 0 : fill->filler_count;
-  int count = kind == UC_FILLER ? fill->filler_count : fill->count - first;
-  if (count == 1) {
-    return (uint8_t)(1 + first);
+/** The palette's weights with 0 for tiles of the other kind. */
+typedef struct Pool {
+  UcWeight weights[UC_MAX_FILL_TILES];
+  int count, choices;
+} Pool;
+
+static Pool pool_of(const UcFillLayer *layer, const UcWeight *weights, UcFillKind kind) {
+  Pool pool = {0};
+  for (int i = 0; i < layer->palette.count; i++) {
+    if (layer->palette.items[i].kind == kind && weights[i]) {
+      pool.weights[i] = weights[i];
+      pool.count = i + 1;
+      pool.choices++;
+    }
   }
-  UcRandom random = uc_cell_stream(seed, cell);
-  return (uint8_t)(1 + first + uc_random_weighted(&random, fill->weights + first, count));
+  return pool;
 }
 
-static void fill_layer(UcJob *job, const UcDungeon *dungeon, UcFillLayer *layer) {
-  const UcFillSettings *fill = job->recipe->domain->fill;
-  UcArena *scratch = &job->context->scratch;
-  UcArenaMark mark = uc_arena_mark(scratch);
+/** Each cell rolls by its own place, so a wider field keeps the tiles of a narrower one. */
+static uint8_t roll_tile(const Pool *pool, uint32_t seed, UcCell cell) {
+  if (pool->choices < 2) {
+    return (uint8_t)pool->count;
+  }
+  UcRandom random = uc_cell_stream(seed, cell);
+  return (uint8_t)(1 + uc_random_weighted(&random, pool->weights, pool->count));
+}
+
+static void measure_from_field(UcArena *arena, const Plot *plot, const int *owners, UcFillPolicy policy) {
+  for (int i = 0; i < plot->count; i++) {
+    plot->distance[i] = owners[i] == UC_NO_OWNER ? FAR : 0;
+  }
+  measure_distances(plot);
+  for (int i = 0; i < plot->count; i++) {
+    plot->distance[i] = plot->distance[i] <= policy.radius ? 0 : FAR;
+  }
+  if (policy.enclosed_gaps) {
+    fill_enclosed_gaps(arena, plot);
+  }
+  measure_distances(plot);
+}
+
+void uc_fill_cells(UcArena *arena, const UcDungeon *dungeon, UcFillLayer *layer, const UcWeight *weights,
+                   uint32_t seed) {
+  uint8_t *out = layer->cells = UC_NEW(arena, uint8_t, uc_box_volume(layer->box));
+  UcArena *spare = uc_spare_arena(arena);
+  UcArenaMark mark = uc_arena_mark(spare);
   Plot plot = {.box = uc_box_grown(layer->box, 1)};
   plot.count = plot.box.w * plot.box.h;
-  plot.distance = UC_NEW_RAW(scratch, uint16_t, plot.count);
-  const int *owners = uc_owners_in(scratch, dungeon, plot.box);
-  for (int i = 0; i < plot.count; i++) {
-    plot.distance[i] = owners[i] == UC_NO_OWNER ? FAR : 0;
-  }
-  measure_distances(&plot);
-  for (int i = 0; i < plot.count; i++) {
-    plot.distance[i] = plot.distance[i] <= fill->radius ? 0 : FAR;
-  }
-  if (fill->enclosed_gaps) {
-    fill_enclosed_gaps(scratch, &plot);
-  }
-  measure_distances(&plot);
+  plot.distance = UC_NEW_RAW(spare, uint16_t, plot.count);
+  const int *owners = uc_owners_in(spare, dungeon, plot.box);
+  measure_from_field(spare, &plot, owners, layer->policy);
 
-  UcRandom random = uc_stream(job->seed, "fill", 0);
-  uint32_t seed = uc_random_next(&random);
-  uint8_t *out = layer->cells = UC_NEW(&job->context->keep, uint8_t, uc_box_volume(layer->box));
+  Pool filler = pool_of(layer, weights, UC_FILLER), edge = pool_of(layer, weights, UC_EDGE);
   for (UcCell cell = uc_box_origin(layer->box); cell.y < layer->box.y + layer->box.h; cell.y++) {
     cell.x = layer->box.x;
     for (int i = uc_cell_index(plot.box, cell); cell.x < layer->box.x + layer->box.w; cell.x++, i++, out++) {
-      if (owners[i] == UC_NO_OWNER && plot.distance[i] <= fill->border) {
-        *out = roll_tile(fill, plot.distance[i] ? UC_EDGE : UC_FILLER, seed, cell);
+      if (owners[i] == UC_NO_OWNER && plot.distance[i] <= layer->policy.border) {
+        *out = roll_tile(plot.distance[i] ? &edge : &filler, seed, cell);
       }
     }
   }
-  uc_arena_rewind(scratch, mark);
+  uc_arena_rewind(spare, mark);
 }
 
 void uc_lay_fill(UcJob *job, const UcDungeon *dungeon, UcDomain *domain) {
@@ -116,11 +135,7 @@ void uc_lay_fill(UcJob *job, const UcDungeon *dungeon, UcDomain *domain) {
   UcInts levels = fill->has_levels ? fill->levels : (UcInts){&start_level, 1, 1};
   int64_t cells = 0;
   for (int i = 0; i < levels.count; i++) {
-    UcBox content = content_on(dungeon, levels.items[i]);
-    if (!content.w) {
-      continue;
-    }
-    UcFillLayer layer = {.box = uc_box_grown(content, fill->radius + fill->border)};
+    UcFillLayer layer = {fill->policy, .box = uc_fill_bounds(dungeon, levels.items[i], fill->policy)};
     layer.palette.items = fill->palette;
     layer.palette.count = fill->count;
     cells += uc_box_volume(layer.box);
@@ -130,9 +145,13 @@ void uc_lay_fill(UcJob *job, const UcDungeon *dungeon, UcDomain *domain) {
               "fewer levels, or set layout.bounds.",
               layer.box.w, layer.box.h, layer.box.z, UC_MAX_FILL_CELLS);
     }
-    UC_PUSH(&job->context->keep, domain->fill, layer);
+    if (layer.box.w) {
+      UC_PUSH(&job->context->keep, domain->fill, layer);
+    }
   }
+  UcRandom random = uc_stream(job->seed, "fill", 0);
+  uint32_t seed = uc_random_next(&random);
   for (int i = 0; i < domain->fill.count; i++) {
-    fill_layer(job, dungeon, &domain->fill.items[i]);
+    uc_fill_cells(&job->context->keep, dungeon, &domain->fill.items[i], fill->weights, seed);
   }
 }

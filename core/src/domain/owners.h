@@ -21,6 +21,11 @@ static inline const UcBoxes *uc_owner_boxes(const UcDungeon *dungeon, int owner)
   return link ? &link->corridor : &dungeon->rooms.items[owner].boxes;
 }
 
+/** For large working memory, which can be rewound whether the result is in `keep` or in `scratch`. */
+static inline UcArena *uc_spare_arena(const UcArena *arena) {
+  return &arena->context->snapshots;
+}
+
 /** The cells that two boxes share; all zeros for none. */
 UcBox uc_box_shared(UcBox a, UcBox b);
 /** Gives `owner` the cells of `boxes` that lie in `area`. One that is taken already fails with UC_INVALID. */

@@ -36,9 +36,9 @@ UcCells uc_stairs_within(UcArena *arena, const UcBoxes *boxes) {
   if ((int64_t)bounds.w * bounds.h > MOST_CELLS / bounds.levels) {
     uc_fail(arena->context, UC_LIMIT, NULL, "A room or corridor spans more than the limit of %d cells.", MOST_CELLS);
   }
-  // The sets take the third arena, so that giving them back spares the result.
-  UcArenaMark mark = uc_arena_mark(&arena->context->snapshots);
-  int *sets = join_floors(&arena->context->snapshots, boxes, bounds);
+  UcArena *spare = uc_spare_arena(arena);
+  UcArenaMark mark = uc_arena_mark(spare);
+  int *sets = join_floors(spare, boxes, bounds);
   int floor = bounds.w * bounds.h;
   int middle = bounds.h / 2 * bounds.w + bounds.w / 2;
   for (int i = 0; i < floor * (bounds.levels - 1); i++) {
@@ -47,6 +47,6 @@ UcCells uc_stairs_within(UcArena *arena, const UcBoxes *boxes) {
       UC_PUSH(arena, stairs, uc_index_cell(bounds, foot));
     }
   }
-  uc_arena_rewind(&arena->context->snapshots, mark);
+  uc_arena_rewind(spare, mark);
   return stairs;
 }

@@ -62,6 +62,7 @@ static UcFillLayer load_layer(UcContext *context, const UcJson *value, int *cell
   uc_read_ints(context, uc_required(context, value, "size"), 2, 2, 1, UC_MAX_FILL_CELLS, size);
   UcCell origin = load_cell(context, uc_required(context, value, "origin"));
   UcFillLayer layer = {.box = uc_box_at(origin, (UcCell){size[0], size[1], 1})};
+  layer.policy = uc_read_fill_policy(context, value);
   const UcJson *palette = uc_required(context, value, "palette"), *cells = uc_required(context, value, "cells");
   for (int i = 0, count = load_count(context, palette, UC_MAX_FILL_TILES); i < count; i++) {
     UcFillTile tile = load_fill_tile(context, &palette->items[i]);
@@ -190,5 +191,5 @@ void uc_load_domain(UcContext *context, const UcJson *root, UcDungeon *dungeon) 
   load_tiles(context, uc_field(root, "tiles"), dungeon->rooms.count, domain);
   uc_fail_on_faults(context, UC_INVALID);
   dungeon->domain = domain;
-  uc_fence_fields(context, dungeon, domain);
+  uc_fence_fields(&context->keep, dungeon, domain);
 }

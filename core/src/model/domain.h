@@ -51,7 +51,13 @@ typedef struct UcFence {
   int width;
 } UcFence;
 
+typedef struct UcFillPolicy {
+  int radius, border;
+  bool enclosed_gaps;
+} UcFillPolicy;
+
 typedef struct UcFillLayer {
+  UcFillPolicy policy;
   UcBox box; // one level
   UC_LIST(UcFillTile) palette;
   uint8_t *cells;     // row by row: 0 for none, else 1 + an index into the palette

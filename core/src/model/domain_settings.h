@@ -19,14 +19,13 @@ typedef struct UcNamedTables {
 
 typedef struct UcFillSettings {
   const UcJson *source;
-  int radius, border;
-  bool enclosed_gaps;
+  UcFillPolicy policy;
   UcInts levels; // ascending
   bool has_levels;
   UcFillTile *palette; // the filler, then the edge tiles that suit the style
   UcWeight *weights;
   bool *spawns;
-  int filler_count, count;
+  int count;
 } UcFillSettings;
 
 typedef struct UcEncounterSettings {

@@ -35,6 +35,9 @@ static void put_layer(UcText *out, const UcFillLayer *layer) {
   uc_put_open(out, NULL, '{');
   uc_put_cell(out, "origin", uc_box_origin(layer->box));
   uc_put_ints(out, "size", (int[]){layer->box.w, layer->box.h}, 2);
+  uc_put_int(out, "radius", layer->policy.radius);
+  uc_put_int(out, "border", layer->policy.border);
+  uc_put_bool(out, "enclosedGaps", layer->policy.enclosed_gaps);
   uc_put_open(out, "palette", '[');
   for (int i = 0; i < layer->palette.count; i++) {
     put_fill_tile(out, &layer->palette.items[i]);

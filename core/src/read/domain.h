@@ -12,6 +12,7 @@ void uc_check_landmarks(UcContext *context, const UcRecipe *recipe);
 UcLandmarkSettings *uc_read_landmarks(UcContext *context, const UcRecipe *recipe);
 /** NULL if `fill` is absent. */
 const UcFillSettings *uc_read_fill(UcContext *context, const UcJson *fill);
+UcFillPolicy uc_read_fill_policy(UcContext *context, const UcJson *fill);
 /** A fill tile's `edgeKeys` as JSON in the `keep` arena, or NULL. */
 const char *uc_read_edge_keys(UcContext *context, const UcJson *keys);
 /** The fill must be read. `slots` are the slots that a room can have. */

@@ -14,6 +14,13 @@ const char *uc_read_edge_keys(UcContext *context, const UcJson *keys) {
   return uc_read_data(context, keys);
 }
 
+UcFillPolicy uc_read_fill_policy(UcContext *context, const UcJson *fill) {
+  UcFillPolicy policy = {.enclosed_gaps = uc_read_bool(context, uc_field(fill, "enclosedGaps"), true)};
+  policy.radius = uc_read_size(context, uc_field(fill, "radius"), 0, UC_MAX_FILL_RADIUS, 0);
+  policy.border = uc_read_size(context, uc_field(fill, "border"), 0, UC_MAX_FILL_RADIUS, 1);
+  return policy;
+}
+
 static void add_tile(UcFillSettings *fill, UcFillTile tile, UcWeight weight, bool spawns) {
   fill->palette[fill->count] = tile;
   fill->weights[fill->count] = weight;
@@ -67,9 +74,7 @@ const UcFillSettings *uc_read_fill(UcContext *context, const UcJson *fill) {
   }
   UcFillSettings *settings = UC_NEW(&context->keep, UcFillSettings, 1);
   settings->source = fill;
-  settings->enclosed_gaps = uc_read_bool(context, uc_field(fill, "enclosedGaps"), true);
-  settings->radius = uc_read_size(context, uc_field(fill, "radius"), 0, UC_MAX_FILL_RADIUS, 0);
-  settings->border = uc_read_size(context, uc_field(fill, "border"), 0, UC_MAX_FILL_RADIUS, 1);
+  settings->policy = uc_read_fill_policy(context, fill);
   settings->has_levels = uc_field(fill, "levels") != NULL;
   settings->levels = read_levels(context, uc_field(fill, "levels"));
 
@@ -84,7 +89,6 @@ const UcFillSettings *uc_read_fill(UcContext *context, const UcJson *fill) {
   settings->spawns = UC_NEW(&context->keep, bool, most);
   UcEdgeStyle style = (UcEdgeStyle)uc_read_choice(context, uc_field(fill, "edgeStyle"), uc_edge_style_names, 0);
   read_pool(context, filler, UC_FILLER, style, settings);
-  settings->filler_count = settings->count;
   read_pool(context, edge, UC_EDGE, style, settings);
   return settings;
 }

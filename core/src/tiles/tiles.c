@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "domain/owners.h"
 #include "tiles/sheet.h"
+#include <string.h>
 
 typedef struct OwnedTiles {
   UcTiles tiles; // first, so that a pointer to it is one to the whole
@@ -52,15 +53,12 @@ UcTiles uc_build_tiles(UcArena *arena, const UcDungeon *dungeon, UcBox area, int
       sheet.palette.count};
 }
 
-static UcBox checked_area(UcContext *context, const int values[6]) {
-  bool given = false, valid = true;
+UcBox uc_checked_area(UcContext *context, const int values[6]) {
   for (int i = 0; i < 6; i++) {
-    given |= values[i] != 0;
-    valid &= values[i] >= (i < 3 ? -UC_MAX_COORDINATE : 1) && values[i] <= UC_MAX_COORDINATE;
-  }
-  if (given && !valid) {
-    uc_fail(context, UC_INVALID, NULL, "The area must be [x, y, z, w, h, levels], each size from 1, and all within %d.",
-            UC_MAX_COORDINATE);
+    if (values[i] < (i < 3 ? -UC_MAX_COORDINATE : 1) || values[i] > UC_MAX_COORDINATE) {
+      uc_fail(context, UC_INVALID, NULL,
+              "The area must be [x, y, z, w, h, levels], each size from 1, and all within %d.", UC_MAX_COORDINATE);
+    }
   }
   return (UcBox){values[0], values[1], values[2], values[3], values[4], values[5]};
 }
@@ -72,8 +70,10 @@ static void *create(UcContext *context, void *arguments) {
     uc_fail(context, scale > UC_MAX_TILE_SCALE ? UC_LIMIT : UC_INVALID, NULL,
             "The scale must be from %d to %d, not %d.", UC_MIN_TILE_SCALE, UC_MAX_TILE_SCALE, scale);
   }
+  bool whole = memcmp(request->options.area, (int[6]){0}, sizeof request->options.area) == 0;
+  UcBox area = whole ? (UcBox){0} : uc_checked_area(context, request->options.area);
   OwnedTiles *owned = UC_NEW(&context->keep, OwnedTiles, 1);
-  owned->tiles = uc_build_tiles(&context->keep, request->dungeon, checked_area(context, request->options.area), scale);
+  owned->tiles = uc_build_tiles(&context->keep, request->dungeon, area, scale);
   owned->memory = uc_arena_detach(&context->keep);
   return owned;
 }

@@ -10,5 +10,7 @@
  * Rooms without boxes and links without doors are left out, so a sketch will do. Fails with UC_LIMIT past UC_MAX_TILES.
  */
 UcTiles uc_build_tiles(UcArena *arena, const UcDungeon *dungeon, UcBox area, int scale);
+/** A caller's six numbers as a box. Fails with UC_INVALID if it is empty or out of range. */
+UcBox uc_checked_area(UcContext *context, const int values[6]);
 
 #endif
