@@ -1,5 +1,5 @@
-// Sites are furnished one at a time, each by all passes in order. A pass looks at nothing outside the site, so the
-// result is that of running each pass over the whole dungeon, and the memory is that of one site however far they
+// Lots are furnished one at a time, each by all passes in order. A pass looks at nothing outside the lot, so the
+// result is that of running each pass over the whole dungeon, and the memory is that of one lot however far they
 // sprawl.
 #include "domain/decorate.h"
 
@@ -40,7 +40,7 @@ static bool admits(const Decoration *decoration, const UcPass *pass, int index) 
          (!pass->tags.count || has_tag(decoration, pass, index));
 }
 
-/** Whether the pass has work to do on such a site. A replacement that doesn't block is only a rule. */
+/** Whether the pass has work to do on such a lot. A replacement that doesn't block is only a rule. */
 static bool visits(const UcPass *pass, UcGrounds grounds) {
   if (pass->type != UC_REPLACE_PASS) {
     return pass->in == grounds;
@@ -61,7 +61,7 @@ static void add_replacement(Decoration *decoration, const UcPassRun *run) {
   UC_PUSH(keep, decoration->decorator.domain->replacements, rule);
 }
 
-/** Notes the sites that a pass will visit, and charges for them before any is made. */
+/** Notes the lots that a pass will visit, and charges for them before any is made. */
 static void plan_visits(Decoration *decoration, int index) {
   UcDecorator *decorator = &decoration->decorator;
   const UcDungeon *dungeon = decorator->dungeon;
@@ -73,7 +73,7 @@ static void plan_visits(Decoration *decoration, int index) {
                               (pass->type != UC_MARKERS_PASS || decorator->first_marker[owner] >= 0);
     if (visited) {
       decoration->by_owner[owner] |= (PassSet)1 << index;
-      uc_spend_work(decorator, pass, uc_box_volume(uc_owner_site_box(dungeon, owner)));
+      uc_spend_work(decorator, pass, uc_box_volume(uc_owner_lot_box(dungeon, owner)));
     }
   }
   for (int i = 0; visits(pass, UC_IN_FIELD) && i < decorator->domain->fill.count; i++) {
@@ -82,37 +82,37 @@ static void plan_visits(Decoration *decoration, int index) {
   }
 }
 
-static void keep_door_clear(UcSite *site, const UcDoor *door, int steps_out) {
+static void keep_door_clear(UcLot *lot, const UcDoor *door, int steps_out) {
   for (int i = 0; i < door->width; i++) {
     UcCell cell = uc_cell_step(uc_cell_along(door->at, door->side, i), door->side, steps_out);
-    uc_site_mark(site, cell, UC_WAY | UC_RESERVED);
+    uc_lot_mark(lot, cell, UC_WAY | UC_RESERVED);
   }
 }
 
-static void keep_room_clear(const Decoration *decoration, UcSite *site) {
+static void keep_room_clear(const Decoration *decoration, UcLot *lot) {
   const UcDecorator *decorator = &decoration->decorator;
   const UcDungeon *dungeon = decorator->dungeon;
   const UcAdjacency *adjacency = &decoration->adjacency;
-  int room = site->owner;
+  int room = lot->owner;
   for (int i = adjacency->first[room]; i < adjacency->first[room + 1]; i++) {
     const UcLink *link = &dungeon->links.items[adjacency->links[i]];
-    keep_door_clear(site, &link->doors[link->a != room], 0);
+    keep_door_clear(lot, &link->doors[link->a != room], 0);
   }
   for (int i = decoration->first_key[room]; i >= 0; i = decoration->next_key[i]) {
-    uc_site_mark(site, dungeon->keys.items[i].at, UC_WAY | UC_RESERVED);
+    uc_lot_mark(lot, dungeon->keys.items[i].at, UC_WAY | UC_RESERVED);
   }
   for (int i = decorator->first_marker[room]; i >= 0; i = decorator->next_marker[i]) {
     UcCell at = dungeon->markers.items[i].at;
-    uc_site_mark(site, at, UC_RESERVED);
-    uc_site_keep_approach(site, uc_cell_index(site->box, at));
+    uc_lot_mark(lot, at, UC_RESERVED);
+    uc_lot_keep_approach(lot, uc_cell_index(lot->box, at));
   }
 }
 
-static void run_passes(Decoration *decoration, PassSet passes, UcSite *site) {
-  site->work = &decoration->decorator.work;
+static void run_passes(Decoration *decoration, PassSet passes, UcLot *lot) {
+  lot->work = &decoration->decorator.work;
   for (int i = 0; i < decoration->run_count; i++) {
     if (passes >> i & 1) {
-      uc_run_pass(&decoration->decorator, &decoration->runs[i], site);
+      uc_run_pass(&decoration->decorator, &decoration->runs[i], lot);
     }
   }
 }
@@ -120,29 +120,29 @@ static void run_passes(Decoration *decoration, PassSet passes, UcSite *site) {
 static void furnish_owner(Decoration *decoration, int owner) {
   const UcDungeon *dungeon = decoration->decorator.dungeon;
   UcArena *scratch = &decoration->decorator.context->scratch;
-  UcSite site = uc_site_of_owner(scratch, dungeon, owner);
+  UcLot lot = uc_lot_of_owner(scratch, dungeon, owner);
   const UcLink *link = uc_owner_link(dungeon, owner);
   if (link) {
-    keep_door_clear(&site, &link->doors[0], 1);
-    keep_door_clear(&site, &link->doors[1], 1);
+    keep_door_clear(&lot, &link->doors[0], 1);
+    keep_door_clear(&lot, &link->doors[1], 1);
   } else {
-    keep_room_clear(decoration, &site);
+    keep_room_clear(decoration, &lot);
   }
   UcCells stairs = uc_stairs_within(scratch, uc_owner_boxes(dungeon, owner));
   for (int i = 0; i < stairs.count; i++) {
-    uc_site_mark(&site, stairs.items[i], UC_WAY | UC_RESERVED);
-    uc_site_mark(&site, uc_cell_step(stairs.items[i], UC_UP, 1), UC_WAY | UC_RESERVED);
+    uc_lot_mark(&lot, stairs.items[i], UC_WAY | UC_RESERVED);
+    uc_lot_mark(&lot, uc_cell_step(stairs.items[i], UC_UP, 1), UC_WAY | UC_RESERVED);
   }
-  run_passes(decoration, decoration->by_owner[owner], &site);
+  run_passes(decoration, decoration->by_owner[owner], &lot);
 }
 
 static void furnish_filler(Decoration *decoration, const UcFillLayer *layer, int spawner_count) {
   const UcDecorator *decorator = &decoration->decorator;
-  UcSite site = uc_site_of_filler(&decorator->context->scratch, decorator->dungeon, layer);
+  UcLot lot = uc_lot_of_filler(&decorator->context->scratch, decorator->dungeon, layer);
   for (int i = 0; i < spawner_count; i++) {
-    uc_site_mark(&site, decorator->domain->entities.items[i].at, UC_USED);
+    uc_lot_mark(&lot, decorator->domain->entities.items[i].at, UC_USED);
   }
-  run_passes(decoration, decoration->on_filler, &site);
+  run_passes(decoration, decoration->on_filler, &lot);
 }
 
 static void index_by_room(Decoration *decoration) {

@@ -1,8 +1,8 @@
-// What each type of pass does to one site.
+// What each type of pass does to one lot.
 #ifndef UC_DOMAIN_PASSES_H
 #define UC_DOMAIN_PASSES_H
 
-#include "domain/site.h"
+#include "domain/lot.h"
 #include "model/job.h"
 
 /** A pass in one generation. */
@@ -24,6 +24,6 @@ typedef struct UcDecorator {
 
 /** Fails with UC_LIMIT if the work so far, and `more`, is past the limit. */
 void uc_spend_work(UcDecorator *decorator, const UcPass *pass, int64_t more);
-void uc_run_pass(UcDecorator *decorator, const UcPassRun *run, UcSite *site);
+void uc_run_pass(UcDecorator *decorator, const UcPassRun *run, UcLot *lot);
 
 #endif
