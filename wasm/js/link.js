@@ -1,4 +1,8 @@
+// Links that open one exact dungeon.
+import { UndercroftError, toJson } from './errors.js';
+
 /** @import { Config, Dungeon, Pin } from './types.js' */
+/** @import { ConfigInput, Recipe, WithRecipe } from './recipe.js' */
 
 /**
  * What a link holds.
@@ -23,31 +27,48 @@
  * @property {Pin[]} [pins]
  */
 
-/** @param {object | string} value */
-const asText = (value) => (typeof value === 'string' ? value : JSON.stringify(value));
+/**
+ * @param {import('./bridge.js').Bridge} bridge
+ * @param {WithRecipe} withRecipe
+ * @param {(config: ConfigInput) => Recipe} compile
+ */
+export function linkApi(bridge, withRecipe, compile) {
+  /**
+   * A URL fragment, without its `#`, that opens this exact dungeon in every later release.
+   * @param {Dungeon | string} dungeon An object, or its JSON text.
+   * @param {Recipe | ConfigInput} config What it was generated from.
+   * @param {{ params?: Record<string, string> }} [options] `params` are fields of your own.
+   * @returns {string}
+   */
+  function toLink(dungeon, config, { params = {} } = {}) {
+    const text = typeof dungeon === 'string' ? dungeon : toJson({ ...dungeon, steps: undefined }, 'dungeon');
+    withRecipe(config, (recipe) => bridge.call('uc_js_make_link', recipe, text, toJson(params, 'params object')));
+    return bridge.text();
+  }
 
-/** @param {any} bridge @param {any} withRecipe */
-export function linkApi(bridge, withRecipe) {
-  /** Reads a link without ever searching. @param {string} text A URL or its fragment. @returns {SharedLink} */
-  const readLink = (text) => bridge.json('link_read', text);
+  /**
+   * Reads and checks a link. It never searches.
+   * @param {string | URL} link A whole URL, or its fragment.
+   * @returns {SharedLink}
+   */
+  function readLink(link) {
+    if (typeof link !== 'string' && !(link instanceof URL)) {
+      throw new UndercroftError({ code: 'invalid', message: 'A link must be text or a URL.' });
+    }
+    bridge.call('uc_js_read_link', String(link));
+    return bridge.json();
+  }
 
-  return {
-    /**
-     * A URL fragment, without its `#`, that opens this exact dungeon in every later release.
-     * @param {Dungeon | string} dungeon
-     * @param {Config | string} config The config that it was generated from.
-     * @param {{ params?: Record<string, string> }} [options] `params` are fields of your own.
-     * @returns {string}
-     */
-    toLink: (dungeon, config, { params = {} } = {}) =>
-      bridge.text('link_make', asText(dungeon), asText(config), new URLSearchParams(params).toString()),
+  /**
+   * As `readLink`, but generates the dungeon where the link holds none.
+   * @param {string | URL} link
+   * @returns {SharedLink & { dungeon: Dungeon }}
+   */
+  function openLink(link) {
+    const shared = readLink(link);
+    const dungeon = shared.dungeon ?? compile(shared.config).generate(shared.options);
+    return { ...shared, dungeon, options: { ...shared.options, seed: dungeon.seed } };
+  }
 
-    readLink,
-
-    /** As `readLink`, but generates the dungeon if need be. @param {string} text @returns {SharedLink & { dungeon: Dungeon }} */
-    openLink(text) {
-      const link = readLink(text);
-      return { ...link, dungeon: link.dungeon ?? withRecipe(link.config).generate(link.options) };
-    },
-  };
+  return { toLink, readLink, openLink };
 }

@@ -1,0 +1,290 @@
+// Seeded random configs that use every field. Most have a dungeon; some are impossible or invalid.
+
+export const GENERATORS = ['topology', 'cyclic', 'sections', 'growth'];
+
+const SHAPES = [
+  ['###', '#..', 'c..'],
+  ['#####', '..k..', '..#..'],
+  ['.#.', '#c#', '.#.'],
+  ['#####', '#.#.#', '##c##'],
+  ['##..', '.##.', '..##'],
+  ['#..#', '#..#', '#ck#'],
+  ['####', '####', '##', '#c'],
+  [
+    ['###', '#c#'],
+    ['#..', '#..'],
+  ],
+];
+const STEPS = {
+  north: [0, -1, 0],
+  east: [1, 0, 0],
+  south: [0, 1, 0],
+  west: [-1, 0, 0],
+  up: [0, 0, 1],
+  down: [0, 0, -1],
+};
+const DATA = [null, 0, -1.5e-7, 'é"\\\n', [1, [true]], { 鍵: '🗝', b: null }];
+
+/** Mulberry32, with the draws that the configs need. */
+export function dice(seed) {
+  let state = Math.imul(seed + 1, 0x9e3779b1);
+  const next = () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+  const int = (least, most) => least + Math.floor(next() * (most - least + 1));
+  const pick = (list) => list[int(0, list.length - 1)];
+  return {
+    int,
+    pick,
+    chance: () => pick([0, 0.1, 0.3, 0.5, 0.9, 1]),
+    maybe: (odds, make) => (next() < odds ? make() : undefined),
+    range: (least, most) => [int(least, most), int(least, most)].sort((a, b) => a - b),
+    list: (least, most, make) => Array.from({ length: int(least, most) }, (_, index) => make(index)),
+  };
+}
+
+function cellsOf({ size, shape }) {
+  const filled = (count, item) => Array(count).fill(item);
+  const drawn = shape ?? filled(size[2] ?? 1, filled(size[1], '#'.repeat(size[0])));
+  const levels = Array.isArray(drawn[0]) ? drawn : [drawn];
+  return levels.flatMap((rows, z) =>
+    rows.flatMap((row, y) => [...row].flatMap((c, x) => (c === '.' ? [] : [[x, y, z]]))),
+  );
+}
+
+function fixedDoors({ int, maybe, pick }, template, style) {
+  const cells = cellsOf(template);
+  const inside = new Set(cells.map(String));
+  const isWall = (at, side) => inside.has(String(at)) && !inside.has(String(at.map((n, i) => n + STEPS[side][i])));
+  const sides = Object.keys(STEPS).slice(0, style.levels ? 6 : 4);
+  return sides.flatMap((side, index) => {
+    const width = index < 4 ? style.width : 1;
+    const span = (at) =>
+      [...Array(width).keys()].map((i) => [at[0] + i * (1 - (index % 2)), at[1] + i * (index % 2), at[2]]);
+    const places = cells.filter((at) => span(at).every((cell) => isWall(cell, side)));
+    if (places.length === 0 || int(0, 7) === 0) return [];
+    return [{ at: pick(places), side, width, type: style.type(), data: maybe(0.05, () => pick(DATA)) }];
+  });
+}
+
+function template(roll, style) {
+  const { int, maybe, pick } = roll;
+  const side = () => int(style.width, style.width + 5);
+  const cells = maybe(style.width > 1 ? 0.1 : 0.4, () => ({
+    shape: pick(SHAPES),
+    legend: { c: 'chest', k: 'key' },
+  })) ?? {
+    size: style.levels && int(0, 2) === 0 ? [side(), side(), int(2, 3)] : [side(), side()],
+  };
+  const free = () => ({ width: style.width, margin: maybe(0.2, () => 1), type: style.type() });
+  return {
+    ...cells,
+    doors: maybe(style.fixed, () => fixedDoors(roll, cells, style)) ?? free(),
+    rotate: maybe(0.15, () => false),
+    mirror: maybe(0.4, () => true),
+    open: maybe(0.2, () => true),
+    gated: maybe(0.1, () => true),
+    difficulty: maybe(0.3, () => int(0, 5)),
+    tags: maybe(0.3, () => [pick(['wet', 'dry'])]),
+    landmark: maybe(0.04, () => ({ config: pick(['below', 'crypt']), hq: false, keyItem: maybe(0.5, () => 'lamp') })),
+    data: maybe(0.1, () => pick(DATA)),
+  };
+}
+
+function pool({ int, list, maybe, pick }, names) {
+  return [...new Set(list(1, 5, () => pick(names)))].map((name, index) => {
+    const limited = () => ({
+      template: name,
+      weight: pick([0, 0.5, 1, 9]),
+      min: maybe(0.2, () => 1),
+      max: maybe(0.4, () => int(1, 4)),
+    });
+    return maybe(index > 0 ? 0.4 : 0.03, limited) ?? name;
+  });
+}
+
+function graph(roll, style, name, lastSlot) {
+  const { int, list, maybe, pick } = roll;
+  const nodes = list(2, pick([4, 9, 16]), (index) => ({
+    id: `${pick(['n', 'Zoë', '<b>'])}${index}`,
+    slot: maybe(0.08, () => 'Room.Landmark') ?? 'Room.Combat',
+    critical: maybe(0.05, () => pick([true, false])),
+    level: maybe(style.levels ? 0.05 : 0, () => int(0, 1)),
+    data: maybe(0.05, () => pick(DATA)),
+  }));
+  Object.assign(nodes[0], { role: 'start', slot: 'Room.Start', level: undefined });
+  Object.assign(nodes.at(-1), { role: 'terminal', slot: lastSlot });
+  const pairs = nodes.slice(1).map((_, index) => [int(Math.max(0, index - 2), index), index + 1]);
+  const loops = list(0, 2, () => roll.range(0, nodes.length - 1)).filter(([a, b]) => a !== b);
+  const edges = [...new Map([...pairs, ...loops].map((pair) => [String(pair), pair])).values()].map(([a, b], index) => {
+    const kind = maybe(index < pairs.length ? 0.1 : 0.5, () => pick(['locked', 'locked', 'oneWay', 'hidden']));
+    if (!kind) return [nodes[a].id, nodes[b].id];
+    const keys = kind === 'locked' ? list(1, 2, (key) => `key ${index}.${key}`) : undefined;
+    for (const key of keys ?? []) (nodes[int(0, a)].keys ??= []).push(key);
+    return { from: nodes[a].id, to: nodes[b].id, kind, keys, data: maybe(0.2, () => pick(DATA)) };
+  });
+  return { name, nodes, edges };
+}
+
+const SETTINGS = {
+  topology: (roll, style) => ({
+    standard: roll.list(1, 2, (index) => graph(roll, style, `graph ${index}`, 'Room.Exit')),
+    hq: [graph(roll, style, 'lair', 'Room.Boss')],
+    landmarkMinCells: roll.maybe(0.2, () => roll.int(1, 6)),
+    remnant: roll.maybe(0.4, () => ({
+      chance: roll.pick([0.3, 1]),
+      minCells: roll.maybe(0.4, () => roll.int(0, 8)),
+      maxCells: roll.maybe(0.4, () => roll.int(8, 30)),
+      offset: roll.maybe(0.2, () => [5, -5, 1]),
+    })),
+  }),
+  cyclic: ({ chance, int, maybe, pick, range }) => ({
+    grid: maybe(0.6, () => [int(2, 8), int(2, 8)]),
+    targetRooms: maybe(0.7, () => int(4, 36)),
+    rooms: pick(['blocks', 'blocks', 'templates']),
+    minGoalDistance: maybe(0.2, () => int(2, 5)),
+    cycles: maybe(0.4, () => ({ [pick(['simple', 'lockAndKey', 'twoKeys', 'oneWayReturn'])]: 1 })),
+    minorCycles: maybe(0.6, () => ({
+      count: range(0, 5),
+      length: range(1, 4),
+      lockChance: chance(),
+      oneWayChance: chance(),
+    })),
+    hiddenShortcutChance: maybe(0.5, chance),
+    kinds: maybe(0.2, () => ({ major: 'Tor', minor: { lock: '門', key: pick(['鍵', 'Tor']) } })),
+    blocks: maybe(0.4, () => ({ roomSize: range(2, 9), corridorLength: int(1, 4), corridorWidth: int(1, 2) })),
+    slots: maybe(0.2, () => ({ deadEnd: 'Room.Any', keyRoom: 'Room.Junction' })),
+    maxAttempts: maybe(0.1, () => int(1, 8)),
+  }),
+  sections: ({ chance, int, maybe, range }) => ({
+    maxDepth: int(0, 7),
+    minRooms: maybe(0.3, () => int(0, 12)),
+    roomDepth: maybe(0.5, () => range(1, 4)),
+    connectorDepth: maybe(0.5, () => range(1, 3)),
+    closedExits: maybe(0.5, () => range(0, 3)),
+    maxRewinds: maybe(0.3, () => int(0, 4)),
+    decorateChance: maybe(0.5, chance),
+    gates: maybe(0.3, () => ({ open: ['arch'], closed: ['bars', { name: 'slab', weight: 2 }], decorated: ['idol'] })),
+  }),
+  growth: ({ chance, int, maybe, pick }, { names }) => ({
+    rooms: int(1, 45),
+    doorChance: maybe(0.6, chance),
+    branching: maybe(0.6, chance),
+    loopChance: maybe(0.6, chance),
+    joins: maybe(0.2, () => [{ room: pick(names), [pick(['never', 'never', 'only'])]: [pick(names)] }]),
+  }),
+};
+
+function layout({ int, maybe, range }) {
+  const [min, max] = maybe(0.5, () => [0, int(1, 7)]) ?? range(0, 6);
+  return {
+    corridors: maybe(0.75, () => ({ min, max, bends: int(0, 3) })),
+    bounds: maybe(0.2, () => [int(12, 60), int(12, 60), int(1, 3)]),
+    spacing: maybe(0.15, () => int(1, 2)),
+    distinctNeighbours: maybe(0.1, () => true),
+    budget: 30,
+  };
+}
+
+function decoration({ chance, int, list, maybe, pick, range }, { filled, marked }) {
+  const table = () => [
+    'bones',
+    null,
+    { name: 'crate', kind: 'container', loot: 'junk', blocks: true, data: pick(DATA) },
+  ];
+  const filter = () => maybe(0.3, () => ({ slots: ['Room.Combat'], depth: range(0, 6) }));
+  const spawner = { name: 'nest', kind: 'spawner', encounter: 'rats' };
+  const passes = [
+    () => ({
+      type: 'scatter',
+      table: table(),
+      chance: chance(),
+      place: pick(['any', 'wall', 'corner', 'open']),
+      ...filter(),
+    }),
+    () => ({ type: 'scatter', table: table(), count: range(0, 9), on: ['floor'] }),
+    () => ({
+      type: 'scatter',
+      table: filled ? table() : spawner,
+      in: filled ? 'field' : 'corridors',
+      chance: chance(),
+    }),
+    () => ({
+      type: 'replace',
+      from: 'floor',
+      to: 'moss',
+      chance: chance(),
+      noise: int(0, 4),
+      blocks: pick([true, false]),
+      ...filter(),
+    }),
+    ...(marked ? [() => ({ type: 'markers', tables: { chest: [spawner, ...table()] }, chance: chance() })] : []),
+  ];
+  return {
+    passes: maybe(0.4, () => list(1, 3, () => pick(passes)())),
+    tiles: maybe(0.2, () => ({ scale: int(2, 4) })),
+    encounters: maybe(0.3, () => ({
+      default: ['rats', { name: null, weight: 2 }],
+      slots: { 'Room.Start': null },
+      boss: 'lich',
+      gated: maybe(0.5, () => ['Room.Combat']),
+      loot: 'coins',
+      modifiers: { pool: ['fog', { name: 'curse', weight: 3, data: pick(DATA) }], count: range(0, 2) },
+      density: maybe(filled ? 0.7 : 0, () => ({ chance: chance(), max: int(0, 9), encounter: 'wolves' })),
+    })),
+  };
+}
+
+function fill({ int, maybe, pick }) {
+  return {
+    radius: int(0, 4),
+    border: int(0, 3),
+    enclosedGaps: pick([true, false]),
+    levels: maybe(0.3, () => [1, 0, -1]),
+    edgeStyle: pick(['treeline', 'cliff', 'water']),
+    filler: maybe(0.5, () => ['grass', { tile: 'mud', weight: 2, spawns: false, edgeKeys: { north: 'wet' }, data: 1 }]),
+    edge: maybe(0.5, () => [{ tile: 'oak', style: 'treeline' }, 'rock']),
+  };
+}
+
+const SLOTS = ['Start', 'Combat', 'Exit', 'Boss', 'Any', 'Connector', 'Junction', 'Landmark', 'RemnantRealm'];
+
+/** A config, and options to generate it with. */
+export function randomCase(generator, seed) {
+  const roll = dice(seed * GENERATORS.length + GENERATORS.indexOf(generator));
+  const { int, list, maybe, pick, range } = roll;
+  const typed = pick([0, 0, 0, 0.1, 1]);
+  const names = list(1, 7, (index) => `${pick(['t', 'зал', '__proto__'])}${index}`);
+  const style = { names, width: pick([1, 1, 1, 2, 3]), fixed: pick([0, 0.3, 1]), levels: int(0, 3) === 0 };
+  style.type = () => maybe(typed, () => 'arch');
+  const templates = Object.fromEntries(names.map((name) => [name, template(roll, style)]));
+  const filled = int(0, 2) === 0;
+  const marked = Object.values(templates).some(({ shape }) => String(shape ?? '').includes('c'));
+  const config = {
+    name: maybe(0.5, () => 'A "name"'),
+    tag: maybe(0.2, () => 'Domain.Test'),
+    generator,
+    templates,
+    pools: Object.fromEntries(SLOTS.map((slot) => [`Room.${slot}`, pool(roll, names)])),
+    [generator]: SETTINGS[generator](roll, style),
+    layout: layout(roll),
+    locks: maybe(0.35, () => ({
+      count: range(0, 4),
+      kinds: maybe(0.3, () => ['iron', { lock: 'web', key: 'torch' }]),
+    })),
+    fill: filled ? fill(roll) : undefined,
+    ...decoration(roll, { filled, marked }),
+    configs: { below: { generator: 'cyclic' } },
+    data: maybe(0.2, () => pick(DATA)),
+  };
+  const options = {
+    seed: pick([String(seed), `种子 ${seed}`]),
+    hq: int(0, 3) === 0,
+    reroll: maybe(0.1, () => int(0, 9)),
+    steps: maybe(0.05, () => true),
+  };
+  return JSON.parse(JSON.stringify({ config, options }));
+}
