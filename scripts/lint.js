@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs, promisify } from 'node:util';
+import { declareDist } from './lib/dist.js';
 import { ensureEmscripten, ensureNodeModules, ensureSystem } from './lib/setup.js';
 import { attempt, npmProgram, root, stop } from './lib/shell.js';
 import { writeTypes } from './lib/types.js';
@@ -59,6 +60,7 @@ async function clangTidy(sources) {
 
 /** Checks the whole project's types, and reports on the named files if there are any. @param {string[]} sources */
 async function tsc(sources) {
+  declareDist();
   await writeTypes();
   const { status, stdout } = spawnSync(npmProgram('tsc'), ['--pretty', 'false'], { cwd: root, encoding: 'utf8' });
   const all = stdout.split(/\n(?=\S)/);

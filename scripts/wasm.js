@@ -1,6 +1,9 @@
 // npm run wasm -- [--release] [MODULE...]: builds WASM modules alone, by default in the quickest way.
 import { parseArgs } from 'node:util';
-import { buildWasm, MODULES } from './lib/cmake.js';
+import { buildWasm } from './lib/cmake.js';
+import { MODULES } from './lib/dist.js';
+import { ensureNodeModules } from './lib/setup.js';
 
 const { values, positionals } = parseArgs({ options: { release: { type: 'boolean' } }, allowPositionals: true });
-buildWasm(positionals.length > 0 ? positionals : MODULES, { quick: !values.release });
+ensureNodeModules();
+await buildWasm(positionals.length > 0 ? positionals : MODULES, { quick: !values.release });

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { bundlePngEncoder, dist } from './dist.js';
 import { ensureCjsonSource, ensureEmscripten, ensureSystem } from './setup.js';
-import { filesIn, root, run } from './shell.js';
-
-export const MODULES = ['generator', 'view', 'export'].filter((name) => filesIn(`wasm/${name}`, '.c').length > 0);
+import { root, run } from './shell.js';
 
 /**
  * @param {string} folder
@@ -79,21 +78,17 @@ export function configureWasm({ quick }) {
   return { folder, env };
 }
 
-/** Stands beside each module's JS, so that tsc doesn't read generated code. */
-const MODULE_TYPES = 'export default function factory(settings?: object): Promise<any>;\n';
-
 /**
  * Builds WASM modules into wasm/dist.
  * @param {string[]} modules
  * @param {{ quick: boolean }} options A quick build keeps function names and is hardly optimised.
  */
-export function buildWasm(modules, options) {
+export async function buildWasm(modules, options) {
   const { folder, env } = configureWasm(options);
   build(folder, modules, env);
-  const dist = join(root, 'wasm/dist');
   mkdirSync(dist, { recursive: true });
   for (const name of modules) {
     for (const file of [`${name}.js`, `${name}.wasm`]) copyFileSync(join(folder, 'wasm', file), join(dist, file));
-    writeFileSync(join(dist, `${name}.d.ts`), MODULE_TYPES);
   }
+  if (modules.includes('export')) await bundlePngEncoder();
 }

@@ -1,4 +1,5 @@
-import { buildWasm, MODULES } from './cmake.js';
+import { buildWasm } from './cmake.js';
+import { declareDist, MODULES } from './dist.js';
 import { ensureNodeModules } from './setup.js';
 import { npmProgram, run, say } from './shell.js';
 import { writeTypes } from './types.js';
@@ -7,8 +8,9 @@ import { writeTypes } from './types.js';
 export async function buildPackage() {
   ensureNodeModules();
   say('building the WASM modules (a few minutes the first time)');
-  buildWasm(MODULES, { quick: false });
+  await buildWasm(MODULES, { quick: false });
   say('writing type declarations');
+  declareDist();
   await writeTypes();
   run([npmProgram('tsc'), '-p', 'wasm']);
 }

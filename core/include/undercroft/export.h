@@ -1,0 +1,66 @@
+// A dungeon as files for other tools.
+//
+// With the same options, every picture and map of one dungeon has the same origin and scale, on every level and in
+// the player's version too, so that they overlay exactly.
+#ifndef UNDERCROFT_EXPORT_H
+#define UNDERCROFT_EXPORT_H
+
+#include "undercroft.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum UcExportFormat {
+  UC_EXPORT_JSON,
+  UC_EXPORT_TEXT,
+  UC_EXPORT_SVG,
+  UC_EXPORT_PNG,
+  UC_EXPORT_DOT,
+  UC_EXPORT_TILED,
+  UC_EXPORT_UVTT,
+} UcExportFormat;
+
+/**
+ * Encodes 8-bit RGBA pixels, row by row, as a PNG file and stores its size. NULL fails the export with UC_LIMIT.
+ * The bytes stay the caller's: they are copied at once, so the next call may reuse their memory.
+ */
+typedef const uint8_t *UcPngEncoder(void *user, const uint8_t *rgba, int width, int height, size_t *size);
+
+/** Start from uc_default_export_options(). Nothing here is needed after the call. */
+typedef struct UcExportOptions {
+  const char *name; // the files' name, without folder or extension
+  bool player;      // leaves out secrets and keys; JSON has no such version
+  bool graph;       // SVG and PNG: the room graph in place of the layout
+  bool dark;        // pictures: the dark theme
+  bool colour;      // text: keys and locks in a terminal's colours
+  int step;         // one of the dungeon's steps, or negative for the finished dungeon
+  bool one_level;   // only `level`, rather than all of them
+  int level;
+  int cell_size;            // in pixels; 0 picks one that suits the dungeon's size
+  UcPngEncoder *encode_png; // PNG, Tiled and Universal VTT need one
+  void *png_user;
+} UcExportOptions;
+
+typedef struct UcFile {
+  const char *name;
+  const char *media_type;
+  const char *data; // followed by a NUL
+  size_t size;
+} UcFile;
+
+typedef struct UcFiles {
+  const UcFile *items;
+  int count;
+} UcFiles;
+
+UcExportOptions uc_default_export_options(void);
+/** Pictures and maps have a file for each level, and Tiled's tileset comes last. The files borrow nothing. */
+UcFiles *uc_export(const UcDungeon *dungeon, UcExportFormat format, const UcExportOptions *options, UcError **error);
+void uc_files_destroy(UcFiles *files);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,84 @@
+// The export module's one function. Its reply is a line of JSON that lists the files, followed by their bytes.
+#include <stdlib.h>
+
+#include "bridge.h"
+#include "export/formats.h"
+#include "load/load.h"
+#include "json/fields.h"
+#include "json/write.h"
+
+typedef struct Request {
+  const char *dungeon, *options;
+  size_t dungeon_size, options_size;
+  uint8_t *png; // the encoder's last result, from malloc
+} Request;
+
+// clang-format off
+EM_JS(uint8_t *, encode_in_js, (const uint8_t *rgba, int width, int height, size_t *size), {
+  return Module['encodePng'](rgba, width, height, size);
+})
+// clang-format on
+
+static const uint8_t *encode_png(void *user, const uint8_t *rgba, int width, int height, size_t *size) {
+  Request *request = user;
+  free(request->png);
+  request->png = encode_in_js(rgba, width, height, size);
+  return request->png;
+}
+
+static UcExportOptions read_options(UcContext *context, const UcJson *json) {
+  static const char *const themes[] = {"light", "dark", NULL};
+  uc_read_object(context, json, "format name player graph theme colour step level cellSize");
+  UcExportOptions options = uc_default_export_options();
+  options.name = uc_read_name(context, uc_field(json, "name"), options.name);
+  options.player = uc_read_bool(context, uc_field(json, "player"), false);
+  options.graph = uc_read_bool(context, uc_field(json, "graph"), false);
+  options.dark = uc_read_choice(context, uc_field(json, "theme"), themes, 0) == 1;
+  options.colour = uc_read_bool(context, uc_field(json, "colour"), false);
+  options.step = uc_read_int(context, uc_field(json, "step"), 0, INT32_MAX, options.step);
+  options.one_level = uc_field(json, "level") != NULL;
+  options.level = uc_read_int(context, uc_field(json, "level"), -INT32_MAX, INT32_MAX, 0);
+  options.cell_size = uc_read_int(context, uc_field(json, "cellSize"), 1, UC_MAX_CELL_SIZE, 0);
+  return options;
+}
+
+static UcBuffer *reply_with(UcContext *context, UcFiles files) {
+  UcText out = {.arena = &context->keep};
+  size_t total = 0;
+  uc_put_open(&out, NULL, '[');
+  for (int i = 0; i < files.count; i++) {
+    uc_put_open(&out, NULL, '{');
+    uc_put_string(&out, "name", files.items[i].name);
+    uc_put_string(&out, "type", files.items[i].media_type);
+    uc_put_int(&out, "size", (int64_t)files.items[i].size);
+    uc_put_close(&out, '}');
+    total += files.items[i].size;
+  }
+  uc_text_add(&out, "]\n");
+  uc_text_reserve(&out, total);
+  for (int i = 0; i < files.count; i++) uc_text_bytes(&out, files.items[i].data, files.items[i].size);
+  return uc_text_to_buffer(&out);
+}
+
+static void *export_files(UcContext *context, void *arguments) {
+  static const char *const formats[] = {"json", "text", "svg", "png", "dot", "tiled", "uvtt", NULL};
+  Request *request = arguments;
+  UcJsonLimits limits = {.what = "options object", .bytes = 1 << 16, .values = 1 << 10};
+  const UcJson *json = uc_json_parse(&context->scratch, request->options, request->options_size, limits);
+  UcExportFormat format = (UcExportFormat)uc_read_choice(context, uc_required(context, json, "format"), formats, 0);
+  UcExportOptions options = read_options(context, json);
+  uc_fail_on_faults(context, UC_INVALID);
+  options.encode_png = encode_png;
+  options.png_user = request;
+
+  const UcDungeon *dungeon = uc_load_text(context, request->dungeon, request->dungeon_size);
+  return reply_with(context, uc_export_files(context, dungeon, format, &options));
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_export(const char *dungeon, size_t dungeon_size, const char *options,
+                                      size_t options_size) {
+  Request request = {dungeon, options, dungeon_size, options_size, NULL};
+  int done = uc_reply_call(export_files, &request);
+  free(request.png);
+  return done;
+}

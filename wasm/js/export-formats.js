@@ -1,0 +1,1 @@
+export const FORMATS = /** @type {const} */ (['json', 'text', 'svg', 'png', 'dot', 'tiled', 'uvtt']);
