@@ -1,0 +1,123 @@
+// The output options that `generate` and `open` share, and the files that they make of a dungeon.
+import { FORMATS } from '../js/export-formats.js';
+import { integer, oneOf } from './arguments.js';
+import { UsageError } from './failure.js';
+
+/** @import { Option, Options } from './arguments.js' */
+/** @import { ExportedFile } from '../js/export.js' */
+
+const PICTURES = ['svg', 'png'];
+const MAPS = [...PICTURES, 'tiled', 'uvtt'];
+
+/** @type {Record<string, string>} */
+const FORMAT_OF_EXTENSION = {
+  svg: 'svg',
+  png: 'png',
+  dot: 'dot',
+  gv: 'dot',
+  tmj: 'tiled',
+  dd2vtt: 'uvtt',
+  uvtt: 'uvtt',
+};
+
+/** @type {Record<string, Option>} */
+export const OUTPUT_OPTIONS = {
+  format: {
+    value: 'F',
+    parse: oneOf([...FORMATS, 'link']),
+    help: `${FORMATS.join(', ')} or link (default: by --out's extension, else json)`,
+  },
+  out: { value: 'PATH', help: 'A file, or a folder for several (default: standard output)' },
+  player: { help: "The player's version, without secrets and keys" },
+  graph: { help: 'Draw the room graph in place of the layout' },
+  step: { value: 'N', parse: integer(0), help: 'Show this step of generation, from 0' },
+  level: { value: 'Z', parse: integer(), help: 'This level alone (default: all, a file each)' },
+  'cell-size': {
+    value: 'PIXELS',
+    parse: integer(1),
+    help: 'The size of a cell (default: 48, less for large dungeons)',
+  },
+  theme: { value: 'T', parse: oneOf(['light', 'dark']), help: 'light (default) or dark' },
+  base: { value: 'URL', help: "The playground's address, to make a link a whole URL" },
+};
+
+/** The formats that each option has an effect on. */
+const FORMATS_OF_OPTION = {
+  player: ['text', 'dot', ...MAPS, 'link'],
+  graph: [...PICTURES, 'dot'],
+  step: FORMATS,
+  level: ['text', ...MAPS],
+  cellSize: MAPS,
+  theme: [...PICTURES, 'uvtt'],
+  base: ['link'],
+};
+
+/** The format that the options ask for. One that it would ignore is wrong usage. @param {Options} options */
+export function chosenFormat(options) {
+  const extension = options.out?.match(/\.(\w+)$/)?.[1].toLowerCase();
+  /** @type {import('../js/export.js').Format | 'link'} */
+  const format =
+    options.format ?? (Object.hasOwn(FORMAT_OF_EXTENSION, extension) ? FORMAT_OF_EXTENSION[extension] : 'json');
+  for (const [key, formats] of Object.entries(FORMATS_OF_OPTION)) {
+    if (key in options && !formats.some((known) => known === format)) {
+      const flag = key.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+      throw new UsageError(`--${flag} goes with the formats ${formats.join(', ')}, not with ${format}`);
+    }
+  }
+  if (options.base && !URL.canParse(options.base)) {
+    throw new UsageError(`--base takes a whole URL, such as http://localhost:8080/, not "${options.base}"`);
+  }
+  return format;
+}
+
+/** Whether several dungeons in this format can follow each other in one file. @param {string} format */
+export function concatenates(format) {
+  return !MAPS.includes(format);
+}
+
+/**
+ * A dungeon with what each format needs to know of it.
+ * @typedef {object} Subject
+ * @property {import('../js/types.js').Dungeon | string} dungeon As text, it has not been checked yet.
+ * @property {import('../js/types.js').Config | string} [config]
+ * @property {boolean} [player] Whether it was shared for players, and stays so in every format that can hide secrets.
+ */
+
+/** @typedef {(subject: Subject, name: string) => ExportedFile[]} Formatter */
+
+/** @param {import('../js/index.js').Undercroft} undercroft @param {Options} options @returns {Formatter} */
+function linkFormatter(undercroft, options) {
+  const { base } = options;
+  const prefix = base ? `${new URL(base).href.replace(/#.*/, '')}#` : '';
+  return ({ dungeon, config, player }, name) => {
+    if (!config) throw new UsageError("a link needs the config, which a dungeon file doesn't hold. Use generate");
+    const fragment = undercroft.toLink(dungeon, config, { params: options.player || player ? { view: 'player' } : {} });
+    return [{ name: `${name}.txt`, type: 'text/plain', data: `${prefix}${fragment}\n` }];
+  };
+}
+
+/** @param {import('../js/export.js').Format} format @param {Options} options @returns {Promise<Formatter>} */
+async function exportFormatter(format, options) {
+  const { loadExporter } = await import('../js/export.js');
+  const exporter = await loadExporter();
+  const { graph, step, level, cellSize, theme } = options;
+  const colour = format === 'text' && !options.out && process.stdout.isTTY === true && process.stdout.hasColors();
+  return (subject, name) => {
+    const player = options.player || (subject.player && format !== 'json');
+    return exporter.files(subject.dungeon, format, { name, player, graph, step, level, cellSize, theme, colour });
+  };
+}
+
+/** JSON for a dungeon fresh from the generator, which needs no checking and so no exporter. @type {Formatter} */
+export function freshJson({ dungeon }, name) {
+  return [{ name: `${name}.json`, type: 'application/json', data: `${JSON.stringify(dungeon)}\n` }];
+}
+
+/**
+ * @param {import('../js/index.js').Undercroft} undercroft
+ * @param {import('../js/export.js').Format | 'link'} format
+ * @param {Options} options
+ */
+export async function formatter(undercroft, format, options) {
+  return format === 'link' ? linkFormatter(undercroft, options) : exportFormatter(format, options);
+}

@@ -1,0 +1,66 @@
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import { parse } from 'node:path';
+import { cannot, Failure } from './failure.js';
+
+/** The core's own limit on a config, kept here too so that a huge file is never read whole. */
+const CONFIG_MEBIBYTES = 16;
+
+/**
+ * @typedef {object} Input
+ * @property {string} text
+ * @property {string} source Its name in messages.
+ * @property {string} stem A name for the files that are made from it.
+ * @property {import('node:fs').Stats} [file]
+ */
+
+/** Whether `path` names something to read: standard input, or anything but a folder. @param {string} path */
+export function isReadable(path) {
+  return path === '-' || (existsSync(path) && !statSync(path).isDirectory());
+}
+
+/** @param {AsyncIterable<Buffer>} stream @param {number} mebibytes */
+async function readAtMost(stream, mebibytes) {
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > mebibytes * 2 ** 20) throw new Failure(`it is larger than the limit of ${mebibytes} MiB`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/**
+ * @param {string} path A file, or - for standard input.
+ * @param {number} mebibytes The most that it may hold.
+ * @returns {Promise<Input>}
+ */
+export async function readInput(path, mebibytes) {
+  const piped = path === '-';
+  const source = piped ? '<stdin>' : path;
+  try {
+    const bytes = await readAtMost(piped ? process.stdin : createReadStream(path), mebibytes);
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return piped ? { text, source, stem: 'dungeon' } : { text, source, stem: parse(path).name, file: statSync(path) };
+  } catch (error) {
+    throw cannot(`read ${source}`, error);
+  }
+}
+
+/**
+ * A file comes before a preset of the same name.
+ * @param {import('../js/index.js').Undercroft} undercroft
+ * @param {string} operand
+ * @returns {Promise<Input>}
+ */
+export async function readConfig(undercroft, operand) {
+  if (!isReadable(operand) && undercroft.presets.includes(operand)) {
+    return { text: undercroft.presetText(operand), source: operand, stem: operand };
+  }
+  if (operand !== '-' && !existsSync(operand)) {
+    throw new Failure(
+      `there is no file or preset named "${operand}". The presets are ${undercroft.presets.join(', ')}.`,
+    );
+  }
+  return readInput(operand, CONFIG_MEBIBYTES);
+}

@@ -1,0 +1,59 @@
+import { load } from '../js/index.js';
+import { deliver } from './deliver.js';
+import { blaming, Failure, tell } from './failure.js';
+import { chosenFormat, formatter, OUTPUT_OPTIONS } from './formats.js';
+import { isReadable, readInput } from './input.js';
+
+/** The core's own limit on a dungeon file, kept here too so that a huge file is never read whole. */
+const DUNGEON_MEBIBYTES = 256;
+
+/** The dungeons or links in a text: one a line, as `generate` writes them, or else one over all lines. @param {string} text */
+function entriesOf(text) {
+  const lines = text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const onePerLine = lines.length > 1 && lines.every((line) => /^\{.*\}$|^\S*v=\d+&\S+$/s.test(line));
+  return onePerLine ? lines : [text];
+}
+
+/** @param {string} operand @param {import('./arguments.js').Options} options */
+async function run(operand, options) {
+  const format = chosenFormat(options);
+  const isLink = !isReadable(operand) && operand.includes('=');
+  const input = isLink
+    ? { text: operand, source: 'link', stem: 'dungeon' }
+    : await readInput(operand, DUNGEON_MEBIBYTES);
+  if (!input.text.trim()) throw new Failure(`${input.source} is empty`);
+  const entries = entriesOf(input.text);
+  const several = entries.length > 1;
+  const undercroft = await load();
+
+  /** @param {string} entry */
+  function subjectOf(entry) {
+    if (entry.trimStart().startsWith('{')) return { dungeon: entry };
+    const { dungeon, config, fresh, params } = undercroft.openLink(entry);
+    if (fresh) tell(`The link holds no layout for its seed, so seed ${dungeon.seed} was generated afresh.`);
+    return { dungeon, config, player: params.view === 'player' };
+  }
+
+  function* subjects() {
+    for (const [index, entry] of entries.entries()) {
+      yield { ...subjectOf(entry), tag: several ? String(index + 1) : undefined };
+    }
+  }
+
+  return blaming(input.source, async () => {
+    const makeFiles = await formatter(undercroft, format, options);
+    await deliver(subjects(), { format, makeFiles, input, several, out: options.out });
+    return 0;
+  });
+}
+
+/** @type {import('./arguments.js').Command} */
+export const open = {
+  operand: 'LINK_OR_FILE',
+  help: 'Write out the dungeon in a shared link or a saved file.',
+  options: OUTPUT_OPTIONS,
+  run,
+};
