@@ -1,0 +1,30 @@
+// Small drawings, and which of them suits a user's name for a thing.
+#ifndef UC_DRAW_GLYPHS_H
+#define UC_DRAW_GLYPHS_H
+
+#include "draw/surface.h"
+#include "draw/theme.h"
+
+/**
+ * A drawing in a square from -10 to 10. It is layers, each a mode, a pigment and figures.
+ * Modes: `*` fills, `~` strokes, `=` strokes boldly, `#` fills and outlines in ink.
+ * Pigments: `pfiaglbwsy` in the theme's order, `t` the stamp's tint, `o` white.
+ * Figures: M, L, Q and Z as in SVG; `O x y radius`; `R x y width height`.
+ */
+typedef const char *UcGlyph;
+
+typedef struct UcStamp {
+  UcPoint at;
+  double size;    // of the square, in cells
+  UcPoint facing; // where the drawing's east points; zeros leave it upright
+  UcColour tint;
+} UcStamp;
+
+void uc_stamp(UcSurface *surface, const UcTheme *theme, UcGlyph glyph, UcStamp stamp);
+
+/** Whether a word of the name, in any case, starts with one of `stems` ("tree oak pine"). */
+bool uc_name_suggests(const char *name, const char *stems);
+/** The drawing for a marker, an entity or a tile, by the words of its name; or NULL. */
+UcGlyph uc_glyph_for(const char *name);
+
+#endif

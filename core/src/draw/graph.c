@@ -1,0 +1,190 @@
+#include "draw/graph.h"
+
+#include "base/text.h"
+#include "draw/badges.h"
+#include "draw/key_marks.h"
+#include <string.h>
+
+#define NODE_RADIUS 0.78
+enum { ZOOM_FOR_CIRCLES = 2, ZOOM_FOR_SIGNS = 4, ZOOM_FOR_NAMES = 9, LONGEST_NAME = 18 };
+
+UcArea uc_graph_bounds(const UcScene *scene) {
+  UcArea bounds = {0};
+  bool any = false;
+  for (int i = 0; i < scene->dungeon->rooms.count; i++) {
+    if (!uc_room_shows(scene, i)) continue;
+    bounds = uc_area_with(any ? bounds : uc_area_between(scene->nodes[i], scene->nodes[i]), scene->nodes[i]);
+    any = true;
+  }
+  return uc_area_grown(bounds, 2.5);
+}
+
+/** A link into the fog stops short of the room that it leads to. */
+static bool link_ends(const UcScene *scene, int index, UcPoint ends[2]) {
+  const UcLink *link = &scene->dungeon->links.items[index];
+  UcPoint a = scene->nodes[link->a], b = scene->nodes[link->b];
+  ends[0] = uc_room_shows(scene, link->a) ? a : uc_between(a, b, 0.25);
+  ends[1] = uc_room_shows(scene, link->b) ? b : uc_between(a, b, 0.75);
+  return uc_link_shows(scene, index);
+}
+
+static void paint_lines(UcSurface *surface, const UcScene *scene, bool on_route) {
+  const UcLook *look = &scene->look;
+  UcColour colour = on_route ? look->theme.of[UC_ACCENT] : uc_shade(&look->theme, UC_INK, UC_PAPER, 22);
+  double width = uc_at_least(surface, on_route ? 0.3 : 0.12, on_route ? 2 : 0.7);
+  for (int i = 0; i < scene->dungeon->links.count; i++) {
+    const UcLink *link = &scene->dungeon->links.items[i];
+    UcPoint ends[2];
+    if (on_route != (look->on_route && look->on_route[i]) || !link_ends(scene, i, ends)) continue;
+    if (!uc_sees_area(surface, uc_area_between(ends[0], ends[1]), 2 * width)) continue;
+    uc_stroke(surface, link->keys.count && !on_route ? uc_key_colour(link->keys.items[0]) : colour, width);
+    if (link->kind == UC_HIDDEN) {
+      uc_dashes(surface, ends[0], ends[1], 4.5 * width);
+    } else {
+      uc_segment(surface, ends[0], ends[1]);
+    }
+  }
+}
+
+static UcPoint link_middle(const UcScene *scene, const UcLink *link) {
+  return uc_between(scene->nodes[link->a], scene->nodes[link->b], 0.5);
+}
+
+static void paint_link_sign(UcSurface *surface, const UcScene *scene, const UcLink *link) {
+  const UcTheme *theme = &scene->look.theme;
+  UcPoint at = link_middle(scene, link), way = uc_heading(scene->nodes[link->a], scene->nodes[link->b]);
+  double size = uc_lesser(uc_at_least(surface, 1.25, 17), 2);
+  if (link->kind == UC_LOCKED) {
+    uc_paint_locks(surface, scene, link, at, (UcPoint){-way.y, way.x}, size);
+  } else if (link->kind == UC_ONE_WAY) {
+    uc_paint_arrow(surface, theme, (UcStamp){at, size, way, theme->of[UC_INK]});
+  } else if (link->kind == UC_HIDDEN) {
+    uc_paint_secret(surface, theme, at, 0.85 * size);
+  } else if (link->doors[0].width && scene->rooms[link->a].level != scene->rooms[link->b].level) {
+    uc_stamp(surface, theme, "#fR-6-5 12 10~iM-2-5-2 5M2-5 2 5", (UcStamp){at, size, way});
+  }
+}
+
+static void paint_node(UcSurface *surface, const UcScene *scene, int room) {
+  const UcTheme *theme = &scene->look.theme;
+  UcPoint at = scene->nodes[room];
+  UcWash wash = uc_room_wash(scene, room);
+  UcColour floor = uc_blend(theme->of[UC_FLOOR], wash.colour, wash.percent * 3 / 2);
+  if (uc_zoom(surface) < ZOOM_FOR_CIRCLES) {
+    uc_fill(surface, wash.percent ? floor : theme->of[UC_INK]);
+    uc_bar(surface, uc_area_between(at, at), 2 * NODE_RADIUS);
+    return;
+  }
+  // Rooms that are on another level, or not placed yet, are fainter and thinner.
+  UcBox bounds = scene->rooms[room].bounds;
+  bool here = !scene->bounds.w || uc_on_level(bounds, scene->level == UC_EVERY_LEVEL ? bounds.z : scene->level);
+  uc_fill(surface, here ? theme->of[UC_INK] : uc_shade(theme, UC_INK, UC_PAPER, 45));
+  uc_circle(surface, at, NODE_RADIUS + (here ? 0.06 : 0));
+  uc_fill(surface, here || wash.percent ? floor : theme->of[UC_PAPER]);
+  uc_circle(surface, at, NODE_RADIUS - 0.09);
+}
+
+static void paint_node_name(UcSurface *surface, const UcScene *scene, int room) {
+  const char *name = uc_room_label(surface, scene, room);
+  if (!name || uc_zoom(surface) < ZOOM_FOR_NAMES) return;
+  char cut[4 * LONGEST_NAME + 4];
+  size_t size = 0;
+  for (int i = 0; name[size] && i < LONGEST_NAME; i++) size += (size_t)uc_max(uc_utf8_size(name + size), 1);
+  memcpy(cut, name, size);
+  memcpy(cut + size, name[size] ? "..." : "\0\0\0", 4);
+  double letters = uc_at_least(surface, 0.62, 11);
+  uc_paint_name(surface, &scene->look.theme, cut, uc_offset(scene->nodes[room], 0, NODE_RADIUS + 0.2 + 0.6 * letters),
+                letters);
+}
+
+static void paint_node_signs(UcSurface *surface, const UcScene *scene, int room) {
+  const UcLook *look = &scene->look;
+  UcPoint at = scene->nodes[room];
+  bool has_emblem = !look->figures && uc_paint_emblem(surface, scene, room, at, uc_at_least(surface, 2.1, 12));
+  if (uc_zoom(surface) < ZOOM_FOR_SIGNS && !look->rooms[room]) return;
+  int figure = look->figures ? look->figures[room] : room;
+  if (!has_emblem && figure >= 0 && uc_zoom(surface) >= ZOOM_FOR_NAMES) {
+    uc_paint_number(surface, figure, at, 0.85, uc_shade(&look->theme, UC_INK, UC_FLOOR, look->figures ? 0 : 35));
+  }
+  uc_paint_room_marks(surface, scene, room, uc_offset(at, -0.85, -0.85), uc_at_least(surface, 1, 12));
+  paint_node_name(surface, scene, room);
+}
+
+static UcPoint key_place(const UcScene *scene, int key, double size) {
+  const UcKey *keys = scene->dungeon->keys.items;
+  enum { MOST_STACKED = 8 };
+  int earlier = 0;
+  for (int i = uc_max(0, key - MOST_STACKED); i < key; i++) earlier += keys[i].room == keys[key].room;
+  return uc_offset(scene->nodes[keys[key].room], 0.6 + 0.35 * size, -0.85 - 0.65 * size * earlier);
+}
+
+static void paint_keys_and_events(UcSurface *surface, const UcScene *scene) {
+  const UcDungeon *dungeon = scene->dungeon;
+  double size = uc_lesser(uc_at_least(surface, 1.55, 22), 2.6);
+  for (int i = 0; i < dungeon->keys.count; i++) {
+    if (uc_key_shows(scene, i)) uc_paint_key(surface, scene, i, key_place(scene, i, size), size);
+  }
+  for (int i = 0; i < dungeon->walkthrough.count && scene->look.overlay == UC_WALKTHROUGH; i++) {
+    const UcWalkEvent *event = &dungeon->walkthrough.items[i];
+    if (event->step > scene->look.walked) break;
+    UcPoint at = event->found >= 0 ? key_place(scene, event->found, size)
+                                   : link_middle(scene, &dungeon->links.items[event->opened]);
+    uc_paint_event(surface, &scene->look.theme, i, uc_offset(at, 0.45 * size, -0.45 * size), 0.62 * size);
+  }
+}
+
+void uc_paint_graph(UcSurface *surface, const UcScene *scene) {
+  const UcDungeon *dungeon = scene->dungeon;
+  uc_paint_paper(surface, &scene->look.theme);
+  paint_lines(surface, scene, false);
+  paint_lines(surface, scene, true);
+  for (int i = 0; i < dungeon->rooms.count; i++) {
+    if (uc_room_shows(scene, i) && uc_sees(surface, scene->nodes[i], uc_at_least(surface, 1, 2)))
+      paint_node(surface, scene, i);
+  }
+  for (int i = 0; i < dungeon->rooms.count; i++) {
+    if (uc_room_shows(scene, i) && uc_sees(surface, scene->nodes[i], uc_at_least(surface, 8, 130)))
+      paint_node_signs(surface, scene, i);
+  }
+  if (uc_zoom(surface) >= ZOOM_FOR_SIGNS) {
+    for (int i = 0; i < dungeon->links.count; i++) {
+      if (uc_link_shows(scene, i)) paint_link_sign(surface, scene, &dungeon->links.items[i]);
+    }
+    paint_keys_and_events(surface, scene);
+  }
+  uc_flush(surface);
+}
+
+void uc_highlight_on_graph(UcSurface *surface, const UcScene *scene, UcTarget target, bool strongly) {
+  if (!uc_target_shows(scene, target)) return;
+  UcColour accent = scene->look.theme.of[UC_ACCENT];
+  UcPoint ends[2];
+  if (target.room >= 0) {
+    uc_stroke(surface, accent, strongly ? uc_at_least(surface, 0.24, 3) : uc_at_least(surface, 0.1, 1.5));
+    uc_circle(surface, scene->nodes[target.room], uc_at_least(surface, NODE_RADIUS + 0.36, 6));
+  } else if (link_ends(scene, target.link, ends)) {
+    double inset = uc_lesser(0.5, (NODE_RADIUS + 0.4) / uc_distance(ends[0], ends[1]));
+    uc_stroke(surface, uc_faded(accent, strongly ? 50 : 28), uc_at_least(surface, strongly ? 0.8 : 0.55, 6));
+    uc_segment(surface, uc_between(ends[0], ends[1], inset), uc_between(ends[1], ends[0], inset));
+  }
+}
+
+UcTarget uc_graph_target(const UcScene *scene, UcPoint at, double reach) {
+  UcTarget target = UC_NO_TARGET;
+  double nearest = uc_greater(NODE_RADIUS + 0.2, reach);
+  for (int i = 0; i < scene->dungeon->rooms.count; i++) {
+    double distance = uc_distance(at, scene->nodes[i]);
+    if (distance >= nearest || !uc_room_shows(scene, i)) continue;
+    nearest = distance;
+    target.room = i;
+  }
+  nearest = uc_greater(0.5, reach);
+  for (int i = 0; i < scene->dungeon->links.count && target.room < 0; i++) {
+    UcPoint ends[2];
+    double distance = link_ends(scene, i, ends) ? uc_distance_to_segment(at, ends[0], ends[1]) : nearest;
+    if (distance >= nearest) continue;
+    nearest = distance;
+    target.link = i;
+  }
+  return target;
+}

@@ -1,0 +1,71 @@
+#include "draw/picture.h"
+
+#include "draw/graph.h"
+#include "draw/map.h"
+#include "draw/player.h"
+#include "draw/raster.h"
+#include "draw/svg.h"
+#include <math.h>
+
+// An SVG may be enlarged at will, so it is drawn in full detail whatever size it is shown at.
+enum { SVG_UNITS_PER_CELL = 32 };
+
+typedef struct Subject {
+  UcScene scene;
+  UcArea frame;
+} Subject;
+
+static Subject prepare(UcArena *arena, const UcDungeon *dungeon, const UcPicture *picture) {
+  if (picture->player) dungeon = uc_player_version(arena, dungeon).dungeon;
+  Subject subject = {uc_scene(arena, dungeon), uc_box_area(picture->frame)};
+  UcScene *scene = &subject.scene;
+  scene->look = uc_plain_look(arena, dungeon, picture->dark);
+  scene->look.bare = picture->bare;
+  scene->level = picture->graph ? UC_EVERY_LEVEL : picture->level;
+  if (picture->graph) {
+    scene->nodes = uc_arrange_graph(arena, scene);
+    UcArea bounds = uc_graph_bounds(scene);
+    subject.frame = (UcArea){floor(bounds.left), floor(bounds.top), ceil(bounds.right), ceil(bounds.bottom)};
+  }
+  return subject;
+}
+
+static UcPoint size_of(const Subject *subject, int cell_size) {
+  UcArea frame = subject->frame;
+  return (UcPoint){(frame.right - frame.left) * cell_size, (frame.bottom - frame.top) * cell_size};
+}
+
+static void paint(UcArena *arena, UcSurface *surface, const Subject *subject, int cell_size) {
+  surface->scale = cell_size;
+  surface->ratio = 1;
+  surface->window = subject->frame;
+  surface->shift = (UcPoint){-subject->frame.left * cell_size, -subject->frame.top * cell_size};
+  if (subject->scene.nodes) {
+    uc_paint_graph(surface, &subject->scene);
+  } else {
+    uc_paint_map(arena, surface, &subject->scene);
+  }
+}
+
+void uc_draw_svg(UcContext *context, const UcDungeon *dungeon, const UcPicture *picture, UcText *out) {
+  Subject subject = prepare(&context->scratch, dungeon, picture);
+  UcSvg svg;
+  uc_svg_open(&svg, out, size_of(&subject, SVG_UNITS_PER_CELL), size_of(&subject, picture->cell_size));
+  paint(&context->scratch, &svg.surface, &subject, SVG_UNITS_PER_CELL);
+  uc_svg_close(&svg);
+}
+
+UcPixels uc_draw_pixels(UcContext *context, const UcDungeon *dungeon, const UcPicture *picture, UcArena *arena) {
+  Subject subject = prepare(&context->scratch, dungeon, picture);
+  UcPoint size = size_of(&subject, picture->cell_size);
+  if (size.x * size.y > UC_MAX_PICTURE_PIXELS) {
+    uc_fail(context, UC_LIMIT, NULL,
+            "The picture would be %lld by %lld pixels, and the limit is %d in all. Choose a smaller cell size, or SVG.",
+            (long long)size.x, (long long)size.y, UC_MAX_PICTURE_PIXELS);
+  }
+  UcPixels pixels = {(int)size.x, (int)size.y, UC_NEW(arena, uint8_t, 4 * size.x * size.y)};
+  UcRaster raster;
+  uc_raster_open(&raster, pixels, &context->scratch);
+  paint(&context->scratch, &raster.surface, &subject, picture->cell_size);
+  return pixels;
+}

@@ -1,0 +1,158 @@
+#include "draw/plan.h"
+
+#include "draw/glyphs.h"
+
+enum { MARGIN = 4, SIGHT = 4 };
+
+UcBox uc_plan_box(const UcSurface *surface, const UcScene *scene) {
+  UcArea window = surface->window, bounds = uc_box_area(scene->bounds);
+  double left = uc_greater(window.left, bounds.left), right = uc_lesser(window.right, bounds.right);
+  double top = uc_greater(window.top, bounds.top), bottom = uc_lesser(window.bottom, bounds.bottom);
+  if (left > right + MARGIN || top > bottom + MARGIN) return (UcBox){0};
+  UcCell low = uc_cell_under((UcPoint){left, top}, scene->level), high = uc_cell_under((UcPoint){right, bottom}, 0);
+  return uc_box_grown((UcBox){low.x, low.y, low.z, high.x - low.x + 1, high.y - low.y + 1, 1}, MARGIN);
+}
+
+static UcSpot *spot_at(const UcPlan *plan, int x, int y) {
+  UcCell cell = {x, y, plan->box.z};
+  return uc_box_contains(plan->box, cell) ? &plan->spots[uc_cell_index(plan->box, cell)] : NULL;
+}
+
+int uc_spot_is(const UcPlan *plan, int x, int y) {
+  const UcSpot *spot = spot_at(plan, x, y);
+  return spot ? spot->is : 0;
+}
+
+void uc_each_spot(const UcPlan *plan, int flags, UcSpotPainter *paint) {
+  const UcSpot *spot = plan->spots;
+  for (int y = plan->box.y; y < plan->box.y + plan->box.h; y++) {
+    for (int x = plan->box.x; x < plan->box.x + plan->box.w; x++, spot++) {
+      if (spot->is & flags) paint(plan, x, y, spot->is);
+    }
+  }
+}
+
+static void mark(const UcPlan *plan, UcBox box, int owner, int is) {
+  UcBox window = plan->box;
+  if (!uc_boxes_overlap(box, window)) return;
+  for (int y = uc_max(box.y, window.y); y < uc_min(box.y + box.h, window.y + window.h); y++) {
+    for (int x = uc_max(box.x, window.x); x < uc_min(box.x + box.w, window.x + window.w); x++) {
+      UcSpot *spot = spot_at(plan, x, y);
+      spot->is |= is;
+      if (owner) spot->owner = owner;
+    }
+  }
+}
+
+static void light_around(const UcPlan *plan, UcBox box) {
+  if (!plan->scene->look.fog || !plan->layer) return;
+  // Three boxes make a rounded one.
+  for (int i = 0; i < 3; i++) {
+    int wider = SIGHT - i, taller = SIGHT - 2 + i;
+    mark(plan, (UcBox){box.x - wider, box.y - taller, box.z, box.w + 2 * wider, box.h + 2 * taller, box.levels}, 0,
+         UC_IS_LIT);
+  }
+}
+
+static void mark_boxes(const UcPlan *plan, const UcBoxes *boxes, int owner, int is) {
+  for (int i = 0; i < boxes->count; i++) {
+    mark(plan, boxes->items[i], owner, is | (plan->layer ? UC_IS_LAND : 0));
+    light_around(plan, boxes->items[i]);
+  }
+}
+
+static void mark_rooms(const UcPlan *plan) {
+  const UcScene *scene = plan->scene;
+  UcBox reach = uc_box_grown(plan->box, SIGHT);
+  for (int i = 0; i < scene->dungeon->rooms.count; i++) {
+    const UcRoom *room = &scene->dungeon->rooms.items[i];
+    if (!uc_boxes_overlap(scene->rooms[i].bounds, reach) || !uc_room_shows(scene, i)) continue;
+    int is = room->open && plan->layer ? UC_IS_GLADE : UC_IS_INDOORS;
+    mark_boxes(plan, &room->boxes, 1 + i, is | (scene->rooms[i].bounds.z < scene->level ? UC_IS_UPPER : 0));
+  }
+}
+
+static void open_wall(const UcPlan *plan, const UcDoor *door) {
+  if (!door->width || door->side >= UC_UP) return;
+  int beyond = door->side == UC_EAST || door->side == UC_SOUTH;
+  mark(plan, uc_door_strip(door->at, door->side, door->width, beyond, beyond), 0, UC_GAP_NORTH << door->side % 2);
+}
+
+static void mark_links(const UcPlan *plan) {
+  const UcScene *scene = plan->scene;
+  const UcDungeon *dungeon = scene->dungeon;
+  for (int i = 0; i < dungeon->links.count; i++) {
+    const UcLink *link = &dungeon->links.items[i];
+    if (!uc_link_shows(scene, i)) continue;
+    int is = plan->layer && uc_is_road(dungeon, link) ? UC_IS_EARTH : UC_IS_INDOORS;
+    mark_boxes(plan, &link->corridor, 1 + dungeon->rooms.count + i, is);
+    if (link->kind == UC_HIDDEN && !scene->look.playing && !scene->look.bare) continue;
+    open_wall(plan, &link->doors[0]);
+    open_wall(plan, &link->doors[1]);
+  }
+}
+
+int uc_ground_flag(const char *name) {
+  if (uc_name_suggests(name, "water shallows pool pond stream river ice")) return UC_IS_POOL;
+  if (uc_name_suggests(name, "dirt road path sand mud")) return UC_IS_EARTH;
+  if (uc_name_suggests(name, "carpet rug lava blood")) return UC_IS_RED;
+  return uc_name_suggests(name, "moss") ? UC_IS_MOSS : 0;
+}
+
+static void mark_fill(const UcPlan *plan) {
+  const UcFillLayer *layer = plan->layer;
+  int flags[UC_MAX_FILL_TILES + 1] = {0};
+  for (int i = 0; i < layer->palette.count && i < UC_MAX_FILL_TILES; i++) {
+    const UcFillTile *tile = &layer->palette.items[i];
+    flags[i + 1] = tile->kind == UC_EDGE ? UC_IS_WOODS << tile->style : UC_IS_LAND | uc_ground_flag(tile->name);
+  }
+  for (int i = 0; i < plan->box.w * plan->box.h; i++) {
+    UcCell cell = uc_index_cell(plan->box, i);
+    if (!uc_box_contains(layer->box, cell) || (plan->scene->look.fog && !(plan->spots[i].is & UC_IS_LIT))) continue;
+    plan->spots[i].is |= flags[layer->cells[uc_cell_index(layer->box, cell)]];
+  }
+}
+
+static void mark_patches(const UcPlan *plan) {
+  const UcPatches *patches = &plan->scene->patches;
+  const char *name = NULL;
+  for (int i = 0, flag = 0; i < patches->count; i++) {
+    const UcPatch *patch = &patches->items[i];
+    if (!uc_box_contains(plan->box, patch->at)) continue;
+    if (patch->name != name) flag = uc_ground_flag(name = patch->name);
+    UcSpot *spot = spot_at(plan, patch->at.x, patch->at.y);
+    if (spot->is & (UC_IS_INDOORS | UC_IS_LAND)) spot->is |= flag;
+  }
+}
+
+static void raise_wall(const UcPlan *plan, int x, int y, UcSide side) {
+  UcCell step = uc_side_steps[side];
+  UcSpot *spot = spot_at(plan, x, y), *other = spot_at(plan, x + step.x, y + step.y);
+  int west = side == UC_WEST, either = spot->is | other->is;
+  if (spot->is & UC_GAP_NORTH << west) return;
+  if (either & UC_IS_INDOORS) {
+    if (spot->owner != other->owner) spot->is |= UC_WALL_NORTH << west;
+  } else if (spot->is & other->is & UC_IS_LAND) {
+    UcCrossing crossing = uc_crossing(plan->scene->dungeon, (UcCell){x, y, plan->box.z}, side);
+    if (crossing == UC_FENCED) spot->is |= UC_FENCE_NORTH << west;
+  }
+}
+
+UcPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene) {
+  UcPlan plan = {surface, scene, &scene->look.theme, uc_fill_layer(scene->dungeon, scene->level),
+                 uc_plan_box(surface, scene)};
+  plan.spots = UC_NEW(arena, UcSpot, plan.box.w * plan.box.h);
+  mark_rooms(&plan);
+  mark_links(&plan);
+  const UcCells *trail = &scene->look.trail;
+  for (int i = 0; i < trail->count; i++) light_around(&plan, uc_box_at(trail->items[i], (UcCell){1, 1, 1}));
+  if (plan.layer) mark_fill(&plan);
+  mark_patches(&plan);
+  for (int y = plan.box.y + 1; y < plan.box.y + plan.box.h; y++) {
+    for (int x = plan.box.x + 1; x < plan.box.x + plan.box.w; x++) {
+      raise_wall(&plan, x, y, UC_NORTH);
+      raise_wall(&plan, x, y, UC_WEST);
+    }
+  }
+  return plan;
+}

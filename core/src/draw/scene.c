@@ -1,0 +1,120 @@
+#include "draw/scene.h"
+
+#include "base/names.h"
+#include "domain/stairs.h"
+
+static UcSceneRoom measure_room(const UcBoxes *boxes) {
+  UcSceneRoom room = {uc_boxes_bounds(boxes->items, boxes->count)};
+  if (!boxes->count) return room;
+  UcBox bounds = room.bounds, best = boxes->items[0];
+  for (int i = 1; i < boxes->count; i++) {
+    UcBox box = boxes->items[i];
+    if ((int64_t)box.w * box.h > (int64_t)best.w * best.h) best = box;
+  }
+  bool solid_middle = true;
+  for (int corner = 0; corner < 4; corner++) {
+    UcCell cell = {bounds.x + (bounds.w - corner % 2) / 2, bounds.y + (bounds.h - corner / 2) / 2, best.z};
+    solid_middle = solid_middle && uc_boxes_contain(boxes->items, boxes->count, cell);
+  }
+  room.centre = uc_area_centre(uc_box_area(solid_middle ? bounds : best));
+  room.level = best.z;
+  room.span = best.w;
+  return room;
+}
+
+static void add_flights(UcArena *arena, UcScene *scene, UcTarget in) {
+  const UcBoxes *boxes = uc_target_boxes(scene, in);
+  if (uc_boxes_bounds(boxes->items, boxes->count).levels < 2) return;
+  UcCells feet = uc_stairs_within(arena, boxes);
+  for (int i = 0; i < feet.count; i++) UC_PUSH(arena, scene->flights, (UcFlight){feet.items[i], in});
+}
+
+static void add_markers(UcArena *arena, UcScene *scene) {
+  const UcDomain *domain = uc_domain(scene->dungeon);
+  UcNames used = {.arena = arena};
+  for (int i = 0; i < domain->entities.count; i++) {
+    if (domain->entities.items[i].marker) uc_names_add(&used, domain->entities.items[i].marker);
+  }
+  for (int i = 0; i < scene->dungeon->markers.count; i++) {
+    UcMarker marker = scene->dungeon->markers.items[i];
+    if (uc_names_find(&used, marker.name) < 0) UC_PUSH(arena, scene->markers, marker);
+  }
+}
+
+UcScene uc_scene(UcArena *arena, const UcDungeon *dungeon) {
+  UcScene scene = {dungeon, UC_NEW(arena, UcSceneRoom, dungeon->rooms.count), .bounds = uc_domain_bounds(dungeon)};
+  scene.patches = uc_ground_patches(arena, dungeon);
+  add_markers(arena, &scene);
+  for (int i = 0; i < dungeon->rooms.count; i++) {
+    scene.rooms[i] = measure_room(&dungeon->rooms.items[i].boxes);
+    add_flights(arena, &scene, (UcTarget){i, -1});
+  }
+  for (int i = 0; i < dungeon->links.count; i++) add_flights(arena, &scene, (UcTarget){-1, i});
+  for (int i = 0; i < dungeon->keys.count; i++) scene.rooms[dungeon->keys.items[i].room].has_key = true;
+  return scene;
+}
+
+UcLook uc_plain_look(UcArena *arena, const UcDungeon *dungeon, bool dark) {
+  UcLook look = {uc_theme(dark), .labels = true};
+  look.rooms = UC_NEW(arena, uint8_t, dungeon->rooms.count);
+  look.states = UC_NEW(arena, uint8_t, dungeon->rooms.count);
+  look.links = UC_NEW(arena, uint8_t, dungeon->links.count);
+  look.keys = UC_NEW(arena, uint8_t, dungeon->keys.count);
+  return look;
+}
+
+bool uc_room_shows(const UcScene *scene, int room) {
+  return !scene->look.fog || scene->look.rooms[room] & UC_MARK_SEEN;
+}
+
+bool uc_link_shows(const UcScene *scene, int link) {
+  const UcLink *shown = &scene->dungeon->links.items[link];
+  if (scene->look.playing && shown->kind == UC_HIDDEN && !scene->look.links[link]) return false;
+  return uc_room_shows(scene, shown->a) || uc_room_shows(scene, shown->b);
+}
+
+bool uc_key_shows(const UcScene *scene, int key) {
+  return !scene->look.keys[key] && uc_room_shows(scene, scene->dungeon->keys.items[key].room);
+}
+
+bool uc_target_shows(const UcScene *scene, UcTarget target) {
+  return target.room >= 0 ? uc_room_shows(scene, target.room) : target.link >= 0 && uc_link_shows(scene, target.link);
+}
+
+const UcBoxes *uc_target_boxes(const UcScene *scene, UcTarget target) {
+  const UcDungeon *dungeon = scene->dungeon;
+  return target.room >= 0 ? &dungeon->rooms.items[target.room].boxes : &dungeon->links.items[target.link].corridor;
+}
+
+UcPoint uc_door_middle(const UcDoor *door) {
+  UcCell out = uc_side_steps[door->side];
+  UcPoint inside = uc_area_centre(uc_box_area(uc_door_strip(door->at, door->side, door->width, 0, 0)));
+  return uc_offset(inside, out.x / 2.0, out.y / 2.0);
+}
+
+UcDoor uc_main_door(const UcLink *link, int level) {
+  if (link->has_doorway) return (UcDoor){link->doorway, link->doorway_side, link->doors[0].width};
+  return link->doors[link->doors[0].at.z != level && link->doors[1].at.z == level];
+}
+
+static bool is_near_door(const UcScene *scene, const UcDoor *door, UcPoint at, double reach) {
+  if (!door->width || door->at.z != scene->level) return false;
+  return uc_distance(at, uc_door_middle(door)) < uc_greater(reach, door->side < UC_UP ? 0.4 : 0.5);
+}
+
+UcTarget uc_map_target(const UcScene *scene, UcPoint at, double reach) {
+  const UcDungeon *dungeon = scene->dungeon;
+  UcCell cell = uc_cell_under(at, scene->level);
+  for (int i = 0; i < dungeon->links.count; i++) {
+    const UcLink *link = &dungeon->links.items[i];
+    UcDoor door = uc_main_door(link, scene->level);
+    bool hit =
+        is_near_door(scene, &door, at, reach) || uc_boxes_contain(link->corridor.items, link->corridor.count, cell);
+    if (hit && uc_link_shows(scene, i)) return (UcTarget){-1, i};
+  }
+  for (int i = 0; i < dungeon->rooms.count; i++) {
+    const UcBoxes *boxes = &dungeon->rooms.items[i].boxes;
+    if (uc_boxes_contain(boxes->items, boxes->count, cell) && uc_room_shows(scene, i)) return (UcTarget){i, -1};
+  }
+  return UC_NO_TARGET;
+}
