@@ -1,0 +1,246 @@
+// <undercroft-map>: a dungeon in one tag. Importing this module defines it.
+import { UndercroftError } from './errors.js';
+import { createView } from './view.js';
+
+const STYLE = `
+  :host { display: block; position: relative; aspect-ratio: 3 / 2; overflow: hidden; font: 14px system-ui, sans-serif; }
+  :host([hidden]), [hidden] { display: none; }
+  :host([theme='light']) { color-scheme: light; }
+  :host([theme='dark']) { color-scheme: dark; }
+  canvas { position: absolute; inset: 0; width: 100%; height: 100%; outline-offset: -2px; }
+  select, p { position: absolute; padding: 0.4em 0.6em; border: 1px solid; border-radius: 4px; font: inherit;
+    color: var(--undercroft-ink, CanvasText); background: var(--undercroft-floor, Canvas); }
+  select { top: 0.6em; right: 0.6em; }
+  p { inset: auto 0.6em 0.6em; max-height: 70%; margin: 0; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; }`;
+
+const GENERATION = ['preset', 'seed', 'hq'];
+const APPEARANCE = ['mode', 'player', 'overlay', 'theme', 'level'];
+
+/** @type {ReturnType<typeof import('./index.js').load> | undefined} */
+let generator;
+
+/** The generator is fetched only by a page that needs it: one that sets `dungeon` never does. */
+async function loadGenerator() {
+  try {
+    return await (generator ??= import('./index.js').then(({ load }) => load()));
+  } catch (error) {
+    generator = undefined;
+    throw error;
+  }
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ */
+function create(tag, attributes) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+// A server that renders pages may import this module too.
+const Base = globalThis.HTMLElement ?? Object;
+
+/** Fires `generated` with the dungeon, `selected` with `{ room }`, `{ link }` or null, and `error` with the error. */
+export class UndercroftMap extends Base {
+  static observedAttributes = [...GENERATION, ...APPEARANCE];
+
+  #canvas = create('canvas', { part: 'canvas', role: 'img', 'aria-label': 'Dungeon map' });
+  #levels = create('select', { part: 'levels', 'aria-label': 'Level', hidden: '' });
+  #message = create('p', { part: 'error', role: 'alert', hidden: '' });
+  /** @type {import('./view.js').View | null} */
+  #view = null;
+  /** @type {object | string | null} */
+  #config = null;
+  /** @type {import('./types.js').Dungeon | null} */
+  #dungeon = null;
+  /** @type {import('./types.js').Dungeon | null} What the view has been given. */
+  #shown = null;
+  #mustGenerate = false;
+  #updates = 0;
+
+  constructor() {
+    super();
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(STYLE);
+    const root = this.attachShadow({ mode: 'open' });
+    root.adoptedStyleSheets = [sheet];
+    root.append(this.#canvas, this.#levels, this.#message);
+    this.#levels.addEventListener('change', () => this.#view?.set({ level: Number(this.#levels.value) }));
+  }
+
+  /** @returns {object | string | null} A config or its JSON text. It comes before the `preset` attribute. */
+  get config() {
+    return this.#config;
+  }
+
+  set config(config) {
+    this.#config = config ?? null;
+    this.#regenerate();
+  }
+
+  /** @returns {import('./types.js').Dungeon | null} Setting it shows that dungeon and generates nothing. */
+  get dungeon() {
+    return this.#dungeon;
+  }
+
+  set dungeon(dungeon) {
+    this.#dungeon = dungeon ?? null;
+    this.#shown = null;
+    this.#mustGenerate = false;
+    this.#schedule();
+  }
+
+  /** @returns {string | null} */
+  get preset() {
+    return this.getAttribute('preset');
+  }
+
+  set preset(name) {
+    this.#reflect('preset', name);
+  }
+
+  /** @returns {string | null} */
+  get seed() {
+    return this.getAttribute('seed');
+  }
+
+  /** @param {string | number | null} seed */
+  set seed(seed) {
+    this.#reflect('seed', seed);
+  }
+
+  /** The view, for all that attributes don't reach. Null until it has loaded, and while the element is on no page. */
+  get view() {
+    return this.#view;
+  }
+
+  connectedCallback() {
+    // A property that was set before the element was defined hides the accessor.
+    for (const name of ['preset', 'seed', 'config', 'dungeon']) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    this.#schedule();
+  }
+
+  disconnectedCallback() {
+    this.#updates++;
+    this.#view?.destroy();
+    this.#view = this.#shown = null;
+    this.#canvas.width = this.#canvas.height = 0;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} after
+   */
+  attributeChangedCallback(name, before, after) {
+    if (before === after) return;
+    if (GENERATION.includes(name)) this.#regenerate();
+    else this.#schedule();
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | number | null} value
+   */
+  #reflect(name, value) {
+    if (value == null) this.removeAttribute(name);
+    else this.setAttribute(name, String(value));
+  }
+
+  #regenerate() {
+    this.#mustGenerate = true;
+    this.#schedule();
+  }
+
+  /** Changes that come together make one update, and a later update overtakes an earlier one. */
+  async #schedule() {
+    const update = ++this.#updates;
+    const isCurrent = () => update === this.#updates && this.isConnected;
+    await null;
+    try {
+      if (isCurrent()) await this.#update(isCurrent);
+    } catch (error) {
+      if (!isCurrent()) return;
+      this.#message.textContent = error instanceof Error ? error.message : String(error);
+      this.#message.hidden = false;
+      this.dispatchEvent(new CustomEvent('error', { detail: error }));
+    }
+  }
+
+  /** @param {() => boolean} isCurrent */
+  async #update(isCurrent) {
+    const wanted = this.#mustGenerate && (this.#config !== null || this.preset !== null);
+    const [undercroft, view] = await Promise.all([wanted ? loadGenerator() : null, this.#ensureView(isCurrent)]);
+    if (!view || !isCurrent()) return;
+    this.#dress(view);
+    if (undercroft) {
+      const recipe = undercroft.compile(this.#config ?? undercroft.preset(String(this.preset)));
+      this.#dungeon = recipe.generate({ seed: this.seed ?? undefined, hq: this.hasAttribute('hq') });
+      this.#mustGenerate = false;
+    }
+    if (this.#dungeon !== this.#shown || !this.#dungeon) view.show(this.#dungeon);
+    this.#shown = this.#dungeon;
+    this.#showLevels(view);
+    this.#message.hidden = true;
+    view.draw();
+    if (undercroft) this.#announce('generated', this.#dungeon);
+  }
+
+  /** @param {() => boolean} isCurrent */
+  async #ensureView(isCurrent) {
+    if (this.#view) return this.#view;
+    const view = await createView(this.#canvas, { wheel: false, interactive: false });
+    if (!isCurrent()) return view.destroy();
+    view.set({ interactive: true });
+    view.addEventListener('select', (event) => this.#announce('selected', /** @type {CustomEvent} */ (event).detail));
+    view.addEventListener('level', () => (this.#levels.value = String(view.level)));
+    return (this.#view = view);
+  }
+
+  /** @param {import('./view.js').View} view */
+  #dress(view) {
+    /** @type {(name: string) => any} The view checks the values. */
+    const attribute = (name) => this.getAttribute(name) ?? undefined;
+    // On its own, so that a mistake in another attribute can't leave secrets showing.
+    view.set({ player: this.hasAttribute('player') });
+    view.set({ mode: attribute('mode'), overlay: attribute('overlay'), theme: attribute('theme') });
+  }
+
+  /** @param {import('./view.js').View} view */
+  #showLevels(view) {
+    const { levels } = view;
+    const level = this.getAttribute('level');
+    if (level !== null && levels.length) {
+      if (!levels.includes(Number(level))) {
+        throw new UndercroftError({
+          code: 'invalid',
+          message: `There is no level ${level}, only ${levels.join(', ')}.`,
+        });
+      }
+      view.set({ level: Number(level) });
+    }
+    this.#levels.replaceChildren(...levels.reverse().map((z) => new Option(`Level ${z}`, String(z))));
+    this.#levels.value = String(view.level);
+    this.#levels.hidden = levels.length < 2;
+  }
+
+  /**
+   * @param {string} type
+   * @param {unknown} detail
+   */
+  #announce(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  }
+}
+
+if (globalThis.customElements && !customElements.get('undercroft-map')) {
+  customElements.define('undercroft-map', UndercroftMap);
+}

@@ -1,0 +1,138 @@
+// The 2D drawing that a view's C code asks for. wasm/view/host.h is the other half.
+
+const decoder = new TextDecoder();
+// The verbs of core/src/draw/surface.h.
+const [MOVE, LINE, CURVE, CLOSE, CIRCLE] = [0, 1, 2, 3, 4];
+
+/** @param {number} colour 0xTTRRGGBB, where TT is transparency. */
+function cssColour(colour) {
+  return `#${(((colour << 8) | (255 - (colour >>> 24))) >>> 0).toString(16).padStart(8, '0')}`;
+}
+
+/** @param {HTMLCanvasElement} canvas */
+function contextOf(canvas) {
+  const context = canvas.getContext('2d');
+  if (!context) throw new TypeError('The canvas already has a context other than 2D.');
+  return context;
+}
+
+export class CanvasHost {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {(event: number, room: number, link: number, cell: number[] | null) => void} emit
+   */
+  constructor(canvas, emit) {
+    this.canvas = canvas;
+    this.emit = emit;
+    this.front = contextOf(canvas);
+    this.sheet = contextOf(document.createElement('canvas'));
+    /** Whichever of the two is being painted. */
+    this.pen = this.front;
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} width
+   * @param {number} height
+   */
+  beginSheet(x, y, width, height) {
+    const { sheet, canvas } = this;
+    if (sheet.canvas.width !== canvas.width) sheet.canvas.width = canvas.width;
+    if (sheet.canvas.height !== canvas.height) sheet.canvas.height = canvas.height;
+    sheet.save();
+    sheet.beginPath();
+    sheet.rect(x, y, width, height);
+    sheet.clip();
+    this.#use(sheet);
+  }
+
+  endSheet() {
+    this.sheet.restore();
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  scrollSheet(x, y) {
+    this.sheet.drawImage(this.sheet.canvas, x, y);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} scale
+   * @param {number} paper
+   */
+  showSheet(x, y, scale, paper) {
+    const { front, canvas } = this;
+    front.fillStyle = cssColour(paper);
+    if (scale !== 1) front.fillRect(0, 0, canvas.width, canvas.height);
+    front.drawImage(this.sheet.canvas, x, y, canvas.width * scale, canvas.height * scale);
+    this.#use(front);
+  }
+
+  /** @param {CanvasRenderingContext2D} pen */
+  #use(pen) {
+    this.pen = pen;
+    pen.lineCap = pen.lineJoin = 'round';
+    pen.textAlign = 'center';
+  }
+
+  /**
+   * @param {Float32Array} n Verbs, each followed by its numbers.
+   * @param {number} colour
+   * @param {number} width Of the stroke; 0 fills.
+   */
+  drawPath(n, colour, width) {
+    const { pen } = this;
+    pen[width ? 'strokeStyle' : 'fillStyle'] = cssColour(colour);
+    // Opaque rectangles are much quicker one by one than as a path.
+    const separately = !width && colour >>> 24 === 0;
+    pen.beginPath();
+    for (let i = 0; i < n.length;) {
+      const verb = n[i++];
+      if (verb === MOVE) pen.moveTo(n[i++], n[i++]);
+      else if (verb === LINE) pen.lineTo(n[i++], n[i++]);
+      else if (verb === CURVE) pen.quadraticCurveTo(n[i++], n[i++], n[i++], n[i++]);
+      else if (verb === CLOSE) pen.closePath();
+      else if (verb === CIRCLE) {
+        pen.moveTo(n[i] + n[i + 2], n[i + 1]);
+        pen.arc(n[i++], n[i++], n[i++], 0, 2 * Math.PI);
+      } else if (separately) pen.fillRect(n[i++], n[i++], n[i++], n[i++]);
+      else pen.rect(n[i++], n[i++], n[i++], n[i++]);
+    }
+    if (width) {
+      pen.lineWidth = width;
+      pen.stroke();
+    } else pen.fill();
+  }
+
+  /**
+   * @param {Uint8Array} bytes
+   * @param {number} x
+   * @param {number} y Of the baseline.
+   * @param {number} size
+   * @param {number} colour
+   * @param {number} halo
+   * @param {number} haloWidth Above 0 for a name, which is set in italics.
+   */
+  drawLabel(bytes, x, y, size, colour, halo, haloWidth) {
+    const { pen } = this;
+    const text = decoder.decode(bytes);
+    pen.font = haloWidth ? `italic ${size}px Georgia, serif` : `bold ${size}px sans-serif`;
+    if (haloWidth) {
+      pen.strokeStyle = cssColour(halo);
+      pen.lineWidth = haloWidth;
+      pen.strokeText(text, x, y);
+    }
+    pen.fillStyle = cssColour(colour);
+    pen.fillText(text, x, y);
+  }
+
+  /** Gives the sheet's pixels back at once, rather than whenever it is collected. */
+  release() {
+    this.sheet.canvas.width = this.sheet.canvas.height = 0;
+  }
+}

@@ -1,0 +1,382 @@
+// Draws dungeons on canvases. The drawing, the camera and the input are C: see wasm/view.
+import factory from '../dist/view.js';
+import { Bridge } from './bridge.js';
+import { toJson, UndercroftError, withoutPlaces } from './errors.js';
+import { instantiate } from './instantiate.js';
+import { CanvasHost } from './view-canvas.js';
+import { DARK_SYSTEM, readTheme } from './view-theme.js';
+
+/**
+ * @typedef {import('./types.js').Dungeon | import('./types.js').Sketch} Drawable
+ * @typedef {{ room: number, link?: undefined } | { link: number, room?: undefined }} Target
+ *
+ * @typedef {object} PlayState
+ * @property {readonly ('locked' | 'available' | 'current' | 'cleared')[]} [states] One for each room.
+ * @property {readonly number[]} [seen] The rooms that are out of the fog. Without it there is no fog.
+ * @property {readonly number[]} [found] The hidden links that have been found.
+ * @property {readonly number[]} [keys] The keys that are held.
+ * @property {readonly (readonly number[])[]} [trail] Walked cells, around which an open field shows through the fog.
+ *
+ * @typedef {object} ViewSettings
+ * @property {'layout' | 'graph'} [mode]
+ * @property {'auto' | 'light' | 'dark'} [theme] Setting it reads the CSS variables again.
+ * @property {number} [level]
+ * @property {number | null} [step] An index into the dungeon's `steps`.
+ * @property {boolean} [player] Leaves out secrets and keys.
+ * @property {'mainPath' | 'depth' | 'lockZones' | 'walkthrough' | null} [overlay]
+ * @property {number | null} [walked] The index in `mainPath` up to which the path is drawn.
+ * @property {boolean} [labels] Whether rooms are named.
+ * @property {Target | null} [selected]
+ * @property {Target | null} [hovered]
+ * @property {readonly number[]} [pinned] Rooms.
+ * @property {readonly number[]} [faults] Rooms.
+ * @property {PlayState | null} [play]
+ * @property {readonly number[] | null} [token] The player's cell, which the camera and the level follow.
+ * @property {boolean} [interactive]
+ * @property {boolean} [arrowKeys] False leaves the arrows, Page Up and Page Down to the page.
+ * @property {boolean} [wheel] False lets the wheel scroll the page, unless Control is held or the canvas has the focus.
+ */
+
+const EVENTS = ['hover', 'select', 'tap', 'level'];
+const BELOW_ALL_LEVELS = -(2 ** 30);
+
+/** @type {Promise<Bridge> | undefined} */
+let loading;
+/** @type {Bridge | undefined} */
+let loaded;
+
+async function loadModule() {
+  try {
+    const url = new URL('../dist/view.wasm', import.meta.url);
+    return (loaded = new Bridge(await instantiate(factory, url, { hosts: new Map() })));
+  } catch (error) {
+    loading = undefined;
+    throw error;
+  }
+}
+
+/** @param {string} message */
+const invalid = (message) => new UndercroftError({ code: 'invalid', message });
+
+/** @type {(room: number, link: number) => Target | null} */
+const toTarget = (room, link) => (room >= 0 ? { room } : link >= 0 ? { link } : null);
+
+/** @type {(target: Target | null) => number[]} */
+const fromTarget = (target) => [target?.room ?? -1, target?.link ?? -1];
+
+/** One canvas that shows a dungeon. It fires `hover`, `select`, `tap` and `level`, for the user's doings only. */
+export class View extends EventTarget {
+  #bridge;
+  #pointer;
+  #host;
+  #stop = new AbortController();
+  #observer = new ResizeObserver(() => this.#measure());
+  #listening = false;
+  /** @type {Drawable | null} */
+  #dungeon = null;
+  /** @type {ViewSettings} What lasts from one call to the next, but for what the user can change too. */
+  #settings = { theme: 'auto', step: null };
+  /** @type {object} */
+  #theme = {};
+
+  /**
+   * Use createView.
+   * @param {Bridge} bridge
+   * @param {HTMLCanvasElement} canvas
+   * @param {ViewSettings} settings
+   */
+  constructor(bridge, canvas, settings) {
+    super();
+    this.#bridge = bridge;
+    this.#host = new CanvasHost(canvas, (...event) => queueMicrotask(() => this.#emit(...event)));
+    this.#pointer = bridge.call('uc_view_create');
+    bridge.module.hosts.set(this.#pointer, this.#host);
+    this.#call('attach');
+    try {
+      this.set({ ...settings, theme: settings.theme ?? 'auto', interactive: settings.interactive ?? true });
+    } catch (error) {
+      this.destroy();
+      throw error;
+    }
+    this.#watchPage(canvas);
+  }
+
+  /**
+   * Shows a dungeon, a step or a partial layout, on its start's level and with nothing selected.
+   * @param {Drawable | null} dungeon
+   * @param {{ keepCamera?: boolean }} [options] `keepCamera` keeps the level too, if the dungeon has it.
+   */
+  show(dungeon, { keepCamera = false } = {}) {
+    this.#load(dungeon, false, this.#settings);
+    this.#dungeon = dungeon;
+    this.#settings.step = null;
+    this.#configure(this.#settings);
+    this.set({ selected: null, hovered: null });
+    if (!keepCamera || !this.levels.includes(this.level)) this.#call('set_level', this.#call('home_level'));
+    if (!keepCamera) this.fit();
+  }
+
+  /**
+   * Changes the settings that are given. If one is wrong it throws, and none changes.
+   * @param {ViewSettings} changes
+   */
+  set(changes) {
+    const { level, selected, hovered, token, interactive, ...lasting } = changes;
+    if (level !== undefined && !Number.isInteger(level)) throw invalid('A level must be a whole number.');
+    if (Object.keys(lasting).length) this.#change(lasting);
+    if (selected !== undefined) this.#call('set_target', 1, ...fromTarget(selected));
+    if (hovered !== undefined) this.#call('set_target', 0, ...fromTarget(hovered));
+    if (token !== undefined) this.#call('set_token', token ? 1 : 0, ...(token ?? []));
+    if (level !== undefined) this.#call('set_level', level);
+    if (interactive !== undefined) this.#listen(interactive);
+  }
+
+  /** @returns {number[]} The z of each level that has something to show, rising. */
+  get levels() {
+    const levels = [];
+    for (let last = BELOW_ALL_LEVELS, next; (next = this.#call('level_above', last)) !== last; last = next) {
+      levels.push(next);
+    }
+    return levels;
+  }
+
+  /** @returns {number} */
+  get level() {
+    return this.#call('level');
+  }
+
+  /** @returns {Target | null} */
+  get selected() {
+    const [room, link] = this.#numbers(this.#call('selected'));
+    return toTarget(room, link);
+  }
+
+  /** @returns {{ x: number, y: number, scale: number }} The point in the middle, in cells, and CSS pixels to a cell. */
+  get camera() {
+    const [x, y, scale] = this.#numbers(this.#call('camera'));
+    return { x, y, scale };
+  }
+
+  set camera({ x, y, scale }) {
+    if (![x, y, scale].every(Number.isFinite)) throw invalid('A camera needs the numbers x, y and scale.');
+    this.#call('move_camera', x, y, scale);
+  }
+
+  fit() {
+    this.#call('fit');
+  }
+
+  /** @param {number} factor Above 1 zooms in. */
+  zoomBy(factor) {
+    this.#call('zoom', factor);
+  }
+
+  /**
+   * Puts a cell in the middle, on its level.
+   * @param {readonly number[]} cell
+   * @param {number} [scale] CSS pixels to a cell.
+   */
+  centre([x, y, level], scale = this.camera.scale) {
+    this.camera = { x: x + 0.5, y: y + 0.5, scale };
+    this.set({ level });
+  }
+
+  /**
+   * Goes to the level of a room or link, and pans if it is out of sight.
+   * @param {Target | null} target
+   */
+  reveal(target) {
+    this.#call('reveal', ...fromTarget(target));
+  }
+
+  /**
+   * @param {Target | { cell: readonly number[] }} target
+   * @returns {{ x: number, y: number } | null} Its centre in CSS pixels from the canvas's corner, if it is drawn.
+   */
+  locate(target) {
+    const found =
+      'cell' in target
+        ? this.#call('locate_point', target.cell[0] + 0.5, target.cell[1] + 0.5)
+        : this.#call('locate', ...fromTarget(target));
+    if (!found) return null;
+    const [x, y] = this.#numbers(found);
+    return { x, y };
+  }
+
+  /** Draws now rather than in the next frame. */
+  draw() {
+    this.#measure();
+    this.#call('draw');
+  }
+
+  /** Frees the view's memory and listeners. The canvas keeps its picture. */
+  destroy() {
+    if (!this.#pointer) return;
+    this.#listen(false);
+    this.#stop.abort();
+    this.#observer.disconnect();
+    this.#call('destroy');
+    this.#bridge.module.hosts.delete(this.#pointer);
+    this.#host.release();
+    this.#pointer = 0;
+    this.#dungeon = null;
+  }
+
+  get #live() {
+    if (!this.#pointer) throw invalid('This view has been destroyed.');
+    return this.#pointer;
+  }
+
+  /**
+   * Calls an export that can't fail.
+   * @param {string} name
+   * @param {...number} values
+   * @returns {number}
+   */
+  #call(name, ...values) {
+    return this.#bridge.module[`_uc_view_${name}`](this.#live, ...values);
+  }
+
+  /** @param {number} pointer */
+  #numbers(pointer) {
+    return new Float64Array(this.#bridge.module.HEAPU8.buffer, pointer, 3);
+  }
+
+  /**
+   * @param {Drawable | null | undefined} drawable
+   * @param {boolean} isStep
+   * @param {ViewSettings} settings
+   */
+  #load(drawable, isStep, { player, play }) {
+    const text = drawable ? toJson({ ...drawable, steps: undefined }, 'dungeon') : '';
+    try {
+      this.#bridge.call('uc_view_load', this.#live, text, isStep, Boolean(player && !play));
+    } catch (error) {
+      throw withoutPlaces(error);
+    }
+  }
+
+  /** @param {ViewSettings} settings */
+  #configure({ theme: _theme, step: _step, player: _player, ...read }) {
+    try {
+      this.#bridge.call('uc_view_configure', this.#live, toJson({ ...read, ...this.#theme }, 'settings'));
+    } catch (error) {
+      throw withoutPlaces(error);
+    }
+  }
+
+  /** @param {ViewSettings} changes */
+  #change(changes) {
+    const [before, themeBefore] = [this.#settings, this.#theme];
+    const after = { ...before, ...changes };
+    const { theme = 'auto', step } = after;
+    if (!['auto', 'light', 'dark'].includes(theme)) throw invalid('A theme must be "auto", "light" or "dark".');
+    if (step != null && !this.#stepAt(step)) throw invalid(`The dungeon has no step ${step}.`);
+    if ('theme' in changes) this.#theme = readTheme(this.#host.canvas, theme);
+    try {
+      this.#go(before, after);
+    } catch (error) {
+      this.#theme = themeBefore;
+      this.#go(after, before);
+      throw error;
+    }
+    this.#settings = after;
+  }
+
+  /** @param {number | null | undefined} step */
+  #stepAt(step) {
+    return step != null && this.#dungeon && 'steps' in this.#dungeon ? this.#dungeon.steps?.[step] : null;
+  }
+
+  /**
+   * @param {ViewSettings} from
+   * @param {ViewSettings} to
+   */
+  #go(from, to) {
+    const reload = Boolean(from.player && !from.play) !== Boolean(to.player && !to.play);
+    if (reload) this.#load(this.#dungeon, false, to);
+    if (reload || from.step !== to.step) this.#load(this.#stepAt(to.step), true, to);
+    this.#configure(to);
+  }
+
+  /** @param {boolean} on */
+  #listen(on) {
+    if (on === this.#listening) return;
+    this.#listening = on;
+    this.#call('listen', Number(on));
+    const { canvas } = this.#host;
+    canvas.style.touchAction = on ? 'none' : '';
+    if (on && !canvas.hasAttribute('tabindex')) canvas.tabIndex = 0;
+  }
+
+  #measure() {
+    // A hidden canvas keeps the size it had; one that is on no page has the size of its pixels.
+    const { isConnected, width, height } = this.#host.canvas;
+    this.#call('measure', isConnected ? 0 : width, isConnected ? 0 : height);
+  }
+
+  /** @param {HTMLCanvasElement} canvas */
+  #watchPage(canvas) {
+    const { signal } = this.#stop;
+    // Else a canvas that CSS doesn't size would grow each time that its pixels are matched to the screen's.
+    canvas.style.contain = 'size';
+    canvas.style.containIntrinsicSize ||= `${canvas.width}px ${canvas.height}px`;
+    this.#observer.observe(canvas);
+    this.#measure();
+    // A drag goes on outside the canvas.
+    const capture = (/** @type {PointerEvent} */ event) => {
+      if (this.#listening && event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    };
+    canvas.addEventListener('pointerdown', capture, { signal });
+    matchMedia(DARK_SYSTEM).addEventListener('change', () => this.set({ theme: this.#settings.theme }), { signal });
+    const watchRatio = () => {
+      this.#measure();
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchRatio, {
+        signal,
+        once: true,
+      });
+    };
+    watchRatio();
+  }
+
+  /**
+   * @param {number} event
+   * @param {number} room
+   * @param {number} link
+   * @param {number[] | null} cell
+   */
+  #emit(event, room, link, cell) {
+    if (!this.#pointer) return;
+    const type = EVENTS[event];
+    const target = toTarget(room, link);
+    const tap = { cell, room: target?.room ?? null, link: target?.link ?? null };
+    if (type === 'hover') this.#host.canvas.style.cursor = target ? 'pointer' : '';
+    this.dispatchEvent(new CustomEvent(type, { detail: type === 'tap' ? tap : type === 'level' ? cell?.[2] : target }));
+  }
+}
+
+/**
+ * Takes over a canvas, whose size is for CSS to set. All views share one WASM module, which the first one loads.
+ * @param {HTMLCanvasElement} canvas
+ * @param {ViewSettings} [settings]
+ * @returns {Promise<View>}
+ */
+export async function createView(canvas, settings = {}) {
+  return new View(await (loading ??= loadModule()), canvas, settings);
+}
+
+/**
+ * How a key and its locks are drawn, for a legend. It needs a view to have been created.
+ * @param {number} key An index into a dungeon's `keys`.
+ * @returns {{ letters: string, colour: string }}
+ */
+export function keyMark(key) {
+  if (!loaded) throw invalid('Create a view before asking for a key mark.');
+  if (!(key >= 0 && key < 2 ** 31)) throw invalid('A key is an index from 0.');
+  const { module } = loaded;
+  const letters = module._uc_view_key_letters(key);
+  return {
+    letters: new TextDecoder().decode(module.HEAPU8.subarray(letters, module.HEAPU8.indexOf(0, letters))),
+    colour: `#${module._uc_view_key_colour(key).toString(16).padStart(6, '0')}`,
+  };
+}

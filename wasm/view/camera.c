@@ -1,0 +1,117 @@
+#include "view.h"
+
+#include "base/limits.h"
+#include "draw/graph.h"
+#include <emscripten/emscripten.h>
+
+// In CSS pixels to a cell.
+#define LEAST_ZOOM 0.002
+enum { MOST_ZOOM = 160, MOST_FITTED_ZOOM = 36, MOST_FITTED_GRAPH_ZOOM = 24 };
+
+UcPoint to_world(const View *view, UcPoint on_canvas) {
+  double zoom = view->camera.zoom;
+  return uc_offset(view->camera.centre, (on_canvas.x - view->size.x / 2) / zoom,
+                   (on_canvas.y - view->size.y / 2) / zoom);
+}
+
+UcPoint to_canvas(const View *view, UcPoint in_world) {
+  const Camera *camera = &view->camera;
+  return (UcPoint){(in_world.x - camera->centre.x) * camera->zoom + view->size.x / 2,
+                   (in_world.y - camera->centre.y) * camera->zoom + view->size.y / 2};
+}
+
+static double clamped(double value, double least, double most) {
+  return uc_lesser(uc_greater(value, least), most);
+}
+
+static UcArea layout_bounds(const UcScene *scene) {
+  UcBox bounds = scene->look.fog ? (UcBox){0} : scene->bounds;
+  for (int i = 0; i < scene->dungeon->rooms.count && scene->look.fog; i++) {
+    if (uc_room_shows(scene, i)) bounds = uc_box_union(bounds, scene->rooms[i].bounds);
+  }
+  return uc_area_grown(uc_box_area(bounds), 2);
+}
+
+/** Those of the whole, even while a step shows, so that the camera holds still. */
+static UcArea world_bounds(const View *view) {
+  if (!view->whole) return (UcArea){-1, -1, 1, 1};
+  if (!view->graph) return layout_bounds(&view->whole->scene);
+  if (!view->whole->scene.nodes) return (UcArea){-1, -1, 1, 1};
+  UcArea bounds = uc_graph_bounds(&view->whole->scene);
+  if (view->step && view->step->scene.nodes && view->step->scene.dungeon->rooms.count) {
+    UcArea step = uc_graph_bounds(&view->step->scene);
+    bounds = uc_area_with(uc_area_with(bounds, (UcPoint){step.left, step.top}), (UcPoint){step.right, step.bottom});
+  }
+  return bounds;
+}
+
+void fit_camera(View *view) {
+  UcArea bounds = world_bounds(view);
+  double zoom = uc_lesser(view->size.x / (bounds.right - bounds.left), view->size.y / (bounds.bottom - bounds.top));
+  zoom = clamped(0.97 * zoom, LEAST_ZOOM, view->graph ? MOST_FITTED_GRAPH_ZOOM : MOST_FITTED_ZOOM);
+  view->camera = (Camera){uc_area_centre(bounds), zoom, true};
+  refresh(view);
+}
+
+EMSCRIPTEN_KEEPALIVE void uc_view_move_camera(View *view, double x, double y, double zoom) {
+  UcPoint centre = {clamped(x, -UC_MAX_COORDINATE, UC_MAX_COORDINATE),
+                    clamped(y, -UC_MAX_COORDINATE, UC_MAX_COORDINATE)};
+  view->camera = (Camera){centre, clamped(zoom, LEAST_ZOOM, MOST_ZOOM)};
+  refresh(view);
+}
+
+void pan_camera(View *view, double x, double y) {
+  const Camera *camera = &view->camera;
+  uc_view_move_camera(view, camera->centre.x + x / camera->zoom, camera->centre.y + y / camera->zoom, camera->zoom);
+}
+
+void zoom_camera(View *view, double factor, UcPoint on_canvas) {
+  UcPoint held = to_world(view, on_canvas);
+  UcArea bounds = world_bounds(view);
+  // Zooming out stops once everything is a quarter of the canvas.
+  double least =
+      uc_lesser(view->size.x, view->size.y) / uc_greater(bounds.right - bounds.left, bounds.bottom - bounds.top) / 4;
+  view->camera.zoom = clamped(view->camera.zoom * factor, uc_lesser(least, view->camera.zoom), MOST_ZOOM);
+  UcPoint moved = to_canvas(view, held);
+  pan_camera(view, moved.x - on_canvas.x, moved.y - on_canvas.y);
+  view->last_zoom_time = emscripten_get_now();
+}
+
+void keep_in_sight(View *view, UcPoint in_world, double margin) {
+  UcPoint at = to_canvas(view, in_world), size = view->size;
+  double x = at.x - clamped(at.x, size.x * margin, size.x * (1 - margin));
+  double y = at.y - clamped(at.y, size.y * margin, size.y * (1 - margin));
+  if (x != 0 || y != 0) pan_camera(view, x, y);
+}
+
+bool find_target(const View *view, UcTarget target, UcPoint *at, int *level) {
+  const Stage *stage = shown_stage(view);
+  if (!stage) return false;
+  const UcScene *scene = &stage->scene;
+  target = target_in_scene(stage, target);
+  if (!uc_target_shows(scene, target) || (view->graph && !scene->nodes)) return false;
+  if (target.room >= 0) {
+    const UcSceneRoom *room = &scene->rooms[target.room];
+    *at = view->graph ? scene->nodes[target.room] : room->centre;
+    *level = !room->bounds.w || uc_on_level(room->bounds, view->level) ? view->level : room->level;
+    return view->graph || room->bounds.w;
+  }
+  const UcLink *link = &scene->dungeon->links.items[target.link];
+  UcDoor door = uc_main_door(link, view->level);
+  *at = view->graph ? uc_between(scene->nodes[link->a], scene->nodes[link->b], 0.5) : uc_door_middle(&door);
+  *level = door.width ? door.at.z : view->level;
+  return view->graph || door.width;
+}
+
+void show_level(View *view, int level) {
+  if (level != view->level) repaint(view);
+  view->level = level;
+}
+
+void reveal_target(View *view, UcTarget target) {
+  UcPoint at;
+  int level;
+  if (!find_target(view, target, &at, &level)) return;
+  show_level(view, level);
+  if (!view->camera.fitted) keep_in_sight(view, at, 0.15);
+}

@@ -1,0 +1,42 @@
+#include "host.h"
+
+#include <emscripten/emscripten.h>
+#include <string.h>
+
+void host_name_canvas(const View *view, bool named) {
+  // clang-format off
+  EM_ASM({
+    if ($1) specialHTMLTargets['!' + $0] = Module.hosts.get($0).canvas;
+    else delete specialHTMLTargets['!' + $0];
+  }, view, named);
+  // clang-format on
+}
+
+void host_begin_sheet(const View *view, int x, int y, int width, int height) {
+  EM_ASM({ Module.hosts.get($0).beginSheet($1, $2, $3, $4); }, view, x, y, width, height);
+}
+
+void host_end_sheet(const View *view) {
+  EM_ASM({ Module.hosts.get($0).endSheet(); }, view);
+}
+
+void host_scroll_sheet(const View *view, int x, int y) {
+  EM_ASM({ Module.hosts.get($0).scrollSheet($1, $2); }, view, x, y);
+}
+
+void host_show_sheet(const View *view, double x, double y, double scale, UcColour paper) {
+  EM_ASM({ Module.hosts.get($0).showSheet($1, $2, $3, $4); }, view, x, y, scale, paper);
+}
+
+void host_draw_path(const View *view, const UcPath *path) {
+  EM_ASM({ Module.hosts.get($0).drawPath(new Float32Array(HEAPU8.buffer, $1, $2), $3, $4); }, view, path->numbers, path->count, path->colour, path->width);
+}
+
+void host_draw_label(const View *view, const UcLabel *label) {
+  EM_ASM({ Module.hosts.get($0).drawLabel(HEAPU8.subarray($1, $1 + $2), $3, $4, $5, $6, $7, $8); }, view, label->text, strlen(label->text), label->at.x, label->at.y + label->size * UC_BASELINE, label->size, label->colour, label->halo, label->is_name ? label->size * UC_HALO : 0);
+}
+
+void host_emit(const View *view, ViewEvent event, UcTarget target, const UcCell *cell) {
+  UcCell at = cell ? *cell : (UcCell){0};
+  EM_ASM({ Module.hosts.get($0).emit($1, $2, $3, $4 ? Array.of($5, $6, $7) : null); }, view, event, target.room, target.link, cell, at.x, at.y, at.z);
+}
