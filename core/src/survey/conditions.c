@@ -17,11 +17,16 @@ static char *back_over(const char *start, char *end, const char *characters) {
   return end;
 }
 
-static int find_figure(UcContext *context, const UcRecipe *recipe, const char *name) {
+/** What follows "template:", or NULL. */
+static const char *template_name_in(const char *text) {
   size_t prefix = sizeof TEMPLATE_PREFIX - 1;
-  if (strncmp(name, TEMPLATE_PREFIX, prefix) == 0) {
-    name += prefix + strspn(name + prefix, SPACE);
-    return UC_METRICS + uc_find_reference(context, NULL, name, &recipe->template_names, "template");
+  return strncmp(text, TEMPLATE_PREFIX, prefix) == 0 ? text + prefix + strspn(text + prefix, SPACE) : NULL;
+}
+
+static int find_figure(UcContext *context, const UcRecipe *recipe, const char *name) {
+  const char *template_name = template_name_in(name);
+  if (template_name) {
+    return UC_METRICS + uc_find_reference(context, NULL, template_name, &recipe->template_names, "template");
   }
   UcNames metrics = {.arena = &context->scratch};
   for (int i = 0; i < UC_METRICS; i++) uc_names_add(&metrics, uc_metric_names[i]);
@@ -51,10 +56,15 @@ static bool read_condition(UcContext *context, const UcRecipe *recipe, char *sta
   return true;
 }
 
-/** A comma ends a condition, but for one inside a template's name, which comes before any comparison. */
-static char *end_of_condition(char *start) {
-  bool named = strncmp(start, TEMPLATE_PREFIX, sizeof TEMPLATE_PREFIX - 1) == 0;
-  char *from = named ? start + strcspn(start, SIGNS) : start;
+/** A comma ends a condition, but for one inside a template's name. */
+static char *end_of_condition(const UcRecipe *recipe, char *start) {
+  size_t longest = 0;
+  const char *name = template_name_in(start);
+  for (int i = 0; name && i < recipe->template_names.list.count; i++) {
+    size_t size = strlen(recipe->template_names.list.items[i]);
+    if (size > longest && strncmp(name, recipe->template_names.list.items[i], size) == 0) longest = size;
+  }
+  char *from = name ? start + (name - start) + longest : start;
   return from + strcspn(from, ",");
 }
 
@@ -65,7 +75,7 @@ UcConditions uc_read_conditions(UcContext *context, const UcRecipe *recipe, cons
     uc_fail(context, UC_LIMIT, NULL, "The conditions are past the limit of %d bytes.", MOST_BYTES);
   }
   for (char *rest = uc_arena_string(&context->scratch, text); *rest;) {
-    char *start = rest + strspn(rest, SPACE), *end = end_of_condition(start);
+    char *start = rest + strspn(rest, SPACE), *end = end_of_condition(recipe, start);
     rest = end + (*end != '\0');
     end = back_over(start, end, SPACE);
     *end = '\0';
