@@ -23,7 +23,9 @@ test('in a browser the worker generates, and a newer call ends an endless one', 
     const { hash } = await worker.generate(config, { seed: 3 });
     const { count } = await worker.survey(config, { count: 4 });
     const code = await worker.check('{').catch((error) => error.code);
-    const missing = await createWorker({ url: 'missing.js' }).check(config).catch((error) => error.message);
+    const missing = await createWorker({ url: 'missing.js' })
+      .check(config)
+      .catch((error) => error.message);
     worker.close();
     return { hash, count, code, missing, endless: await endless };
   }, config);

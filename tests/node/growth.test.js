@@ -9,13 +9,21 @@ const undercroft = await load();
 function grown(templates, growth, { pools, ...rest } = {}) {
   const [start, ...others] = Object.keys(templates);
   const Any = others.length ? others : [start];
-  return { format: 1, generator: 'growth', templates, pools: poolsOf({ Start: [start], Any, ...pools }), growth, ...rest };
+  return {
+    format: 1,
+    generator: 'growth',
+    templates,
+    pools: poolsOf({ Start: [start], Any, ...pools }),
+    growth,
+    ...rest,
+  };
 }
 
 const generate = (config, options) => undercroft.compile(config).generate({ seed: 1, ...options });
 const templatesOf = ({ rooms }) => rooms.map(({ template }) => template);
 const usesOf = (dungeon, name) => templatesOf(dungeon).filter((template) => template === name).length;
-const joinedPairs = ({ rooms, links }) => links.map(({ a, b }) => [rooms[a].template, rooms[b].template].sort().join('-'));
+const joinedPairs = ({ rooms, links }) =>
+  links.map(({ a, b }) => [rooms[a].template, rooms[b].template].sort().join('-'));
 const square = cross(3);
 const cap = cross(3, ['north']);
 const bend = cross(3, ['north', 'east']);
@@ -41,7 +49,10 @@ test('walls reopen when growth dies out', () => {
 });
 
 test('a free wall is one attachment point', () => {
-  const config = grown({ hall: { size: [20, 20] }, cell: { size: [1, 1] } }, { rooms: 30, doorChance: 1, branching: 1 });
+  const config = grown(
+    { hall: { size: [20, 20] }, cell: { size: [1, 1] } },
+    { rooms: 30, doorChance: 1, branching: 1 },
+  );
   assert.equal(childrenOf(generate(config), 0).length, 4);
 });
 
@@ -103,7 +114,12 @@ test('doors join only doors of their own type and width', () => {
     { at: [3, 3], side: 'south' },
   ];
   const only = (door) => ({ size: [2, 2], doors: [{ at: [0, 0], side: 'north', ...door }] });
-  const templates = { hub: { size: [4, 4], doors }, red: only({ type: 'red' }), wide: only({ width: 2 }), plain: only() };
+  const templates = {
+    hub: { size: [4, 4], doors },
+    red: only({ type: 'red' }),
+    wide: only({ width: 2 }),
+    plain: only(),
+  };
   eachSeed(undercroft, grown(templates, { rooms: 4 }), 10, ({ rooms, links }) => {
     const bySocket = Object.fromEntries(links.map(({ b, doors }) => [doors[0].socket, rooms[b].template]));
     assert.deepEqual(bySocket, { 0: 'red', 1: 'wide', 2: 'plain' });
@@ -119,13 +135,15 @@ test('stairs and up doors lead to other levels', () => {
 
 test('branching runs from long to bushy', () => {
   const [long, middle, bushy] = [0, 0.5, 1].map(
-    (branching) => undercroft.survey(grown({ square }, { rooms: 60, branching }), { count: 30 }).metrics.pathLength.mean,
+    (branching) =>
+      undercroft.survey(grown({ square }, { rooms: 60, branching }), { count: 30 }).metrics.pathLength.mean,
   );
   assert.ok(long > 1.5 * middle && middle > 1.3 * bushy, `${long}, ${middle}, ${bushy}`);
 });
 
 test('loops open where unused doors meet, and move no room', () => {
-  const block = (loopChance) => generate(grown({ square }, { rooms: 9, loopChance }, { layout: { bounds: [9, 9, 1] } }));
+  const block = (loopChance) =>
+    generate(grown({ square }, { rooms: 9, loopChance }, { layout: { bounds: [9, 9, 1] } }));
   assert.equal(block(0).links.length, 8);
   assert.equal(block(1).links.length, 12);
   assert.deepEqual(
@@ -136,7 +154,11 @@ test('loops open where unused doors meet, and move no room', () => {
 
 test('the goal is the furthest room once the loops are open, with a boss too', () => {
   const pools = { Any: ['square'], Boss: ['boss'] };
-  const config = grown({ square, boss: cross(7, ['north']) }, { rooms: 40, loopChance: 0.5, branching: 0.2 }, { pools });
+  const config = grown(
+    { square, boss: cross(7, ['north']) },
+    { rooms: 40, loopChance: 0.5, branching: 0.2 },
+    { pools },
+  );
   for (const hq of [false, true]) {
     const visit = (dungeon) => {
       const { rooms, goal, mainPath } = dungeon;

@@ -15,7 +15,8 @@ export function cross(side, sides = ['north', 'east', 'south', 'west']) {
 }
 
 /** `{ Start: … }` as `{ 'Room.Start': … }`. */
-export const poolsOf = (pools) => Object.fromEntries(Object.entries(pools).map(([name, pool]) => [`Room.${name}`, pool]));
+export const poolsOf = (pools) =>
+  Object.fromEntries(Object.entries(pools).map(([name, pool]) => [`Room.${name}`, pool]));
 
 export const childrenOf = ({ links }, room) => links.filter(({ a }) => a === room).map(({ b }) => b);
 

@@ -154,10 +154,11 @@ void uc_note_miss(UcSite *site, UcMiss *miss, const char *reason) {
   // Each copy stays in memory, so a large one is made only for a clear gain.
   enum { SMALL = 256 };
   int best = miss->skeleton.rooms.count;
-  if (site->room_count > best + (best > SMALL ? best / 2 : 0)) *miss = (UcMiss){uc_site_skeleton(site, site->arena, -1), reason};
+  if (site->room_count > best + (best > SMALL ? best / 2 : 0))
+    *miss = (UcMiss){uc_site_skeleton(site, site->arena, -1), reason};
 }
 
-const char *uc_unmet_minimum(const UcSite *site, int pool_index) {
+const char *uc_unmet_minimum(const UcSite *site, int pool_index, bool optional) {
   const UcPool *pool = &site->recipe->pools[pool_index];
   const UcPoolEntry *unmet = NULL;
   bool used = false;
@@ -166,7 +167,7 @@ const char *uc_unmet_minimum(const UcSite *site, int pool_index) {
     used |= uses > 0;
     if (uses < pool->entries.items[i].min) unmet = &pool->entries.items[i];
   }
-  if (!used || !unmet) return NULL;
+  if (!unmet || (optional && !used)) return NULL;
   return uc_format(site->arena, "\"%s\" did not fit often enough for its \"min\" in \"%s\"",
                    site->recipe->templates[unmet->template_index].name, pool->slot);
 }
@@ -175,6 +176,7 @@ void uc_fail_with_miss(UcSite *site, const UcMiss *miss, const UcJson *at) {
   UcJob *job = site->job;
   if (job->attach_partial) job->attach_partial(job, &miss->skeleton);
   int rooms = miss->skeleton.rooms.count;
-  uc_fail(job->context, UC_EXHAUSTED, at, "No dungeon was found within the budget: %s. The partial layout has %d room%s.",
-          miss->reason, rooms, uc_plural(rooms));
+  uc_fail(job->context, UC_EXHAUSTED, at,
+          "No dungeon was found within the budget: %s. The partial layout has %d room%s.", miss->reason, rooms,
+          uc_plural(rooms));
 }

@@ -23,8 +23,8 @@ typedef struct UcMiss {
 
 /** Keeps the site as the nearest miss if it has more rooms than the one before. */
 void uc_note_miss(UcSite *site, UcMiss *miss, const char *reason);
-/** Names a template that is short of its `min` in a pool that has rooms, or gives NULL. */
-const char *uc_unmet_minimum(const UcSite *site, int pool);
+/** Names a template that is short of its `min`, or gives NULL. An `optional` pool with no rooms is short of nothing. */
+const char *uc_unmet_minimum(const UcSite *site, int pool, bool optional);
 _Noreturn void uc_fail_with_miss(UcSite *site, const UcMiss *miss, const UcJson *at);
 
 #endif

@@ -50,12 +50,12 @@ static void roll_points(Growth *growth, int piece, UcChance door_chance) {
 static UcDoorway next_point(Growth *growth) {
   UcRandom *random = &growth->site.random;
   bool old = uc_random_chance(random, growth->oldest_chance);
-  
+
   if (growth->first_door < growth->doors.count) {
     return growth->doors.items[old ? growth->first_door++ : --growth->doors.count];
   }
   UcDoorways *list = growth->walls.count ? &growth->walls : &growth->blocked;
-  
+
   int pick = old ? uc_random_below(random, list->count) : list->count - 1;
   UcDoorway doorway = list->items[pick];
   list->items[pick] = list->items[--list->count];
@@ -117,13 +117,15 @@ static void take_back(Growth *growth, int count) {
 static const char *why_stuck(const Growth *growth, int target) {
   const UcSite *site = &growth->site;
   int pool = growth->settings->any_pool;
-  const char *unmet = uc_rooms_owed(site, pool) >= target - site->room_count ? uc_unmet_minimum(site, pool) : NULL;
+  const char *unmet =
+      uc_rooms_owed(site, pool) >= target - site->room_count ? uc_unmet_minimum(site, pool, false) : NULL;
   if (unmet) return unmet;
   if (waiting_points(growth)) return "the budget ran out while there was still space to grow";
   return "growth died out, as no room that the pools, rules and bounds allow fits at any door";
 }
 
-/** As growth keeps dying out short of its record, 1, 2, 1, 4, 1, 2, 1, 8… rooms are taken back: a trap of any size is left. */
+/** As growth keeps dying out short of its record, 1, 2, 1, 4, 1, 2, 1, 8… rooms are taken back: a trap of any size is
+ * left. */
 static bool grow_tree(Growth *growth, int target) {
   UcSite *site = &growth->site;
   int record = 0, deaths = 0;

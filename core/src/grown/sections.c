@@ -215,10 +215,11 @@ static const char *attempt_sections(Sections *state, int boss_pool, int *goal) {
   if (boss_pool >= 0 && *goal < 0) return "the boss room fits at no exit";
   drop_dead_ends(state, *goal);
   if (site->room_count < settings->min_rooms) return "every branch ended before there were \"minRooms\" rooms";
-  if (site->room_count < rooms_for_locks(state)) return "every branch ended before there were enough rooms for the locks";
+  if (site->room_count < rooms_for_locks(state))
+    return "every branch ended before there were enough rooms for the locks";
   if (boss_pool < 0) *goal = uc_site_deepest(site);
-  const char *unmet = uc_unmet_minimum(site, settings->pools[UC_ROOM_SECTION]);
-  if (!unmet) unmet = uc_unmet_minimum(site, settings->pools[UC_CONNECTOR_SECTION]);
+  const char *unmet = uc_unmet_minimum(site, settings->pools[UC_ROOM_SECTION], !settings->max_depth);
+  if (!unmet) unmet = uc_unmet_minimum(site, settings->pools[UC_CONNECTOR_SECTION], true);
   state->shortfalls += unmet != NULL;
   return unmet;
 }
