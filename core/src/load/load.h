@@ -5,8 +5,22 @@
 #ifndef UC_LOAD_LOAD_H
 #define UC_LOAD_LOAD_H
 
-#include "json/parse.h"
 #include "model/dungeon.h"
+#include "json/parse.h"
+
+enum {
+  UC_MAX_DUNGEON_BYTES = 256 << 20,
+  UC_MAX_DUNGEON_VALUES = 12 << 20,
+  UC_MAX_LOADED_LINKS = 800000,
+  UC_MAX_LOADED_SIDE = 4096, // of one room's or one corridor's bounds
+  UC_MAX_LOADED_STEPS = 100000,
+};
+
+/** Text that need not end in a NUL. */
+typedef struct UcSlice {
+  const char *data;
+  size_t size;
+} UcSlice;
 
 /** The limits on a dungeon file, and on whatever holds one. `what` names the text in messages. */
 UcJsonLimits uc_dungeon_limits(const char *what);
@@ -15,7 +29,7 @@ UcJsonLimits uc_dungeon_limits(const char *what);
 UcDungeon *uc_load_dungeon(UcContext *context, const UcJson *value);
 /** A step of generation, or a partial layout. */
 UcDungeon *uc_load_sketch(UcContext *context, const UcJson *value);
-/** Parses the text and loads either kind. A sketch is the kind with a `label`. */
+/** Parses the text and loads either kind. A sketch has a `label` and no `hash`. */
 UcDungeon *uc_load_text(UcContext *context, const char *text, size_t size);
 
 #endif
