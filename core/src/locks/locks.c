@@ -5,13 +5,14 @@
 #include "locks/keysmith.h"
 #include "prove/prove.h"
 
-enum { ZONING_ATTEMPTS = 6, KEY_ROOMS_TRIED = 12 };
+enum { ZONING_ATTEMPTS = 6, KEY_ROOMS_TRIED = 12, MOST_ARRANGEMENTS = 100000 };
 
 typedef struct Locksmith {
   UcContext *context;
   const UcLockSettings *settings;
   UcSkeleton skeleton;
   UcRandom random;
+  int open_links;
   int first_key;       // the keys from here on are added ones, one for each lock
   int64_t trial_steps; // shared by all trial proofs
 } Locksmith;
@@ -93,7 +94,7 @@ static void lock_room(Locksmith *smith, const UcTerrain *terrain, int rank) {
   }
 }
 
-/** The last resort where zones fall short: a lock on one room after another, as far as the proof accepts them. */
+/** Where zones fall short: a lock on one room after another, as far as the proof accepts them. */
 static void lock_rooms(Locksmith *smith, int count) {
   int64_t steps_left = uc_proof_budget(smith->skeleton.rooms.count);
   UcTerrain terrain = uc_survey_terrain(smith->context, &smith->skeleton, false, &steps_left);
@@ -102,41 +103,76 @@ static void lock_rooms(Locksmith *smith, int count) {
   }
 }
 
-/** Each lock needs an open link of its own, and a room that it is the first to shut off. */
-static void refuse_too_many(const Locksmith *smith) {
-  const UcSkeleton *skeleton = &smith->skeleton;
-  int open = 0, least = smith->settings->count.min;
-  for (int i = 0; i < skeleton->links.count; i++) open += skeleton->links.items[i].kind == UC_OPEN;
-  int most = uc_min(open, skeleton->rooms.count - 1);
-  if (least <= most) return;
-  uc_fail(smith->context, UC_IMPOSSIBLE, smith->settings->source,
-          "The dungeon cannot take %d more lock%s: with %d room%s and %d open link%s, at most %d could matter.", least,
-          uc_plural(least), skeleton->rooms.count, uc_plural(skeleton->rooms.count), open, uc_plural(open), most);
+/** The digits of `arrangement` give each key's room, and then each open link's key or none. */
+static bool try_arrangement(Locksmith *smith, int count, int arrangement) {
+  UcSkeleton *skeleton = &smith->skeleton;
+  for (int i = 0, before = 0; i < count; i++, arrangement /= skeleton->rooms.count) {
+    int room = arrangement % skeleton->rooms.count;
+    if (room < before) return false; // the same locks in another order
+    add_key(smith, before = room);
+  }
+  int unused = (1 << count) - 1;
+  for (int i = 0; i < skeleton->links.count; i++) {
+    if (skeleton->links.items[i].kind != UC_OPEN) continue;
+    int digit = arrangement % (count + 1), key = smith->first_key + digit - 1;
+    arrangement /= count + 1;
+    if (!digit) continue;
+    uc_lock_link(smith->context, &skeleton->links.items[i], kind_of(smith, key), key);
+    unused &= ~(1 << (digit - 1));
+  }
+  return !unused && stands_proof(smith, smith->first_key);
+}
+
+/** A dungeon so small that it is hard to lock can be settled by trying everything. False if it is too large. */
+static bool try_everything(Locksmith *smith, int count) {
+  int64_t arrangements = 1;
+  for (int i = 0; i < count + smith->open_links && arrangements <= MOST_ARRANGEMENTS; i++) {
+    arrangements *= i < count ? smith->skeleton.rooms.count : count + 1;
+  }
+  if (arrangements > MOST_ARRANGEMENTS) return false;
+  for (int i = 0; i < arrangements && smith->trial_steps > 0 && !try_arrangement(smith, count, i); i++) {
+    undo(smith, smith->first_key);
+  }
+  return smith->trial_steps > 0;
+}
+
+/** Returns the most locks that any attempt added. Unless they are at least `least`, it leaves none. */
+static int try_zones(Locksmith *smith, int wanted, int least) {
+  UcArena *scratch = &smith->context->scratch;
+  UcArenaMark before = uc_arena_mark(scratch);
+  int most = 0;
+  for (int attempt = 0; attempt <= ZONING_ATTEMPTS && most < least && smith->trial_steps > 0; attempt++) {
+    // Later attempts settle for fewer locks, and the last does without zones.
+    bool last = attempt == ZONING_ATTEMPTS;
+    if (!last) lock_zones(smith, attempt < ZONING_ATTEMPTS - 2 ? wanted : least, attempt & 1);
+    if (locks_added(smith) < least && (locks_added(smith) || last)) lock_rooms(smith, least);
+    most = uc_max(most, locks_added(smith));
+    if (most < least) undo(smith, smith->first_key);
+    uc_arena_rewind(scratch, before);
+  }
+  return most;
 }
 
 static void meet_count(Locksmith *smith) {
-  UcRange range = smith->settings->count;
-  UcArena *scratch = &smith->context->scratch;
-  UcArenaMark before = uc_arena_mark(scratch);
-  int wanted = uc_random_in(&smith->random, range), most = 0;
-  for (int attempt = 0; wanted && attempt <= ZONING_ATTEMPTS && smith->trial_steps > 0; attempt++) {
-    // Later attempts settle for fewer locks, and the last does without zones.
-    int count = attempt < ZONING_ATTEMPTS - 2 ? wanted : uc_max(range.min, 1);
-    if (attempt < ZONING_ATTEMPTS) lock_zones(smith, count, attempt & 1);
-    bool zones_held = locks_added(smith) > 0;
-    int least = uc_max(range.min, 1);
-    if (locks_added(smith) < least && (zones_held || attempt == ZONING_ATTEMPTS)) lock_rooms(smith, least);
-    uc_arena_rewind(scratch, before);
-    if (locks_added(smith) >= least) return;
-    most = uc_max(most, locks_added(smith));
-    undo(smith, smith->first_key);
+  const UcJson *source = smith->settings->source;
+  int least = smith->settings->count.min, rooms = smith->skeleton.rooms.count, open = smith->open_links;
+  // Each lock needs an open link of its own, and a room that it is the first to shut off.
+  int ceiling = uc_min(open, rooms - 1);
+  if (least > ceiling) {
+    uc_fail(smith->context, UC_IMPOSSIBLE, source,
+            "The dungeon cannot take %d more lock%s: with %d room%s and %d open link%s, at most %d could matter.",
+            least, uc_plural(least), rooms, uc_plural(rooms), open, uc_plural(open), ceiling);
   }
-  if (!range.min) return;
-  uc_fail(
-      smith->context, UC_EXHAUSTED, smith->settings->source,
-      "Only %d of %d lock%s could be added. Every other one that was tried could be walked around through a one-way, "
-      "hidden or locked door, or could strand the player.",
-      most, range.min, uc_plural(range.min));
+  int wanted = uc_min(uc_random_in(&smith->random, smith->settings->count), ceiling);
+  int most = wanted ? try_zones(smith, wanted, uc_max(least, 1)) : 0;
+  if (most >= least) return;
+  bool settled = try_everything(smith, least);
+  if (locks_added(smith) >= least) return;
+  uc_fail(smith->context, settled ? UC_IMPOSSIBLE : UC_EXHAUSTED, source,
+          "%s %d more lock%s; the search found room for %d. Any further lock %scan be walked around through a "
+          "one-way, hidden or locked door, or strands the player.",
+          settled ? "The dungeon has no place for" : "No place was found for", least, uc_plural(least), most,
+          settled ? "" : "that was tried ");
 }
 
 void uc_add_locks(UcJob *job, UcSkeleton *skeleton) {
@@ -149,7 +185,7 @@ void uc_add_locks(UcJob *job, UcSkeleton *skeleton) {
     smith.skeleton.rooms.count--;
     smith.skeleton.links.count--;
   }
-  refuse_too_many(&smith);
+  for (int i = 0; i < smith.skeleton.links.count; i++) smith.open_links += skeleton->links.items[i].kind == UC_OPEN;
   meet_count(&smith);
   skeleton->keys = smith.skeleton.keys;
   for (int i = smith.first_key; i < skeleton->keys.count; i++) skeleton->keys.items[i].name = NULL;
