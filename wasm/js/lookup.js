@@ -1,0 +1,141 @@
+// What lies at a cell, where cells lie in a game's world, and which locks lie before each room.
+import { toJson, UndercroftError, withoutPlaces } from './errors.js';
+import { Residents } from './residents.js';
+
+/**
+ * @typedef {import('./types.js').Dungeon} Dungeon
+ * @typedef {[number, number, number]} Triple
+ * @typedef {readonly number[]} Point `[x, y, z]`, or `[x, y]` for a z of 0.
+ *
+ * @typedef {object} World Where the grid lies in a game's world, whose axes are the grid's.
+ * @property {number | Point} [cellSize] For all three axes, or for each. A negative size turns an axis round.
+ * @property {Point} [origin] The north-west corner of the floor of cell 0, 0, 0.
+ *
+ * @typedef {object} CellContent
+ * @property {'empty' | 'room' | 'corridor' | 'doorway'} kind
+ * @property {number | null} room
+ * @property {number | null} link Whose corridor or doorway it is.
+ *
+ * @typedef {object} Lookup
+ * @property {(cell: Point) => CellContent} cell What lies at a cell.
+ * @property {(position: Point) => CellContent} at What lies at a position in the world.
+ * @property {(cell: Point) => Triple} cellToWorld The middle of the cell's floor.
+ * @property {(position: Point) => Triple} worldToCell The cell that holds the position.
+ *
+ * @typedef {object} LockZones
+ * @property {number[]} ofRoom Each room's zone. Zone 0 lies before every lock.
+ * @property {{ link: number | null, parent: number | null, depth: number }[]} zones For each zone: a door of its lock,
+ *   the zone in which that door stands, and how many locks lie before it.
+ */
+
+const KINDS = /** @type {const} */ (['empty', 'room', 'corridor', 'doorway']);
+const MOST_LOOKUPS = 64;
+const MOST_TEXT = 2 ** 27;
+
+/** @param {string} message */
+const invalid = (message) => new UndercroftError({ code: 'invalid', message });
+/** @param {number} value */
+const isCoordinate = (value) => Number.isInteger(value) && value === (value | 0);
+
+/**
+ * @param {Point} point
+ * @param {(value: number) => boolean} isValid
+ * @param {string} rule
+ * @returns {Triple}
+ */
+function triple(point, isValid, rule, third = 0) {
+  if ((point?.length !== 2 && point?.length !== 3) || !point.every?.(isValid)) throw invalid(rule);
+  return [point[0], point[1], point[2] ?? third];
+}
+
+/** @param {Point} cell */
+const asCell = (cell) => triple(cell, isCoordinate, 'A cell must be [x, y] or [x, y, z], in whole numbers of 32 bits.');
+/** @param {Point} position */
+const asPosition = (position, what = 'A position') =>
+  triple(position, Number.isFinite, `${what} must be [x, y] or [x, y, z], in finite numbers.`);
+
+/**
+ * @param {World} world
+ * @returns {number[]} The cell's size, then the origin.
+ */
+function worldNumbers(world) {
+  if (typeof world !== 'object' || !world) throw invalid('The world must be an object: { cellSize, origin }.');
+  const { cellSize = 1, origin = [0, 0, 0], ...rest } = world;
+  const [unknown] = Object.keys(rest);
+  if (unknown) throw invalid(`Unknown option "${unknown}". A lookup takes "cellSize" and "origin".`);
+  const sizes = triple(
+    typeof cellSize === 'number' ? [cellSize, cellSize, cellSize] : cellSize,
+    (size) => Number.isFinite(size) && size !== 0,
+    '"cellSize" must be a number other than 0, or a list of two or three such.',
+    1,
+  );
+  return [...sizes, ...asPosition(origin, '"origin"')];
+}
+
+/** @param {import('./bridge.js').Bridge} bridge */
+export function lookupApi(bridge) {
+  const residents = new Residents(MOST_LOOKUPS, MOST_TEXT);
+
+  /** @type {(name: string, ...values: number[]) => Triple} */
+  const ask = (name, ...values) => {
+    const pointer = bridge.call(name, ...values);
+    const answer = new Float64Array(bridge.module.HEAPU8.buffer, pointer, 3);
+    return [answer[0], answer[1], answer[2]];
+  };
+
+  /** @type {(name: string, dungeonText: string) => number} */
+  const callWithDungeon = (name, dungeonText) => {
+    try {
+      return bridge.call(name, dungeonText);
+    } catch (error) {
+      throw withoutPlaces(error);
+    }
+  };
+
+  return {
+    /**
+     * Indexes a dungeon's cells once, for any number of quick questions.
+     * @param {Dungeon} dungeon
+     * @param {World} [world]
+     * @returns {Lookup}
+     */
+    lookup(dungeon, world = {}) {
+      const numbers = worldNumbers(world);
+      const text = toJson(dungeon, 'dungeon');
+      /** @type {import('./residents.js').Resident} */
+      const resident = {
+        create: () => callWithDungeon('uc_js_create_lookup', text),
+        destroy: (pointer) => bridge.call('uc_js_destroy_lookup', pointer),
+        size: text.length,
+      };
+      // A broken dungeon is refused here rather than at the first question.
+      residents.use(resident, () => {});
+
+      /** @type {Lookup['cell']} */
+      const cell = (point) => {
+        const [kind, room, link] = residents.use(resident, (index) =>
+          ask('uc_js_lookup_cell', index, ...asCell(point)),
+        );
+        return { kind: KINDS[kind], room: room < 0 ? null : room, link: link < 0 ? null : link };
+      };
+      /** @type {Lookup['worldToCell']} */
+      const worldToCell = (position) => ask('uc_js_world_to_cell', ...asPosition(position), ...numbers);
+      return {
+        cell,
+        at: (position) => cell(worldToCell(position)),
+        cellToWorld: (point) => ask('uc_js_cell_to_world', ...asCell(point), ...numbers),
+        worldToCell,
+      };
+    },
+
+    /**
+     * Which locks lie before each room, for a player who opens one only when nothing else is left.
+     * @param {Dungeon} dungeon
+     * @returns {LockZones}
+     */
+    lockZones(dungeon) {
+      callWithDungeon('uc_js_lock_zones', toJson(dungeon, 'dungeon'));
+      return bridge.json();
+    },
+  };
+}
