@@ -1,21 +1,12 @@
 #include "domain/ground.h"
 
-#include <string.h>
+
 
 enum { NOISE_BITS = 16, RANK_BITS = 12 };
 
 UcRandom uc_cell_stream(uint32_t seed, UcCell cell) {
   uint64_t column = uc_mix((uint64_t)seed << 32 | (uint32_t)cell.x);
   return (UcRandom){column + (uint32_t)cell.y * 0xd1b54a32d192ed03ULL + (uint32_t)cell.z * 0x8cb92ba72f3d8dd7ULL};
-}
-
-bool uc_is_among(const UcStrings *names, const char *name) {
-  for (int i = 0; name && i < names->count; i++) {
-    if (strcmp(names->items[i], name) == 0) {
-      return true;
-    }
-  }
-  return false;
 }
 
 bool uc_replaces_in(const UcReplacement *rule, int room) {

@@ -9,7 +9,6 @@ enum { UC_CELL_STEPS = 256 };
 
 /** A stream of its own for one cell, so that what happens there doesn't depend on any other. */
 UcRandom uc_cell_stream(uint32_t seed, UcCell cell);
-bool uc_is_among(const UcStrings *names, const char *name);
 /** Whether the rule's filter lets it into a room; -1 is outside all rooms. */
 bool uc_replaces_in(const UcReplacement *rule, int room);
 /** Whether the rule's chance or noise picks the place `x`, `y` steps from the cell's north-west corner. */

@@ -132,9 +132,11 @@ static void load_rule(UcContext *context, const UcJson *value, int room_count, U
 
 static UcReplacement load_replacement(UcContext *context, const UcJson *value, int room_count) {
   uc_read_object(context, value, NULL);
-  UcReplacement rule = {.from = uc_read_name_list(context, uc_required(context, value, "from"), NULL, NULL)};
-  for (int i = 0; i < rule.from.count; i++) {
-    rule.from.items[i] = uc_arena_string(&context->keep, rule.from.items[i]);
+  UcReplacement rule = {0};
+  const UcJson *from = uc_required(context, value, "from");
+  for (int i = 0, count = load_count(context, from, UC_MAX_TABLE_ENTRIES + UC_MAX_FILL_TILES); i < count; i++) {
+    const char *name = copy_name(context, &from->items[i]);
+    UC_PUSH(&context->keep, rule.from, name);
   }
   rule.to = copy_name(context, uc_required(context, value, "to"));
   const UcJson *cells = uc_field(value, "cells");

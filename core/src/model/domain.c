@@ -69,6 +69,13 @@ const char *uc_landmark_config(const UcDungeon *dungeon, const UcLandmark *landm
   return uc_preset(landmark->config);
 }
 
+bool uc_is_among(const UcStrings *names, const char *name) {
+  for (int i = 0; i < names->count; i++) {
+    if (uc_same_string(names->items[i], name)) return true;
+  }
+  return false;
+}
+
 void uc_check_entity_count(UcContext *context, int count, const UcJson *at) {
   if (count >= UC_MAX_ENTITIES) {
     uc_fail(context, UC_LIMIT, at, "There are more entities than the limit of %d.", UC_MAX_ENTITIES);

@@ -123,6 +123,8 @@ bool uc_is_road(const UcDungeon *dungeon, const UcLink *link);
 UcBox uc_domain_bounds(const UcDungeon *dungeon);
 /** The config behind a landmark as JSON text, which lives as long as the dungeon; NULL if it is nowhere to be found. */
 const char *uc_landmark_config(const UcDungeon *dungeon, const UcLandmark *landmark);
+/** NULL is among none. */
+bool uc_is_among(const UcStrings *names, const char *name);
 /** Fails with UC_LIMIT if a dungeon that has `count` entities may have no more. */
 void uc_check_entity_count(UcContext *context, int count, const UcJson *at);
 

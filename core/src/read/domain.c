@@ -28,24 +28,19 @@ static void read_modifiers(UcContext *context, const UcJson *modifiers, UcEncoun
   }
 }
 
-static void read_density(UcContext *context, const UcJson *density, UcDomainSettings *settings) {
+static void read_density(UcContext *context, const UcJson *density, UcEncounterSettings *encounters) {
   if (!uc_read_object(context, density, "chance max encounter")) {
     return;
   }
-  if (!settings->fill) {
-    uc_fault(context, density, "\"density\" puts spawners on filler, but the config has no \"fill\".");
-  }
-  UcEncounterSettings *encounters = &settings->encounters;
   encounters->spawner_chance = uc_read_chance(context, uc_required(context, density, "chance"), 0);
   encounters->most_spawners = uc_read_size(context, uc_field(density, "max"), 0, UC_MAX_ENTITIES, UC_NO_MAX);
   encounters->spawned = uc_read_table(context, uc_field(density, "encounter"), &encounter_form);
 }
 
-static void read_encounters(UcContext *context, const UcJson *value, const UcNames *slots, UcDomainSettings *settings) {
+static void read_encounters(UcContext *context, const UcJson *value, const UcNames *slots, UcEncounterSettings *encounters) {
   if (!uc_read_object(context, value, "default slots boss gated loot modifiers density")) {
     return;
   }
-  UcEncounterSettings *encounters = &settings->encounters;
   encounters->usual = uc_read_table(context, uc_field(value, "default"), &encounter_form);
   encounters->boss = uc_read_table(context, uc_field(value, "boss"), &encounter_form);
   encounters->by_slot = uc_read_named_tables(context, uc_field(value, "slots"), &encounter_form, slots, "slot");
@@ -55,7 +50,7 @@ static void read_encounters(UcContext *context, const UcJson *value, const UcNam
   }
   encounters->loot = uc_read_name(context, uc_field(value, "loot"), NULL);
   read_modifiers(context, uc_field(value, "modifiers"), encounters);
-  read_density(context, uc_field(value, "density"), settings);
+  read_density(context, uc_field(value, "density"), encounters);
 }
 
 static bool *read_gated_templates(UcContext *context, const UcRecipe *recipe) {
@@ -70,19 +65,20 @@ static bool *read_gated_templates(UcContext *context, const UcRecipe *recipe) {
   return gated;
 }
 
-/** A cyclic block has a slot without a pool. */
+/** A slot with a meaning of its own may be named without a pool, which is optional for some, and so may a block's. */
 static UcNames possible_slots(UcArena *arena, const UcRecipe *recipe) {
-  if (!recipe->cyclic) {
-    return recipe->slots;
-  }
+  static const char *const usual[] = {UC_SLOT_START,    UC_SLOT_COMBAT,  UC_SLOT_JUNCTION, UC_SLOT_BOSS,
+                                      UC_SLOT_LANDMARK, UC_SLOT_REMNANT, "Room.Connector"};
   UcNames slots = {.arena = arena};
   for (int i = 0; i < recipe->slots.list.count; i++) {
     uc_names_add(&slots, recipe->slots.list.items[i]);
   }
-  for (int i = 0; i < UC_PLACES; i++) {
+  for (size_t i = 0; i < sizeof usual / sizeof *usual; i++) {
+    uc_names_add(&slots, usual[i]);
+  }
+  for (int i = 0; recipe->cyclic && i < UC_PLACES; i++) {
     uc_names_add(&slots, recipe->cyclic->slots[i] ? recipe->cyclic->slots[i] : UC_SLOT_COMBAT);
   }
-  uc_names_add(&slots, UC_SLOT_BOSS);
   return slots;
 }
 
@@ -93,7 +89,7 @@ const UcDomainSettings *uc_read_domain(UcContext *context, const UcRecipe *recip
   settings->fill = uc_read_fill(context, uc_field(config, "fill"));
   settings->gated = read_gated_templates(context, recipe);
   settings->landmarks = uc_read_landmarks(context, recipe);
-  read_encounters(context, uc_field(config, "encounters"), &slots, settings);
+  read_encounters(context, uc_field(config, "encounters"), &slots, &settings->encounters);
   const UcJson *tiles = uc_field(config, "tiles");
   if (uc_read_object(context, tiles, "scale")) {
     settings->tile_scale =

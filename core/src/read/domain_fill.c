@@ -42,6 +42,7 @@ static void read_pool(UcContext *context, const UcJson *pool, UcFillKind kind, U
     const UcJson *item = uc_listed(pool, i);
     const char *edge_keys = uc_read_edge_keys(context, uc_field(item, "edgeKeys"));
     bool spawns = uc_read_bool(context, uc_field(item, "spawns"), kind == UC_FILLER);
+    UC_PUSH(&context->keep, fill->names, table.choices[i].name ? table.choices[i].name : "");
     if (table.choices[i].name && (styles[i] == wanted || !has_wanted)) {
       UcFillTile tile = {table.choices[i].name, kind, styles[i], edge_keys, table.choices[i].data};
       add_tile(fill, tile, table.weights[i], spawns);
@@ -50,7 +51,8 @@ static void read_pool(UcContext *context, const UcJson *pool, UcFillKind kind, U
   if (!table.count) {
     UcFillTile plain = {
         .name = kind == UC_EDGE ? uc_edge_style_names[wanted] : "ground", .kind = kind, .style = wanted};
-    add_tile(fill, plain, UC_UNIT_WEIGHT, kind == UC_FILLER);
+    UC_PUSH(&context->keep, fill->names, plain.name);
+ add_tile(fill, plain, UC_UNIT_WEIGHT, kind == UC_FILLER);
   }
 }
 

@@ -97,9 +97,29 @@ static const char *lacking_for(const UcRecipe *recipe, bool hq) {
   return !hq || blocks || uc_find_pool(recipe, UC_SLOT_BOSS) >= 0 ? NULL : UC_SLOT_BOSS " pool";
 }
 
-void uc_check_landmarks(UcContext *context, const UcRecipe *recipe) {
+static void collect_config_names(const UcRecipe *recipe, UcNames *names) {
+  for (int i = 0; i < recipe->config_names.list.count; i++) {
+    uc_names_add(names, recipe->config_names.list.items[i]);
+    collect_config_names(&recipe->configs[i], names);
+  }
+}
+
+/** A dungeon carries its configs nested anew, where a config could come to stand in front of a preset of its name. */
+static void check_presets_are_meant(UcContext *context, const UcLandmarkSettings *settings, const UcNames *configs) {
+  for (int i = 0; settings && i < settings->destinations.count; i++) {
+    const UcDestination *destination = &settings->destinations.items[i];
+    if (!destination->scope && uc_names_find(configs, destination->source->string) >= 0) {
+      uc_fault(context, destination->source,
+               "\"%s\" is a preset here, but also one of the \"configs\" elsewhere. Give that config another name.",
+               destination->source->string);
+    }
+  }
+}
+
+static void check_landmarks_of(UcContext *context, const UcRecipe *recipe, const UcNames *configs) {
   const UcLandmarkSettings *settings = recipe->domain->landmarks;
   nesting_of(context, recipe, 0);
+ check_presets_are_meant(context, settings, configs);
   for (int i = 0; settings && i < recipe->template_names.list.count; i++) {
     const UcLandmark *landmark = &settings->by_template[i];
     int index = landmark->config ? uc_names_find(&settings->names, landmark->config) : -1;
@@ -112,6 +132,12 @@ void uc_check_landmarks(UcContext *context, const UcRecipe *recipe) {
     }
   }
   for (int i = 0; i < recipe->config_names.list.count; i++) {
-    uc_check_landmarks(context, &recipe->configs[i]);
+    check_landmarks_of(context, &recipe->configs[i], configs);
   }
+}
+
+void uc_check_landmarks(UcContext *context, const UcRecipe *recipe) {
+  UcNames configs = {.arena = &context->scratch};
+  collect_config_names(recipe, &configs);
+  check_landmarks_of(context, recipe, &configs);
 }

@@ -9,21 +9,22 @@ static const char *const pass_fields[] = {SHARED_FIELDS "tables", SHARED_FIELDS 
                                           SHARED_FIELDS "from to noise blocks"};
 static const char *const grounds_names[] = {"rooms", "corridors", "field", NULL};
 static const char *const spot_names[] = {"any", "wall", "corner", "open", NULL};
-static const char *const replaceable_tiles[] = {"floor", "corridor", "road", "wall", "fence", NULL};
+static const char *const replaceable_tiles[] = {"floor", "filler", "edge", "corridor", "road", "wall", "fence", NULL};
 static const UcTableForm entity_form = {"name", "name weight kind blocks loot encounter data", true};
 
+enum { BLOCKABLE_TILES = 2 }; // the first of `replaceable_tiles`
 enum { USUAL_SCATTER_CHANCE = UC_CERTAIN / 20 };
 
 /** The names that a pass may use. `tiles` grows with each replacement. */
 typedef struct Vocabulary {
   const UcNames *slots;
   UcNames tags, markers, tiles;
-  bool has_fill;
+  const UcFillSettings *fill; // or NULL
 } Vocabulary;
 
 static Vocabulary vocabulary_of(UcArena *arena, const UcRecipe *recipe, const UcFillSettings *fill) {
   Vocabulary known = {.tags.arena = arena, .markers.arena = arena, .tiles.arena = arena};
-  known.has_fill = fill != NULL;
+  known.fill = fill;
   for (int i = 0; recipe->cyclic && i < UC_PLACES; i++) {
     uc_names_add(&known.tags, uc_place_names[i]);
   }
@@ -39,10 +40,23 @@ static Vocabulary vocabulary_of(UcArena *arena, const UcRecipe *recipe, const Uc
   for (int i = 0; replaceable_tiles[i]; i++) {
     uc_names_add(&known.tiles, replaceable_tiles[i]);
   }
-  for (int i = 0; fill && i < fill->count; i++) {
-    uc_names_add(&known.tiles, fill->palette[i].name);
+  for (int i = 0; fill && i < fill->names.count; i++) {
+    uc_names_add(&known.tiles, fill->names.items[i]);
   }
   return known;
+}
+
+/** "filler" and "edge" stand for every tile of that pool. */
+static UcStrings read_tiles(UcContext *context, const UcJson *value, const Vocabulary *known) {
+  UcStrings listed = uc_read_name_list(context, value, &known->tiles, "tile");
+  UcStrings tiles = listed;
+  for (int i = 0; known->fill && i < known->fill->count; i++) {
+    const UcFillTile *tile = &known->fill->palette[i];
+    if (uc_is_among(&listed, uc_fill_kind_names[tile->kind]) && !uc_is_among(&tiles, tile->name)) {
+      UC_PUSH(&context->keep, tiles, tile->name);
+    }
+  }
+  return tiles;
 }
 
 static void read_filter(UcContext *context, const UcJson *value, const Vocabulary *known, UcPass *pass) {
@@ -60,13 +74,10 @@ static void read_scatter(UcContext *context, const UcJson *value, const Vocabula
   pass->count = uc_read_range(context, count, 0, UC_MAX_ENTITIES, (UcRange){0, 0});
   pass->in = (UcGrounds)uc_read_choice(context, in, grounds_names, UC_IN_ROOMS);
   pass->place = (UcSpot)uc_read_choice(context, uc_field(value, "place"), spot_names, UC_ANYWHERE);
-  pass->on = uc_read_name_list(context, uc_field(value, "on"), &known->tiles, "tile");
+  pass->on = read_tiles(context, uc_field(value, "on"), known);
   if (pass->in != UC_IN_ROOMS && pass->filtered) {
     uc_fault(context, in, "\"slots\", \"tags\" and \"depth\" choose rooms, but this pass is in the %s.",
              grounds_names[pass->in]);
-  }
-  if (pass->in == UC_IN_FIELD && !known->has_fill) {
-    uc_fault(context, in, "This pass scatters on filler, but the config has no \"fill\".");
   }
   for (int i = 0; pass->in == UC_IN_CORRIDORS && i < pass->table.count; i++) {
     if (pass->table.choices[i].blocks) {
@@ -76,10 +87,16 @@ static void read_scatter(UcContext *context, const UcJson *value, const Vocabula
 }
 
 static void read_replace(UcContext *context, const UcJson *value, Vocabulary *known, UcPass *pass) {
-  pass->on = uc_read_name_list(context, uc_required(context, value, "from"), &known->tiles, "tile");
+  const UcJson *from = uc_required(context, value, "from");
+ pass->on = read_tiles(context, from, known);
   pass->to = uc_read_name(context, uc_required(context, value, "to"), NULL);
   pass->noise = uc_read_size(context, uc_field(value, "noise"), 0, UC_MAX_NOISE_SIZE, 0);
   pass->blocks = uc_read_bool(context, uc_field(value, "blocks"), false);
+  for (int i = BLOCKABLE_TILES; pass->blocks && replaceable_tiles[i]; i++) {
+    if (uc_is_among(&pass->on, replaceable_tiles[i])) {
+      uc_fault(context, from, "\"%s\" can't be blocked: only floors and filler can.", replaceable_tiles[i]);
+    }
+  }
   if (pass->to) {
     uc_names_add(&known->tiles, pass->to);
   }
