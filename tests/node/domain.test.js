@@ -20,7 +20,8 @@ test("a room's encounter is the boss's, its slot's or the default", () => {
   const encounters = { default: 'rats', boss: 'king', slots: { 'Room.Start': null, 'Room.Junction': 'thieves' } };
   const dungeon = generate({ ...bare(forest), encounters: { ...encounters, loot: 'coins' } }, { hq: true });
   const bySlot = { ...encounters.slots, 'Room.Boss': 'king' };
-  for (const { slot, encounter } of dungeon.rooms) assert.equal(encounter ?? null, slot in bySlot ? bySlot[slot] : 'rats');
+  for (const { slot, encounter } of dungeon.rooms)
+    assert.equal(encounter ?? null, slot in bySlot ? bySlot[slot] : 'rats');
   assert.deepEqual([dungeon.tag, dungeon.encounter, dungeon.loot], ['Domain.Forest', 'rats', 'coins']);
   const blocks = generate({ generator: 'cyclic', encounters: { default: 'rats', boss: 'king' } }, { hq: true });
   assert.equal(blocks.rooms[blocks.goal].encounter, 'king');
@@ -47,7 +48,8 @@ test('modifiers are rolled by weight and without repeats', () => {
 test('spawners on filler follow the chance and the cap, from which rooms are exempt', () => {
   const fill = { radius: 40, filler: ['grass', { tile: 'path', spawns: false }] };
   const passes = [{ type: 'scatter', table: { name: 'nest', kind: 'spawner' }, count: 3 }];
-  const withDensity = (density) => generate(chain([room, room], { fill, passes, encounters: { default: 'rats', density } }));
+  const withDensity = (density) =>
+    generate(chain([room, room], { fill, passes, encounters: { default: 'rats', density } }));
   const outdoors = (dungeon) => dungeon.entities.filter((entity) => entity.room === null);
 
   const free = withDensity({ chance: 0.1, encounter: 'wolves' });
@@ -87,7 +89,11 @@ test("the forest's landmark leads into the cave, by a seed that follows the room
 });
 
 test('a dungeon carries the configs behind its landmarks, each complete in itself', () => {
-  const configs = { cave: leadingTo('pit', { name: 'my cave' }), pit: { generator: 'cyclic' }, unused: { generator: 'cyclic' } };
+  const configs = {
+    cave: leadingTo('pit', { name: 'my cave' }),
+    pit: { generator: 'cyclic' },
+    unused: { generator: 'cyclic' },
+  };
   const dungeon = generate(leadingTo('cave', { configs }, { keyItem: 'lantern' }));
   assert.equal(landmarkOf(dungeon).keyItem, 'lantern');
   assert.deepEqual(Object.keys(dungeon.configs), ['cave']);
@@ -138,7 +144,9 @@ test("over 10,000 seeds the forest's remnant rate matches its chance", () => {
 
 test("the remnant's host takes the junction's encounter", () => {
   const [without, { rooms }] = [0, 1].map((remnantChance) => generate(forest, { remnantChance }));
-  const changed = without.rooms.flatMap((before, i) => (before.encounter === rooms[i].encounter ? [] : [[before, rooms[i]]]));
+  const changed = without.rooms.flatMap((before, i) =>
+    before.encounter === rooms[i].encounter ? [] : [[before, rooms[i]]],
+  );
   assert.deepEqual(
     changed.map(([before, after]) => [before.slot, after.slot, after.encounter]),
     [['Room.Combat', 'Room.Junction', 'bandits']],

@@ -24,7 +24,7 @@ function withGaps(field) {
   const around = cellsOf([[...corner, Math.max(...xs) - corner[0] + 2, Math.max(...ys) - corner[1] + 2, 1]]);
   const unreached = new Map(around.map((cell) => [`${cell}`, cell]));
   const solid = new Set(field.map(String));
-  for (const stack = [corner]; stack.length; ) {
+  for (const stack = [corner]; stack.length;) {
     const cell = stack.pop();
     if (solid.has(`${cell}`) || !unreached.delete(`${cell}`)) continue;
     for (const [dx, dy] of Object.values(STEPS)) stack.push([cell[0] + dx, cell[1] + dy, cell[2]]);

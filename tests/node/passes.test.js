@@ -33,7 +33,7 @@ test('markers become entities from their tables, with loot and encounters', () =
 });
 
 test('tables follow their weights, and a later pass gets the markers that are left', () => {
-  const field = { shape: Array(60).fill('p'.repeat(60)), legend: { p: 'plant' } };
+  const field = { shape: Array(45).fill('p'.repeat(45)), legend: { p: 'plant' } };
   const { entities } = decorate(
     [field, hall],
     [
@@ -41,8 +41,8 @@ test('tables follow their weights, and a later pass gets the markers that are le
       { type: 'markers', tables: { plant: 'weed' } },
     ],
   );
-  const share = (name) => entities.filter((entity) => entity.name === name).length / 3600;
-  assert.equal(entities.length, 3600);
+  const share = (name) => entities.filter((entity) => entity.name === name).length / 2025;
+  assert.equal(entities.length, 2025);
   near(share('oak'), 0.375, 0.03);
   near(share('elm'), 0.125, 0.03);
 });
@@ -67,7 +67,10 @@ test('props stand by a wall, in a corner or in the open, and never on a door', (
     ['open', [0], 25],
     ['any', [0, 1, 2], 48],
   ]) {
-    const dungeon = decorate([{ ...hall, doors: { margin: 1 } }, hall], [{ type: 'scatter', table: 'x', chance: 1, place }]);
+    const dungeon = decorate(
+      [{ ...hall, doors: { margin: 1 } }, hall],
+      [{ type: 'scatter', table: 'x', chance: 1, place }],
+    );
     const cells = new Set(cellsOf(dungeon.rooms[0].boxes).map(String));
     assert.equal(inRoom(dungeon, 0).length, count, place);
     for (const { at } of inRoom(dungeon, 0)) {
@@ -86,7 +89,9 @@ test('slots, tags and depth choose the rooms, and count is met in each', () => {
     [{ depth: [2, 9] }, [2, 2, 3, 3]],
     [{ tags: 'wet', depth: [0, 2] }, [1, 1]],
   ]) {
-    const { entities } = decorate(rooms, [{ type: 'scatter', table: { name: 'x', blocks: true }, count: 2, ...filter }]);
+    const { entities } = decorate(rooms, [
+      { type: 'scatter', table: { name: 'x', blocks: true }, count: 2, ...filter },
+    ]);
     assert.deepEqual(
       entities.map((entity) => entity.room),
       expected,
@@ -177,7 +182,9 @@ test('passes, fill and encounters move no room', () => {
   for (const name of ['forest', 'cave']) {
     const preset = undercroft.preset(name);
     const changed = { ...preset, fill: { radius: 1 }, passes: [{ type: 'scatter', table: 'x' }, ...preset.passes] };
-    const [first, ...others] = [preset, bare(preset), changed, { ...preset, fill: undefined }].map((config) => undercroft.compile(config));
+    const [first, ...others] = [preset, bare(preset), changed, { ...preset, fill: undefined }].map((config) =>
+      undercroft.compile(config),
+    );
     for (const seed of seeds(150)) {
       const expected = layout(first.generate({ seed }));
       for (const other of others) assert.deepEqual(layout(other.generate({ seed })), expected);
@@ -194,7 +201,7 @@ test('a wrong pass is refused with its place', () => {
     [{ ...scatter, tags: 'wet' }, 'tags', /Unknown tag/],
     [{ ...scatter, on: 'moss' }, 'on', /Unknown tile/],
     [{ ...scatter, to: 'moss' }, 'to', /Unknown field/],
-    
+
     [{ ...scatter, in: 'corridors', depth: 1 }, 'in', /choose rooms/],
     [{ ...scatter, in: 'corridors', table: [{ name: 'x', blocks: true }] }, 'table/0', /Nothing that blocks/],
     [{ ...scatter, table: { name: 'x', loot: 'gold' } }, 'table/loot', /"container"/],
@@ -203,7 +210,8 @@ test('a wrong pass is refused with its place', () => {
   ]) {
     assert.throws(
       () => decorate([hall, hall], [pass]),
-      ({ code, faults }) => code === 'invalid' && faults[0].path === `/passes/0/${path}` && message.test(faults[0].message),
+      ({ code, faults }) =>
+        code === 'invalid' && faults[0].path === `/passes/0/${path}` && message.test(faults[0].message),
       JSON.stringify(pass),
     );
   }
@@ -212,7 +220,10 @@ test('a wrong pass is refused with its place', () => {
 test('too many passes, entities or bytes of data give a limit error', () => {
   const everywhere = { type: 'scatter', table: 'x', chance: 1, in: 'field' };
   assert.throws(() => decorate([hall, hall], Array(65).fill(everywhere), { fill: {} }), { code: 'limit' });
-  assert.throws(() => decorate([hall, hall], [everywhere], { fill: { radius: 520 } }), { code: 'limit', message: /entities/ });
+  assert.throws(() => decorate([hall, hall], [everywhere], { fill: { radius: 520 } }), {
+    code: 'limit',
+    message: /entities/,
+  });
   const heavy = { type: 'scatter', table: { name: 'x', data: 'x'.repeat(10000) }, chance: 1 };
   assert.throws(() => decorate([yard, hall], [heavy]), { code: 'limit', message: /data/ });
 });

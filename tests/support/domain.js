@@ -66,7 +66,7 @@ export function floodTiles({ width, height, data, palette }, kinds = ['open']) {
   for (let first = 0; first < data.length; first++) {
     if (regions[first] || !passable[data[first]]) continue;
     regions[first] = first + 1;
-    for (const stack = [first]; stack.length; ) {
+    for (const stack = [first]; stack.length;) {
       const i = stack.pop();
       const x = i % width;
       const y = Math.floor(i / width) % height;
@@ -92,7 +92,7 @@ export function floodTiles({ width, height, data, palette }, kinds = ['open']) {
 /** For each room, the lowest room that open links join it to. */
 export function zonesOf({ rooms, links }) {
   const zones = rooms.map((_, i) => i);
-  for (let changed = true; changed; ) {
+  for (let changed = true; changed;) {
     changed = false;
     for (const { a, b, kind } of links) {
       if (kind !== 'open' || zones[a] === zones[b]) continue;

@@ -1,7 +1,5 @@
 #include "domain/ground.h"
 
-
-
 enum { NOISE_BITS = 16, RANK_BITS = 12 };
 
 UcRandom uc_cell_stream(uint32_t seed, UcCell cell) {

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "domain/fields.h"
 #include "domain/owners.h"
+#include "load/values.h"
 #include "read/domain.h"
 
 static const char *copy_name(UcContext *context, const UcJson *value) {
@@ -13,25 +14,12 @@ static const char *optional_name(UcContext *context, const UcJson *object, const
   return copy_name(context, uc_unless_null(uc_field(object, key)));
 }
 
-static UcCell load_cell(UcContext *context, const UcJson *value) {
-  return uc_read_cell(context, value, -UC_MAX_COORDINATE, UC_MAX_COORDINATE);
-}
-
-/** The number of items in a list of at most `limit`. */
-static int load_count(UcContext *context, const UcJson *list, int limit) {
-  int count = uc_read_array(context, list);
-  if (count > limit) {
-    uc_fail(context, UC_LIMIT, list, "\"%s\" has %d items, past the limit of %d.", list->key, count, limit);
-  }
-  return count;
-}
-
 static void load_area(UcContext *context, const UcJson *root, UcDomain *domain) {
   domain->tag = optional_name(context, root, "tag");
   domain->encounter = optional_name(context, root, "encounter");
   domain->loot = optional_name(context, root, "loot");
   const UcJson *modifiers = uc_field(root, "modifiers"), *configs = uc_field(root, "configs");
-  for (int i = 0, count = load_count(context, modifiers, UC_MAX_TABLE_ENTRIES); i < count; i++) {
+  for (int i = 0, count = uc_load_count(context, modifiers, UC_MAX_TABLE_ENTRIES); i < count; i++) {
     const UcJson *item = &modifiers->items[i];
     uc_read_object(context, item, NULL);
     UcNamedJson modifier = {.name = copy_name(context, uc_required(context, item, "name"))};
@@ -60,15 +48,15 @@ static UcFillLayer load_layer(UcContext *context, const UcJson *value, int *cell
   uc_read_object(context, value, NULL);
   int size[2] = {1, 1};
   uc_read_ints(context, uc_required(context, value, "size"), 2, 2, 1, UC_MAX_FILL_CELLS, size);
-  UcCell origin = load_cell(context, uc_required(context, value, "origin"));
+  UcCell origin = uc_load_cell(context, uc_required(context, value, "origin"));
   UcFillLayer layer = {.box = uc_box_at(origin, (UcCell){size[0], size[1], 1})};
   layer.policy = uc_read_fill_policy(context, value);
   const UcJson *palette = uc_required(context, value, "palette"), *cells = uc_required(context, value, "cells");
-  for (int i = 0, count = load_count(context, palette, UC_MAX_FILL_TILES); i < count; i++) {
+  for (int i = 0, count = uc_load_count(context, palette, UC_MAX_FILL_TILES); i < count; i++) {
     UcFillTile tile = load_fill_tile(context, &palette->items[i]);
     UC_PUSH(&context->keep, layer.palette, tile);
   }
-  int count = load_count(context, cells, *cells_left);
+  int count = uc_load_count(context, cells, *cells_left);
   *cells_left -= count;
   if (uc_is(cells, UC_JSON_ARRAY) && count != uc_box_volume(layer.box)) {
     uc_fault(context, cells, "There are %d cells, which is not %d by %d.", count, size[0], size[1]);
@@ -82,7 +70,7 @@ static UcFillLayer load_layer(UcContext *context, const UcJson *value, int *cell
 
 static void load_fill(UcContext *context, const UcJson *fill, UcDomain *domain) {
   int cells_left = UC_MAX_FILL_CELLS;
-  for (int i = 0, count = load_count(context, fill, 2 * UC_MAX_LEVEL + 1); i < count; i++) {
+  for (int i = 0, count = uc_load_count(context, fill, 2 * UC_MAX_LEVEL + 1); i < count; i++) {
     UcFillLayer layer = load_layer(context, &fill->items[i], &cells_left);
     if (i && layer.box.z <= domain->fill.items[i - 1].box.z) {
       uc_fault(context, &fill->items[i], "The fill's levels must rise, but %d comes after %d.", layer.box.z,
@@ -96,7 +84,7 @@ static UcEntity load_entity(UcContext *context, const UcJson *value, int room_co
   uc_read_object(context, value, NULL);
   UcEntity entity = {.name = copy_name(context, uc_required(context, value, "name"))};
   entity.kind = (UcEntityKind)uc_read_choice(context, uc_field(value, "kind"), uc_entity_kind_names, UC_PROP);
-  entity.at = load_cell(context, uc_required(context, value, "at"));
+  entity.at = uc_load_cell(context, uc_required(context, value, "at"));
   entity.room = uc_read_int(context, uc_unless_null(uc_field(value, "room")), 0, room_count - 1, -1);
   entity.blocks = uc_read_bool(context, uc_field(value, "blocks"), false);
   entity.marker = optional_name(context, value, "marker");
@@ -106,24 +94,13 @@ static UcEntity load_entity(UcContext *context, const UcJson *value, int room_co
   return entity;
 }
 
-static uint32_t load_seed(UcContext *context, const UcJson *value) {
-  if (uc_is(value, UC_JSON_NUMBER) && value->number >= 0 && value->number <= UINT32_MAX &&
-      value->number == (uint32_t)value->number) {
-    return (uint32_t)value->number;
-  }
-  if (value) {
-    uc_fault(context, value, "\"seed\" must be a whole number of 32 bits.");
-  }
-  return 0;
-}
-
 static void load_rule(UcContext *context, const UcJson *value, int room_count, UcReplacement *rule) {
   rule->chance = uc_read_chance(context, uc_required(context, value, "chance"), 0);
   rule->noise = uc_read_size(context, uc_field(value, "noise"), 0, UC_MAX_NOISE_SIZE, 0);
-  rule->seed = load_seed(context, uc_required(context, value, "seed"));
+  rule->seed = uc_load_seed(context, uc_required(context, value, "seed"));
   const UcJson *rooms = uc_field(value, "rooms");
   rule->filtered = rooms != NULL;
-  for (int i = 0, count = load_count(context, rooms, room_count); i < count; i++) {
+  for (int i = 0, count = uc_load_count(context, rooms, room_count); i < count; i++) {
     int least = i ? rule->rooms.items[i - 1] + 1 : 0;
     int room = uc_read_int(context, &rooms->items[i], least, room_count - 1, least);
     UC_PUSH(&context->keep, rule->rooms, room);
@@ -134,15 +111,15 @@ static UcReplacement load_replacement(UcContext *context, const UcJson *value, i
   uc_read_object(context, value, NULL);
   UcReplacement rule = {0};
   const UcJson *from = uc_required(context, value, "from");
-  for (int i = 0, count = load_count(context, from, UC_MAX_TABLE_ENTRIES + UC_MAX_FILL_TILES); i < count; i++) {
+  for (int i = 0, count = uc_load_count(context, from, UC_MAX_TABLE_ENTRIES + UC_MAX_FILL_TILES); i < count; i++) {
     const char *name = copy_name(context, &from->items[i]);
     UC_PUSH(&context->keep, rule.from, name);
   }
   rule.to = copy_name(context, uc_required(context, value, "to"));
   const UcJson *cells = uc_field(value, "cells");
   rule.blocks = cells != NULL;
-  for (int i = 0, count = load_count(context, cells, UC_MAX_ENTITIES); i < count; i++) {
-    UcCell cell = load_cell(context, &cells->items[i]);
+  for (int i = 0, count = uc_load_count(context, cells, UC_MAX_ENTITIES); i < count; i++) {
+    UcCell cell = uc_load_cell(context, &cells->items[i]);
     UC_PUSH(&context->keep, rule.cells, cell);
   }
   if (!cells) {
@@ -158,7 +135,7 @@ static void load_tiles(UcContext *context, const UcJson *tiles, int room_count, 
   domain->tile_scale =
       uc_read_size(context, uc_field(tiles, "scale"), UC_MIN_TILE_SCALE, UC_MAX_TILE_SCALE, UC_DEFAULT_TILE_SCALE);
   const UcJson *replacements = uc_field(tiles, "replacements");
-  for (int i = 0, count = load_count(context, replacements, UC_MAX_PASSES); i < count; i++) {
+  for (int i = 0, count = uc_load_count(context, replacements, UC_MAX_PASSES); i < count; i++) {
     UcReplacement rule = load_replacement(context, &replacements->items[i], room_count);
     UC_PUSH(&context->keep, domain->replacements, rule);
   }
@@ -184,7 +161,7 @@ void uc_load_domain(UcContext *context, const UcJson *root, UcDungeon *dungeon) 
   load_area(context, root, domain);
   load_fill(context, uc_field(root, "fill"), domain);
   const UcJson *entities = uc_field(root, "entities");
-  int count = load_count(context, entities, UC_MAX_ENTITIES);
+  int count = uc_load_count(context, entities, UC_MAX_ENTITIES);
   UC_RESERVE(&context->keep, domain->entities, count);
   for (int i = 0; i < count; i++) {
     UcEntity entity = load_entity(context, &entities->items[i], dungeon->rooms.count);

@@ -25,7 +25,7 @@ typedef struct UcFillSettings {
   UcFillTile *palette; // the filler, then the edge tiles that suit the style
   UcWeight *weights;
   bool *spawns;
- UcStrings names; // of all tiles in the pools, those of other styles included
+  UcStrings names; // of all tiles in the pools, those of other styles included
   int count;
 } UcFillSettings;
 

@@ -37,7 +37,8 @@ static void read_density(UcContext *context, const UcJson *density, UcEncounterS
   encounters->spawned = uc_read_table(context, uc_field(density, "encounter"), &encounter_form);
 }
 
-static void read_encounters(UcContext *context, const UcJson *value, const UcNames *slots, UcEncounterSettings *encounters) {
+static void read_encounters(UcContext *context, const UcJson *value, const UcNames *slots,
+                            UcEncounterSettings *encounters) {
   if (!uc_read_object(context, value, "default slots boss gated loot modifiers density")) {
     return;
   }

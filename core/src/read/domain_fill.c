@@ -52,7 +52,7 @@ static void read_pool(UcContext *context, const UcJson *pool, UcFillKind kind, U
     UcFillTile plain = {
         .name = kind == UC_EDGE ? uc_edge_style_names[wanted] : "ground", .kind = kind, .style = wanted};
     UC_PUSH(&context->keep, fill->names, plain.name);
- add_tile(fill, plain, UC_UNIT_WEIGHT, kind == UC_FILLER);
+    add_tile(fill, plain, UC_UNIT_WEIGHT, kind == UC_FILLER);
   }
 }
 

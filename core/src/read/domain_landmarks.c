@@ -119,7 +119,7 @@ static void check_presets_are_meant(UcContext *context, const UcLandmarkSettings
 static void check_landmarks_of(UcContext *context, const UcRecipe *recipe, const UcNames *configs) {
   const UcLandmarkSettings *settings = recipe->domain->landmarks;
   nesting_of(context, recipe, 0);
- check_presets_are_meant(context, settings, configs);
+  check_presets_are_meant(context, settings, configs);
   for (int i = 0; settings && i < recipe->template_names.list.count; i++) {
     const UcLandmark *landmark = &settings->by_template[i];
     int index = landmark->config ? uc_names_find(&settings->names, landmark->config) : -1;

@@ -88,7 +88,7 @@ static void read_scatter(UcContext *context, const UcJson *value, const Vocabula
 
 static void read_replace(UcContext *context, const UcJson *value, Vocabulary *known, UcPass *pass) {
   const UcJson *from = uc_required(context, value, "from");
- pass->on = read_tiles(context, from, known);
+  pass->on = read_tiles(context, from, known);
   pass->to = uc_read_name(context, uc_required(context, value, "to"), NULL);
   pass->noise = uc_read_size(context, uc_field(value, "noise"), 0, UC_MAX_NOISE_SIZE, 0);
   pass->blocks = uc_read_bool(context, uc_field(value, "blocks"), false);
