@@ -1,0 +1,102 @@
+// The rules of a campaign: travel over a world map, and what clearing a node opens.
+#include "play/game.h"
+
+#include "read/presets.h"
+
+const char *uc_default_campaign(void) {
+  return uc_campaign_files[0].text;
+}
+
+void uc_set_world_map(UcGame *draft, const UcJson *map, const char *seed) {
+  draft->map = uc_make_part(draft, uc_read_world_map, &(UcMapSource){map, seed});
+  draft->clears = uc_new_ints(&draft->context->keep, draft->map->ids.list.count, UC_LOCKED_NODE);
+}
+
+void uc_begin_campaign(UcGame *draft) {
+  const UcWorldMap *map = draft->map;
+  uc_emit(draft, UC_ON_NODE_UNLOCKED, map->start, 0);
+  if (map->nodes[map->start].kind == UC_NODE_HUB) uc_travel(draft, map->ids.list.items[map->start]);
+}
+
+static bool is_liberated(const UcGame *game, int domain) {
+  for (int i = 0; i < game->map->ids.list.count; i++) {
+    const UcMapNode *node = &game->map->nodes[i];
+    if (node->domain == domain && node->kind == UC_NODE_HQ && game->clears[i] > 0) return true;
+  }
+  return false;
+}
+
+void uc_clear_node(UcGame *draft) {
+  const UcWorldMap *map = draft->map;
+  int here = draft->node, domain = map->nodes[here].domain;
+  bool liberates = map->nodes[here].kind == UC_NODE_HQ && domain >= 0 && !is_liberated(draft, domain);
+  uc_emit(draft, UC_ON_NODE_CLEARED, here, uc_clamp(draft->clears[here] + 1, 1, UC_MAX_COUNT));
+  for (int i = map->adjacency.first[here]; i < map->adjacency.first[here + 1]; i++) {
+    int next = map->adjacency.rooms[i];
+    if (draft->clears[next] == UC_LOCKED_NODE) uc_emit(draft, UC_ON_NODE_UNLOCKED, next, 0);
+  }
+  if (liberates) uc_emit_named(draft, UC_ON_DOMAIN_LIBERATED, NULL, map->domains.list.items[domain], 0);
+}
+
+static const char *descent_seed(UcArena *arena, const UcGame *game, int node) {
+  const UcWorldMap *map = game->map;
+  return uc_format(arena, "%s%s%s/%d", map->seed, *map->seed ? "/" : "", map->ids.list.items[node],
+                   uc_max(0, game->clears[node]));
+}
+
+static const UcStage *generate_node(UcGame *draft) {
+  const UcRecipe *holder = draft->map->recipe;
+  const UcMapNode *node = &draft->map->nodes[draft->node];
+  int own = uc_names_find(&holder->config_names, node->config);
+  UcStageSource source = {.recipe = own < 0 ? NULL : &holder->configs[own],
+                          .config = uc_preset(node->config),
+                          .options = uc_default_options(),
+                          .level = node->depth,
+                          .encounter = node->encounter};
+  source.options.seed = descent_seed(&draft->context->scratch, draft, draft->node);
+  source.options.hq = node->kind == UC_NODE_HQ;
+  source.options.remnant_chance = node->remnant_chance;
+  return uc_make_part(draft, uc_build_stage, &source);
+}
+
+UcVerdict uc_travel(UcGame *draft, const char *id) {
+  int node = draft->map && id ? uc_names_find(&draft->map->ids, id) : -1;
+  if (node < 0) return UC_UNKNOWN_NODE;
+  if (draft->clears[node] == UC_LOCKED_NODE) return UC_NODE_LOCKED;
+  if (node == draft->node && uc_running(draft) && !draft->won) return UC_ALREADY_THERE; // or progress would be lost
+  uc_drop_dungeon(draft);
+  uc_emit(draft, UC_ON_NODE_ENTERED, node, 0);
+  if (draft->map->nodes[node].kind != UC_NODE_HUB) {
+    uc_begin_run(draft, generate_node(draft));
+  } else if (!draft->clears[node]) {
+    uc_clear_node(draft);
+  }
+  return UC_DONE;
+}
+
+void uc_put_campaign_status(UcText *out, const UcGame *game) {
+  const UcWorldMap *map = game->map;
+  bool *liberated = UC_NEW(out->arena, bool, map->domains.list.count + 1) + 1;
+  uc_put_open(out, "nodes", '[');
+  for (int i = 0; i < map->ids.list.count; i++) {
+    const UcMapNode *node = &map->nodes[i];
+    int clears = game->clears[i];
+    UcRoomState state = clears ? UC_ROOM_CLEARED : UC_ROOM_AVAILABLE;
+    liberated[node->domain] |= node->kind == UC_NODE_HQ && clears > 0;
+    uc_put_open(out, NULL, '{');
+    uc_put_string(out, "id", map->ids.list.items[i]);
+    uc_put_string(out, "kind", uc_node_kind_names[node->kind]);
+    uc_put_string(out, "domain", node->domain < 0 ? NULL : map->domains.list.items[node->domain]);
+    uc_put_int(out, "depth", node->depth);
+    uc_put_string(out, "state", uc_room_state_names[clears < 0 ? UC_ROOM_LOCKED : state]);
+    uc_put_int(out, "clears", uc_max(0, clears));
+    uc_put_string(out, "seed", node->kind == UC_NODE_HUB ? NULL : descent_seed(out->arena, game, i));
+    uc_put_close(out, '}');
+  }
+  uc_put_close(out, ']');
+  uc_put_open(out, "liberated", '[');
+  for (int i = 0; i < map->domains.list.count; i++) {
+    if (liberated[i]) uc_put_string(out, NULL, map->domains.list.items[i]);
+  }
+  uc_put_close(out, ']');
+}

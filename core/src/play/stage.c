@@ -1,0 +1,94 @@
+// Getting a dungeon ready to be played: from a file, a save, an event or the generator.
+#include "play/game.h"
+
+#include "lookup/lookup.h"
+#include "output/dungeon_json.h"
+#include "pipeline/pipeline.h"
+#include <string.h>
+
+/** The file's own text is kept, so that fields which a game adds to a dungeon survive a save. */
+static UcStage *load_stage(UcContext *context, const UcJson *dungeon) {
+  UcStage *stage = UC_NEW(&context->keep, UcStage, 1);
+  stage->dungeon = uc_load_dungeon(context, dungeon);
+  stage->text = uc_read_for_save(context, dungeon);
+  stage->adjacency = uc_adjacency(&context->keep, stage->dungeon->rooms.count, &stage->dungeon->links);
+  stage->lookup = uc_lookup_in(&context->keep, stage->dungeon);
+  return stage;
+}
+
+void *uc_read_stage(UcContext *context, void *arguments) {
+  const UcJson *json = arguments;
+  const UcJson *area = uc_required(context, json, "area"), *dungeon = uc_required(context, json, "dungeon");
+  uc_read_object(context, json, NULL);
+  uc_read_object(context, area, NULL);
+  bool nested = uc_read_bool(context, uc_field(json, "nested"), false);
+  uc_fail_on_faults(context, UC_INVALID);
+  UcStage *stage = load_stage(context, dungeon);
+  stage->area = uc_read_for_save(context, area);
+  stage->nested = nested;
+  stage->memory = uc_arena_detach(&context->keep);
+  return stage;
+}
+
+const char *uc_require_preset(UcContext *context, const UcJson *at, const char *name) {
+  const char *preset = uc_preset(name);
+  if (!preset) uc_fail(context, UC_INVALID, at, "There is no config or preset called \"%s\".", name);
+  return preset;
+}
+
+static const UcRecipe *compile(UcContext *context, const char *text) {
+  const UcJson *config = uc_parse_config(&context->keep, text, strlen(text));
+  if (config->type == UC_JSON_STRING) {
+    text = uc_require_preset(context, NULL, config->string);
+    config = uc_parse_config(&context->keep, text, strlen(text));
+  }
+  return uc_compile_in(context, config);
+}
+
+/** As text, so that the stage needs no recipe and is the one that a save or a client would have. */
+static UcSlice generate(UcContext *context, const UcStageSource *source) {
+  UcArenaMark mark = uc_arena_mark(&context->keep);
+  const UcRecipe *recipe = source->recipe ? source->recipe : compile(context, source->config);
+  const UcDungeon *dungeon = uc_generate_in(context, recipe, &source->options);
+  UcText text = {.arena = &context->scratch};
+  uc_put_dungeon(&text, NULL, dungeon);
+  uc_arena_rewind(&context->keep, mark);
+  return (UcSlice){text.data, text.size};
+}
+
+static const char *area_json(UcContext *context, const UcStageSource *source, const UcJson *file,
+                             const UcDungeon *dungeon) {
+  const UcJson *modifiers = uc_field(file, "modifiers");
+  UcText out = {.arena = &context->keep};
+  uc_put_open(&out, NULL, '{');
+  uc_put_string(&out, "encounter", source->encounter ? source->encounter : uc_domain(dungeon)->encounter);
+  uc_put_int(&out, "level", source->level);
+  uc_put_raw(&out, "modifiers", modifiers ? uc_read_data(context, modifiers) : "[]");
+  uc_put_close(&out, '}');
+  return uc_text_string(&out);
+}
+
+void *uc_build_stage(UcContext *context, void *arguments) {
+  const UcStageSource *source = arguments;
+  UcSlice text = source->text ? (UcSlice){source->text, source->size} : generate(context, source);
+  const UcJson *file = uc_parse_for_play(context, text.data, text.size, "dungeon");
+  UcStage *stage = load_stage(context, file);
+  stage->nested = source->area;
+  stage->area =
+      stage->nested ? uc_arena_string(&context->keep, source->area) : area_json(context, source, file, stage->dungeon);
+  stage->memory = uc_arena_detach(&context->keep);
+  return stage;
+}
+
+void uc_put_stage(UcText *out, const UcStage *stage, bool with_dungeon) {
+  uc_put_raw(out, "area", stage->area);
+  uc_put_raw(out, "dungeon", with_dungeon ? stage->text : NULL);
+  uc_put_bool(out, "nested", stage->nested);
+}
+
+const UcDungeon *uc_game_dungeon(const UcGame *game) {
+  return game->stage ? game->stage->dungeon : NULL;
+}
+const UcLookup *uc_game_lookup(const UcGame *game) {
+  return game->stage ? game->stage->lookup : NULL;
+}

@@ -1,0 +1,173 @@
+// A run through one dungeon.
+import { invalid, isInt } from './play-core.js';
+import { Game } from './play-game.js';
+
+/** @import { Core, Seat } from './play-core.js' */
+/** @import { Area, RoomState } from './play-types.js' */
+/** @import { Dungeon } from './types.js' */
+
+/** @type {RoomState[]} */
+const ROOM_STATES = ['locked', 'available', 'current', 'cleared'];
+
+/** @param {number} index */
+const orNull = (index) => (index < 0 ? null : index);
+
+/** @param {ArrayLike<number>} point @param {string} what */
+function coordinates(point, what) {
+  const numbers = [point?.[0], point?.[1], point?.[2] ?? 0];
+  if (!numbers.every(Number.isFinite)) throw invalid(`${what} must be [x, y] or [x, y, z].`);
+  return numbers;
+}
+
+export class Run extends Game {
+  #seat;
+
+  /** @param {Seat} seat */
+  constructor(seat) {
+    super(seat);
+    this.#seat = seat;
+  }
+
+  get #core() {
+    return this.#seat.core;
+  }
+
+  get kind() {
+    return /** @type {const} */ ('run');
+  }
+
+  /** The dungeon being played, which changes on descending. Changing the object does nothing. @returns {Dungeon} */
+  get dungeon() {
+    return this.#core.dungeon;
+  }
+
+  // ---- Moves
+
+  /** Enters a room and picks up its keys. @param {number} room */
+  enter(room) {
+    return this.#core.act('enter', { index: room });
+  }
+
+  /** Clears the current room, which opens its neighbours. Clearing it again does nothing. @param {number} room */
+  clear(room) {
+    return this.#core.act('clear', { index: room });
+  }
+
+  /** Finds every hidden door of the current room. */
+  search() {
+    return this.#core.act('search');
+  }
+
+  /** Finds one hidden door of the current room. @param {number} link */
+  find(link) {
+    return this.#core.act('find', { index: link });
+  }
+
+  /** Goes down the current room's landmark, for good. @param {string} [player] Who pays its key item; the first by default. */
+  descend(player) {
+    return this.#core.act('descend', { player });
+  }
+
+  /** Enters the current room's remnant portal. */
+  enterPortal() {
+    return this.#core.act('enterPortal');
+  }
+
+  /** Ends the run, cleared or not. */
+  leave() {
+    return this.#core.act('leave');
+  }
+
+  // ---- Questions
+
+  /** What `enter` would return. @param {number} room */
+  checkEnter(room) {
+    return this.#core.result(this.#core.number('canEnter', isInt(room) ? room : -1));
+  }
+
+  /** @param {number} room */
+  canEnter(room) {
+    return isInt(room) && !this.#core.number('canEnter', room);
+  }
+
+  /** The rooms that can be entered now, ascending. @returns {number[]} */
+  accessibleRooms() {
+    return JSON.parse(this.#core.text('accessible'));
+  }
+
+  /** @param {number} room */
+  state(room) {
+    const count = this.#core.number('roomCount');
+    if (!isInt(room) || room < 0 || room >= count) throw invalid(`A room is an index from 0 to ${count - 1}.`);
+    return ROOM_STATES[this.#core.number('roomState', room)];
+  }
+
+  /** @returns {RoomState[]} */
+  states() {
+    return [...this.#core.status.run.states];
+  }
+
+  /** Null until the start is entered. */
+  currentRoom() {
+    return orNull(this.#core.number('currentRoom'));
+  }
+
+  /** Whether the goal is cleared. */
+  isCleared() {
+    return Boolean(this.#core.number('isCleared'));
+  }
+
+  /** Whether the run has ended, so that every move is refused. */
+  isOver() {
+    return !this.#core.number('isRunning');
+  }
+
+  /** Indices into the dungeon's keys. @returns {number[]} */
+  keys() {
+    return [...this.#core.status.run.keys];
+  }
+
+  /** The hidden links that are found. @returns {number[]} */
+  foundDoors() {
+    return [...this.#core.status.run.found];
+  }
+
+  /** What applies to every player; null once the run is over. @returns {Area | null} */
+  area() {
+    return this.isOver() ? null : structuredClone(this.#core.status.run.stage.area);
+  }
+
+  /** @param {'roomAt' | 'linkAt'} which @param {ArrayLike<number>} cell */
+  #at(which, cell) {
+    const [x, y, z] = coordinates(cell, 'A cell').map(Math.floor);
+    return [x, y, z].every(isInt) ? orNull(this.#core.number(which, x, y, z)) : null;
+  }
+
+  /** @param {ArrayLike<number>} cell */
+  roomAt(cell) {
+    return this.#at('roomAt', cell);
+  }
+
+  /** The link whose corridor holds the cell. @param {ArrayLike<number>} cell */
+  linkAt(cell) {
+    return this.#at('linkAt', cell);
+  }
+
+  /**
+   * The room at a position in your game's world, whose axes are the grid's.
+   * @param {ArrayLike<number>} position
+   * @param {{ cellSize?: number | [number, number, number], origin?: ArrayLike<number> }} [world]
+   */
+  roomAtPosition(position, { cellSize = 1, origin = [0, 0, 0] } = {}) {
+    const size = typeof cellSize === 'number' ? [cellSize, cellSize, cellSize] : coordinates(cellSize, 'cellSize');
+    if (!size.every((side) => Number.isFinite(side) && side))
+      throw invalid('cellSize must be one or three numbers, not 0.');
+    const numbers = [...coordinates(position, 'A position'), ...size, ...coordinates(origin, 'origin')];
+    return orNull(this.#core.use((pointer, { module }) => module._uc_js_game_room_at_position(pointer, ...numbers)));
+  }
+}
+
+/** A campaign's or a session's run, while there is one. @param {Core} core @returns {Run | null} */
+export function currentRun(core) {
+  return core.number('isRunning') ? (core.seat.shown ??= new Run(core.seat)) : null;
+}

@@ -1,0 +1,100 @@
+// The plain data that runs, campaigns and sessions take and give.
+
+/** @import { Config, Dungeon } from './types.js' */
+
+/**
+ * @typedef {'locked' | 'available' | 'current' | 'cleared'} RoomState
+ * @typedef {'beginning' | 'generating' | 'active' | 'inactive'} SessionState
+ *
+ * @typedef {'noRun' | 'unknownRoom' | 'alreadyThere' | 'gated' | 'noWay' | 'wrongWay' | 'needsKey' | 'sealed'
+ *   | 'stillLocked' | 'notThere' | 'nothingFound' | 'noLandmark' | 'noPortal' | 'needsItem' | 'unknownPlayer'
+ *   | 'alreadyJoined' | 'partyFull' | 'unknownNode' | 'nodeLocked' | 'notOwner' | 'wrongState' | 'failed'} RefusalCode
+ * @typedef {{ ok: true, reason: null, code?: undefined } | { ok: false, reason: string, code: RefusalCode }} MoveResult
+ */
+
+/**
+ * What a dungeon does to the players in it.
+ * @typedef {object} Area
+ * @property {number} level
+ * @property {string | null} encounter
+ * @property {{ name: string, data?: unknown }[]} modifiers
+ */
+
+/**
+ * @typedef {object} SessionSettings
+ * @property {string | Config} config A preset's name or a config.
+ * @property {string | number} seed
+ * @property {boolean} hq
+ * @property {number} maxPlayers
+ * @property {boolean} linger Stay in a beaten dungeon until `run.leave()`.
+ */
+
+/**
+ * What a domain sets for its nodes, and a node may override.
+ * @typedef {object} MapDomain
+ * @property {string} [name]
+ * @property {string} [config] One of the map's `configs`, or a preset.
+ * @property {number} [remnantChance]
+ * @property {string} [encounter]
+ * @property {unknown} [data]
+ *
+ * @typedef {'dungeon' | 'hq' | 'hub'} NodeKind
+ * @typedef {MapDomain & { id: string, kind?: NodeKind, domain?: string, depth?: number, at?: [number, number] }} MapNode
+ *
+ * @typedef {object} WorldMap
+ * @property {number} [format]
+ * @property {string} [name]
+ * @property {string} [start] The first node by default.
+ * @property {Record<string, Config>} [configs]
+ * @property {Record<string, MapDomain>} [domains]
+ * @property {MapNode[]} nodes
+ * @property {[string, string][]} [edges]
+ * @property {unknown} [data]
+ */
+
+/**
+ * @typedef {object} NodeStatus
+ * @property {string} id
+ * @property {NodeKind} kind
+ * @property {string | null} domain
+ * @property {number} depth
+ * @property {Exclude<RoomState, 'current'>} state
+ * @property {number} clears
+ * @property {string | null} seed Of the next descent; null for a hub.
+ */
+
+/**
+ * Each event's own fields, by its type.
+ * @typedef {object} EventFields
+ * @property {{ dungeon: Dungeon, area: Area, nested: boolean }} generated
+ * @property {{}} ready
+ * @property {{ room: number, state: RoomState }} roomStateChanged
+ * @property {{ room: number, previous: number | null }} currentRoomChanged
+ * @property {{ key: number, name: string }} keyFound
+ * @property {{ link: number }} doorFound
+ * @property {{}} dungeonCleared
+ * @property {{ room: number }} landmarkEntered
+ * @property {{ room: number, offset: [number, number, number] }} remnantEntered
+ * @property {{ player: string, area: Area }} areaApplied
+ * @property {{ player: string, area: Area }} areaRemoved
+ * @property {{}} runEnded
+ * @property {{}} dungeonDropped
+ * @property {{ player: string }} playerJoined
+ * @property {{ player: string }} playerLeft
+ * @property {{ player: string, item: string, count: number }} itemChanged
+ * @property {{ node: string }} nodeEntered
+ * @property {{ node: string }} nodeUnlocked
+ * @property {{ node: string, clears: number }} nodeCleared
+ * @property {{ domain: string }} domainLiberated
+ * @property {{ player: string }} ownerChanged
+ * @property {{ settings: SessionSettings }} settingsChanged
+ * @property {{ state: SessionState, error: import('./errors.js').ErrorData | null }} sessionStateChanged
+ * @property {{ level: number }} levelAdvanced
+ */
+
+/**
+ * @template {keyof EventFields} [Type=keyof EventFields]
+ * @typedef {{ [T in Type]: { type: T, sequence: number } & EventFields[T] }[Type]} GameEvent
+ */
+
+export {};
