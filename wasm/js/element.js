@@ -200,7 +200,7 @@ export class UndercroftMap extends Base {
     const view = await createView(this.#canvas, { wheel: false, interactive: false });
     if (!isCurrent()) return view.destroy();
     view.set({ interactive: true });
-    view.addEventListener('select', (event) => this.#announce('selected', /** @type {CustomEvent} */ (event).detail));
+    view.addEventListener('select', (event) => this.#announce('selected', event.detail));
     view.addEventListener('level', () => (this.#levels.value = String(view.level)));
     return (this.#view = view);
   }

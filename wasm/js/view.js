@@ -64,8 +64,22 @@ const toTarget = (room, link) => (room >= 0 ? { room } : link >= 0 ? { link } : 
 /** @type {(target: Target | null) => number[]} */
 const fromTarget = (target) => [target?.room ?? -1, target?.link ?? -1];
 
+/**
+ * @typedef {object} ViewEvents The `detail` of each event.
+ * @property {Target | null} hover
+ * @property {Target | null} select
+ * @property {{ cell: [number, number, number] | null, room: number | null, link: number | null }} tap
+ * @property {number} level
+ *
+ * @typedef {<Type extends keyof ViewEvents>(type: Type, listener: (event: CustomEvent<ViewEvents[Type]>) => void,
+ *   options?: boolean | AddEventListenerOptions) => void} Listen
+ */
+
+/** @type {new () => { addEventListener: Listen, removeEventListener: Listen } & EventTarget} */
+const ViewEventTarget = /** @type {any} */ (EventTarget);
+
 /** One canvas that shows a dungeon. It fires `hover`, `select`, `tap` and `level`, for the user's doings only. */
-export class View extends EventTarget {
+export class View extends ViewEventTarget {
   #bridge;
   #pointer;
   #host;

@@ -132,8 +132,7 @@ UcPoint *uc_arrange_graph(UcArena *arena, const UcScene *scene) {
   if (placed) start_from_layout(scene, best);
   if (count > MOST_RELAXED_ROOMS || dungeon->links.count > MOST_RELAXED_LINKS) return best;
 
-  Arrangement graph = {&dungeon->links, uc_adjacency(arena, count, &dungeon->links), count,
-                       UC_NEW(arena, int *, count)};
+  Arrangement graph = {&dungeon->links, scene->adjacency, count, UC_NEW(arena, int *, count)};
   for (int i = 0; i < count; i++) graph.hops[i] = uc_depths(arena, &graph.adjacency, i, NULL);
   const UcPoint *start = UC_COPY(arena, best, count);
   int rounds = uc_clamp(120000 / (count * count), 4, 40), least = INT32_MAX;

@@ -61,15 +61,19 @@ static void paint_stairs(UcSurface *surface, const UcTheme *theme, UcCell at, bo
   uc_stamp(surface, theme, up ? stairs_up : stairs_down, (UcStamp){uc_cell_centre(at), uc_at_least(surface, 1.05, 11)});
 }
 
+static bool is_bare_opening(const UcScene *scene, const UcDoor *door) {
+  return scene->is_cavern || uc_crossing(scene->dungeon, door->at, door->side) == UC_CROSSABLE;
+}
+
 static void paint_frames(UcSurface *surface, const UcScene *scene, const UcLink *link) {
   for (int end = 0; end < 2; end++) {
     const UcDoor *door = &link->doors[end];
     if (!door_shows(surface, scene, door) || !uc_room_shows(scene, end ? link->b : link->a)) continue;
     Opening opening = opening_of(door);
-    bool outdoors = uc_crossing(scene->dungeon, door->at, door->side) == UC_CROSSABLE;
+
     if (door->side >= UC_UP) {
       paint_stairs(surface, &scene->look.theme, door->at, door->side == UC_UP);
-    } else if (!outdoors && !link->has_doorway && link->kind != UC_HIDDEN) {
+    } else if (!is_bare_opening(scene, door) && !link->has_doorway && link->kind != UC_HIDDEN) {
       paint_jambs(surface, &scene->look.theme, &opening);
     }
   }
@@ -79,7 +83,7 @@ static void paint_door(UcSurface *surface, const UcScene *scene, const UcLink *l
   const UcTheme *theme = &scene->look.theme;
   UcDoor door = uc_main_door(link, scene->level);
   if (!door_shows(surface, scene, &door) || door.side >= UC_UP || link->kind == UC_HIDDEN) return;
-  if (link->kind == UC_OPEN && uc_crossing(scene->dungeon, door.at, door.side) == UC_CROSSABLE) return;
+  if (link->kind == UC_OPEN && is_bare_opening(scene, &door)) return;
   Opening opening = opening_of(&door);
   paint_jambs(surface, theme, &opening);
   if (link->kind == UC_OPEN && link->gate) {
@@ -102,7 +106,7 @@ static void paint_sealed(UcSurface *surface, const UcScene *scene, const UcSeale
       paint_jambs(surface, theme, &opening);
       paint_bars(surface, theme->of[UC_INK], &opening, -0.24, 0.11);
       if (sealed->closed_by == UC_DECORATED_GATE) paint_bars(surface, theme->of[UC_GOLD], &opening, -0.24, 0.07);
-    } else if (!scene->look.playing) {
+    } else if (!scene->look.playing && !scene->is_cavern) {
       // A bricked-up doorway. In play it is left out, or a hidden door would stand out by lacking one.
       uc_fill(surface, uc_shade(theme, UC_STONE, UC_INK, 25));
       uc_bar(surface, span_of(&opening, 0.2 - opening.half, opening.half - 0.2, 0), 0.06);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define NODE_RADIUS 0.78
-enum { ZOOM_FOR_CIRCLES = 2, ZOOM_FOR_SIGNS = 4, ZOOM_FOR_NAMES = 9, LONGEST_NAME = 18 };
+enum { ZOOM_FOR_CIRCLES = 2, ZOOM_FOR_SIGNS = 4, ZOOM_FOR_NAMES = 8, LONGEST_NAME = 18 };
 
 UcArea uc_graph_bounds(const UcScene *scene) {
   UcArea bounds = {0};
@@ -16,7 +16,8 @@ UcArea uc_graph_bounds(const UcScene *scene) {
     bounds = uc_area_with(any ? bounds : uc_area_between(scene->nodes[i], scene->nodes[i]), scene->nodes[i]);
     any = true;
   }
-  return uc_area_grown(bounds, 2.5);
+  bounds = uc_area_grown(bounds, 2.5);
+  return (UcArea){bounds.left - 2, bounds.top, bounds.right + 2, bounds.bottom};
 }
 
 /** A link into the fog stops short of the room that it leads to. */
@@ -84,6 +85,25 @@ static void paint_node(UcSurface *surface, const UcScene *scene, int room) {
   uc_circle(surface, at, NODE_RADIUS - 0.09);
 }
 
+/** Below, above, right or left of the node: the side that its links and its key leave clearest. */
+static UcPoint clearest_side(const UcScene *scene, int room) {
+  static const UcPoint sides[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+  const UcAdjacency *adjacency = &scene->adjacency;
+  int best = 0;
+  double least = 2;
+  for (int side = 0; side < 4; side++) {
+    double crowding = scene->rooms[room].has_key && (side == 1 || side == 2) ? 0.8 : 0.45;
+    for (int i = adjacency->first[room]; i < adjacency->first[room + 1]; i++) {
+      UcPoint way = uc_heading(scene->nodes[room], scene->nodes[adjacency->rooms[i]]);
+      if (uc_link_shows(scene, adjacency->links[i]))
+        crowding = uc_greater(crowding, way.x * sides[side].x + way.y * sides[side].y);
+    }
+    if (crowding < least) best = side;
+    least = uc_lesser(least, crowding);
+  }
+  return sides[best];
+}
+
 static void paint_node_name(UcSurface *surface, const UcScene *scene, int room) {
   const char *name = uc_room_label(surface, scene, room);
   if (!name || uc_zoom(surface) < ZOOM_FOR_NAMES) return;
@@ -93,14 +113,20 @@ static void paint_node_name(UcSurface *surface, const UcScene *scene, int room) 
   memcpy(cut, name, size);
   memcpy(cut + size, name[size] ? "..." : "\0\0\0", 4);
   double letters = uc_at_least(surface, 0.62, 11);
-  uc_paint_name(surface, &scene->look.theme, cut, uc_offset(scene->nodes[room], 0, NODE_RADIUS + 0.2 + 0.6 * letters),
+  UcPoint side = clearest_side(scene, room);
+  double across = NODE_RADIUS + 0.45 + 0.24 * letters * (double)strlen(cut), down = NODE_RADIUS + 0.25 + 0.6 * letters;
+  uc_paint_name(surface, &scene->look.theme, cut, uc_offset(scene->nodes[room], side.x * across, side.y * down),
                 letters);
 }
 
 static void paint_node_signs(UcSurface *surface, const UcScene *scene, int room) {
   const UcLook *look = &scene->look;
   UcPoint at = scene->nodes[room];
-  bool has_emblem = !look->figures && uc_paint_emblem(surface, scene, room, at, uc_at_least(surface, 2.1, 12));
+  // An overlay's figure takes the middle of the node, and the emblem stands aside.
+  double aside = look->figures ? 0.95 : 0;
+  bool has_emblem =
+      uc_paint_emblem(surface, scene, room, uc_offset(at, -aside, aside), uc_at_least(surface, 2.1 - aside, 12)) &&
+      !look->figures;
   if (uc_zoom(surface) < ZOOM_FOR_SIGNS && !look->rooms[room]) return;
   int figure = look->figures ? look->figures[room] : room;
   if (!has_emblem && figure >= 0 && uc_zoom(surface) >= ZOOM_FOR_NAMES) {

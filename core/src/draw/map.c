@@ -124,9 +124,10 @@ void uc_paint_map(UcArena *scratch, UcSurface *surface, const UcScene *scene) {
     uc_paint_floors(&plan);
     uc_paint_patches(&plan);
     paint_washes(surface, scene);
-    uc_paint_walls(&plan);
+    uc_paint_flagstones(&plan);
     uc_paint_growth(&plan);
     uc_paint_furnishings(&plan);
+    uc_paint_walls(&plan);
     uc_paint_doors(surface, scene);
   }
   uc_paint_annotations(surface, scene);

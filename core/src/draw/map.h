@@ -5,7 +5,7 @@
 #include "draw/plan.h"
 
 /** CSS pixels to a cell, from which each degree of detail is worth its ink. */
-enum { UC_ZOOM_FOR_WALLS = 3, UC_ZOOM_FOR_SYMBOLS = 5, UC_ZOOM_FOR_TEXTURE = 7, UC_ZOOM_FOR_FINE_WORK = 14 };
+enum { UC_ZOOM_FOR_WALLS = 3, UC_ZOOM_FOR_SYMBOLS = 5, UC_ZOOM_FOR_TEXTURE = 6, UC_ZOOM_FOR_FINE_WORK = 14 };
 
 /** Paints the surface's window of the scene's level. */
 void uc_paint_map(UcArena *scratch, UcSurface *surface, const UcScene *scene);
@@ -16,9 +16,10 @@ void uc_paint_rock(const UcPlan *plan);
 void uc_paint_land(const UcPlan *plan);
 void uc_paint_floors(const UcPlan *plan);
 void uc_paint_patches(const UcPlan *plan);
-void uc_paint_walls(const UcPlan *plan);
+void uc_paint_flagstones(const UcPlan *plan);
 void uc_paint_growth(const UcPlan *plan);
 void uc_paint_furnishings(const UcPlan *plan);
+void uc_paint_walls(const UcPlan *plan);
 void uc_paint_doors(UcSurface *surface, const UcScene *scene);
 void uc_paint_annotations(UcSurface *surface, const UcScene *scene);
 

@@ -93,7 +93,7 @@ static void take_link(Walker *walker, const UcScene *scene, const UcLink *link, 
 static void trace_main_path(UcArena *arena, const UcScene *scene, UcLook *look) {
   const UcDungeon *dungeon = scene->dungeon;
   const UcInts *path = &dungeon->main_path;
-  UcAdjacency adjacency = uc_adjacency(arena, dungeon->rooms.count, &dungeon->links);
+  UcAdjacency adjacency = scene->adjacency;
   Walker walker = {arena};
   look->on_route = UC_NEW(arena, bool, dungeon->links.count);
   if (path->count) pass(&walker, scene->rooms[path->items[0]].centre, scene->rooms[path->items[0]].level, false);

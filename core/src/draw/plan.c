@@ -25,6 +25,7 @@ int uc_spot_is(const UcPlan *plan, int x, int y) {
 
 void uc_each_spot(const UcPlan *plan, int flags, UcSpotPainter *paint) {
   const UcSpot *spot = plan->spots;
+  if (!(plan->has & flags)) return;
   for (int y = plan->box.y; y < plan->box.y + plan->box.h; y++) {
     for (int x = plan->box.x; x < plan->box.x + plan->box.w; x++, spot++) {
       if (spot->is & flags) paint(plan, x, y, spot->is);
@@ -84,7 +85,7 @@ static void mark_links(const UcPlan *plan) {
   for (int i = 0; i < dungeon->links.count; i++) {
     const UcLink *link = &dungeon->links.items[i];
     if (!uc_link_shows(scene, i)) continue;
-    int is = plan->layer && uc_is_road(dungeon, link) ? UC_IS_EARTH : UC_IS_INDOORS;
+    int is = plan->layer && uc_is_road(dungeon, link) ? UC_IS_ROAD : UC_IS_INDOORS;
     mark_boxes(plan, &link->corridor, 1 + dungeon->rooms.count + i, is);
     if (link->kind == UC_HIDDEN && !scene->look.playing && !scene->look.bare) continue;
     open_wall(plan, &link->doors[0]);
@@ -125,6 +126,15 @@ static void mark_patches(const UcPlan *plan) {
   }
 }
 
+static void find_pillar(const UcPlan *plan, int x, int y) {
+  UcSpot *spot = spot_at(plan, x, y), room = spot[-1];
+  if (spot->owner || !(room.is & UC_IS_INDOORS)) return;
+  for (int i = 0; i < 9; i++) {
+    if (i != 4 && spot[(i / 3 - 1) * plan->box.w + i % 3 - 1].owner != room.owner) return;
+  }
+  *spot = (UcSpot){room.owner, (room.is & UC_IS_LAND) | UC_IS_INDOORS | UC_IS_PILLAR};
+}
+
 static void raise_wall(const UcPlan *plan, int x, int y, UcSide side) {
   UcCell step = uc_side_steps[side];
   UcSpot *spot = spot_at(plan, x, y), *other = spot_at(plan, x + step.x, y + step.y);
@@ -148,10 +158,14 @@ UcPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene) {
   for (int i = 0; i < trail->count; i++) light_around(&plan, uc_box_at(trail->items[i], (UcCell){1, 1, 1}));
   if (plan.layer) mark_fill(&plan);
   mark_patches(&plan);
-  for (int y = plan.box.y + 1; y < plan.box.y + plan.box.h; y++) {
-    for (int x = plan.box.x + 1; x < plan.box.x + plan.box.w; x++) {
+  // A tool that draws its own walls over a bare picture needs them on the grid.
+  plan.rough = scene->is_cavern && !scene->look.bare;
+  for (int y = plan.box.y + 1; y < plan.box.y + plan.box.h - 1; y++) {
+    for (int x = plan.box.x + 1; x < plan.box.x + plan.box.w - 1; x++) {
+      if (!plan.rough) find_pillar(&plan, x, y);
       raise_wall(&plan, x, y, UC_NORTH);
       raise_wall(&plan, x, y, UC_WEST);
+      plan.has |= uc_spot_is(&plan, x, y);
     }
   }
   return plan;

@@ -9,7 +9,7 @@
 enum {
   UC_IS_INDOORS = 1 << 0,
   UC_IS_GLADE = 1 << 1, // an open room on a filled level
-  UC_IS_EARTH = 1 << 2, // a road, or bare ground
+  UC_IS_EARTH = 1 << 2, // bare ground
   UC_IS_LAND = 1 << 3,  // filler, and whatever stands on a filled level
   UC_IS_WOODS = 1 << 4,
   UC_IS_CLIFF = 1 << 5,
@@ -23,6 +23,8 @@ enum {
   UC_WALL_NORTH = 1 << 14,
   UC_WALL_WEST = 1 << 15,
   UC_FENCE_NORTH = 1 << 16,
+  UC_IS_ROAD = 1 << 18,
+  UC_IS_PILLAR = 1 << 19, // one cell of rock in the midst of a room
 };
 
 typedef struct UcSpot {
@@ -37,6 +39,8 @@ typedef struct UcPlan {
   const UcFillLayer *layer; // or NULL
   UcBox box;                // the window and a margin, since neighbours decide how a cell looks
   UcSpot *spots;
+  int has;    // every flag that some cell has
+  bool rough; // walls leave the grid, as a cavern's do
 } UcPlan;
 
 /** The cells that a plan of the surface's window would hold. */

@@ -8,7 +8,7 @@ enum { STROKES = 5, MOST_HATCHED_CELLS = 1 << 18 };
 /** Tufts to a cell's side. Small cells get larger tufts, so that the strokes stay apart. */
 static double density(const UcSurface *surface) {
   double zoom = uc_zoom(surface);
-  return zoom < 11 ? 0.8 : zoom < 18 ? 1.1 : 1.5;
+  return zoom < 8 ? 0.75 : zoom < 12 ? 0.95 : zoom < 20 ? 1.25 : zoom < 30 ? 1.6 : 1.9;
 }
 
 static UcPoint tuft_centre(int column, int row, double pitch) {
@@ -17,16 +17,16 @@ static UcPoint tuft_centre(int column, int row, double pitch) {
 }
 
 static bool is_in_rock(const UcPlan *plan, UcPoint at, double reach) {
-  UcCell cell = uc_cell_under(at, 0);
+  UcCell low = uc_cell_under(uc_offset(at, -reach, -reach), 0), high = uc_cell_under(uc_offset(at, reach, reach), 0);
   bool near = false, buried = true;
-  for (int y = cell.y - 1; y <= cell.y + 1; y++) {
-    for (int x = cell.x - 1; x <= cell.x + 1; x++) {
+  for (int y = low.y; y <= high.y; y++) {
+    for (int x = low.x; x <= high.x; x++) {
       double across = uc_greater(0, fabs(at.x - x - 0.5) - 0.5), down = uc_greater(0, fabs(at.y - y - 0.5) - 0.5);
       double squared = across * across + down * down;
       int is = uc_spot_is(plan, x, y);
       if (is & UC_IS_CLIFF) near = near || squared < 0.02;
       if (is & UC_IS_INDOORS && !(is & UC_IS_LAND)) near = near || squared < reach * reach;
-      if (!(is & (UC_IS_INDOORS | UC_IS_LAND))) buried = buried && squared > 0.4;
+      buried = buried && is & (UC_IS_INDOORS | UC_IS_LAND);
     }
   }
   return near && !buried;
@@ -65,12 +65,13 @@ static void paint_tufts(const UcPlan *plan, bool hatched) {
   for (int row = (int)(box.y * per_cell); row < (box.y + box.h) * per_cell; row++) {
     for (int column = (int)(box.x * per_cell); column < (box.x + box.w) * per_cell; column++) {
       UcPoint centre = tuft_centre(column, row, pitch);
-      if (!uc_sees(surface, centre, 1.2 * pitch) || !is_in_rock(plan, centre, 0.6 + 0.4 * uc_noise(column, row, 1)))
+      if (!uc_sees(surface, centre, 1.2 * pitch) ||
+          !is_in_rock(plan, centre, 0.3 + 0.55 * pitch + 0.35 * uc_noise(column, row, 1)))
         continue;
       if (hatched) {
         hatch_tuft(surface, column, row, pitch);
       } else {
-        uc_circle(surface, centre, 0.78 * pitch);
+        uc_circle(surface, centre, 0.72 * pitch);
       }
     }
   }
@@ -90,8 +91,9 @@ void uc_paint_rock(const UcPlan *plan) {
     uc_each_spot(plan, UC_WALL_NORTH | UC_WALL_WEST | UC_IS_CLIFF, shade_cell);
     return;
   }
-  uc_fill(surface, uc_shade(plan->theme, UC_PAPER, UC_INK, 7));
+  uc_fill(surface, uc_shade(plan->theme, UC_PAPER, UC_INK, 6));
   paint_tufts(plan, false);
-  uc_stroke(surface, uc_shade(plan->theme, UC_PAPER, UC_INK, 66), uc_at_least(surface, 0.04, 0.75));
+  uc_stroke(surface, uc_shade(plan->theme, UC_PAPER, UC_INK, uc_is_dark(plan->theme) ? 48 : 74),
+            uc_at_least(surface, 0.04, 0.75));
   paint_tufts(plan, true);
 }

@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "domain/stairs.h"
+#include "draw/glyphs.h"
 
 static UcSceneRoom measure_room(const UcBoxes *boxes) {
   UcSceneRoom room = {uc_boxes_bounds(boxes->items, boxes->count)};
@@ -44,6 +45,9 @@ static void add_markers(UcArena *arena, UcScene *scene) {
 UcScene uc_scene(UcArena *arena, const UcDungeon *dungeon) {
   UcScene scene = {dungeon, UC_NEW(arena, UcSceneRoom, dungeon->rooms.count), .bounds = uc_domain_bounds(dungeon)};
   scene.patches = uc_ground_patches(arena, dungeon);
+  scene.adjacency = uc_adjacency(arena, dungeon->rooms.count, &dungeon->links);
+  scene.is_cavern =
+      uc_name_suggests(dungeon->name, "cave grotto") || uc_name_suggests(uc_domain(dungeon)->tag, "cave grotto");
   add_markers(arena, &scene);
   for (int i = 0; i < dungeon->rooms.count; i++) {
     scene.rooms[i] = measure_room(&dungeon->rooms.items[i].boxes);

@@ -59,6 +59,8 @@ typedef struct UcScene {
   const UcDungeon *dungeon;
   UcSceneRoom *rooms;
   UC_LIST(UcFlight) flights;
+  UcAdjacency adjacency;
+  bool is_cavern; // its name or tag says so: walls are rough and doorways bare
   UcPatches patches;
   UcMarkers markers;    // those of a kind that no pass turns into entities
   UcBox bounds;         // of rooms, corridors and fill

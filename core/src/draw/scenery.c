@@ -79,7 +79,7 @@ static void texture_cell(const UcPlan *plan, int x, int y, int is) {
   if (is & (UC_IS_SEA | UC_IS_POOL)) {
     if (uc_noise(x, y, 4) < 0.25) stamp_loosely(plan, wave, x, y, 0.6, uc_shade(plan->theme, UC_SEA, UC_INK, 35));
   } else if (!(is & UC_IS_INDOORS)) {
-    mark_ground(plan, x, y, is & UC_IS_EARTH ? NULL : tile_name(plan, x, y));
+    mark_ground(plan, x, y, is & (UC_IS_EARTH | UC_IS_ROAD) ? NULL : tile_name(plan, x, y));
   }
 }
 
@@ -106,7 +106,7 @@ static void paint_thing(const UcPlan *plan, UcCell at, const char *name, const c
   if (!is_on_shown_ground(plan, at)) return;
   if (uc_name_suggests(name, "tree oak pine birch fir willow") && !uc_name_suggests(name, "fire stump")) {
     paint_tree(plan, at.x, at.y, 0.72, name);
-  } else if (uc_zoom(plan->surface) >= UC_ZOOM_FOR_TEXTURE) {
+  } else if (uc_zoom(plan->surface) >= UC_ZOOM_FOR_SYMBOLS) {
     UcGlyph glyph = uc_glyph_for(name);
     if (!glyph) glyph = uc_glyph_for(kind);
     uc_stamp(plan->surface, plan->theme, glyph ? glyph : unknown_thing, (UcStamp){uc_cell_centre(at), 0.92});
@@ -116,12 +116,12 @@ static void paint_thing(const UcPlan *plan, UcCell at, const char *name, const c
 void uc_paint_furnishings(const UcPlan *plan) {
   const UcScene *scene = plan->scene;
   const UcDomain *domain = uc_domain(scene->dungeon);
-  for (int i = 0; i < scene->patches.count && uc_zoom(plan->surface) >= UC_ZOOM_FOR_TEXTURE; i++) {
+  for (int i = 0; i < scene->patches.count; i++) {
     const UcPatch *patch = &scene->patches.items[i];
     if (!is_on_shown_ground(plan, patch->at)) continue;
     if (patch->blocks && !uc_ground_flag(patch->name)) {
       paint_thing(plan, patch->at, patch->name, "rock");
-    } else {
+    } else if (uc_zoom(plan->surface) >= UC_ZOOM_FOR_TEXTURE) {
       mark_ground(plan, patch->at.x, patch->at.y, patch->name);
     }
   }
