@@ -5,12 +5,25 @@
 #include "export/formats.h"
 
 enum { COLUMNS = 8, STEPS = 8 }; // A tile's pattern has STEPS by STEPS parts.
+enum { MOST_ROOM_CELLS = 1 << 28 };
+
+/** Outlining a room visits its whole bounding box, and in a file those may all overlap. */
+static void check_room_area(const UcExport *job) {
+  int64_t cells = 0;
+  for (int i = 0; i < job->dungeon->rooms.count; i++) {
+    const UcBoxes *boxes = &job->dungeon->rooms.items[i].boxes;
+    cells += uc_box_volume(uc_boxes_bounds(boxes->items, boxes->count));
+    for (int box = 0; box < boxes->count; box++) cells += uc_box_volume(boxes->items[box]);
+    if (cells > MOST_ROOM_CELLS) uc_fail(job->context, UC_LIMIT, NULL, "The rooms are too large for a Tiled map.");
+  }
+}
 
 UcTileset uc_tileset(const UcExport *job, const char *image_name) {
   if (job->cell_size % job->tile_scale) {
     uc_fail(job->context, UC_INVALID, NULL, "A cell is %d tiles wide, so its size must be a multiple of %d, not %d.",
             job->tile_scale, job->tile_scale, job->cell_size);
   }
+  check_room_area(job);
   UcTileset tileset = {
       .tiles = uc_build_tiles(&job->context->scratch, job->dungeon, job->frame, job->tile_scale),
       .image_name = image_name,
