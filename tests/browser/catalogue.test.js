@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { load } from 'undercroft';
+import { buildNative } from '../../scripts/lib/cmake.js';
+import { launchChromium, root, serve } from '../support/browser.js';
+import { CATALOGUE_PATH, catalogueRow, catalogueRuns, HEADER, jsonLines, SEEDS } from '../support/catalogue.js';
+import { output } from '../support/scratch.js';
+
+const undercroft = await load();
+const runs = catalogueRuns(undercroft);
+const rowsOf = (linesOf) =>
+  runs.flatMap((run, index) => linesOf(run, index).map((line) => catalogueRow(run.preset, line)));
+const inNode = rowsOf((run) => jsonLines(undercroft, run, SEEDS));
+
+test('Node makes the dungeons of the seed catalogue (after a deliberate change: npm run catalogue)', () => {
+  assert.deepEqual([HEADER, ...inNode], readFileSync(CATALOGUE_PATH, 'utf8').trimEnd().split(/\r?\n/));
+});
+
+test('the native library writes the same bytes as Node', () => {
+  const program = join(buildNative('release', ['dungeons']), 'dungeons');
+  const native = ({ preset, hq }) =>
+    output([program, preset, SEEDS[0], SEEDS.length, ...(hq ? ['hq'] : [])])
+      .trimEnd()
+      .split('\n');
+  assert.deepEqual(rowsOf(native), inNode);
+});
+
+test('Chromium writes the same bytes as Node', async () => {
+  const site = await serve(join(root, 'wasm'));
+  after(site.close);
+  const browser = await launchChromium();
+  after(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(`${site.url}js/index.js`);
+  const lines = await page.evaluate(`import('./index.js').then(({ load }) => load()).then((undercroft) =>
+    ${JSON.stringify(runs)}.map((run) => (${jsonLines})(undercroft, run, [${SEEDS}])))`);
+  assert.deepEqual(
+    rowsOf((_, index) => lines[index]),
+    inNode,
+  );
+});
