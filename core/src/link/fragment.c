@@ -42,26 +42,29 @@ const char *uc_seal_digits(UcArena *arena, UcText digits) {
   return uc_text_string(&data);
 }
 
-// Other characters are skipped and the data ends where its checksum does, so wrapping and trailing words do no harm.
-UcText uc_unseal_digits(UcArena *arena, const char *data) {
+UcText uc_digits_of(UcArena *arena, const char *data) {
   UcText digits = {.arena = arena};
-  uint64_t digest = UC_GOLDEN_GAMMA;
   for (; data && *data; data++) {
     int digit = index_in(alphabet, *data);
     if (digit >= 0) {
       uc_text_char(&digits, (char)digit);
     }
-    if (digit < 0 || digits.size <= CHECK_DIGITS) {
-      continue;
-    }
-    const char *check = digits.data + digits.size - CHECK_DIGITS;
-    digest = uc_digest_int(digest, check[-1]);
+  }
+  return digits;
+}
+
+// The data ends where its checksum does, so words after a link do no harm.
+UcText uc_unseal_digits(UcArena *arena, const char *data) {
+  UcText digits = uc_digits_of(arena, data);
+  uint64_t digest = UC_GOLDEN_GAMMA;
+  for (size_t size = 1; size + CHECK_DIGITS <= digits.size; size++) {
+    digest = uc_digest_int(digest, digits.data[size - 1]);
     int agreeing = 0;
-    while (agreeing < CHECK_DIGITS && check[agreeing] == check_digit(digest, agreeing)) {
+    while (agreeing < CHECK_DIGITS && digits.data[size + (size_t)agreeing] == check_digit(digest, agreeing)) {
       agreeing++;
     }
     if (agreeing == CHECK_DIGITS) {
-      digits.size -= CHECK_DIGITS;
+      digits.size = size;
       return digits;
     }
   }

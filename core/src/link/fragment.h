@@ -30,6 +30,8 @@ void uc_fragment_put_param(UcText *out, UcLinkParam param);
 
 /** The coder's digits as characters, with the checksum after them. */
 const char *uc_seal_digits(UcArena *arena, UcText digits);
+/** The value of each character of base 64. Others, such as line breaks, are skipped. */
+UcText uc_digits_of(UcArena *arena, const char *data);
 /** The digits back; none unless their checksum is found. */
 UcText uc_unseal_digits(UcArena *arena, const char *data);
 
