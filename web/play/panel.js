@@ -1,0 +1,190 @@
+// The words around the map: the side panel, and the display that lies over the map.
+
+import { keyMark } from 'undercroft/view';
+import { h } from '../ui/dom.js';
+import { FULL_HEARTS, GOLD } from './adventure.js';
+import { same } from './terrain.js';
+
+/** @import { Adventure } from './adventure.js' */
+/** @import { Game } from './game.js' */
+
+const VERBS = { exit: 'Take the exit', landmark: 'Descend', portal: 'Enter the portal' };
+const WALKS = { exit: 'Go to the exit', landmark: 'Go to the way down', portal: 'Go to the portal' };
+const KEYS = [
+  ['Arrows, WASD', 'walk, strike a foe, open a chest'],
+  ['Space', 'fight, take stairs, use what is here'],
+  ['1 to 9', 'walk through that door'],
+  ['F', 'search the room for secret doors'],
+  ['PgUp, PgDn', 'stairs up, stairs down'],
+  ['Tap', 'walk there'],
+];
+
+/** @param {string} label @param {() => unknown} onclick @param {Record<string, string | boolean>} [more] */
+const button = (label, onclick, more = {}) =>
+  h('button', { class: 'button', 'data-key': label, onclick, ...more }, label);
+
+/** @param {Adventure} adventure @param {number} index */
+function roomName({ dungeon }, index) {
+  const { node, template, tag } = dungeon.rooms[index];
+  return node ?? template ?? tag ?? `room ${index}`;
+}
+
+/** What Space would do, or null. @param {Adventure} adventure */
+function actionLabel(adventure) {
+  const { hero, run } = adventure;
+  const feature = adventure.feature(adventure.room);
+  const stairs = adventure.stairs();
+  if (run.isOver()) return null;
+  if (hero.foes.length) return 'Fight';
+  if (feature?.kind === 'exit' && run.isCleared()) return null;
+  if (feature && same(feature.at, hero.at)) return VERBS[feature.kind];
+  return stairs ? `Go ${stairs}` : feature && WALKS[feature.kind];
+}
+
+/** @param {Adventure} adventure */
+function belongings({ run, dungeon }) {
+  const keys = run.keys().map((key) => {
+    const { letters, colour } = keyMark(key);
+    const mark = h('b', { class: 'play-key' }, letters);
+    mark.style.background = colour;
+    return h('span', { class: 'play-pill', 'data-held': 'key' }, mark, dungeon.keys[key].name);
+  });
+  const items = Object.entries(run.items()).map(([item, count]) =>
+    h('span', { class: 'play-pill' }, item === GOLD || count > 1 ? `${count} ${item}` : item),
+  );
+  return [...items, ...keys];
+}
+
+/** @param {Game} game @param {Adventure} adventure */
+function victory(game, { run, hero, dungeon }) {
+  const secrets = dungeon.links.filter(({ kind }) => kind === 'hidden').length;
+  const tally = [
+    `${hero.steps} steps`,
+    `${hero.seen.length} of ${dungeon.rooms.length} rooms`,
+    secrets > 0 && `${run.foundDoors().length} of ${secrets} secrets`,
+    `${run.items()[GOLD] ?? 0} gold`,
+    hero.falls ? `${hero.falls} ${hero.falls > 1 ? 'falls' : 'fall'}` : 'no falls',
+  ];
+  return h(
+    'div',
+    { class: 'play-victory' },
+    h('h2', {}, 'Dungeon cleared'),
+    h('p', {}, tally.filter(Boolean).join(' · ')),
+    h(
+      'div',
+      { class: 'row' },
+      game.campaign
+        ? button('To the world map', () => game.showWorld(true), { class: 'button primary' })
+        : button('Play again', () => game.restart(), { class: 'button primary' }),
+      !run.isOver() && button('Keep exploring', () => game.dismissVictory()),
+    ),
+  );
+}
+
+/** @param {Game} game @param {Adventure} adventure */
+export function display(game, adventure) {
+  const { hero, run } = adventure;
+  const action = actionLabel(adventure);
+  return [
+    h(
+      'div',
+      {
+        class: 'play-status',
+        'data-cell': String(hero.at),
+        'data-room': adventure.room,
+        'data-foes': hero.foes.length,
+      },
+      h(
+        'span',
+        { class: 'play-pill play-hearts', role: 'img', 'aria-label': `${hero.hearts} of ${FULL_HEARTS} hearts` },
+        '♥'.repeat(hero.hearts),
+        h('i', {}, '♥'.repeat(FULL_HEARTS - hero.hearts)),
+      ),
+      belongings(adventure),
+    ),
+    game.celebrating
+      ? victory(game, adventure)
+      : !run.isOver() &&
+        h(
+          'div',
+          { class: 'play-actions' },
+          action && button(action, () => game.act(), { class: 'button primary', 'data-key': 'act' }),
+          button('Search', () => game.search()),
+        ),
+  ];
+}
+
+/** @param {Game} game @param {Adventure} adventure */
+function doors(game, adventure) {
+  return adventure.exits().map(({ index, link, side, room, verdict }, place) => {
+    const beyond = adventure.hero.seen.includes(room) ? roomName(adventure, room) : 'unexplored';
+    const shut = verdict.code === 'needsKey' || verdict.code === 'sealed';
+    const note = shut ? `Locked. ${adventure.missingKeys(index)}` : link.kind === 'oneWay' ? 'One way.' : '';
+    return h(
+      'button',
+      {
+        class: 'button play-door',
+        'data-key': `door-${place}`,
+        'data-room': room,
+        'aria-disabled': !verdict.ok,
+        onclick: () => game.takeExit(place),
+      },
+      h('kbd', {}, place + 1),
+      h('span', {}, `${side}: ${beyond}`, note && h('small', {}, note)),
+    );
+  });
+}
+
+/** @param {Game} game @param {Adventure} adventure */
+function whereabouts(game, adventure) {
+  const { run, dungeon } = adventure;
+  const area = run.area();
+  const cleared = run.states().filter((state) => state === 'cleared').length;
+  return [
+    h('h3', {}, `${dungeon.name ?? 'Dungeon'}: ${roomName(adventure, adventure.room)}`),
+    h(
+      'div',
+      { class: 'row' },
+      h('span', { class: 'chip' }, `${cleared} of ${dungeon.rooms.length} rooms cleared`),
+      area && game.campaign && h('span', { class: 'chip' }, `level ${area.level}`),
+      area?.modifiers.map(({ name }) => h('span', { class: 'chip' }, name)),
+    ),
+    !run.isOver() && h('div', { class: 'play-doors', role: 'group', 'aria-label': 'Doors' }, doors(game, adventure)),
+  ].filter((part) => part !== false);
+}
+
+/** @param {Game} game @param {(campaign: boolean) => void} choose */
+export function sidePanel(game, choose) {
+  const { adventure, campaign, atWorldMap } = game;
+  const freed = campaign?.liberatedDomains().map((name) => campaign.map.domains?.[name].name ?? name) ?? [];
+  return [
+    h(
+      'div',
+      { class: 'row play-modes' },
+      button('This dungeon', () => choose(false), { 'aria-pressed': !campaign }),
+      button('Campaign', () => choose(true), { 'aria-pressed': Boolean(campaign) }),
+    ),
+    ...(adventure && !atWorldMap ? whereabouts(game, adventure) : []),
+    atWorldMap &&
+      h('p', { class: 'note' }, 'Pick a place. Clearing it opens the roads beyond, and a ♛ frees its whole domain.'),
+    freed.length > 0 && h('p', { class: 'note' }, `Liberated: ${freed.join(', ')}.`),
+    h(
+      'ol',
+      { class: 'play-log' },
+      game.log.map((line) => h('li', {}, line)),
+    ),
+    h(
+      'div',
+      { class: 'row' },
+      campaign?.run && button(atWorldMap ? 'Back to the dungeon' : 'World map', () => game.showWorld(!atWorldMap)),
+      button(game.confirming ? 'Lose this progress?' : 'Start over', () => game.askToRestart(), {
+        'data-key': 'restart',
+      }),
+    ),
+    h(
+      'dl',
+      { class: 'play-help' },
+      KEYS.flatMap(([keys, does]) => [h('dt', {}, keys), h('dd', {}, does)]),
+    ),
+  ];
+}

@@ -1,0 +1,59 @@
+// The campaign's map: buttons for the nodes, over a drawing of the roads.
+
+import { h, svg } from '../ui/dom.js';
+
+/** @import { Campaign } from './types.js' */
+
+const MARKS = { hub: '⌂', dungeon: '▼', hq: '♛' };
+
+/** @param {Campaign} campaign @param {(id: string) => void} travel */
+export function worldMap(campaign, travel) {
+  const { map } = campaign;
+  const nodes = campaign.nodes();
+  const places = new Map(map.nodes.map(({ id, at }, index) => [id, at ?? [nodes[index].depth, index]]));
+  /** From 0 to 100 across the map. @param {string} id @param {number} axis */
+  const percent = (id, axis) => {
+    const all = [...places.values()].map((at) => at[axis]);
+    const [least, most] = [Math.min(...all), Math.max(...all)];
+    return (100 * ((places.get(id)?.[axis] ?? 0) - least)) / (most - least || 1);
+  };
+  const isOpen = (/** @type {string} */ id) => nodes.some((node) => node.id === id && node.state !== 'locked');
+  const roads = (map.edges ?? []).map(([from, to]) =>
+    svg('line', {
+      x1: `${percent(from, 0)}%`,
+      y1: `${percent(from, 1)}%`,
+      x2: `${percent(to, 0)}%`,
+      y2: `${percent(to, 1)}%`,
+      class: isOpen(from) && isOpen(to) ? 'open' : null,
+    }),
+  );
+  const buttons = nodes.map(({ id, kind, state, depth, clears }, index) => {
+    const name = map.nodes[index].name ?? id;
+    const note = kind === 'hub' ? 'camp' : `level ${depth}${clears ? ` · won ${clears}×` : ''}`;
+    const button = h(
+      'button',
+      {
+        class: `play-node ${state} ${kind}`,
+        'data-key': `node-${id}`,
+        'aria-current': campaign.currentNode() === id && 'location',
+        disabled: state === 'locked',
+        onclick: () => travel(id),
+      },
+      h(
+        'span',
+        { class: 'play-node-mark', 'aria-hidden': true },
+        state === 'cleared' && kind !== 'hub' ? '✓' : MARKS[kind],
+      ),
+      h('b', {}, name),
+      h('small', {}, state === 'locked' ? 'locked' : note),
+    );
+    Object.assign(button.style, { left: `${percent(id, 0)}%`, top: `${percent(id, 1)}%` });
+    return button;
+  });
+  return h(
+    'div',
+    { class: 'play-world', role: 'group', 'aria-label': 'World map' },
+    h('h2', {}, map.name ?? 'World map'),
+    h('div', { class: 'play-world-land' }, svg('svg', { 'aria-hidden': true }, roads), buttons),
+  );
+}
