@@ -1,0 +1,203 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { load } from 'undercroft';
+import { loadExporter } from 'undercroft/export';
+import { downloads, openFile, openTab, PHONE, pixels, press, savedConfig } from '../support/playground.js';
+import { selectNextRoom, settled, shows, usePlayground } from '../support/playground.js';
+
+const undercroft = await load();
+const visit = usePlayground();
+const generate = (preset, options) => undercroft.compile(undercroft.preset(preset)).generate(options);
+
+test('a first visit shows a dungeon, and the gallery and the seed controls choose others', async () => {
+  const page = await visit();
+  await shows(page, generate('crypt', { seed: 1 }));
+  const first = [await pixels(page), await pixels(page, 'graph')];
+
+  await press(page, 'Next seed');
+  await shows(page, generate('crypt', { seed: 2 }));
+  await page.getByLabel('Seed', { exact: true }).fill('the old well');
+  await page.keyboard.press('Enter');
+  await shows(page, generate('crypt', { seed: 'the old well' }));
+  await page.getByRole('switch', { name: 'HQ' }).check();
+  await shows(page, generate('crypt', { seed: 'the old well', hq: true }));
+  assert.notEqual(await pixels(page), first[0]);
+  assert.notEqual(await pixels(page, 'graph'), first[1]);
+
+  await press(page, 'Random seed');
+  const seed = await page.getByLabel('Seed', { exact: true }).inputValue();
+  assert.match(seed, /^\d+$/);
+  for (const preset of undercroft.presets) {
+    await page.locator('.gallery').getByText(preset).click();
+    await shows(page, generate(preset, { seed }));
+  }
+});
+
+test('a room that is clicked in one canvas is selected in the other, and described', async () => {
+  const page = await visit('#preset=crypt&seed=3');
+  const graph = await pixels(page, 'graph');
+  const box = await page.locator('#layout').boundingBox();
+  for (let step = 0; !(await page.locator('#inspector').getByText('Template').isVisible()); step++) {
+    assert.ok(step < 60, 'no click found a room');
+    await page.mouse.click(box.x + box.width * (0.35 + (step % 6) * 0.05), box.y + box.height * (0.2 + step / 100));
+  }
+  const name = await page.locator('#inspector h2').textContent();
+  const room = generate('crypt', { seed: 3 }).rooms.find(({ node }) => node === name);
+  assert.match(await page.locator('#inspector').textContent(), new RegExp(`${room.slot}.*${room.template}.*${room.uid}`));
+  assert.notEqual(await pixels(page, 'graph'), graph);
+
+  await page.locator('#inspector dt:text("Links") + dd button').first().click();
+  assert.match(await page.locator('#inspector').textContent(), new RegExp(`door.*${name}`));
+});
+
+test('each overlay, the player’s view and each level draw something of their own', async () => {
+  const dungeons = Array.from({ length: 40 }, (_, seed) => generate('keep', { seed }));
+  const locked = dungeons.find(({ keys }) => keys.length > 0);
+  const page = await visit(`#preset=keep&seed=${locked.seed}`);
+  const pictures = new Set([await pixels(page)]);
+  for (const label of ['Main path', 'Depth', 'Lock zones', 'Walkthrough']) {
+    await page.getByLabel('Overlay').selectOption({ label });
+    pictures.add(await pixels(page));
+  }
+  const find = locked.walkthrough.find((event) => 'found' in event);
+  await page.getByLabel('Walkthrough step').fill(String(find.step));
+  assert.ok((await page.locator('#timeline').textContent()).includes(`Take “${locked.keys[find.found].name}”`));
+  await press(page, 'Player’s view');
+  assert.equal(pictures.add(await pixels(page)).size, 6);
+
+  const tower = await visit('#preset=tower&seed=1');
+  const ground = await pixels(tower);
+  await press(tower, 'Level 1');
+  assert.notEqual(await pixels(tower), ground);
+});
+
+test('generation replays step by step for all four generators', async () => {
+  const page = await visit();
+  for (const preset of ['crypt', 'keep', 'gauntlet', 'catacombs']) {
+    const dungeon = generate(preset, { seed: 1, steps: true });
+    await page.locator('.gallery').getByText(preset).click();
+    await shows(page, dungeon);
+    await press(page, 'Replay');
+    const pictures = new Set();
+    for (const step of [0, dungeon.steps.length - 1]) {
+      await page.getByLabel('Generation step').fill(String(step));
+      assert.equal(await page.locator('#timeline .caption').textContent(), dungeon.steps[step].label);
+      pictures.add(await pixels(page));
+    }
+    assert.equal(pictures.size, 2);
+    await press(page, 'Close the slider');
+  }
+});
+
+test('pinned rooms stay while the rest are re-rolled, and the link keeps the pins', async () => {
+  const page = await visit('#preset=crypt&seed=5');
+  const before = generate('crypt', { seed: 5 });
+  const name = await selectNextRoom(page);
+  await press(page, 'Pin this room');
+  assert.equal(await settled(page), before.hash);
+  await press(page, 'Re-roll the rest');
+  assert.notEqual(await settled(page), before.hash);
+  const { dungeon, options } = undercroft.readLink(page.url());
+  const place = ({ rooms }) => rooms.find(({ node }) => node === name).boxes;
+  assert.deepEqual(place(dungeon), place(before));
+  assert.deepEqual(
+    options.pins.map(({ node }) => node),
+    [name],
+  );
+});
+
+test('a search that gives up draws its partial layout and says why', async () => {
+  const config = undercroft.preset('crypt');
+  const ids = Array.from({ length: 36 }, (_, index) => `n${index}`);
+  const nodes = ids.map((id) => ({ id, slot: 'Room.Combat' }));
+  [nodes[0].role, nodes[35].role] = ['start', 'terminal'];
+  const edges = ids.flatMap((id, at) => [at % 6 < 5 && [id, ids[at + 1]], at < 30 && [id, ids[at + 6]]].filter(Boolean));
+  config.topology = { standard: [{ name: 'mesh', nodes, edges }] };
+  config.layout = { budget: 1 };
+  const page = await visit();
+  const good = await pixels(page);
+  await openFile(page, 'mesh.json', config);
+  assert.match(await page.getByRole('alert').textContent(), /The search gave up/);
+  assert.match(await page.locator('#title').textContent(), /partial layout/);
+  assert.notEqual(await pixels(page), good);
+  await press(page, 'Show the last good dungeon');
+  await shows(page, generate('crypt', { seed: 1 }));
+});
+
+test('a long generation can be cancelled, and never replaces a newer one', async () => {
+  const page = await visit();
+  // A thread that never gets its module stands for a search that takes very long.
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.context().route('**/generator.wasm', async (route) => (await held, route.continue()));
+  await press(page, 'Next seed');
+  await press(page, 'Cancel');
+  assert.match(await page.getByRole('alert').textContent(), /Cancelled/);
+  await shows(page, generate('crypt', { seed: 1 }));
+
+  await press(page, 'Next seed');
+  await press(page, 'Next seed');
+  const entries = await page.evaluate(() => history.length);
+  release();
+  await shows(page, generate('crypt', { seed: 4 }));
+  assert.equal(await page.evaluate(() => history.length), entries + 1);
+});
+
+test('the survey charts many seeds and finds those that match', async () => {
+  const page = await visit('#preset=keep&seed=1');
+  const config = undercroft.preset('keep');
+  const { mean, max } = undercroft.survey(config, { count: 200 }).metrics.pathLength;
+  await openTab(page, 'Seeds');
+  assert.match(await page.locator('.histogram', { hasText: 'Path length' }).textContent(), new RegExp(mean.toFixed(1)));
+
+  const where = `pathLength >= ${max - 2}`;
+  const { matches } = undercroft.survey(config, { count: 200, where });
+  await page.getByLabel('Find seeds where').fill(where);
+  await press(page, 'Survey');
+  await page.getByText(`${matches.length} matched`).waitFor();
+  assert.deepEqual(await page.locator('.sheet b').allTextContents(), matches.slice(0, 12));
+  await page.locator('.sheet button').last().click();
+  await shows(page, generate('keep', { seed: matches.slice(0, 12).at(-1) }));
+
+  await page.getByLabel('Find seeds where').fill('roms > 3');
+  await press(page, 'Survey');
+  assert.match(await page.locator('.survey-status .danger').textContent(), /roms/);
+});
+
+test('every export is the file that the package makes', async () => {
+  const page = await visit('#preset=keep&seed=7');
+  const exporter = await loadExporter();
+  const formats = { PNG: 'png', SVG: 'svg', Universal: 'uvtt', Tiled: 'tiled', JSON: 'json', Text: 'text', DOT: 'dot' };
+  await press(page, 'Export');
+  for (const [index, [label, format]] of Object.entries(formats).entries()) {
+    const player = index % 2 === 1;
+    await page.getByRole('radio', { name: new RegExp(`^${label}`) }).check();
+    await page.getByRole('switch', { name: 'Player’s version' }).setChecked(player);
+    const files = await downloads(page, () => press(page, 'Download'), format === 'tiled' ? 2 : 1);
+    const name = /^.*?-7(-player)?/.exec(files[0].name)[0];
+    const wanted = exporter.files(generate('keep', { seed: 7 }), format, { name, player });
+    for (const file of wanted) assert.ok(files.find((got) => got.name === file.name).data.equals(Buffer.from(file.data)), file.name);
+  }
+});
+
+test('on a phone every tab fits the screen and leaves the map in view', async () => {
+  const page = await visit('', PHONE);
+  for (const name of ['Graph', 'Rooms', 'Config', 'Seeds', 'Play', 'Explore']) {
+    await page.getByRole('tab', { name }).tap();
+    await page.getByRole('tabpanel').locator('button:visible').first().waitFor();
+    assert.equal(await page.evaluate(() => document.body.scrollWidth), PHONE.viewport.width, name);
+    assert.ok((await page.locator('#layout').boundingBox()).height > 150, name);
+  }
+  assert.equal(await savedConfig(page), undercroft.presetText('crypt'));
+});
+
+test('the theme follows the system until it is switched, and the map follows the theme', async () => {
+  const page = await visit('', { colorScheme: 'dark' });
+  const corner = () => page.locator('#layout').evaluate((canvas) => canvas.getContext('2d').getImageData(1, 1, 1, 1).data[0]);
+  assert.ok((await corner()) < 60);
+  await press(page, 'Light theme');
+  await page.reload();
+  await settled(page);
+  await pixels(page);
+  assert.ok((await corner()) > 180);
+});

@@ -1,0 +1,90 @@
+// Driving the built playground in Chromium, as its users do.
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { after, afterEach, before } from 'node:test';
+import { launchChromium, root, serve } from './browser.js';
+
+export const DESKTOP = { viewport: { width: 1360, height: 860 } };
+export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+
+/**
+ * Sets up a test file. The site is served from a sub-path, and a test fails if its pages log an error or ask another
+ * host for anything.
+ * @returns {(address?: string, settings?: object) => Promise<import('playwright-core').Page>} Visits in a clean profile.
+ */
+export function usePlayground() {
+  let browser, server;
+  const complaints = [];
+  before(async () => ([browser, server] = await Promise.all([launchChromium(), serve(join(root, 'build'))])));
+  after(() => (server.close(), browser.close()));
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    assert.deepEqual(complaints.splice(0), []);
+  });
+  return async (address = '', settings = DESKTOP) => {
+    const context = await browser.newContext({ reducedMotion: 'reduce', ...settings });
+    context.setDefaultTimeout(60_000);
+    context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+    context.on('weberror', (event) => complaints.push(event.error().stack));
+    context.on('request', (request) => request.url().includes(server.url) || complaints.push(request.url()));
+    const page = await context.newPage();
+    await page.goto(new URL(address, `${server.url}site/`).href);
+    await settled(page);
+    return page;
+  };
+}
+
+/** Waits until no generation is under way, and gives the hash of the dungeon on the map. */
+export async function settled(page) {
+  await page.locator('body:not(.loading) #stage[aria-busy="false"]').waitFor();
+  return page.locator('#stage').getAttribute('data-hash');
+}
+
+/** Waits for the map to show the dungeon with this hash. */
+export function shows(page, { hash }) {
+  return page.locator(`#stage[data-hash="${hash}"][aria-busy="false"]`).waitFor();
+}
+
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const openTab = (page, name) => page.getByRole('tab', { name }).click();
+
+/** The files that an action downloads. */
+export async function downloads(page, action, count = 1) {
+  const begun = [];
+  const all = page.waitForEvent('download', (download) => begun.push(download) === count);
+  await action();
+  await all;
+  return Promise.all(begun.map(async (file) => ({ name: file.suggestedFilename(), data: await readFile(await file.path()) })));
+}
+
+/** The config as the page saves it. */
+export async function savedConfig(page) {
+  await press(page, 'Export');
+  const [file] = await downloads(page, () => page.getByRole('dialog').getByText('Save config').click());
+  await press(page, 'Close');
+  return file.data.toString();
+}
+
+/** Opens a file through the Open button's picker. */
+export async function openFile(page, name, content) {
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open')]);
+  const buffer = Buffer.from(typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content));
+  await picker.setFiles({ name, mimeType: 'application/json', buffer });
+  await page.waitForFunction(() => document.querySelector('input[type=file]').value === '');
+  return settled(page);
+}
+
+/** What a canvas shows once it has caught up. */
+export function pixels(page, id = 'layout') {
+  return page.locator(`#${id}`).evaluate(async (canvas) => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    return canvas.toDataURL();
+  });
+}
+
+/** Selects the next room on the map by keyboard. */
+export async function selectNextRoom(page) {
+  await page.locator('#layout').press('n');
+  return page.locator('#inspector h2').textContent();
+}

@@ -1,0 +1,38 @@
+// Puts the page together.
+import { mountTabs } from './panels/tabs.js';
+import { mountCamera } from './stage/camera.js';
+import { layout, startDrawing } from './stage/canvases.js';
+import { mountDeck } from './stage/deck.js';
+import { mountHeading } from './stage/heading.js';
+import { mountInspector } from './stage/inspector.js';
+import { mountStatus } from './stage/status.js';
+import { mountTimeline } from './stage/timeline.js';
+import { startFollowingAddress } from './state/address.js';
+import { startGenerating } from './state/generation.js';
+import { embedded, state, watch } from './state/store.js';
+import { byId } from './ui/dom.js';
+import { mountMasthead } from './ui/masthead.js';
+import { startTheme } from './ui/theme.js';
+
+document.body.classList.toggle('embedded', embedded);
+startTheme();
+startFollowingAddress();
+watch(['guest'], () => document.body.classList.toggle('guest', state.guest));
+mountHeading();
+mountDeck();
+startDrawing();
+mountCamera();
+mountStatus();
+mountInspector();
+layout.draw();
+performance.mark('first-dungeon');
+
+startGenerating();
+if (embedded) {
+  watch(['shown'], () => byId('full-page').setAttribute('href', location.pathname + location.hash));
+} else {
+  mountTimeline();
+  mountMasthead();
+  mountTabs();
+}
+document.body.classList.remove('loading');

@@ -1,0 +1,93 @@
+// The Export dialog.
+import { exportedFiles } from '../files/export.js';
+import { download, saveConfig } from '../files/save.js';
+import { layout } from '../stage/canvases.js';
+import { state } from '../state/store.js';
+import { button, field, numberInput, select, toggle } from '../ui/controls.js';
+import { fill, h } from '../ui/dom.js';
+import { showModal } from './modal.js';
+
+/** @import { Format } from 'undercroft/export' */
+
+/** @type {{ format: Format, name: string, about: string }[]} */
+const FORMATS = [
+  { format: 'png', name: 'PNG', about: 'A picture' },
+  { format: 'svg', name: 'SVG', about: 'A picture for print' },
+  { format: 'uvtt', name: 'Universal VTT', about: 'Walls and doors, for tabletops' },
+  { format: 'tiled', name: 'Tiled', about: 'A tile map and its tileset' },
+  { format: 'json', name: 'JSON', about: 'The dungeon as data' },
+  { format: 'text', name: 'Text', about: 'A map in characters' },
+  { format: 'dot', name: 'DOT', about: 'The graph, for Graphviz' },
+];
+
+/** @type {{ format: Format, graph: boolean, cellSize?: number }} Remembered from one export to the next. */
+const choice = { format: 'png', graph: false };
+
+/**
+ * @param {() => void} changed
+ */
+function formatPicker(changed) {
+  const cards = FORMATS.map(({ format, name, about }) => {
+    const onchange = () => ((choice.format = format), changed());
+    const radio = h('input', { type: 'radio', name: 'format', checked: format === choice.format, onchange });
+    return h('label', {}, radio, h('b', {}, name), h('small', {}, about));
+  });
+  return h('div', { class: 'formats', role: 'radiogroup', 'aria-label': 'Format' }, cards);
+}
+
+export function showExport() {
+  const { shown, replay, guest } = state;
+  if (!shown) return;
+  const step = replay?.dungeon.steps?.[replay.step] ? replay.step : undefined;
+  const extra = { player: state.player, level: '', atStep: step !== undefined };
+  const [fields, outcome] = [h('div', { class: 'stack' }), h('div', { role: 'status', class: 'row' })];
+  const isPicture = () => choice.format === 'png' || choice.format === 'svg';
+  const hasLevels = () => !['json', 'dot'].includes(choice.format) && !(isPicture() && choice.graph) && layout.levels.length > 1;
+  const hasScale = () => (isPicture() && !choice.graph) || choice.format === 'uvtt';
+
+  function drawFields() {
+    /** @type {[string, string][]} */
+    const levels = layout.levels.map((z) => [String(z), `Level ${z}`]);
+    const level = select([['', 'Every level'], ...levels], extra.level, (value) => (extra.level = value));
+    const scale = numberInput(choice.cellSize, (size) => (choice.cellSize = size), { min: 1, placeholder: 'Auto' });
+    fill(
+      fields,
+      !guest && toggle('Player’s version, with no secrets or keys', extra.player, (on) => (extra.player = on)),
+      isPicture() && toggle('The room graph', choice.graph, (on) => ((choice.graph = on), drawFields())),
+      isPicture() && step !== undefined && toggle(`At step ${step + 1}`, extra.atStep, (on) => (extra.atStep = on)),
+      h('div', { class: 'fields' }, hasLevels() && field('Levels', level), hasScale() && field('Pixels per cell', scale)),
+    );
+    fill(outcome);
+  }
+
+  const save = async () => {
+    fill(outcome, 'Preparing…');
+    // A field that was just typed in reports its value after this click, and the notice needs a frame to show.
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    const atStep = isPicture() && extra.atStep && replay;
+    try {
+      const files = await exportedFiles(atStep ? { ...shown, dungeon: replay.dungeon } : shown, choice.format, {
+        player: extra.player,
+        graph: isPicture() && choice.graph,
+        step: atStep ? step : undefined,
+        level: hasLevels() && extra.level !== '' ? Number(extra.level) : undefined,
+        cellSize: hasScale() ? choice.cellSize : undefined,
+      });
+      files.forEach(download);
+      // A browser may hold back all but the first of several downloads, so each file can be asked for again.
+      const again = files.map((file) => h('button', { class: 'jump', onclick: () => download(file) }, file.name));
+      fill(outcome, 'Saved', again);
+    } catch (error) {
+      fill(outcome, h('span', { class: 'danger' }, /** @type {Error} */ (error).message));
+    }
+  };
+
+  drawFields();
+  const actions = h(
+    'div',
+    { class: 'row actions' },
+    !guest && button('Save config', saveConfig, { kind: 'quiet' }),
+    button('Download', save, { icon: 'download', kind: 'primary' }),
+  );
+  showModal('Export', formatPicker(drawFields), fields, outcome, actions);
+}

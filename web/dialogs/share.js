@@ -1,0 +1,84 @@
+// The Share dialog: a link, the markup to embed it, and a file where a link is too long.
+import { download, fileStem } from '../files/save.js';
+import { dungeonName } from '../stage/names.js';
+import { fragmentOfShown } from '../state/address.js';
+import { state } from '../state/store.js';
+import { button, counted, field, toggle } from '../ui/controls.js';
+import { fill, h } from '../ui/dom.js';
+import { showModal } from './modal.js';
+
+/** @import { Shown } from '../state/store.js' */
+
+const LONG_LINK = 2000;
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {string} kind
+ */
+function copyable(label, value, kind) {
+  const input = h('input', { type: 'text', readonly: true, value, onfocus: () => input.select() });
+  const said = h('span', { class: 'note', role: 'status' });
+  const copy = async () => {
+    input.focus();
+    try {
+      await navigator.clipboard.writeText(value);
+      fill(said, 'Copied');
+    } catch {
+      fill(said, 'Selected: copy it from the field');
+    }
+  };
+  const copier = button('Copy', copy, { icon: 'copy', kind, 'aria-label': `Copy the ${label.toLowerCase()}` });
+  return h('div', { class: 'copyable' }, field(label, input), copier, said);
+}
+
+/**
+ * @param {Shown} shown
+ * @param {string} url
+ */
+function linkAsFile(shown, url) {
+  const name = `${fileStem(dungeonName(shown), shown.dungeon.seed)}.link.txt`;
+  return h(
+    'div',
+    { class: 'offer' },
+    h('p', {}, 'Some apps cut off a link this long. As a file it keeps the config too, and opens when dropped here.'),
+    button('Save as a file', () => download({ name, type: 'text/plain', data: `${url}\n` }), { icon: 'download' }),
+  );
+}
+
+/**
+ * @param {Shown} shown
+ * @param {boolean} player
+ */
+function dungeonAsFile(shown, player) {
+  const why = shown.work ? 'This dungeon is too large for a link.' : 'A link needs a config, and this dungeon came without one.';
+  const save = async () => (await (await import('../files/export.js')).exportedFiles(shown, 'json', { player })).forEach(download);
+  return h('div', { class: 'offer' }, h('p', {}, why), button('Save as a file', save, { icon: 'download' }));
+}
+
+/**
+ * @param {Shown} shown
+ * @param {boolean} player
+ */
+function ways(shown, player) {
+  const fragment = fragmentOfShown(player);
+  if (!fragment) return [dungeonAsFile(shown, player)];
+  const page = location.origin + location.pathname;
+  const url = `${page}#${fragment}`;
+  const frame = h('iframe', { src: `${page}?embed#${fragment}`, width: 640, height: 480, title: dungeonName(shown) });
+  const stale = state.work !== state.resting && ' It is of the last good dungeon, without your latest changes.';
+  return [
+    copyable('Link', url, 'primary'),
+    h('p', { class: 'note' }, `${counted(url.length, 'character')}. It opens this exact dungeon in every later release.`, stale),
+    url.length > LONG_LINK && linkAsFile(shown, url),
+    copyable('Embed code', frame.outerHTML, ''),
+  ];
+}
+
+export function showShare() {
+  const { shown, guest, player } = state;
+  if (!shown) return;
+  const body = h('div', { class: 'stack' }, ways(shown, player));
+  const forPlayers = toggle('Player’s view, with no secrets or keys', player, (on) => fill(body, ways(shown, on)));
+  showModal('Share', body, ...(guest ? [] : [forPlayers]));
+}

@@ -1,0 +1,212 @@
+// The graph as buttons on a board: drag a room to move it, and drag from its knob to link it or to grow a new one.
+import { listOf } from '../../config/spans.js';
+import { fill, h, svg } from '../../ui/dom.js';
+import { follow, pointIn } from '../../ui/drag.js';
+import { icon } from '../../ui/icons.js';
+import { ARROW_STEPS, DOOR_KINDS, keyBadge } from '../../ui/keys.js';
+import { MARGIN } from './arrange.js';
+import { edgesOf, keysOf } from './model.js';
+
+/** @import { Point } from './arrange.js' */
+/** @import { Edge, Graph, GraphNode } from './model.js' */
+/** @typedef {{ node: string } | { edge: number } | null} Chosen */
+/** @typedef {{ graph: Graph, places: Map<string, Point>, chosen: Chosen, faulty: string[] }} Scene */
+
+/**
+ * @typedef {object} Actions
+ * @property {(chosen: Chosen) => void} choose
+ * @property {(at?: Point, from?: string) => void} add
+ * @property {(a: string, b: string) => void} link
+ * @property {(chosen: Chosen) => void} remove
+ */
+
+const DRAG_SLACK = 4;
+const NUDGE = 12;
+/** @type {Record<string, string | undefined>} */
+const ROLE_NAMES = { start: 'Start', terminal: 'Goal' };
+
+/**
+ * @param {HTMLElement} element
+ * @param {Point} point
+ */
+function putAt(element, { x, y }) {
+  Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
+  return element;
+}
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+const ends = (a, b) => ({ x1: a.x, y1: a.y, x2: b.x, y2: b.y });
+
+export class Board {
+  sheet = h('div', { class: 'board-sheet' });
+  element = h('div', { class: 'board', role: 'group', 'aria-label': 'Room graph editor' }, this.sheet);
+  lines = svg('svg', { class: 'board-lines', 'aria-hidden': true });
+  doors = h('div');
+  /** @type {Scene} */
+  scene = { graph: { name: '', nodes: [], edges: [] }, places: new Map(), chosen: null, faulty: [] };
+
+  /** @param {Actions} actions */
+  constructor(actions) {
+    this.actions = actions;
+    this.sheet.addEventListener('click', (event) => event.target === this.sheet && actions.choose(null));
+    this.sheet.addEventListener('dblclick', (event) => {
+      if (event.target === this.sheet) actions.add(pointIn(this.sheet, event));
+    });
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    this.scene = scene;
+    const focused = this.doors.contains(document.activeElement) && document.activeElement?.getAttribute('data-key');
+    const nodes = scene.graph.nodes.map((node) => this.node(node));
+    fill(this.sheet, this.lines, nodes, this.doors);
+    this.drawEdges();
+    if (focused) /** @type {HTMLElement | null} */ (this.doors.querySelector(`[data-key="${focused}"]`))?.focus();
+  }
+
+  drawEdges() {
+    const { graph, places, chosen } = this.scene;
+    const drawn = edgesOf(graph).flatMap((edge, index) => {
+      const [a, b] = [places.get(edge.from), places.get(edge.to)];
+      return a && b ? [{ edge, index, a, b, on: Boolean(chosen && 'edge' in chosen && chosen.edge === index) }] : [];
+    });
+    const lines = drawn.map(({ edge, a, b, on }) => svg('line', { ...ends(a, b), 'data-kind': edge.kind, 'data-on': on }));
+    fill(this.lines, lines);
+    fill(
+      this.doors,
+      drawn.map((door) => this.door(door)),
+    );
+    const points = graph.nodes.flatMap((node) => places.get(node.id) ?? []);
+    this.sheet.style.width = `${Math.max(0, ...points.map(({ x }) => x)) + MARGIN.x}px`;
+    this.sheet.style.height = `${Math.max(0, ...points.map(({ y }) => y)) + MARGIN.y}px`;
+  }
+
+  /** @param {string[]} names */
+  badges(names) {
+    return names.map((name) => keyBadge(keysOf(this.scene.graph).indexOf(name)));
+  }
+
+  /** @param {{ edge: Edge, index: number, a: Point, b: Point, on: boolean }} door */
+  door({ edge, index, a, b, on }) {
+    const arrow = icon('forward');
+    arrow.style.rotate = `${Math.atan2(b.y - a.y, b.x - a.x)}rad`;
+    const faces = { locked: edge.keys.length ? this.badges(edge.keys) : icon('close'), oneWay: arrow, hidden: 'S' };
+    const label = `${DOOR_KINDS[edge.kind] ?? edge.kind} door from ${edge.from} to ${edge.to}`;
+    const button = h(
+      'button',
+      {
+        class: 'board-door',
+        'data-kind': edge.kind,
+        'data-key': `edge ${index}`,
+        'aria-label': label,
+        'aria-pressed': on,
+        title: label,
+        onclick: () => this.actions.choose({ edge: index }),
+        onkeydown: (event) => ['Delete', 'Backspace'].includes(event.key) && this.actions.remove({ edge: index }),
+      },
+      Object.entries(faces).find(([kind]) => kind === edge.kind)?.[1],
+    );
+    return putAt(button, { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+  }
+
+  /** @param {GraphNode} node */
+  node({ id, role = 'normal', slot, keys }) {
+    const { places, chosen, faulty } = this.scene;
+    const body = h(
+      'button',
+      {
+        class: 'board-room',
+        'data-key': `node ${id}`,
+        'aria-pressed': Boolean(chosen && 'node' in chosen && chosen.node === id),
+        title: id,
+        onclick: () => this.actions.choose({ node: id }),
+        onpointerdown: (event) => this.dragNode(event, id, holder),
+        onkeydown: (event) => this.keyOnNode(event, id, holder),
+      },
+      h('b', {}, faulty.includes(id) && icon('warning'), id),
+      h('small', {}, ROLE_NAMES[role] ?? String(slot ?? '').replace(/^Room\./, '')),
+    );
+    const knob = h(
+      'span',
+      { class: 'board-knob', title: 'Drag to link', onpointerdown: (event) => this.dragLink(event, id) },
+      icon('plus'),
+    );
+    const held = h('span', { class: 'board-keys' }, this.badges(listOf(keys)));
+    const marks = { 'data-node': id, 'data-role': role, 'data-faulty': faulty.includes(id) };
+    const holder = h('div', { class: 'board-node', ...marks }, body, knob, held);
+    return putAt(holder, /** @type {Point} */ (places.get(id)));
+  }
+
+  /**
+   * @param {string} id
+   * @param {HTMLElement} holder
+   * @param {Point} point
+   */
+  move(id, holder, { x, y }) {
+    const place = { x: Math.max(MARGIN.x, x), y: Math.max(MARGIN.y, y) };
+    this.scene.places.set(id, place);
+    putAt(holder, place);
+    this.drawEdges();
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {string} id
+   * @param {HTMLElement} holder
+   */
+  keyOnNode(event, id, holder) {
+    if (['Delete', 'Backspace'].includes(event.key)) this.actions.remove({ node: id });
+    const step = ARROW_STEPS[event.key];
+    const at = this.scene.places.get(id);
+    if (!step || !at) return;
+    event.preventDefault();
+    this.move(id, holder, { x: at.x + step[0] * NUDGE, y: at.y + step[1] * NUDGE });
+  }
+
+  /**
+   * @param {PointerEvent} press
+   * @param {string} id
+   * @param {HTMLElement} holder
+   */
+  dragNode(press, id, holder) {
+    if (press.button !== 0) return;
+    const home = /** @type {Point} */ (this.scene.places.get(id));
+    let dragging = false;
+    follow(press, {
+      move: (event) => {
+        const [dx, dy] = [event.clientX - press.clientX, event.clientY - press.clientY];
+        dragging ||= Math.hypot(dx, dy) > DRAG_SLACK;
+        if (dragging) this.move(id, holder, { x: home.x + dx, y: home.y + dy });
+      },
+      drop: () => {},
+      cancel: () => this.move(id, holder, home),
+    });
+  }
+
+  /**
+   * @param {PointerEvent} press
+   * @param {string} id
+   */
+  dragLink(press, id) {
+    if (press.button !== 0) return;
+    press.preventDefault();
+    const home = /** @type {Point} */ (this.scene.places.get(id));
+    const band = svg('g');
+    this.lines.append(band);
+    follow(press, {
+      move: (event) => fill(band, svg('line', { ...ends(home, pointIn(this.sheet, event)), 'data-on': true })),
+      drop: (event) => {
+        band.remove();
+        const under = document.elementFromPoint(event.clientX, event.clientY);
+        const target = under?.closest('[data-node]')?.getAttribute('data-node');
+        if (target === id) this.actions.add(undefined, id);
+        else if (typeof target === 'string') this.actions.link(id, target);
+        else if (this.sheet.contains(under)) this.actions.add(pointIn(this.sheet, event), id);
+      },
+      cancel: () => band.remove(),
+    });
+  }
+}

@@ -1,0 +1,220 @@
+// The Graph tab: edits one authored graph at a time, and keeps the map on that graph.
+import { freeName } from '../../config/fields.js';
+import { openBlank } from '../../state/blank.js';
+import { state, watchInTab } from '../../state/store.js';
+import { changeConfig, changeWork, currentConfig, graphsOf } from '../../state/work.js';
+import { button, field, iconButton, select, textInput } from '../../ui/controls.js';
+import { fill, h } from '../../ui/dom.js';
+import { toast } from '../../ui/toast.js';
+import { emptyNotice, mendTextNotice } from '../notices.js';
+import { arrange, freePlace } from './arrange.js';
+import { Board } from './board.js';
+import { edgeForm, nodeForm } from './forms.js';
+import { addGraph, edgeBetween, edgesOf, isDrawable, link, nodeOf, removeNode, renameNode, slotFor } from './model.js';
+
+/** @import { Point } from './arrange.js' */
+/** @import { Chosen } from './board.js' */
+/** @import { Graph } from './model.js' */
+
+const MOST_NODES = 300;
+const HINT = 'Drag from a room’s + to another room to link them, or to empty space for a new room. Click a room or a door to edit it.';
+
+const toolbar = h('div', { class: 'toolbar' });
+const form = h('div', { class: 'editor-form' });
+const notice = h('div');
+const board = new Board({ choose, add, link: linkRooms, remove });
+const editor = h('div', { class: 'editor' }, toolbar, board.element, form);
+
+/** @type {Map<string, Map<string, Point>>} By graph, then by node. */
+const arrangements = new Map();
+/** @type {Chosen} */
+let chosen = null;
+
+/** The graph that the options ask for, else the one on the map, else any. */
+function current() {
+  const all = graphsOf(currentConfig());
+  const listed = all.filter((entry) => entry.hq === state.work.hq);
+  const named = (/** @type {unknown} */ name) => listed.find((entry) => entry.graph.name === name);
+  return named(state.work.topology) ?? named(state.shown?.dungeon.topology) ?? listed[0] ?? all[0];
+}
+
+/**
+ * @param {(graph: Graph, config: any) => void} change
+ * @param {string} [name] The graph's name afterwards.
+ */
+function edit(change, name = current().graph.name) {
+  const { hq, index } = current();
+  changeConfig((config) => change(config.topology[hq ? 'hq' : 'standard'][index], config), { topology: name, hq });
+}
+
+/** @param {string} name */
+const arrangementKey = (name) => `${state.work.preset}/${name}`;
+
+/** The current graph's places, with one found for each node that has none. */
+function places() {
+  const graph = /** @type {Graph} */ (current().graph);
+  const { clientWidth, clientHeight } = board.element;
+  let known = arrangements.get(arrangementKey(graph.name)) ?? new Map();
+  const strays = graph.nodes.filter((node) => !known.has(node.id));
+  if (strays.length * 2 > graph.nodes.length) known = arrange(graph, clientWidth, clientHeight);
+  for (const { id } of strays.filter((node) => !known.has(node.id))) {
+    const placed = graph.nodes.filter((node) => known.has(node.id));
+    const near = placed.find((node) => edgeBetween(graph, id, node.id) >= 0) ?? placed[0];
+    const taken = placed.map((node) => known.get(node.id));
+    known.set(id, freePlace(known.get(near.id), taken, clientWidth));
+  }
+  arrangements.set(arrangementKey(graph.name), known);
+  return known;
+}
+
+/** @param {Chosen} next */
+function choose(next) {
+  chosen = next;
+  draw();
+}
+
+/**
+ * @param {Point} [at]
+ * @param {string} [from] The room to link it to.
+ */
+function add(at, from) {
+  const id = freeName(
+    'room',
+    current().graph.nodes.map((/** @type {{ id: string }} */ node) => node.id),
+  );
+  if (at) places().set(id, at);
+  else places().delete(id);
+  chosen = { node: id };
+  edit((graph, config) => {
+    graph.nodes.push({ id, slot: slotFor(config, 'Room.Combat') });
+    if (from !== undefined) link(graph, from, id);
+  });
+}
+
+/**
+ * @param {string} a
+ * @param {string} b
+ */
+function linkRooms(a, b) {
+  edit((graph) => link(graph, a, b));
+  choose({ edge: edgeBetween(current().graph, a, b) });
+}
+
+/** @param {Chosen} target */
+function remove(target) {
+  if (!target) return;
+  chosen = null;
+  edit((graph) => ('node' in target ? removeNode(graph, target.node) : graph.edges.splice(target.edge, 1)));
+  toolbar.querySelector('select')?.focus();
+}
+
+/**
+ * @param {string} id
+ * @param {string} newId
+ */
+function rename(id, newId) {
+  const { graph } = current();
+  if (!newId || newId === id || !nodeOf(graph, id)) return;
+  if (nodeOf(graph, newId)) return toast(`Another room is called “${newId}”.`);
+  places().set(newId, places().get(id));
+  if (chosen && 'node' in chosen && chosen.node === id) chosen = { node: newId };
+  edit((draft) => renameNode(draft, id, newId));
+}
+
+const graphNames = () => graphsOf(currentConfig()).map((entry) => entry.graph.name);
+
+/** @param {string} name */
+function renameGraph(name) {
+  if (!name || name === current().graph.name) return;
+  if (graphNames().includes(name)) return toast(`Another graph is called “${name}”.`);
+  arrangements.set(arrangementKey(name), places());
+  edit((graph) => (graph.name = name), name);
+}
+
+function newGraph() {
+  const name = freeName('new graph', graphNames());
+  chosen = null;
+  arrangements.delete(arrangementKey(name));
+  changeConfig((config) => addGraph(config, name, state.work.hq), { topology: name });
+}
+
+function deleteGraph() {
+  const { hq, index } = current();
+  changeConfig((config) => config.topology[hq ? 'hq' : 'standard'].splice(index, 1), { topology: undefined });
+}
+
+function drawToolbar() {
+  const all = graphsOf(currentConfig());
+  const { graph } = current();
+  /** @type {[string, string][]} */
+  const choices = all.map((entry, at) => [String(at), entry.graph.name + (entry.hq ? ' (HQ)' : '')]);
+  const switchTo = (/** @type {string} */ at) => {
+    chosen = null;
+    changeWork({ topology: all[Number(at)].graph.name, hq: all[Number(at)].hq, pins: undefined });
+  };
+  const tidy = () => (arrangements.delete(arrangementKey(graph.name)), draw());
+  const addLinked = () => add(undefined, chosen && 'node' in chosen ? chosen.node : graph.nodes[0]?.id);
+  const position = String(all.findIndex((entry) => entry.graph === graph));
+  fill(
+    toolbar,
+    select(choices, position, switchTo, { 'aria-label': 'Graph to edit', 'data-key': 'graph' }),
+    button('New graph', newGraph),
+    h('span', { class: 'spacer' }),
+    iconButton('wand', 'Tidy the drawing', tidy),
+    button('Add room', addLinked, { icon: 'plus' }),
+  );
+}
+
+function drawForm() {
+  const { graph, hq } = current();
+  const slots = Object.keys(currentConfig().pools ?? {});
+  const editing = { graph, slots, edit, rename, remove: () => remove(chosen) };
+  if (chosen) return fill(form, 'node' in chosen ? nodeForm(editing, chosen.node) : edgeForm(editing, chosen.edge));
+  const alone = graphsOf(currentConfig()).filter((entry) => entry.hq === hq).length === 1;
+  const name = textInput(graph.name, (text) => renameGraph(text.trim()), { required: true });
+  const bin = button('Delete graph', deleteGraph, { icon: 'trash', disabled: alone && !hq });
+  fill(form, h('p', { class: 'note' }, HINT), h('div', { class: 'fields' }, field('Graph’s name', name), bin));
+}
+
+/** Why there is no board, if there is none. */
+function obstacle() {
+  const config = currentConfig();
+  if (!config) return mendTextNotice();
+  if (config.generator !== 'topology') {
+    const text = 'Only the topology generator takes a graph that you draw. This one plans its own from its settings.';
+    return emptyNotice('No graph to draw', text, button('Start a blank design', openBlank, { kind: 'primary' }));
+  }
+  const graph = current()?.graph;
+  if (!graph) return emptyNotice('No graph yet', 'Begin with a start and a goal.', button('New graph', newGraph));
+  if (!isDrawable(graph)) return mendTextNotice('The graph needs a list of nodes, each with an id, and of edges.');
+  if (graph.nodes.length <= MOST_NODES) return null;
+  return emptyNotice('Too large to draw by hand', `The editor takes ${MOST_NODES} rooms. Edit this graph as text.`);
+}
+
+function draw() {
+  const reason = obstacle();
+  fill(notice, reason);
+  editor.hidden = Boolean(reason);
+  if (reason) return;
+  const { graph } = current();
+  if (chosen && !('node' in chosen ? nodeOf(graph, chosen.node) : edgesOf(graph)[chosen.edge])) chosen = null;
+  drawToolbar();
+  drawForm();
+  drawBoard();
+}
+
+function drawBoard() {
+  board.show({ graph: current().graph, places: places(), chosen, faulty: state.problem?.error.nodes ?? [] });
+}
+
+/** @param {HTMLElement} panel */
+export function mount(panel) {
+  fill(panel, notice, editor);
+  watchInTab('graph', ['work'], draw);
+  // A result arrives at any time, so it leaves the form alone unless it is of another graph.
+  watchInTab('graph', ['shown', 'problem'], () => {
+    if (editor.hidden) return;
+    if (current().graph !== board.scene.graph) draw();
+    else if (String(board.scene.faulty) !== String(state.problem?.error.nodes ?? [])) drawBoard();
+  });
+}

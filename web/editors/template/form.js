@@ -1,0 +1,66 @@
+// A template's name, how it may be placed, and the pools that it is in.
+import { setField } from '../../config/fields.js';
+import { isObject } from '../../config/spans.js';
+import { changeConfig, currentConfig } from '../../state/work.js';
+import { button, counted, field, numberInput, textInput, toggle } from '../../ui/controls.js';
+import { h } from '../../ui/dom.js';
+import { isInPool, setInPool, slotsOf } from './pools.js';
+
+/** @typedef {(change: (template: any) => void) => void} Edit */
+
+/** @param {string} name */
+function poolTicks(name) {
+  const config = currentConfig();
+  /** @type {(slot: string, wanted: boolean) => void} */
+  const join = (slot, wanted) => changeConfig((draft) => setInPool(draft, slot, name, wanted));
+  const ticks = slotsOf(config).map((slot) => {
+    const box = h('input', { type: 'checkbox', checked: isInPool(config, slot, name), 'data-key': `slot ${slot}` });
+    box.addEventListener('change', () => join(slot, box.checked));
+    return h('label', { class: 'chip' }, box, slot);
+  });
+  const named = { placeholder: 'New slot…', 'aria-label': 'New slot', 'data-key': 'New slot', size: 10 };
+  const fresh = textInput('', (slot) => slot.trim() && join(slot.trim(), true), named);
+  return h('fieldset', { class: 'ticks' }, h('legend', {}, 'Used for'), ticks, fresh);
+}
+
+/**
+ * @param {any} template
+ * @param {Edit} edit
+ */
+function doorFields({ doors }, edit) {
+  if (Array.isArray(doors)) {
+    const free = () => edit((draft) => delete draft.doors);
+    return [button('Allow doors anywhere', free, { title: `In place of ${counted(doors.length, 'fixed door')}` })];
+  }
+  /** @type {(label: string, key: string, least: number) => HTMLElement} */
+  const number = (label, key, least) => {
+    const set = (/** @type {number | undefined} */ value) =>
+      edit((draft) => setField(isObject(draft.doors) ? draft.doors : (draft.doors = {}), key, value));
+    return field(label, numberInput(doors?.[key], set, { min: least, placeholder: least }));
+  };
+  return [number('Door width', 'width', 1), number('Cells from corners', 'margin', 0)];
+}
+
+/**
+ * @param {string} name
+ * @param {Edit} edit
+ * @param {(newName: string) => void} rename
+ */
+export function templateForm(name, edit, rename) {
+  const template = currentConfig().templates[name];
+  /** @type {(label: string, key: string, usual: boolean) => HTMLElement} */
+  const flag = (label, key, usual) =>
+    toggle(label, template[key] ?? usual, (on) => edit((draft) => setField(draft, key, on, usual)));
+  const nameInput = textInput(name, (text) => rename(text.trim()), { required: true });
+  return [
+    h('div', { class: 'fields' }, field('Name', nameInput), doorFields(template, edit)),
+    h(
+      'div',
+      { class: 'row switches' },
+      flag('May turn', 'rotate', true),
+      flag('May mirror', 'mirror', false),
+      flag('Open to the field', 'open', false),
+    ),
+    poolTicks(name),
+  ];
+}

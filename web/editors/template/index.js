@@ -1,0 +1,150 @@
+// The Rooms tab: a shelf of the config's templates, and a painter for the chosen one.
+import { freeName } from '../../config/fields.js';
+import { isObject } from '../../config/spans.js';
+import { state, watchInTab } from '../../state/store.js';
+import { changeConfig, currentConfig } from '../../state/work.js';
+import { button, iconButton, select } from '../../ui/controls.js';
+import { fill, h } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
+import { toast } from '../../ui/toast.js';
+import { emptyNotice, mendTextNotice } from '../notices.js';
+import { Easel } from './easel.js';
+import { templateForm } from './form.js';
+import { addLevel, FLOOR, gridOf, markerCharacter, OUTSIDE, paint, removeTopLevel, toggleDoor } from './model.js';
+import { miniature } from './picture.js';
+import { addTemplate, removeTemplate, renameTemplate } from './pools.js';
+import { findDoor, hand, toolButtons, toolSettings } from './tools.js';
+
+/** @import { Grid, Spot } from './model.js' */
+
+let name = '';
+let level = 0;
+
+const templates = () => (isObject(currentConfig()?.templates) ? currentConfig().templates : {});
+const grid = () => /** @type {Grid} */ (gridOf(templates()[name]));
+/** @type {import('./form.js').Edit} */
+const edit = (change) => changeConfig((config) => change(config.templates[name]));
+
+const easel = new Easel({
+  placesDoors: () => hand.tool === 'Door',
+  stroke,
+  findDoor: (spot, sides) => findDoor(templates()[name], grid(), { ...spot, z: level }, sides),
+  toggleDoor: (door) => door && edit((template) => toggleDoor(template, door)),
+});
+const shelf = h('div', { class: 'shelf', role: 'group', 'aria-label': 'Templates' });
+const toolbar = h('div', { class: 'toolbar' });
+const settings = h('div', { class: 'fields tool-settings' });
+const form = h('div', { class: 'editor-form' });
+const notice = h('div');
+const editor = h('div', { class: 'editor' }, toolbar, easel.element, settings, form);
+
+/** @param {Spot[]} spots */
+function stroke(spots) {
+  if (spots.length === 0) return;
+  if (hand.tool === 'Marker' && !hand.marker) return toast('Give the marker a name first.');
+  edit((template) => {
+    const plain = hand.tool === 'Erase' ? OUTSIDE : FLOOR;
+    const character = hand.tool === 'Marker' ? markerCharacter(template, hand.marker) : plain;
+    easel.follow(paint(template, spots, level, character));
+  });
+}
+
+/** @param {string} next */
+function take(next) {
+  [name, level] = [next, 0];
+  easel.forgetFrame();
+}
+
+/** @param {string} [like] The template to copy. */
+function add(like) {
+  take(freeName(like ?? 'room', Object.keys(templates())));
+  changeConfig((config) => addTemplate(config, name, like === undefined ? { size: [5, 4] } : config.templates[like], like));
+}
+
+/** @param {string} newName */
+function rename(newName) {
+  if (!newName || newName === name) return;
+  if (Object.hasOwn(templates(), newName)) return toast(`Another template is called “${newName}”.`);
+  const oldName = name;
+  name = newName;
+  changeConfig((config) => renameTemplate(config, oldName, newName));
+}
+
+function drawShelf() {
+  const cards = Object.entries(templates()).map(([key, template]) =>
+    h(
+      'button',
+      { 'aria-pressed': key === name, 'data-key': `template ${key}`, title: key, onclick: () => (take(key), draw()) },
+      miniature(template, gridOf(template)),
+      h('span', {}, key),
+    ),
+  );
+  const more = h('button', { class: 'shelf-new', 'data-key': 'new', onclick: () => add() }, icon('plus'), 'New room');
+  fill(shelf, more, cards);
+  shelf.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+function levelPicker() {
+  const count = grid().length;
+  /** @type {[string, string][]} */
+  const choices = grid().map((_, z) => [String(z), `Level ${z}`]);
+  choices.push(['add', 'Add a level above']);
+  if (count > 1) choices.push(['remove', 'Remove the top level']);
+  const pick = (/** @type {string} */ choice) => {
+    if (choice === 'remove') return edit(removeTopLevel);
+    level = choice === 'add' ? count : Number(choice);
+    return choice === 'add' ? edit(addLevel) : draw();
+  };
+  return select(choices, String(level), pick, { 'aria-label': 'Level of the template', 'data-key': 'level' });
+}
+
+/** Why there is no painter, if there is none. */
+function obstacle() {
+  if (!currentConfig()) return mendTextNotice();
+  if (!Object.hasOwn(templates(), name)) {
+    const text = 'A template is a handmade room that a generator may place.';
+    return emptyNotice(
+      'No templates yet',
+      text,
+      button('Paint one', () => add(), { kind: 'primary' }),
+    );
+  }
+  return grid() ? null : mendTextNotice(`“${name}” needs a size or a shape, of at most 96 cells a side, to be painted.`);
+}
+
+function draw() {
+  if (currentConfig() && !Object.hasOwn(templates(), name)) take(Object.keys(templates())[0] ?? '');
+  const reason = obstacle();
+  fill(notice, reason);
+  editor.hidden = Boolean(reason);
+  shelf.hidden = Object.keys(templates()).length === 0;
+  drawShelf();
+  if (reason) return;
+  level = Math.min(level, grid().length - 1);
+  fill(
+    toolbar,
+    toolButtons(draw),
+    h('span', { class: 'spacer' }),
+    levelPicker(),
+    iconButton('copy', 'Copy template', () => add(name)),
+    iconButton('trash', 'Delete template', () => changeConfig((config) => removeTemplate(config, name))),
+  );
+  fill(settings, toolSettings());
+  fill(form, templateForm(name, edit, rename));
+  easel.show(templates()[name], grid(), level);
+}
+
+/** Picking a room on the map takes up its template. */
+function followSelection() {
+  const { selected, shown } = state;
+  const wanted = selected && 'room' in selected && shown?.dungeon.rooms[selected.room]?.template;
+  if (wanted && wanted !== name) take(wanted);
+  draw();
+}
+
+/** @param {HTMLElement} panel */
+export function mount(panel) {
+  fill(panel, shelf, notice, editor);
+  watchInTab('rooms', ['selected'], followSelection);
+  watchInTab('rooms', ['work'], draw);
+}

@@ -1,0 +1,69 @@
+// The painter's tools, and what is set on each.
+import { button, field, numberInput, select, textInput } from '../../ui/controls.js';
+import { h } from '../../ui/dom.js';
+import { doorAt, has, isOnOuterWall, SIDES } from './model.js';
+
+/** @import { Door, Grid, Spot } from './model.js' */
+
+/** @type {[import('../../ui/icons.js').IconName, string][]} */
+const TOOLS = [
+  ['brush', 'Floor'],
+  ['eraser', 'Erase'],
+  ['door', 'Door'],
+  ['marker', 'Marker'],
+];
+/** @type {[string, string][]} */
+const DOOR_PLACES = [
+  ['wall', 'A wall'],
+  ['up', 'The ceiling'],
+  ['down', 'The floor'],
+];
+/** @type {Record<string, string>} */
+const OPPOSITE = { north: 'south', south: 'north', east: 'west', west: 'east' };
+
+export const hand = { tool: 'Floor', marker: 'chest', doorPlace: 'wall', doorWidth: 1, doorType: '' };
+
+/** @param {() => void} redraw */
+export function toolButtons(redraw) {
+  const pick = (/** @type {string} */ tool) => () => ((hand.tool = tool), redraw());
+  const buttons = TOOLS.map(([icon, tool]) => button(tool, pick(tool), { icon, 'aria-pressed': hand.tool === tool }));
+  return h('div', { class: 'segments', role: 'group', 'aria-label': 'Tool' }, buttons);
+}
+
+export function toolSettings() {
+  if (hand.tool === 'Marker') {
+    const name = textInput(hand.marker, () => {}, { oninput: (event) => (hand.marker = event.target.value.trim()) });
+    return [field('Marker', name)];
+  }
+  if (hand.tool !== 'Door') return [];
+  const place = select(DOOR_PLACES, hand.doorPlace, (value) => (hand.doorPlace = value));
+  const width = numberInput(hand.doorWidth, (value) => (hand.doorWidth = value ?? 1), { min: 1, max: 64 });
+  const type = textInput(hand.doorType, (value) => (hand.doorType = value.trim()), { placeholder: 'None' });
+  return [field('In', place), field('Width', width), field('Type', type)];
+}
+
+/**
+ * The door that a press on a cell would remove or add. A press just outside a wall counts for that wall.
+ * @param {any} template
+ * @param {Grid} grid
+ * @param {Spot & { z: number }} cell
+ * @param {string[]} sides The sides to try, the likeliest first.
+ * @returns {Door | undefined}
+ */
+export function findDoor(template, grid, { x, y, z }, sides) {
+  const inWall = hand.doorPlace === 'wall';
+  const level = grid.length > 1 ? [z] : [];
+  const across = (/** @type {string} */ side) => ({
+    at: [x + SIDES[side][0], y + SIDES[side][1], ...level],
+    side: OPPOSITE[side],
+  });
+  const places = (inWall ? sides : [hand.doorPlace]).map((side) =>
+    inWall && !has(grid, [x, y, z]) ? across(side) : { at: [x, y, ...level], side },
+  );
+  for (const place of places) {
+    const width = inWall && hand.doorWidth > 1 ? hand.doorWidth : undefined;
+    const door = doorAt(template, place) ?? { ...place, width, type: hand.doorType || undefined };
+    if (isOnOuterWall(grid, door)) return door;
+  }
+  return undefined;
+}

@@ -1,0 +1,89 @@
+// The Config tab: the whole text, with the core's faults marked in place and listed below it.
+import { setDiagnostics } from '@codemirror/lint';
+import { EditorView } from '@codemirror/view';
+import { difference } from '../../config/spans.js';
+import { saveConfig } from '../../files/save.js';
+import { openPreset } from '../../state/open.js';
+import { state, watch } from '../../state/store.js';
+import { changeWork, currentConfig, isEdited, redo, undo } from '../../state/work.js';
+import { button } from '../../ui/controls.js';
+import { fill, h } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
+import { stretchOf } from './marks.js';
+import { extensions } from './setup.js';
+
+/** @type {any} */
+let lastConfig = null;
+/** The text that the editor holds. */
+let held = state.work.text;
+
+const toolbar = h('div', { class: 'toolbar' });
+const faultList = h('div', { class: 'faults' });
+const editor = new EditorView({
+  doc: held,
+  extensions: [
+    extensions(() => lastConfig),
+    EditorView.updateListener.of(({ transactions, state: { doc } }) => {
+      const edit = transactions.find((transaction) => transaction.docChanged && !transaction.isUserEvent('sync'));
+      if (!edit) return;
+      held = doc.toString();
+      const typed = edit.isUserEvent('input.type') || edit.isUserEvent('delete');
+      changeWork({ text: held }, { run: typed ? 'typing' : undefined });
+    }),
+    // The Undo of a browser's menu, and of a phone's keyboard.
+    EditorView.domEventHandlers({
+      beforeinput({ inputType }) {
+        if (inputType === 'historyUndo') undo();
+        if (inputType === 'historyRedo') redo();
+        return inputType.startsWith('history');
+      },
+    }),
+  ],
+});
+
+function showText() {
+  const { text, preset } = state.work;
+  lastConfig = currentConfig() ?? lastConfig;
+  if (text !== held) {
+    const changes = difference(held, text);
+    const whole = changes.to - changes.from > held.length / 2;
+    held = text;
+    const selection = { anchor: whole ? 0 : changes.from + changes.insert.length };
+    editor.dispatch({ changes, selection, scrollIntoView: true, userEvent: 'sync' });
+  }
+  const edited = isEdited(state.work);
+  fill(
+    toolbar,
+    h('span', { class: 'note spacer' }, 'Ctrl+Space suggests fields and names.'),
+    edited && preset !== null && button(`Reset to ${preset}`, () => openPreset(preset), { kind: 'quiet' }),
+    button('Save config', saveConfig, { icon: 'download' }),
+  );
+}
+
+function showFaults() {
+  const error = state.problem?.inConfig ? state.problem.error : null;
+  const faults = !error ? [] : error.faults?.length ? error.faults : [{ message: error.message, line: 0 }];
+  const marks = faults.map((fault) => ({
+    ...stretchOf(editor.state.doc, fault),
+    severity: /** @type {const} */ ('error'),
+    message: fault.message,
+  }));
+  editor.dispatch(setDiagnostics(editor.state, marks));
+  const items = faults.map((fault) => {
+    const visit = () => {
+      const { from, to } = stretchOf(editor.state.doc, fault);
+      editor.dispatch({ selection: { anchor: from, head: to }, effects: EditorView.scrollIntoView(from, { y: 'center' }) });
+      editor.focus();
+    };
+    const place = fault.line ? h('b', {}, `Line ${fault.line} `) : null;
+    return h('button', { class: 'fault', onclick: visit }, icon('warning'), h('span', {}, place, fault.message));
+  });
+  fill(faultList, error ? items : h('p', { class: 'no-faults' }, icon('check'), 'No faults'));
+}
+
+/** @param {HTMLElement} panel */
+export function mount(panel) {
+  fill(panel, toolbar, h('div', { class: 'code' }, editor.dom), faultList);
+  watch(['work'], showText);
+  watch(['problem'], showFaults);
+}

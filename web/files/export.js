@@ -1,0 +1,18 @@
+// The dungeon on the map in one of the package's formats.
+import { loadExporter } from 'undercroft/export';
+import { dungeonName } from '../stage/names.js';
+import { fileStem } from './save.js';
+
+/** @type {ReturnType<typeof loadExporter> | undefined} */
+let exporter;
+
+/**
+ * @param {import('../state/store.js').Shown} shown
+ * @param {import('undercroft/export').Format} format
+ * @param {import('undercroft/export').ExportOptions} options
+ */
+export async function exportedFiles(shown, format, options) {
+  const name = fileStem(dungeonName(shown), shown.dungeon.seed) + (options.player ? '-player' : '');
+  exporter = exporter?.catch(loadExporter) ?? loadExporter();
+  return (await exporter).files(shown.dungeon, format, { ...options, name });
+}

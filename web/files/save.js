@@ -1,0 +1,28 @@
+// Handing files to the user.
+import { state } from '../state/store.js';
+import { currentConfig } from '../state/work.js';
+import { h } from '../ui/dom.js';
+
+const KEPT_MS = 60_000;
+
+/** @param {{ name: string, type: string, data: string | Uint8Array }} file */
+export function download({ name, type, data }) {
+  const href = URL.createObjectURL(new Blob([/** @type {BlobPart} */ (data)], { type }));
+  h('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
+
+/**
+ * A file name's stem, in any script, with nothing that a file system could mind.
+ * @param {...unknown} parts
+ */
+export function fileStem(...parts) {
+  const words = parts.join(' ').match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['dungeon'];
+  return [...words.join('-').toLowerCase()].slice(0, 60).join('');
+}
+
+export function saveConfig() {
+  const { text, crlf, preset } = state.work;
+  const name = `${fileStem(currentConfig()?.name ?? preset)}.config.json`;
+  download({ name, type: 'application/json', data: crlf ? text.replaceAll('\n', '\r\n') : text });
+}

@@ -1,0 +1,76 @@
+// Which settings get a slider or a switch. A slider covers the useful values; the text takes any.
+
+/**
+ * @typedef {object} Setting
+ * @property {string} label
+ * @property {'number' | 'chance' | 'switch' | 'range' | 'limits' | 'square'} kind A range is written `[min, max]`,
+ *   limits `{ min, max }`, and a square `[n, n]`.
+ * @property {string} path
+ * @property {number} [least]
+ * @property {number | ((config: any) => number)} [most]
+ * @property {(config: any) => unknown} [when]
+ * @property {unknown} [absent] What leaving it out means, where that is not the schema's default.
+ * @property {(config: any) => void} [then] Keeps other settings in agreement with it.
+ */
+
+/** @param {any} config */
+const gridCells = (config) => (config.cyclic?.grid?.[0] ?? 6) * (config.cyclic?.grid?.[1] ?? 6);
+/** @param {any} config */
+const usesBlocks = (config) => config.generator === 'cyclic' && config.cyclic?.rooms !== 'templates';
+/** @param {any} config */
+const placesGraph = (config) => config.generator === 'topology' || config.cyclic?.rooms === 'templates';
+
+/** @param {any} config */
+function fitRoomsToGrid(config) {
+  if (config.cyclic.targetRooms > gridCells(config)) config.cyclic.targetRooms = gridCells(config);
+}
+
+/** @type {Record<string, Setting[]>} */
+const BY_GENERATOR = {
+  topology: [
+    {
+      label: 'Remnant chance',
+      kind: 'chance',
+      path: 'topology.remnant.chance',
+      when: (config) => config.pools?.['Room.RemnantRealm'],
+    },
+  ],
+  cyclic: [
+    { label: 'Grid', kind: 'square', path: 'cyclic.grid', least: 4, most: 16, then: fitRoomsToGrid },
+    { label: 'Rooms', kind: 'number', path: 'cyclic.targetRooms', least: 8, most: gridCells },
+    { label: 'Minor cycles', kind: 'range', path: 'cyclic.minorCycles.count', most: 12 },
+    { label: 'Locked minor cycles', kind: 'chance', path: 'cyclic.minorCycles.lockChance' },
+    { label: 'Hidden shortcut', kind: 'chance', path: 'cyclic.hiddenShortcutChance' },
+    { label: 'Room size', kind: 'range', path: 'cyclic.blocks.roomSize', least: 2, most: 14, when: usesBlocks },
+  ],
+  sections: [
+    { label: 'Greatest depth', kind: 'number', path: 'sections.maxDepth', least: 2, most: 40 },
+    { label: 'Rooms in a section', kind: 'range', path: 'sections.roomDepth', least: 1, most: 6 },
+    { label: 'Connectors in a section', kind: 'range', path: 'sections.connectorDepth', least: 1, most: 6 },
+    { label: 'Closed exits', kind: 'range', path: 'sections.closedExits', most: 4 },
+    { label: 'Decorated gates', kind: 'chance', path: 'sections.decorateChance' },
+  ],
+  growth: [
+    { label: 'Rooms', kind: 'number', path: 'growth.rooms', least: 5, most: 300 },
+    { label: 'Branching', kind: 'chance', path: 'growth.branching' },
+    { label: 'Door chance', kind: 'chance', path: 'growth.doorChance' },
+    { label: 'Loop chance', kind: 'chance', path: 'growth.loopChance' },
+  ],
+};
+
+/** @type {Setting[]} */
+const SHARED = [
+  { label: 'Corridor length', kind: 'limits', path: 'layout.corridors', most: 12, when: (config) => !usesBlocks(config) },
+  { label: 'Corridor bends', kind: 'number', path: 'layout.corridors.bends', most: 4, when: placesGraph },
+  { label: 'Space between rooms', kind: 'number', path: 'layout.spacing', most: 4, when: placesGraph },
+  { label: 'Added locks', kind: 'range', path: 'locks.count', most: 6, absent: 0 },
+  { label: 'Open field', kind: 'number', path: 'fill.radius', most: 12, when: (config) => config.fill },
+  { label: 'Edge of the field', kind: 'number', path: 'fill.border', most: 4, when: (config) => config.fill },
+  { label: 'No identical neighbours', kind: 'switch', path: 'layout.distinctNeighbours', when: placesGraph },
+];
+
+/** @param {any} config */
+export function settingsFor(config) {
+  if (!Object.hasOwn(BY_GENERATOR, config.generator)) return [];
+  return [...BY_GENERATOR[config.generator], ...SHARED].filter(({ when }) => !when || when(config));
+}

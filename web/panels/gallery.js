@@ -1,0 +1,35 @@
+// A picture of each preset.
+import { openBlank } from '../state/blank.js';
+import { undercroft, worker } from '../state/engine.js';
+import { FIRST_SEED, openPreset } from '../state/open.js';
+import { state, watch, watchInTab } from '../state/store.js';
+import { h } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { drawThumbnail } from '../ui/thumbnail.js';
+
+/** @param {string} name */
+function presetCard(name) {
+  const canvas = h('canvas', { 'aria-hidden': true });
+  const { name: title = name, generator } = undercroft.preset(name);
+  const card = h(
+    'button',
+    { class: 'card', title: `${title}: the ${generator} generator`, onclick: () => openPreset(name) },
+    canvas,
+    h('span', {}, name),
+  );
+  watch(['work'], () => (card.ariaPressed = String(state.work.preset === name)));
+  worker.generate(undercroft.presetText(name), { seed: FIRST_SEED }, { channel: null }).then((dungeon) => {
+    watchInTab('explore', ['theme'], () => drawThumbnail(canvas, dungeon));
+  });
+  return card;
+}
+
+export function gallery() {
+  const blank = h(
+    'button',
+    { class: 'card', title: 'Start a design of your own', onclick: openBlank },
+    h('span', { class: 'card-face' }, icon('plus')),
+    h('span', {}, 'blank'),
+  );
+  return h('div', { class: 'gallery' }, undercroft.presets.map(presetCard), blank);
+}

@@ -1,0 +1,131 @@
+// Sliders and switches that write to the config's text.
+import { describe } from '../config/schema.js';
+import { isObject } from '../config/spans.js';
+import { state, watchInTab } from '../state/store.js';
+import { changeConfig, changeWork, currentConfig, graphsOf, optionsOf } from '../state/work.js';
+import { field, section, select, toggle } from '../ui/controls.js';
+import { fill, h } from '../ui/dom.js';
+import { settingsFor } from './common-settings.js';
+
+/** @import { Setting } from './common-settings.js' */
+/** @typedef {{ element: HTMLElement, sync: () => void }} Control */
+
+/** @param {Setting} setting */
+function valueOf({ path, absent }) {
+  const steps = path.split('.');
+  const config = currentConfig();
+  const value = steps.reduce((at, step) => at?.[step], config);
+  return value ?? (config[steps[0]] === undefined ? absent : undefined) ?? describe(steps).default;
+}
+
+/**
+ * @param {Setting} setting
+ * @param {(old: any) => unknown} next
+ */
+function write({ path, then }, next) {
+  const steps = path.split('.');
+  const key = /** @type {string} */ (steps.pop());
+  const change = (/** @type {any} */ config) => {
+    const parent = steps.reduce((at, step) => (isObject(at[step]) ? at[step] : (at[step] = {})), config);
+    parent[key] = next(parent[key]);
+    then?.(config);
+  };
+  changeConfig(change, { run: path });
+}
+
+/**
+ * The places of a setting's thumbs. They are undefined where the generator picks the value.
+ * @param {Setting} setting
+ * @returns {any[]}
+ */
+function thumbsOf(setting) {
+  const value = valueOf(setting);
+  if (setting.kind === 'limits') return [value?.min ?? 0, value?.max ?? value?.min ?? 0];
+  if (setting.kind === 'range' || setting.kind === 'square') return Array.isArray(value) ? value : [value, value];
+  return [value];
+}
+
+/**
+ * @param {Setting} setting
+ * @param {any[]} thumbs
+ */
+function readout({ kind }, [low, high = low]) {
+  if (typeof low !== 'number') return 'Auto';
+  if (kind === 'chance') return `${Math.round(low * 100)}%`;
+  if (kind === 'square') return `${low} × ${high}`;
+  return low === high ? String(low) : `${low} to ${high}`;
+}
+
+/**
+ * @param {Setting} setting
+ * @returns {Control}
+ */
+function slider(setting) {
+  const { label, kind, least = 0, most = 1 } = setting;
+  const names = kind === 'range' || kind === 'limits' ? [`${label}, least`, `${label}, most`] : [label];
+  const step = kind === 'chance' ? 0.01 : 1;
+  const inputs = names.map((name) => h('input', { type: 'range', step, 'aria-label': name, oninput: moved }));
+  const output = h('output', { 'aria-hidden': true });
+  const track = h('div', { class: 'track' }, inputs);
+
+  /** @param {{ target: HTMLInputElement }} event A thumb that meets the other pushes it along. */
+  function moved({ target }) {
+    const value = target.valueAsNumber;
+    const low = Math.min(value, inputs[0].valueAsNumber);
+    const high = Math.max(value, inputs[inputs.length - 1].valueAsNumber);
+    if (kind === 'limits') write(setting, (old) => ({ ...old, min: low, max: high }));
+    else write(setting, () => (kind === 'range' || kind === 'square' ? [low, high] : value));
+  }
+
+  function sync() {
+    const thumbs = thumbsOf(setting);
+    const values = inputs.map((_, index) => Number(thumbs[index] ?? least) || 0);
+    const min = Math.min(least, ...values);
+    const max = Math.max(typeof most === 'number' ? most : most(currentConfig()), ...values);
+    inputs.forEach((input, index) => Object.assign(input, { min, max, value: values[index] }));
+    const share = (/** @type {number} */ value) => String((value - min) / (max - min));
+    track.style.setProperty('--from', share(values.length > 1 ? values[0] : min));
+    track.style.setProperty('--to', share(values[values.length - 1]));
+    fill(output, readout(setting, thumbs));
+  }
+
+  const title = describe(setting.path.split('.')).description;
+  return { element: h('div', { class: 'slider', title }, h('span', {}, label), output, track), sync };
+}
+
+/**
+ * @param {Setting} setting
+ * @returns {Control}
+ */
+function flag(setting) {
+  const element = toggle(setting.label, false, (on) => write(setting, () => on));
+  const box = /** @type {HTMLInputElement} */ (element.lastChild);
+  return { element, sync: () => (box.checked = valueOf(setting) === true) };
+}
+
+function graphPicker() {
+  const names = graphsOf(currentConfig()).flatMap(({ graph, hq }) => (hq === state.work.hq ? [graph.name] : []));
+  const pick = (/** @type {string} */ name) => changeWork({ topology: name || undefined, pins: undefined });
+  const chosen = optionsOf(state.work).topology ?? '';
+  return names.length > 1 && field('Graph', select([['', 'The seed’s pick'], ...names], chosen, pick));
+}
+
+export function settings() {
+  const [head, list] = [h('div'), h('div', { class: 'sliders' })];
+  /** @type {Map<Setting, Control>} Kept between changes, since a slider must outlast its own drag. */
+  let controls = new Map();
+  watchInTab('explore', ['work'], () => {
+    const config = currentConfig();
+    const wanted = config ? settingsFor(config) : [];
+    if (wanted.length !== controls.size || wanted.some((setting) => !controls.has(setting))) {
+      controls = new Map(wanted.map((setting) => [setting, (setting.kind === 'switch' ? flag : slider)(setting)]));
+      fill(
+        list,
+        [...controls.values()].map(({ element }) => element),
+      );
+    }
+    for (const { sync } of controls.values()) sync();
+    fill(head, wanted.length ? graphPicker() : h('p', { class: 'note' }, 'The settings return when the config is mended.'));
+  });
+  return section('Settings', head, list);
+}

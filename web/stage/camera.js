@@ -1,0 +1,46 @@
+// On the map's edges: zoom, the level switch, and the small canvas's own buttons.
+import { iconButton } from '../ui/controls.js';
+import { byId, fill, h } from '../ui/dom.js';
+import { drawing, graph, layout, showLevel } from './canvases.js';
+
+const ZOOM = 1.4;
+
+let swapped = false;
+let folded = matchMedia('(max-width: 760px), (max-height: 500px)').matches;
+
+function drawLevels() {
+  const buttons = layout.levels.toReversed().map((level) => {
+    const named = { 'aria-label': `Level ${level}`, title: `Level ${level}`, 'data-key': level };
+    const onclick = () => showLevel(level);
+    return h('button', { class: 'tool', ...named, 'aria-pressed': level === layout.level, onclick }, level);
+  });
+  byId('levels').hidden = buttons.length < 2;
+  fill(byId('levels'), h('span', { 'aria-hidden': true }, 'Level'), buttons);
+}
+
+function drawInset() {
+  const small = swapped ? 'map' : 'graph';
+  const fold = () => ((folded = !folded), drawInset());
+  const swap = () => ((swapped = !swapped), drawInset());
+  byId('canvases').classList.toggle('swapped', swapped);
+  byId('canvases').classList.toggle('folded', folded);
+  fill(
+    byId('inset-tools'),
+    iconButton(folded ? 'graph' : 'minus', `${folded ? 'Show' : 'Hide'} the ${small}`, fold, { 'data-key': 'fold' }),
+    !folded && iconButton('swap', `Enlarge the ${small}`, swap, { 'data-key': 'swap' }),
+  );
+  for (const view of [layout, graph]) view.fit();
+}
+
+export function mountCamera() {
+  const large = () => (swapped ? graph : layout);
+  fill(
+    byId('zoom'),
+    iconButton('plus', 'Zoom in', () => large().zoomBy(ZOOM)),
+    iconButton('minus', 'Zoom out', () => large().zoomBy(1 / ZOOM)),
+    iconButton('fit', 'Fit to view', () => large().fit()),
+  );
+  drawInset();
+  drawLevels();
+  drawing.addEventListener('change', drawLevels);
+}

@@ -1,0 +1,67 @@
+// Above the map: what it is, and what is drawn over it.
+import { state, update, watch } from '../state/store.js';
+import { button, counted, select } from '../ui/controls.js';
+import { byId, fill, h } from '../ui/dom.js';
+import { dungeonName } from './names.js';
+import { toggleReplay } from './replay.js';
+
+/** @type {[string, string][]} */
+const OVERLAYS = [
+  ['', 'No overlay'],
+  ['mainPath', 'Main path'],
+  ['depth', 'Depth'],
+  ['lockZones', 'Lock zones'],
+  ['walkthrough', 'Walkthrough'],
+];
+
+/** @param {import('../state/store.js').Shown} shown */
+function facts({ dungeon, work }) {
+  const { rooms, links, seed, topology } = dungeon;
+  if (state.player) return ['Player’s view'];
+  const count = (/** @type {string} */ kind) => links.filter((link) => link.kind === kind).length;
+  const tallies = { loop: links.length - rooms.length + 1, lock: count('locked'), secret: count('hidden') };
+  return [
+    !work && 'From a file',
+    `Seed ${seed}`,
+    topology,
+    counted(rooms.length, 'room'),
+    ...Object.entries(tallies).map(([noun, number]) => number > 0 && counted(number, noun)),
+  ].filter(Boolean);
+}
+
+function drawTitle() {
+  const { shown } = state;
+  document.title = shown ? `${dungeonName(shown)}, seed ${shown.dungeon.seed} · Undercroft` : 'Undercroft';
+  const line = state.partial ? ['Best partial layout'] : shown ? facts(shown) : [];
+  fill(byId('title'), h('h1', {}, shown ? dungeonName(shown) : 'Undercroft'), h('p', {}, line.join(' · ')));
+}
+
+function drawLenses() {
+  const { shown, player, replay, overlay, partial } = state;
+  const off = !shown || partial;
+  const choose = (/** @type {string} */ value) =>
+    update({ overlay: /** @type {typeof overlay} */ (value || null), replay: null });
+  fill(
+    byId('lenses'),
+    select(OVERLAYS, overlay ?? '', choose, { 'aria-label': 'Overlay', 'data-key': 'overlay', disabled: off || player }),
+    button('Replay', toggleReplay, {
+      icon: 'history',
+      kind: 'shrinks',
+      title: 'Replay the generation, step by step',
+      'aria-pressed': Boolean(replay),
+      disabled: off || player,
+    }),
+    button('Player’s view', () => update({ player: !player, replay: null, selected: null }), {
+      icon: 'eye',
+      kind: 'shrinks',
+      title: 'Hide secrets and keys',
+      'aria-pressed': player,
+      disabled: off,
+    }),
+  );
+}
+
+export function mountHeading() {
+  watch(['shown', 'player', 'partial'], drawTitle);
+  watch(['shown', 'player', 'replay', 'overlay', 'partial'], drawLenses);
+}

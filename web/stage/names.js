@@ -1,0 +1,16 @@
+// What the page calls a dungeon and its rooms.
+
+/** @import { Dungeon } from 'undercroft' */
+
+/**
+ * @param {Dungeon} dungeon
+ * @param {number} index
+ */
+export function roomName({ rooms }, index) {
+  return rooms[index].node ?? `${rooms[index].template ?? 'Room'} ${index}`;
+}
+
+/** @param {import('../state/store.js').Shown} shown */
+export function dungeonName({ dungeon, work }) {
+  return dungeon.name || work?.preset || 'Untitled dungeon';
+}

@@ -1,0 +1,61 @@
+// Over the map: a generation that takes a while, and whatever went wrong.
+import { cancelGeneration, regenerate } from '../state/generation.js';
+import { presetWork, replaceWork } from '../state/open.js';
+import { unpinAll } from '../state/pins.js';
+import { embedded, state, update, watch } from '../state/store.js';
+import { optionsOf } from '../state/work.js';
+import { button, iconButton } from '../ui/controls.js';
+import { byId, fill, h } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { stepSeed } from './deck.js';
+
+/** @param {import('../state/store.js').Problem} problem */
+function remedies({ error, inConfig }) {
+  const { shown, partial, tab, work, resting, guest } = state;
+  if (embedded || guest) return [];
+  if (!inConfig && work !== resting) return [button('Generate', () => (update({ problem: null }), regenerate()))];
+  if (!inConfig) return [!shown && button('Start afresh', () => replaceWork(presetWork()))];
+  const otherView = partial ? 'Show the last good dungeon' : 'Show the partial layout';
+  return [
+    tab !== 'config' && button('Show in the config', () => update({ tab: 'config' })),
+    error.code === 'exhausted' && button('Try the next seed', () => stepSeed(1)),
+    optionsOf(work).pins && button('Unpin all', unpinAll),
+    error.partial && shown && button(otherView, () => update({ partial: !partial }), { 'data-key': 'partial' }),
+  ];
+}
+
+function drawProblem() {
+  const { problem, shown, partial } = state;
+  const holder = byId('problem');
+  holder.hidden = !problem;
+  if (!problem) return fill(holder);
+  const { faults = [], message } = problem.error;
+  const more = faults.length > 1 ? ` (and ${faults.length - 1} more)` : '';
+  const stays = problem.inConfig && shown && !partial;
+  fill(
+    holder,
+    icon('warning'),
+    h(
+      'div',
+      {},
+      h('h2', {}, problem.title),
+      h('p', {}, (faults[0]?.message ?? message) + more),
+      stays && h('p', { class: 'note' }, 'The map shows the last good dungeon.'),
+      h('div', { class: 'row' }, remedies(problem)),
+    ),
+    shown && !problem.inConfig && iconButton('close', 'Dismiss', () => update({ problem: null })),
+  );
+}
+
+export function mountStatus() {
+  const bar = h('progress', { 'aria-label': 'Generating' });
+  fill(byId('progress'), 'Generating', bar, button('Cancel', cancelGeneration));
+  watch(['progress'], () => {
+    const { progress } = state;
+    byId('progress').hidden = !progress;
+    byId('stage').ariaBusy = String(Boolean(progress));
+    if (progress?.total) bar.value = progress.done / progress.total;
+    else bar.removeAttribute('value');
+  });
+  watch(['problem', 'partial', 'tab'], drawProblem);
+}

@@ -1,0 +1,78 @@
+// Keeps the dungeon in step with the work.
+import { wasCancelled, worker } from './engine.js';
+import { state, update, watch } from './store.js';
+import { optionsOf } from './work.js';
+
+/** @import { Problem, Shown } from './store.js' */
+
+const TYPING_PAUSE_MS = 250;
+
+/** @type {Record<string, string>} */
+const TITLES = {
+  syntax: 'The config is not valid JSON',
+  invalid: 'The config has a fault',
+  impossible: 'No such dungeon can exist',
+  exhausted: 'The search gave up',
+  limit: 'Past a limit',
+
+};
+
+let timer = 0;
+let lastText = '';
+
+/**
+ * Puts a dungeon on the map, or with null clears it.
+ * @param {Shown | null} shown
+ * @param {Partial<typeof state>} [also]
+ */
+export function present(shown, also = {}) {
+  const work = also.work ?? state.work;
+  const rooms = shown?.dungeon.rooms ?? [];
+  const { selected } = state;
+  const uid = selected && 'room' in selected && state.shown?.dungeon.rooms[selected.room]?.uid;
+  const room = rooms.findIndex((other) => other.uid === uid);
+  const calm = { problem: null, partial: false, progress: null, replay: null, selected: room < 0 ? null : { room } };
+  update({ ...calm, shown, resting: work, walked: (shown?.dungeon.mainPath.length ?? 1) - 1, ...also });
+}
+
+/** @param {Problem['error']} error */
+function fail(error) {
+  const title = TITLES[error.code ?? ''] ?? 'Something went wrong';
+  const partial = Boolean(error.partial);
+  update({ problem: { title, error, inConfig: true }, partial, progress: null, ...(partial && { selected: null }) });
+}
+
+async function generate() {
+  const { work } = state;
+  try {
+    const dungeon = await worker.generate(work.text, optionsOf(work), { onProgress: (progress) => update({ progress }) });
+    present({ dungeon, work, revisited: !state.shown });
+  } catch (error) {
+    if (!wasCancelled(error)) fail(/** @type {Error} */ (error));
+  }
+}
+
+/** A call that is cancelled never reports again, so a stale result can't replace a newer one. */
+function stop() {
+  clearTimeout(timer);
+  worker.cancel('generate');
+}
+
+export function regenerate() {
+  const typing = state.tab === 'config' && state.work.text !== lastText;
+  lastText = state.work.text;
+  stop();
+  if (state.work === state.resting) return;
+  update({ progress: { done: 0, total: 0 } });
+  timer = window.setTimeout(generate, typing ? TYPING_PAUSE_MS : 0);
+}
+
+export function cancelGeneration() {
+  stop();
+  const error = new Error('The map shows the last dungeon that was finished.');
+  update({ progress: null, problem: { title: 'Cancelled', error, inConfig: false }, partial: false });
+}
+
+export function startGenerating() {
+  watch(['work', 'resting'], regenerate);
+}

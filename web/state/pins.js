@@ -1,0 +1,37 @@
+// Holding rooms of an authored graph in place while the rest are placed anew.
+import { state } from './store.js';
+import { changeWork, optionsOf } from './work.js';
+
+/** The indices of the pinned rooms in the dungeon on the map. */
+export function pinnedRooms() {
+  const nodes = new Set(state.shown?.work ? optionsOf(state.work).pins?.map((pin) => pin.node) : []);
+  return state.shown?.dungeon.rooms.flatMap(({ node }, index) => (node !== null && nodes.has(node) ? [index] : [])) ?? [];
+}
+
+/** @param {number} index */
+export function canPin(index) {
+  return Boolean(state.shown?.work) && state.shown?.dungeon.rooms[index].node != null;
+}
+
+/**
+ * A pin changes nothing on the map until the next search.
+ * @param {number} index
+ */
+export function togglePin(index) {
+  if (!state.shown) return;
+  const { rooms, topology } = state.shown.dungeon;
+  const held = pinnedRooms();
+  const pins = (held.includes(index) ? held.filter((room) => room !== index) : [...held, index]).map((room) => {
+    const { node, template, rotation, mirrored, origin } = rooms[room];
+    return { node: String(node), template: String(template), rotation, mirrored, origin };
+  });
+  changeWork({ pins: pins.length ? pins : undefined, topology: topology ?? undefined }, { quiet: true });
+}
+
+export function unpinAll() {
+  changeWork({ pins: undefined }, { quiet: true });
+}
+
+export function reroll() {
+  changeWork({ reroll: (state.work.reroll ?? 0) + 1 });
+}

@@ -1,0 +1,20 @@
+// Keys and doors, named and marked alike wherever the page shows them.
+import { keyMark } from 'undercroft/view';
+import { h } from './dom.js';
+
+/** @type {Record<string, string>} */
+export const DOOR_KINDS = { open: 'Open', locked: 'Locked', oneWay: 'One way', hidden: 'Hidden' };
+
+/** @type {Record<string, [number, number] | undefined>} */
+export const ARROW_STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * A key's letter on its colour, as on the map.
+ * @param {number} index
+ */
+export function keyBadge(index) {
+  const { letters, colour } = keyMark(index);
+  const badge = h('span', { class: 'key-badge' }, letters);
+  badge.style.setProperty('--key', colour);
+  return badge;
+}
