@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'undercroft';
+import { loadExporter } from 'undercroft/export';
 import { downloads, openFile, pixels, press, settled, shows, usePlayground } from '../support/playground.js';
 
 const undercroft = await load();
@@ -73,16 +74,18 @@ test('a player’s link shows the player’s map, and none of the tools that tel
   for (const part of ['#rail', '#panel', '#lenses', '#deck', '#inspector']) assert.ok(await page.locator(part).isHidden(), part);
   assert.doesNotMatch(await page.locator('#title').textContent(), /\d+ (secret|room)/);
   await press(page, 'Export');
-  await page.getByRole('radio', { name: /^JSON/ }).check();
+  await page.getByRole('radio', { name: /^Text/ }).check();
+  assert.equal(await page.getByRole('radio', { name: /^JSON/ }).count(), 0);
   const [file] = await downloads(page, () => press(page, 'Download'));
-  assert.ok(JSON.parse(file.data).links.every(({ kind }) => kind !== 'hidden'));
+  assert.equal(file.data.toString(), (await loadExporter()).files(dungeon, 'text', { player: true })[0].data);
 
-  const picture = await pixels(page);
   await page.goto(master.url());
   await page.locator('#rail').waitFor();
   await press(page, 'Player’s view');
   assert.match(page.url(), /view=player/);
-  assert.ok(picture.length > 0 && (await page.locator('#rail').isVisible()));
+  await page.reload();
+  await settled(page);
+  assert.ok(await page.locator('#rail').isVisible(), 'a game master who previews keeps the tools');
 });
 
 test('past 2,000 characters Share offers a file, which opens the same dungeon', async () => {

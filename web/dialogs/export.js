@@ -15,7 +15,7 @@ const FORMATS = [
   { format: 'svg', name: 'SVG', about: 'A picture for print' },
   { format: 'uvtt', name: 'Universal VTT', about: 'Walls and doors, for tabletops' },
   { format: 'tiled', name: 'Tiled', about: 'A tile map and its tileset' },
-  { format: 'json', name: 'JSON', about: 'The dungeon as data' },
+  { format: 'json', name: 'JSON', about: 'All the data, secrets too' },
   { format: 'text', name: 'Text', about: 'A map in characters' },
   { format: 'dot', name: 'DOT', about: 'The graph, for Graphviz' },
 ];
@@ -23,11 +23,10 @@ const FORMATS = [
 /** @type {{ format: Format, graph: boolean, cellSize?: number }} Remembered from one export to the next. */
 const choice = { format: 'png', graph: false };
 
-/**
- * @param {() => void} changed
- */
+/** @param {() => void} changed */
 function formatPicker(changed) {
-  const cards = FORMATS.map(({ format, name, about }) => {
+  // JSON is the whole dungeon, so it has no player's version.
+  const cards = FORMATS.filter(({ format }) => format !== 'json' || !state.guest).map(({ format, name, about }) => {
     const onchange = () => ((choice.format = format), changed());
     const radio = h('input', { type: 'radio', name: 'format', checked: format === choice.format, onchange });
     return h('label', {}, radio, h('b', {}, name), h('small', {}, about));
@@ -52,7 +51,7 @@ export function showExport() {
     const scale = numberInput(choice.cellSize, (size) => (choice.cellSize = size), { min: 1, placeholder: 'Auto' });
     fill(
       fields,
-      !guest && toggle('Player’s version, with no secrets or keys', extra.player, (on) => (extra.player = on)),
+      !guest && choice.format !== 'json' && toggle('Player’s version, with no secrets or keys', extra.player, (on) => (extra.player = on)),
       isPicture() && toggle('The room graph', choice.graph, (on) => ((choice.graph = on), drawFields())),
       isPicture() && step !== undefined && toggle(`At step ${step + 1}`, extra.atStep, (on) => (extra.atStep = on)),
       h('div', { class: 'fields' }, hasLevels() && field('Levels', level), hasScale() && field('Pixels per cell', scale)),
@@ -67,7 +66,7 @@ export function showExport() {
     const atStep = isPicture() && extra.atStep && replay;
     try {
       const files = await exportedFiles(atStep ? { ...shown, dungeon: replay.dungeon } : shown, choice.format, {
-        player: extra.player,
+        player: guest || (extra.player && choice.format !== 'json'),
         graph: isPicture() && choice.graph,
         step: atStep ? step : undefined,
         level: hasLevels() && extra.level !== '' ? Number(extra.level) : undefined,

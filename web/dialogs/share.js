@@ -1,5 +1,5 @@
 // The Share dialog: a link, the markup to embed it, and a file where a link is too long.
-import { download, fileStem } from '../files/save.js';
+import { download, shownStem } from '../files/save.js';
 import { dungeonName } from '../stage/names.js';
 import { fragmentOfShown } from '../state/address.js';
 import { state } from '../state/store.js';
@@ -37,7 +37,7 @@ function copyable(label, value, kind) {
  * @param {string} url
  */
 function linkAsFile(shown, url) {
-  const name = `${fileStem(dungeonName(shown), shown.dungeon.seed)}.link.txt`;
+  const name = `${shownStem(shown)}.link.txt`;
   return h(
     'div',
     { class: 'offer' },
@@ -46,14 +46,12 @@ function linkAsFile(shown, url) {
   );
 }
 
-/**
- * @param {Shown} shown
- * @param {boolean} player
- */
-function dungeonAsFile(shown, player) {
+/** @param {Shown} shown */
+function dungeonAsFile(shown) {
   const why = shown.work ? 'This dungeon is too large for a link.' : 'A link needs a config, and this dungeon came without one.';
-  const save = async () => (await (await import('../files/export.js')).exportedFiles(shown, 'json', { player })).forEach(download);
-  return h('div', { class: 'offer' }, h('p', {}, why), button('Save as a file', save, { icon: 'download' }));
+  const name = `${shownStem(shown)}.json`;
+  const save = () => download({ name, type: 'application/json', data: JSON.stringify(shown.dungeon) });
+  return h('div', { class: 'offer' }, h('p', {}, why, ' The file holds all of it, secrets too.'), button('Save as a file', save, { icon: 'download' }));
 }
 
 /**
@@ -62,7 +60,7 @@ function dungeonAsFile(shown, player) {
  */
 function ways(shown, player) {
   const fragment = fragmentOfShown(player);
-  if (!fragment) return [dungeonAsFile(shown, player)];
+  if (!fragment) return [dungeonAsFile(shown)];
   const page = location.origin + location.pathname;
   const url = `${page}#${fragment}`;
   const frame = h('iframe', { src: `${page}?embed#${fragment}`, width: 640, height: 480, title: dungeonName(shown) });
@@ -80,5 +78,5 @@ export function showShare() {
   if (!shown) return;
   const body = h('div', { class: 'stack' }, ways(shown, player));
   const forPlayers = toggle('Player’s view, with no secrets or keys', player, (on) => fill(body, ways(shown, on)));
-  showModal('Share', body, ...(guest ? [] : [forPlayers]));
+  showModal('Share', body, ...(guest || !body.querySelector('input') ? [] : [forPlayers]));
 }

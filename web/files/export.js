@@ -1,7 +1,6 @@
 // The dungeon on the map in one of the package's formats.
 import { loadExporter } from 'undercroft/export';
-import { dungeonName } from '../stage/names.js';
-import { fileStem } from './save.js';
+import { shownStem } from './save.js';
 
 /** @type {ReturnType<typeof loadExporter> | undefined} */
 let exporter;
@@ -12,7 +11,7 @@ let exporter;
  * @param {import('undercroft/export').ExportOptions} options
  */
 export async function exportedFiles(shown, format, options) {
-  const name = fileStem(dungeonName(shown), shown.dungeon.seed) + (options.player ? '-player' : '');
+  const name = shownStem(shown) + (options.player ? '-player' : '');
   exporter = exporter?.catch(loadExporter) ?? loadExporter();
   return (await exporter).files(shown.dungeon, format, { ...options, name });
 }

@@ -1,4 +1,5 @@
 // Handing files to the user.
+import { dungeonName } from '../stage/names.js';
 import { state } from '../state/store.js';
 import { currentConfig } from '../state/work.js';
 import { h } from '../ui/dom.js';
@@ -16,9 +17,14 @@ export function download({ name, type, data }) {
  * A file name's stem, in any script, with nothing that a file system could mind.
  * @param {...unknown} parts
  */
-export function fileStem(...parts) {
+function fileStem(...parts) {
   const words = parts.join(' ').match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['dungeon'];
   return [...words.join('-').toLowerCase()].slice(0, 60).join('');
+}
+
+/** @param {import('../state/store.js').Shown} shown */
+export function shownStem(shown) {
+  return fileStem(dungeonName(shown), shown.dungeon.seed);
 }
 
 export function saveConfig() {

@@ -71,15 +71,16 @@ function writeAddress() {
 
 function writeSession() {
   if (embedded) return;
-  const pending = state.work === state.resting ? undefined : state.work;
+  const { tab, work, resting, shown } = state;
+  const later = work === shown?.work ? {} : { work, rests: work === resting };
   try {
-    sessionStorage.setItem(SESSION_KEY, JSON.stringify({ hash: location.hash, tab: state.tab, pending }));
+    sessionStorage.setItem(SESSION_KEY, JSON.stringify({ hash: location.hash, tab, ...later }));
   } catch {
     // Saving the draft met the same refusal, and has told the user.
   }
 }
 
-/** @returns {{ tab?: string, pending?: Work }} */
+/** @returns {{ tab?: string, work?: Work, rests?: boolean }} */
 function readSession() {
   try {
     const session = JSON.parse(sessionStorage.getItem(SESSION_KEY) ?? '');
@@ -106,7 +107,7 @@ function followAddress() {
   /** @type {Entry | null} */
   const entry = history.state;
   try {
-    if (location.hash.length > 1) openLink(location.hash, entry ?? {});
+    if (location.hash.length > 1) openLink(location.hash, { ...entry, revisited: true });
     else if (entry) reopenUnlinked(entry);
     else openFirstPreset();
   } catch (error) {
@@ -115,12 +116,12 @@ function followAddress() {
 }
 
 export function startFollowingAddress() {
-  const { tab, pending } = readSession();
+  const { tab, work, rests } = readSession();
   followAddress();
   if (tab && !state.guest) update({ tab });
-  if (pending) update({ work: pending });
+  if (work) update({ work, resting: rests ? work : null });
   watch(['shown', 'player'], writeAddress);
-  watch(['work', 'resting', 'tab'], writeSession);
+  watch(['work', 'resting', 'shown', 'tab'], writeSession);
   addEventListener('popstate', followAddress);
   addEventListener('beforeunload', (event) => isUnsaved() && event.preventDefault());
 }

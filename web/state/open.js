@@ -54,7 +54,7 @@ function workOfLink({ preset, changed, config, options }) {
 /**
  * Shows the dungeon in a link. Only a link with no layout for its seed takes a search.
  * @param {string} text A URL or its fragment.
- * @param {{ work?: Work, guest?: boolean }} [known] What this tab remembers of the link, if it made it.
+ * @param {{ revisited?: boolean, work?: Work, guest?: boolean }} [known] What this tab remembers of the link.
  */
 export function openLink(text, known = {}) {
   const link = undercroft.readLink(text);
@@ -66,9 +66,9 @@ export function openLink(text, known = {}) {
   const dungeon = quick ? undercroft.compile(work.text).generate({ ...link.options, seed: work.seed }) : link.dungeon;
   replaceWork(work, true);
   const view = { player, guest, ...(guest && { tab: 'explore' }) };
-  present(dungeon && { dungeon, work, revisited: true }, { ...view, resting: dungeon ? work : null });
+  present(dungeon && { dungeon, work, revisited: known.revisited }, { ...view, resting: dungeon ? work : null });
 }
 
 export function openFirstPreset() {
-  openLink(`preset=${FIRST_PRESET}&seed=${FIRST_SEED}`);
+  openLink(`preset=${FIRST_PRESET}&seed=${FIRST_SEED}`, { revisited: true });
 }
