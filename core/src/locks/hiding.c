@@ -30,12 +30,16 @@ static int last_tangled_zone(const UcTerrain *terrain, const UcZoning *zoning) {
   return last;
 }
 
+static bool is_off_the_way(const Hider *hider, int room, int zone) {
+  return hider->terrain->spots[room].detour && hider->on_way_to[room] != zone;
+}
+
 static int merit(Hider *hider, int room, int zone) {
   enum { FARTHEST_COUNTED = 8 };
   const UcSpot *spot = &hider->terrain->spots[room];
   int score = hider->zoning->zones[room] * LATENESS + 1;
   score += spot->past_goal ? 0 : BEFORE_GOAL;
-  score += spot->detour && hider->on_way_to[room] != zone ? OFF_THE_WAY : 0;
+  score += is_off_the_way(hider, room, zone) ? OFF_THE_WAY : 0;
   score += hider->has_key[room] || spot->parent < 0 ? 0 : EMPTY;
   score += uc_degree(&hider->terrain->maze.adjacency, room) == 1 ? DEAD_END : 0;
   return score + 4 * uc_min(spot->detour, FARTHEST_COUNTED) + uc_random_below(hider->random, 12);
@@ -55,11 +59,20 @@ static int hiding_place(Hider *hider, int zone, bool in_latest_zone) {
     }
     if (best_merit > (in_latest_zone ? 0 : BEFORE_GOAL + OFF_THE_WAY + EMPTY)) break;
   }
-  hider->has_key[best] = true;
   return best;
 }
 
-int *uc_hide_keys(const UcTerrain *terrain, const UcZoning *zoning, UcRandom *random) {
+static UcHidingPlace hide_key(Hider *hider, int zone, bool in_latest_zone) {
+  UcHidingPlace place = {hiding_place(hider, zone, in_latest_zone), -1};
+  hider->has_key[place.room] = true;
+  if (in_latest_zone && !is_off_the_way(hider, place.room, zone)) {
+    int room = hiding_place(hider, zone, false);
+    if (is_off_the_way(hider, room, zone)) hider->has_key[place.better = room] = true;
+  }
+  return place;
+}
+
+UcHidingPlace *uc_hide_keys(const UcTerrain *terrain, const UcZoning *zoning, UcRandom *random) {
   const UcMaze *maze = &terrain->maze;
   Hider hider = {terrain, zoning, random, uc_multimap(maze->arena, zoning->heads.count), NULL, NULL};
   hider.on_way_to = UC_NEW(maze->arena, int, maze->room_count);
@@ -68,7 +81,8 @@ int *uc_hide_keys(const UcTerrain *terrain, const UcZoning *zoning, UcRandom *ra
     uc_multimap_add(&hider.zone_rooms, zoning->zones[room], room);
     hider.has_key[room] = maze->room_keys.heads[room] >= 0;
   }
-  int *rooms = UC_NEW(maze->arena, int, zoning->heads.count), tangled = last_tangled_zone(terrain, zoning);
-  for (int zone = 1; zone < zoning->heads.count; zone++) rooms[zone] = hiding_place(&hider, zone, zone <= tangled);
-  return rooms;
+  UcHidingPlace *places = UC_NEW(maze->arena, UcHidingPlace, zoning->heads.count);
+  int tangled = last_tangled_zone(terrain, zoning);
+  for (int zone = 1; zone < zoning->heads.count; zone++) places[zone] = hide_key(&hider, zone, zone <= tangled);
+  return places;
 }

@@ -4,7 +4,12 @@
 
 #include "locks/zoning.h"
 
-/** By zone, the room that holds the key to it. Zone 0 has none. */
-int *uc_hide_keys(const UcTerrain *terrain, const UcZoning *zoning, UcRandom *random);
+typedef struct UcHidingPlace {
+  int room;
+  int better; // if `room` is on the direct way: one off it, which only the proof can vouch for; else -1
+} UcHidingPlace;
+
+/** By zone, where the key to it lies. Zone 0 has none. */
+UcHidingPlace *uc_hide_keys(const UcTerrain *terrain, const UcZoning *zoning, UcRandom *random);
 
 #endif

@@ -5,7 +5,7 @@
 #include "locks/keysmith.h"
 #include "prove/prove.h"
 
-enum { ZONING_ATTEMPTS = 6, KEY_ROOMS_TRIED = 12, MOST_ARRANGEMENTS = 100000 };
+enum { ZONING_ATTEMPTS = 6, KEY_MOVES_TRIED = 32, KEY_ROOMS_TRIED = 12, MOST_ARRANGEMENTS = 100000 };
 
 typedef struct Locksmith {
   UcContext *context;
@@ -26,7 +26,9 @@ static UcLockKind kind_of(const Locksmith *smith, int key) {
 }
 
 static int add_key(Locksmith *smith, int room) {
-  return uc_add_key(smith->context, &smith->skeleton, kind_of(smith, smith->skeleton.keys.count), room);
+  int key = uc_add_key(smith->context, &smith->skeleton, kind_of(smith, smith->skeleton.keys.count), room);
+  smith->skeleton.keys.items[key].name = ""; // for the refusals of trial proofs, which nobody reads
+  return key;
 }
 
 /** Takes off the added locks from this key on. */
@@ -43,12 +45,19 @@ static void undo(Locksmith *smith, int key) {
 
 /** Keeps the locks from this key on only if the proof accepts them. */
 static bool stands_proof(Locksmith *smith, int key) {
-  UcSkeleton *skeleton = &smith->skeleton;
-  // A refusal names the keys, but nobody reads it.
-  for (int i = key; i < skeleton->keys.count; i++) skeleton->keys.items[i].name = "";
-  bool sound = uc_is_provable(smith->context, skeleton, &smith->trial_steps);
+  bool sound = uc_is_provable(smith->context, &smith->skeleton, &smith->trial_steps);
   if (!sound) undo(smith, key);
   return sound;
+}
+
+static void move_keys_aside(Locksmith *smith, const UcHidingPlace *places) {
+  UcKey *keys = smith->skeleton.keys.items + smith->first_key;
+  for (int i = 0, tried = 0; i < locks_added(smith) && tried < KEY_MOVES_TRIED; i++) {
+    if (places[i].better < 0) continue;
+    tried++;
+    keys[i].room = places[i].better;
+    if (!uc_is_provable(smith->context, &smith->skeleton, &smith->trial_steps)) keys[i].room = places[i].room;
+  }
 }
 
 /** Sound by construction where every link is open. Among other links it nearly always is, and the proof decides. */
@@ -56,15 +65,16 @@ static void lock_zones(Locksmith *smith, int count, bool cautious) {
   int64_t steps_left = uc_proof_budget(smith->skeleton.rooms.count);
   UcTerrain terrain = uc_survey_terrain(smith->context, &smith->skeleton, cautious, &steps_left);
   UcZoning zoning = uc_cut_zones(&terrain, &smith->random, count);
-  const int *key_rooms = uc_hide_keys(&terrain, &zoning, &smith->random);
-  int first = smith->skeleton.keys.count;
-  for (int zone = 1; zone < zoning.heads.count; zone++) add_key(smith, key_rooms[zone]);
+  const UcHidingPlace *places = uc_hide_keys(&terrain, &zoning, &smith->random);
+  int first = smith->first_key;
+  for (int zone = 1; zone < zoning.heads.count; zone++) add_key(smith, places[zone].room);
   for (int i = 0; i < smith->skeleton.links.count; i++) {
     UcLink *link = &smith->skeleton.links.items[i];
     int a = zoning.zones[link->a], b = zoning.zones[link->b], key = first + uc_max(a, b) - 1;
     if (a != b && link->kind == UC_OPEN) uc_lock_link(smith->context, link, kind_of(smith, key), key);
   }
-  if (terrain.maze.kind_counts[UC_OPEN] < smith->skeleton.links.count) stands_proof(smith, first);
+  if (smith->open_links == smith->skeleton.links.count || stands_proof(smith, first))
+    move_keys_aside(smith, places + 1);
 }
 
 /** Tries one lock on the room's open links: those from rooms found before it, or else all. */

@@ -2,7 +2,7 @@
 
 /** A room and all that the tour found through it, up to the next cuts. */
 typedef struct Branch {
-  int rooms, side_rooms; // the latter lie off the direct way
+  int rooms, side_rooms; // the latter lie off the direct way, on the same floor
   int top;               // the first room of the whole part that it belongs to
   int best_cut;          // if it is such a first room: where to cut the part next
   int64_t best_worth;
@@ -32,8 +32,9 @@ static void measure_branches(Cutter *cutter) {
   for (int i = terrain->tour.count - 1; i > 0; i--) {
     int room = terrain->tour.order[i];
     if (branches[room].top == room) continue;
-    branches[terrain->spots[room].parent].rooms += branches[room].rooms;
-    branches[terrain->spots[room].parent].side_rooms += branches[room].side_rooms;
+    const UcSpot *spot = &terrain->spots[room];
+    branches[spot->parent].rooms += branches[room].rooms;
+    if (spot->floor != room) branches[spot->parent].side_rooms += branches[room].side_rooms;
   }
 }
 
@@ -51,7 +52,8 @@ static int64_t worth_of_cut(Cutter *cutter, int room) {
   worth *= JITTER + uc_random_below(cutter->random, JITTER);
   worth *= !spot->leads_to_goal ? 1 : cutter->cuts ? 3 : FIRST_CUT_ON_THE_WAY;
   worth *= spot->behind_bridge ? 4 : 1;
-  worth *= whole->side_rooms > behind->side_rooms ? 16 : 1;
+  const Branch *floor = terrain->spots[behind->top].floor == spot->floor ? whole : &cutter->branches[spot->floor];
+  worth *= floor->side_rooms > behind->side_rooms ? 16 : 1;
   worth *= behind->side_rooms || room == terrain->maze.skeleton->goal ? 4 : 1;
   return worth * (spot->past_goal && !spot->leads_to_goal ? 1 : 4);
 }

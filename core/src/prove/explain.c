@@ -76,9 +76,12 @@ void uc_refuse_unfound(const UcMaze *maze, const UcTour *tour, int room) {
       describe_barrier(maze, link, &text);
       break;
     }
-    if (followed[key]) {
-      uc_text_printf(&text, "lies behind the lock %s. So the key %s lies behind its own lock.", between(maze, link),
+    bool key_is_inside = barriers[uc_key_room(maze, key)] == link;
+    if (key_is_inside || followed[key]) {
+      uc_text_printf(&text, "lies behind the lock %s. So", between(maze, link));
+      uc_text_printf(&text, "%s the key %s lies behind its own lock.", key_is_inside ? " does its key:" : "",
                      key_and_room(maze, key));
+      room = uc_key_room(maze, key);
       break;
     }
     if (told < MOST_LISTED) {

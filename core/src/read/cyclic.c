@@ -62,8 +62,8 @@ static void fit_blocks(UcCell bounds, UcCyclicSettings *cyclic) {
 
 static void read_cycle_weights(UcContext *context, const UcJson *weights, UcCyclicSettings *cyclic) {
   static const int usual[UC_CYCLE_TYPES] = {1, 3, 2, 2};
-  bool given = uc_read_object(context, weights, "simple lockAndKey twoKeys oneWayReturn"), any = false;
   int faults = uc_fault_count(context);
+  bool given = uc_read_object(context, weights, "simple lockAndKey twoKeys oneWayReturn"), any = false;
   for (int type = 0; type < UC_CYCLE_TYPES; type++) {
     UcWeight fallback = given ? 0 : usual[type] * UC_UNIT_WEIGHT;
     cyclic->cycle_weights[type] = uc_read_weight(context, uc_field(weights, uc_cycle_names[type]), fallback);
