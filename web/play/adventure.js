@@ -155,11 +155,32 @@ export class Adventure {
     if (step.room === room) return true;
     if (this.hero.foes.length && this.dungeon.rooms[room].gated)
       return this.#refuse('The gate has slammed shut. Fight!');
+    if (step.room !== null && !this.hero.foes.length) this.#passBy(step.room, link);
     const beyond = step.room ?? (link && (link.a === room || link.b === room) ? link.a + link.b - room : room);
     const verdict = step.room === null ? run.checkEnter(beyond) : run.enter(beyond);
     if (verdict.ok || (step.room === null && verdict.code !== 'stillLocked')) return true;
     if (verdict.code !== 'stillLocked') return this.#refuse(verdict.reason);
-    return this.#refuse(this.hero.foes.length ? 'Not with foes at your back.' : 'Follow the road to get in there.');
+    if (this.hero.foes.length) return this.#refuse('Not with foes at your back.');
+    const atGoal = room === this.dungeon.goal && !run.isCleared();
+    return this.#refuse(atGoal ? 'Reach the exit first.' : 'Follow the road to get in there.');
+  }
+
+  /**
+   * Outdoors, the hero can join or leave a road without going through the glade at its end. To the run, that is a way
+   * through the glade.
+   * @param {number} target
+   * @param {Dungeon['links'][number] | null} link Whose door leads into `target`.
+   */
+  #passBy(target, link) {
+    const { run, dungeon } = this;
+    const isCleared = (/** @type {number} */ room) => run.state(room) === 'cleared';
+    const isOutdoors = (/** @type {number} */ room) => dungeon.fields?.some((field) => field.includes(room));
+    const hasNoWay = () => run.checkEnter(target).code === 'noWay' && run.state(target) !== 'locked';
+    if (hasNoWay() && !isOutdoors(this.room)) {
+      const glade = run.accessibleRooms().find((room) => isCleared(room) && isOutdoors(room));
+      if (glade !== undefined) run.enter(glade);
+    }
+    if (hasNoWay() && link && isCleared(link.a + link.b - target)) run.enter(link.a + link.b - target);
   }
 
   /** @param {string} reason */

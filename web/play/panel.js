@@ -1,12 +1,14 @@
 // The words around the map: the side panel, and the display that lies over the map.
 
-import { keyMark } from 'undercroft/view';
+import { button, counted, section } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
+import { keyBadge } from '../ui/keys.js';
 import { FULL_HEARTS, GOLD } from './adventure.js';
 import { same } from './terrain.js';
 
 /** @import { Adventure } from './adventure.js' */
 /** @import { Game } from './game.js' */
+/** @import { Campaign } from './types.js' */
 
 const VERBS = { exit: 'Take the exit', landmark: 'Descend', portal: 'Enter the portal' };
 const WALKS = { exit: 'Go to the exit', landmark: 'Go to the way down', portal: 'Go to the portal' };
@@ -18,10 +20,6 @@ const KEYS = [
   ['PgUp, PgDn', 'stairs up, stairs down'],
   ['Tap', 'walk there'],
 ];
-
-/** @param {string} label @param {() => unknown} onclick @param {Record<string, string | boolean>} [more] */
-const button = (label, onclick, more = {}) =>
-  h('button', { class: 'button', 'data-key': label, onclick, ...more }, label);
 
 /** @param {Adventure} adventure @param {number} index */
 function roomName({ dungeon }, index) {
@@ -43,12 +41,7 @@ function actionLabel(adventure) {
 
 /** @param {Adventure} adventure */
 function belongings({ run, dungeon }) {
-  const keys = run.keys().map((key) => {
-    const { letters, colour } = keyMark(key);
-    const mark = h('b', { class: 'play-key' }, letters);
-    mark.style.background = colour;
-    return h('span', { class: 'play-pill', 'data-held': 'key' }, mark, dungeon.keys[key].name);
-  });
+  const keys = run.keys().map((key) => h('span', { class: 'play-pill' }, keyBadge(key), dungeon.keys[key].name));
   const items = Object.entries(run.items()).map(([item, count]) =>
     h('span', { class: 'play-pill' }, item === GOLD || count > 1 ? `${count} ${item}` : item),
   );
@@ -59,11 +52,11 @@ function belongings({ run, dungeon }) {
 function victory(game, { run, hero, dungeon }) {
   const secrets = dungeon.links.filter(({ kind }) => kind === 'hidden').length;
   const tally = [
-    `${hero.steps} steps`,
+    counted(hero.steps, 'step'),
     `${hero.seen.length} of ${dungeon.rooms.length} rooms`,
     secrets > 0 && `${run.foundDoors().length} of ${secrets} secrets`,
     `${run.items()[GOLD] ?? 0} gold`,
-    hero.falls ? `${hero.falls} ${hero.falls > 1 ? 'falls' : 'fall'}` : 'no falls',
+    counted(hero.falls, 'fall'),
   ];
   return h(
     'div',
@@ -74,8 +67,8 @@ function victory(game, { run, hero, dungeon }) {
       'div',
       { class: 'row' },
       game.campaign
-        ? button('To the world map', () => game.showWorld(true), { class: 'button primary' })
-        : button('Play again', () => game.restart(), { class: 'button primary' }),
+        ? button('To the world map', () => game.showWorld(true), { kind: 'primary' })
+        : button('Play again', () => game.restart(), { kind: 'primary' }),
       !run.isOver() && button('Keep exploring', () => game.dismissVictory()),
     ),
   );
@@ -108,7 +101,7 @@ export function display(game, adventure) {
         h(
           'div',
           { class: 'play-actions' },
-          action && button(action, () => game.act(), { class: 'button primary', 'data-key': 'act' }),
+          action && button(action, () => game.act(), { kind: 'primary', 'data-key': 'act' }),
           button('Search', () => game.search()),
         ),
   ];
@@ -140,8 +133,8 @@ function whereabouts(game, adventure) {
   const { run, dungeon } = adventure;
   const area = run.area();
   const cleared = run.states().filter((state) => state === 'cleared').length;
-  return [
-    h('h3', {}, `${dungeon.name ?? 'Dungeon'}: ${roomName(adventure, adventure.room)}`),
+  return section(
+    `${dungeon.name ?? 'Dungeon'}: ${roomName(adventure, adventure.room)}`,
     h(
       'div',
       { class: 'row' },
@@ -150,41 +143,46 @@ function whereabouts(game, adventure) {
       area?.modifiers.map(({ name }) => h('span', { class: 'chip' }, name)),
     ),
     !run.isOver() && h('div', { class: 'play-doors', role: 'group', 'aria-label': 'Doors' }, doors(game, adventure)),
-  ].filter((part) => part !== false);
+  );
+}
+
+/** @param {Campaign} campaign */
+function campaignNotes(campaign) {
+  const { name, domains } = campaign.map;
+  const freed = campaign.liberatedDomains().map((domain) => domains?.[domain].name ?? domain);
+  return section(
+    name ?? 'Campaign',
+    h('p', { class: 'note' }, 'Pick a place. Clearing it opens the roads beyond, and a ♛ frees its whole domain.'),
+    freed.length > 0 && h('p', {}, `Liberated: ${freed.join(', ')}.`),
+  );
 }
 
 /** @param {Game} game @param {(campaign: boolean) => void} choose */
 export function sidePanel(game, choose) {
   const { adventure, campaign, atWorldMap } = game;
-  const freed = campaign?.liberatedDomains().map((name) => campaign.map.domains?.[name].name ?? name) ?? [];
+  const lines = game.log.map((line) => h('li', {}, line));
+  const help = KEYS.flatMap(([keys, does]) => [h('dt', {}, keys), h('dd', {}, does)]);
   return [
-    h(
-      'div',
-      { class: 'row play-modes' },
-      button('This dungeon', () => choose(false), { 'aria-pressed': !campaign }),
-      button('Campaign', () => choose(true), { 'aria-pressed': Boolean(campaign) }),
+    section(
+      'Play',
+      h(
+        'div',
+        { class: 'row play-modes' },
+        button('This dungeon', () => choose(false), { 'aria-pressed': !campaign }),
+        button('Campaign', () => choose(true), { 'aria-pressed': Boolean(campaign) }),
+      ),
+      h(
+        'div',
+        { class: 'row' },
+        campaign?.run && button(atWorldMap ? 'Back to the dungeon' : 'World map', () => game.showWorld(!atWorldMap)),
+        button(game.confirming ? 'Lose this progress?' : 'Start over', () => game.askToRestart(), {
+          kind: 'quiet',
+          'data-key': 'restart',
+        }),
+      ),
     ),
-    ...(adventure && !atWorldMap ? whereabouts(game, adventure) : []),
-    atWorldMap &&
-      h('p', { class: 'note' }, 'Pick a place. Clearing it opens the roads beyond, and a ♛ frees its whole domain.'),
-    freed.length > 0 && h('p', { class: 'note' }, `Liberated: ${freed.join(', ')}.`),
-    h(
-      'ol',
-      { class: 'play-log' },
-      game.log.map((line) => h('li', {}, line)),
-    ),
-    h(
-      'div',
-      { class: 'row' },
-      campaign?.run && button(atWorldMap ? 'Back to the dungeon' : 'World map', () => game.showWorld(!atWorldMap)),
-      button(game.confirming ? 'Lose this progress?' : 'Start over', () => game.askToRestart(), {
-        'data-key': 'restart',
-      }),
-    ),
-    h(
-      'dl',
-      { class: 'play-help' },
-      KEYS.flatMap(([keys, does]) => [h('dt', {}, keys), h('dd', {}, does)]),
-    ),
+    adventure && !atWorldMap ? whereabouts(game, adventure) : campaign && campaignNotes(campaign),
+    lines.length > 0 && section('Log', h('ol', { class: 'play-log' }, lines)),
+    section('Controls', h('dl', { class: 'play-help' }, help)),
   ];
 }
