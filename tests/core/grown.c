@@ -1,5 +1,6 @@
 // The sections and growth generators, before the independent judge.
 #include <criterion/criterion.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"

@@ -28,20 +28,22 @@ static UcSurvey *start(const UcRecipe *recipe) {
   options.first_seed = -3;
   options.count = 12;
   options.where = "loops >= 1";
-  options.generate.budget = 1;
+  options.generate.budget = 3;
   UcSurvey *survey = uc_survey_create(recipe, &options, NULL);
   cr_assert(survey);
   return survey;
 }
 
-static UcRecipe *catacombs(Heap *heap) {
-  const char *text = uc_preset("catacombs");
+static UcRecipe *cramped(Heap *heap) {
+  const char *text = "{\"format\": 1, \"generator\": \"growth\", \"templates\": {\"a\": {\"size\": [4, 3]}},"
+                     "\"pools\": {\"Room.Start\": [\"a\"], \"Room.Any\": [\"a\"]},"
+                     "\"growth\": {\"rooms\": 22, \"loopChance\": 0.1}, \"layout\": {\"bounds\": [20, 20]}}";
   return uc_compile(text, strlen(text), &(UcAllocator){allocate, release, heap}, NULL);
 }
 
 Test(survey, steps_past_the_end_change_nothing) {
   Heap heap = {-1};
-  UcRecipe *recipe = catacombs(&heap);
+  UcRecipe *recipe = cramped(&heap);
   UcSurvey *survey = start(recipe);
   for (int step = 1; step <= 14; step++) {
     cr_assert(uc_survey_step(survey, NULL));
@@ -56,7 +58,7 @@ Test(survey, steps_past_the_end_change_nothing) {
 
 Test(survey, a_step_that_runs_out_of_memory_can_be_taken_again) {
   Heap heap = {-1};
-  UcRecipe *recipe = catacombs(&heap);
+  UcRecipe *recipe = cramped(&heap);
   UcBuffer *results[2];
   for (int starved = 0; starved < 2; starved++) {
     UcSurvey *survey = start(recipe);
@@ -73,7 +75,7 @@ Test(survey, a_step_that_runs_out_of_memory_can_be_taken_again) {
     results[starved] = uc_survey_to_json(survey, NULL);
     uc_survey_destroy(survey);
   }
-  cr_assert(strstr(uc_buffer_data(results[0]), "exhausted") && strstr(uc_buffer_data(results[0]), "histogram"));
+  cr_assert(strstr(uc_buffer_data(results[0]), "exhausted") && strstr(uc_buffer_data(results[0]), "histogram"), "%s", uc_buffer_data(results[0]));
   cr_assert_str_eq(uc_buffer_data(results[0]), uc_buffer_data(results[1]));
   uc_buffer_destroy(results[0]);
   uc_buffer_destroy(results[1]);

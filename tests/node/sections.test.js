@@ -85,6 +85,13 @@ test('maximum depth: a section that is too short is rewound to its root, a bound
   }
 });
 
+test('maximum depth: a rewound section aims for a depth that fits', () => {
+  const rewinds = new Set();
+  const visit = (dungeon) => rewinds.add(stepsLike(dungeon, /rewind/).length);
+  eachSeed(undercroft, row({ maxDepth: 2, roomDepth: [1, 3], maxRewinds: 9 }), 20, visit, { steps: true });
+  assert.deepEqual([...rewinds].sort(), [0, 1]);
+});
+
 test('maximum section depth: the flipped doorway goes to the front of the queue', () => {
   const { steps } = generate(row({ maxDepth: 2, roomDepth: 1 }, { templates: { start: line(1) } }));
   assert.deepEqual(

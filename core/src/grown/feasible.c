@@ -151,6 +151,9 @@ int uc_boss_pool(UcJob *job) {
 }
 
 void uc_note_miss(UcSite *site, UcMiss *miss, const char *reason) {
+  if (!site->first_pass_steps) site->first_pass_steps = site->steps;
+  // An attempt that the budget cut short says less about the config than one that ran its course.
+  if (miss->reason && !uc_site_has_budget(site)) return;
   // Each copy stays in memory, so a large one is made only for a clear gain.
   enum { SMALL = 256 };
   int best = miss->skeleton.rooms.count;
@@ -176,7 +179,8 @@ void uc_fail_with_miss(UcSite *site, const UcMiss *miss, const UcJson *at) {
   UcJob *job = site->job;
   if (job->attach_partial) job->attach_partial(job, &miss->skeleton);
   int rooms = miss->skeleton.rooms.count;
+  const char *lonely = "no room can join the start, given its doors, the bounds and the rules on neighbours";
   uc_fail(job->context, UC_EXHAUSTED, at,
-          "No dungeon was found within the budget: %s. The partial layout has %d room%s.", miss->reason, rooms,
+          "No dungeon was found within the budget: %s. The partial layout has %d room%s.", site->most_rooms > 1 ? miss->reason : lonely, rooms,
           uc_plural(rooms));
 }

@@ -54,7 +54,10 @@ static UcSectionType other_type(UcSectionType type) {
 
 static Task begin_section(Sections *state, UcSectionType type, UcDoorway origin, int rewinds) {
   Task task = {origin, state->sections.count, 0};
-  int optimal_depth = uc_random_in(&state->site.random, state->settings->depths[type]);
+  UcRange depths = state->settings->depths[type];
+  int depth_left = state->settings->max_depth - state->site.pieces.items[origin.piece].depth;
+  if (rewinds) depths.max = uc_clamp(depth_left, depths.min, depths.max);
+  int optimal_depth = uc_random_in(&state->site.random, depths);
   UC_PUSH(state->site.arena, state->sections, (Section){type, origin, optimal_depth, rewinds, {0}});
   return task;
 }
@@ -114,7 +117,7 @@ static void remove_branch(Sections *state, int root) {
   }
 }
 
-/** A section that the dungeon's depth cut short starts again, with a new optimal depth. */
+/** A section that the dungeon's depth cut short starts again, with an optimal depth that fits if any does. */
 static void rewind_if_short(Sections *state, Task task) {
   UcSite *site = &state->site;
   Section section = state->sections.items[task.section];

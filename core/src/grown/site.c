@@ -4,14 +4,19 @@
 #include "base/text.h"
 #include <string.h>
 
-enum { BASE_STEPS = 2000000, STEPS_PER_ROOM = 400, EXTENT_SLACK = 64 };
+enum { EXTENT_SLACK = 64 };
+
+// The default budget. A first pass always ends, and its cost depends on the pools, so it has plenty; retries get a few
+// times what it took.
+enum { BASE_STEPS = 2000000, FIRST_PASS_STEPS_PER_ROOM = 50000, RETRY_STEPS_PER_ROOM = 400, RETRY_PASSES = 4 };
 
 UcSite uc_site_create(UcJob *job, int expected_rooms) {
   const UcRecipe *recipe = job->recipe;
   UcArena *arena = &job->context->scratch;
   UcSite site = {.job = job, .recipe = recipe, .arena = arena};
   site.occupancy = uc_occupancy_create(arena, 2 * expected_rooms, uc_typical_side(recipe));
-  site.uses = UC_NEW(arena, int, recipe->entry_count);
+  site.bounded = !uc_cell_equal(recipe->layout.bounds, (UcCell){UC_NO_MAX, UC_NO_MAX, UC_NO_MAX});
+  site.uses =  UC_NEW(arena, int, recipe->entry_count);
   site.weights = UC_NEW(arena, UcWeight, 2 * recipe->entry_count);
   UC_RESERVE(arena, site.pieces, expected_rooms);
   UC_RESERVE(arena, site.joins, expected_rooms);
@@ -36,7 +41,10 @@ UcEffort uc_site_begin(UcSite *site, const char *label, int attempt, int patienc
 
 bool uc_site_has_budget(const UcSite *site) {
   int given = site->job->options.budget ? site->job->options.budget : site->recipe->layout.budget;
-  return site->steps < (given ? (int64_t)given * 1000 : BASE_STEPS + (int64_t)STEPS_PER_ROOM * site->most_rooms);
+  if (given) return site->steps < (int64_t)given * 1000;
+  int64_t per_room = site->first_pass_steps ? RETRY_STEPS_PER_ROOM : FIRST_PASS_STEPS_PER_ROOM;
+  int64_t allowed = BASE_STEPS + per_room * site->most_rooms + RETRY_PASSES * site->first_pass_steps;
+  return site->steps < allowed && site->steps < UC_NO_MAX;
 }
 
 int uc_piece_beyond(const UcSite *site, UcDoorway doorway) {
@@ -140,7 +148,7 @@ void uc_site_trim(UcSite *site) {
 bool uc_site_has_space(UcSite *site, UcBox box) {
   if (box.z < -UC_MAX_LEVEL || box.z + box.levels - 1 > UC_MAX_LEVEL) return false;
   UcCell bounds = site->recipe->layout.bounds;
-  if (uc_within_bounds(uc_box_union(site->extent, box), bounds)) return true;
+  if (!site->bounded || uc_within_bounds(uc_box_union(site->extent, box), bounds)) return true;
   // Measuring again takes a pass over all pieces, so a large dungeon waits until enough of them are gone.
   if (site->stale_extent * EXTENT_SLACK < site->pieces.count) return false;
   site->extent = (UcBox){0};

@@ -50,9 +50,11 @@ typedef struct UcSite {
   int *uses;        // by pool entry
   int room_count;   // the pieces that are not removed
   int most_rooms;   // the highest count in any attempt
+  bool bounded;
   UcBox extent;     // too large, at worst
   int stale_extent; // pieces removed since it was measured
   int64_t steps;
+  int64_t first_pass_steps; // 0 until the first miss
   bool thrifty; // small templates go first, whatever their weights
   // Working space:
   UcWeight *weights; // twice the entries of any pool
