@@ -49,7 +49,8 @@ static void *sweep_preset(UcContext *context, void *arguments) {
     const char *fault = dungeon ? judge_dungeon(recipe, dungeon) : "no dungeon";
     if (!fault && uses_of(dungeon, preset->large_room) != 1) fault = "the large room is not there once";
     if (!fault && preset->locks != (dungeon->keys.count >= 2)) fault = "the keys are not as asked";
-    if (!fault && (hq || recipe->sections) && strcmp(dungeon->rooms.items[dungeon->goal].template_name, preset->boss) != 0) {
+    if (!fault && (hq || recipe->sections) &&
+        strcmp(dungeon->rooms.items[dungeon->goal].template_name, preset->boss) != 0) {
       fault = "the boss is not the goal";
     }
     if (fault) cr_assert_fail("seed %d: %s", seed, fault);

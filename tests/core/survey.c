@@ -37,7 +37,7 @@ static UcSurvey *start(const UcRecipe *recipe) {
 static UcRecipe *cramped(Heap *heap) {
   const char *text = "{\"format\": 1, \"generator\": \"growth\", \"templates\": {\"a\": {\"size\": [4, 3]}},"
                      "\"pools\": {\"Room.Start\": [\"a\"], \"Room.Any\": [\"a\"]},"
-                     "\"growth\": {\"rooms\": 22, \"loopChance\": 0.1}, \"layout\": {\"bounds\": [20, 20]}}";
+                     "\"growth\": {\"rooms\": 27, \"loopChance\": 0.1}, \"layout\": {\"bounds\": [20, 20]}}";
   return uc_compile(text, strlen(text), &(UcAllocator){allocate, release, heap}, NULL);
 }
 
@@ -75,7 +75,8 @@ Test(survey, a_step_that_runs_out_of_memory_can_be_taken_again) {
     results[starved] = uc_survey_to_json(survey, NULL);
     uc_survey_destroy(survey);
   }
-  cr_assert(strstr(uc_buffer_data(results[0]), "exhausted") && strstr(uc_buffer_data(results[0]), "histogram"), "%s", uc_buffer_data(results[0]));
+  cr_assert(strstr(uc_buffer_data(results[0]), "exhausted") && strstr(uc_buffer_data(results[0]), "histogram"), "%s",
+            uc_buffer_data(results[0]));
   cr_assert_str_eq(uc_buffer_data(results[0]), uc_buffer_data(results[1]));
   uc_buffer_destroy(results[0]);
   uc_buffer_destroy(results[1]);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "model/sections.h"
+#include "grown/grown.h"
 #include "json/fields.h"
 
 bool uc_turn_is_usable(const UcRecipe *recipe, const UcTemplate *room_template, int turn) {
@@ -150,6 +151,12 @@ int uc_boss_pool(UcJob *job) {
   return pool;
 }
 
+void uc_grown_check(UcContext *context, const UcRecipe *recipe) {
+  UcJob job = {.context = context, .recipe = recipe};
+  if (recipe->generator == UC_GROWTH) uc_check_growth(&job, -1);
+  if (recipe->generator == UC_SECTIONS) uc_check_sections(&job, uc_boss_pool(&job));
+}
+
 void uc_note_miss(UcSite *site, UcMiss *miss, const char *reason) {
   if (!site->first_pass_steps) site->first_pass_steps = site->steps;
   // An attempt that the budget cut short says less about the config than one that ran its course.
@@ -181,6 +188,6 @@ void uc_fail_with_miss(UcSite *site, const UcMiss *miss, const UcJson *at) {
   int rooms = miss->skeleton.rooms.count;
   const char *lonely = "no room can join the start, given its doors, the bounds and the rules on neighbours";
   uc_fail(job->context, UC_EXHAUSTED, at,
-          "No dungeon was found within the budget: %s. The partial layout has %d room%s.", site->most_rooms > 1 ? miss->reason : lonely, rooms,
-          uc_plural(rooms));
+          "No dungeon was found within the budget: %s. The partial layout has %d room%s.",
+          site->most_rooms > 1 ? miss->reason : lonely, rooms, uc_plural(rooms));
 }

@@ -8,6 +8,9 @@
 UcSkeleton uc_sections_build(UcJob *job);
 UcSkeleton uc_growth_build(UcJob *job);
 
+/** Fails with UC_IMPOSSIBLE if a sections or growth recipe provably has no dungeon without `hq`. Runs no search. */
+void uc_grown_check(UcContext *context, const UcRecipe *recipe);
+
 /** Puts a gate in every doorway, once `sealed` is listed. Shared links depend on it, so it is frozen for each format.
  */
 void uc_sections_finish(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon);

@@ -16,7 +16,7 @@ UcSite uc_site_create(UcJob *job, int expected_rooms) {
   UcSite site = {.job = job, .recipe = recipe, .arena = arena};
   site.occupancy = uc_occupancy_create(arena, 2 * expected_rooms, uc_typical_side(recipe));
   site.bounded = !uc_cell_equal(recipe->layout.bounds, (UcCell){UC_NO_MAX, UC_NO_MAX, UC_NO_MAX});
-  site.uses =  UC_NEW(arena, int, recipe->entry_count);
+  site.uses = UC_NEW(arena, int, recipe->entry_count);
   site.weights = UC_NEW(arena, UcWeight, 2 * recipe->entry_count);
   UC_RESERVE(arena, site.pieces, expected_rooms);
   UC_RESERVE(arena, site.joins, expected_rooms);

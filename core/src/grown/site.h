@@ -46,16 +46,16 @@ typedef struct UcSite {
   UcOccupants nearby;
   UC_LIST(UcPiece) pieces;
   UC_LIST(UcJoin) joins;
-  UcInts points;    // the join at each attachment point, or -1
-  int *uses;        // by pool entry
-  int room_count;   // the pieces that are not removed
-  int most_rooms;   // the highest count in any attempt
+  UcInts points;  // the join at each attachment point, or -1
+  int *uses;      // by pool entry
+  int room_count; // the pieces that are not removed
+  int most_rooms; // the highest count in any attempt
   bool bounded;
   UcBox extent;     // too large, at worst
   int stale_extent; // pieces removed since it was measured
   int64_t steps;
   int64_t first_pass_steps; // 0 until the first miss
-  bool thrifty; // small templates go first, whatever their weights
+  bool thrifty;             // small templates go first, whatever their weights
   // Working space:
   UcWeight *weights; // twice the entries of any pool
   UcInts poses, unused;
@@ -96,7 +96,7 @@ static inline int uc_piece_of_owner(int owner) {
 int uc_site_add(UcSite *site, UcPiece piece);
 void uc_site_join(UcSite *site, UcJoin join);
 /** Takes a piece out, with its joins. Its number stays taken. */
-void uc_site_remove(UcSite *site, int piece);
+void uc_site_remove(UcSite *site, int index);
 /** Frees the numbers of the removed pieces at the end. No doorway of theirs may be held. */
 void uc_site_trim(UcSite *site);
 /** Whether the dungeon stays within bounds with this box added. */
