@@ -93,7 +93,7 @@ test('pinned rooms stay while the rest are re-rolled, and the link keeps the pin
   const page = await visit('#preset=crypt&seed=5');
   const before = generate('crypt', { seed: 5 });
   const name = await selectNextRoom(page);
-  await press(page, 'Pin this room');
+  await press(page, 'Pin');
   assert.equal(await settled(page), before.hash);
   await press(page, 'Re-roll the rest');
   assert.notEqual(await settled(page), before.hash);

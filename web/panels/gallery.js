@@ -2,24 +2,24 @@
 import { openBlank } from '../state/blank.js';
 import { undercroft, worker } from '../state/engine.js';
 import { FIRST_SEED, openPreset } from '../state/open.js';
-import { state, watch, watchInTab } from '../state/store.js';
-import { h } from '../ui/dom.js';
+import { state, watch } from '../state/store.js';
+import { fill, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
-import { drawThumbnail } from '../ui/thumbnail.js';
+import { thumbnail } from '../ui/thumbnail.js';
 
 /** @param {string} name */
 function presetCard(name) {
-  const canvas = h('canvas', { 'aria-hidden': true });
+  const face = h('span', { class: 'card-face' });
   const { name: title = name, generator } = undercroft.preset(name);
   const card = h(
     'button',
     { class: 'card', title: `${title}: the ${generator} generator`, onclick: () => openPreset(name) },
-    canvas,
+    face,
     h('span', {}, name),
   );
   watch(['work'], () => (card.ariaPressed = String(state.work.preset === name)));
   worker.generate(undercroft.presetText(name), { seed: FIRST_SEED }, { channel: null }).then((dungeon) => {
-    watchInTab('explore', ['theme'], () => drawThumbnail(canvas, dungeon));
+    watch(['theme'], async () => fill(face, await thumbnail(dungeon)));
   });
   return card;
 }

@@ -69,13 +69,14 @@ function roomCard(dungeon, index) {
     return jump([roomName(dungeon, a === index ? b : a), kind !== 'open' && h('small', {}, way)], { link });
   });
   const pinned = pinnedRooms().includes(index);
-  const pin = { icon: /** @type {const} */ ('pin'), 'data-key': 'pin' };
+  const pin = { icon: /** @type {const} */ ('pin'), 'data-key': 'pin', title: 'Hold this room in place' };
   return [
     h('h2', {}, roomName(dungeon, index)),
     h(
       'div',
       { class: 'row' },
       traits.map((trait) => trait && h('span', { class: 'chip' }, trait)),
+      canPin(index) && button(pinned ? 'Unpin' : 'Pin', () => togglePin(index), pin),
     ),
     factList({
       Slot: room.slot,
@@ -91,7 +92,6 @@ function roomCard(dungeon, index) {
       Data: asCode(room.data),
       Id: h('code', {}, room.uid),
     }),
-    canPin(index) && button(pinned ? 'Unpin this room' : 'Pin this room', () => togglePin(index), pin),
   ];
 }
 
@@ -125,7 +125,7 @@ export function mountInspector() {
   holder.addEventListener('keydown', (event) => event.key === 'Escape' && close());
   watch(['selected', 'shown', 'work', 'player', 'tab'], () => {
     const { selected, shown } = state;
-    holder.hidden = !selected || !shown || state.player || state.tab === 'play';
+    holder.hidden = !selected || !shown || state.player || ['play', 'graph'].includes(state.tab);
     if (holder.hidden || !selected || !shown) return fill(holder);
     const card = 'room' in selected ? roomCard(shown.dungeon, selected.room) : linkCard(shown.dungeon, selected.link);
     fill(holder, card, iconButton('close', 'Close the inspector', close));

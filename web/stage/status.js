@@ -29,6 +29,7 @@ function drawProblem() {
   const holder = byId('problem');
   holder.hidden = !problem;
   if (!problem) return fill(holder);
+  holder.toggleAttribute('data-in-config', problem.inConfig);
   const { faults = [], message } = problem.error;
   const more = faults.length > 1 ? ` (and ${faults.length - 1} more)` : '';
   const stays = problem.inConfig && shown && !partial;

@@ -5,9 +5,15 @@ import { edgesOf } from './model.js';
 /** @typedef {{ x: number, y: number }} Point */
 
 const ROUNDS = 60;
-export const MARGIN = { x: 64, y: 40 };
-/** The least and the most pixels that a link is drawn across. */
-const STRIDE = { x: [104, 170], y: [64, 110] };
+const TURNS = 24;
+export const MARGIN = { x: 52, y: 34 };
+/** On a board narrower than this, nodes are drawn small. */
+export const COMPACT_WIDTH = 480;
+/** The pixels that a link is drawn across. */
+const STRIDES = { compact: { x: 78, y: 48 }, least: { x: 104, y: 62 }, most: { x: 170, y: 110 } };
+
+/** @param {Point} board Its size. */
+const leastStride = (board) => (board.x < COMPACT_WIDTH ? STRIDES.compact : STRIDES.least);
 
 /**
  * Links between every two nodes. Parts that are not linked count as a few links apart.
@@ -49,34 +55,42 @@ function relax(points, far) {
   }
 }
 
+/** @param {number[]} values */
+const extentOf = (values) => Math.max(...values) - Math.min(...values);
+
 /**
- * Turns the points so that their long axis lies along x, with the start toward the low end.
+ * Turns the points to where they best fit the board, and flips them to have the start toward the top left.
  * @param {Point[]} points
  * @param {number} start
+ * @param {Point} board Its size.
  */
-function levelled(points, start) {
-  const mean = (/** @type {(point: Point) => number} */ of) => points.reduce((sum, p) => sum + of(p), 0) / points.length;
-  const centre = { x: mean((p) => p.x), y: mean((p) => p.y) };
-  const twist = mean((p) => (p.x - centre.x) * (p.y - centre.y));
-  const angle = Math.atan2(2 * twist, mean((p) => (p.x - centre.x) ** 2 - (p.y - centre.y) ** 2)) / 2;
-  const turned = points.map(({ x, y }) => ({
-    x: (x - centre.x) * Math.cos(angle) + (y - centre.y) * Math.sin(angle),
-    y: (y - centre.y) * Math.cos(angle) - (x - centre.x) * Math.sin(angle),
-  }));
-  return turned[start].x > 0 ? turned.map(({ x, y }) => ({ x: -x, y })) : turned;
+function turnedToFit(points, start, board) {
+  const turns = Array.from({ length: TURNS }, (_, turn) => {
+    const [cos, sin] = [Math.cos((turn * Math.PI) / TURNS), Math.sin((turn * Math.PI) / TURNS)];
+    const [xs, ys] = [points.map(({ x, y }) => x * cos + y * sin), points.map(({ x, y }) => y * cos - x * sin)];
+    const across = (extentOf(xs) * leastStride(board).x + 2 * MARGIN.x) / board.x;
+    const down = (extentOf(ys) * leastStride(board).y + 2 * MARGIN.y) / board.y;
+    // Scrolling down is easier than scrolling sideways.
+    return { xs, ys, crowding: Math.max(across > 1 ? across ** 3 : across, down) };
+  });
+  const { xs, ys } = turns.reduce((best, turn) => (turn.crowding < best.crowding ? turn : best));
+  const fromStart = (/** @type {number[]} */ values) =>
+    values[start] - Math.min(...values) > extentOf(values) / 2 ? values.map((value) => -value) : values;
+  return { xs: fromStart(xs), ys: fromStart(ys) };
 }
 
 /**
  * @param {number[]} values
  * @param {'x' | 'y'} axis
- * @param {number} room Pixels to fill.
+ * @param {Point} board Its size.
  */
-function spread(values, axis, room) {
+function spread(values, axis, board) {
+  const room = board[axis];
   const low = Math.min(...values);
-  const extent = Math.max(...values) - low;
-  const stride = Math.max(STRIDE[axis][0], Math.min(STRIDE[axis][1], (room - 2 * MARGIN[axis]) / extent));
+  const extent = extentOf(values) || 1e-6;
+  const stride = Math.max(leastStride(board)[axis], Math.min(STRIDES.most[axis], (room - 2 * MARGIN[axis]) / extent));
   const offset = Math.max(MARGIN[axis], (room - extent * stride) / 2);
-  return values.map((value) => Math.round(offset + (value - low) * stride));
+  return values.map((value) => Math.floor(offset + (value - low) * stride));
 }
 
 /**
@@ -95,12 +109,9 @@ export function arrange(graph, width, height) {
   );
   const points = far[start].map((depth, at) => ({ x: depth, y: Math.sin(at * 2.4) }));
   relax(points, far);
-  const turned = levelled(points, start);
-  const [along, across] = [turned.map((p) => p.x), turned.map((p) => p.y)];
-  // Nodes are wider than tall, so a long graph fits better downward unless the board is very wide.
-  const upright = width / STRIDE.x[0] < height / STRIDE.y[0];
-  const xs = spread(upright ? across : along, 'x', width);
-  const ys = spread(upright ? along : across, 'y', height);
+  const board = { x: width, y: height };
+  const turned = turnedToFit(points, start, board);
+  const [xs, ys] = [spread(turned.xs, 'x', board), spread(turned.ys, 'y', board)];
   return new Map(graph.nodes.map((node, at) => [node.id, { x: xs[at], y: ys[at] }]));
 }
 

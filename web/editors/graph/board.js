@@ -4,7 +4,7 @@ import { fill, h, svg } from '../../ui/dom.js';
 import { follow, pointIn } from '../../ui/drag.js';
 import { icon } from '../../ui/icons.js';
 import { ARROW_STEPS, DOOR_KINDS, keyBadge } from '../../ui/keys.js';
-import { MARGIN } from './arrange.js';
+import { COMPACT_WIDTH, MARGIN } from './arrange.js';
 import { edgesOf, keysOf } from './model.js';
 
 /** @import { Point } from './arrange.js' */
@@ -59,12 +59,15 @@ export class Board {
 
   /** @param {Scene} scene */
   show(scene) {
+    const moved = JSON.stringify(scene.chosen) !== JSON.stringify(this.scene.chosen);
     this.scene = scene;
+    this.element.classList.toggle('compact', this.element.clientWidth < COMPACT_WIDTH);
     const focused = this.doors.contains(document.activeElement) && document.activeElement?.getAttribute('data-key');
     const nodes = scene.graph.nodes.map((node) => this.node(node));
     fill(this.sheet, this.lines, nodes, this.doors);
     this.drawEdges();
     if (focused) /** @type {HTMLElement | null} */ (this.doors.querySelector(`[data-key="${focused}"]`))?.focus();
+    if (moved) this.sheet.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   drawEdges() {

@@ -1,7 +1,8 @@
 // The Graph tab: edits one authored graph at a time, and keeps the map on that graph.
 import { freeName } from '../../config/fields.js';
+import { graph as graphView, layout, visit } from '../../stage/canvases.js';
 import { openBlank } from '../../state/blank.js';
-import { state, watchInTab } from '../../state/store.js';
+import { state, update, watchInTab } from '../../state/store.js';
 import { changeConfig, changeWork, currentConfig, graphsOf } from '../../state/work.js';
 import { button, field, iconButton, select, textInput } from '../../ui/controls.js';
 import { fill, h } from '../../ui/dom.js';
@@ -71,6 +72,28 @@ function places() {
 function choose(next) {
   chosen = next;
   draw();
+  const dungeon = dungeonOfGraph();
+  const room = next && 'node' in next ? dungeon?.rooms.findIndex(({ node }) => node === next.node) : undefined;
+  if (room !== undefined && room >= 0) visit({ room });
+  else if (next && 'edge' in next && dungeon && state.work === state.resting) visit({ link: next.edge });
+  else update({ selected: null });
+}
+
+/** The dungeon on the map, if it is of the graph on the board. Its links are numbered as the edges are. */
+function dungeonOfGraph() {
+  const dungeon = state.shown?.dungeon;
+  return !editor.hidden && !state.partial && dungeon?.topology === current().graph.name ? dungeon : undefined;
+}
+
+/** What is picked on the map is chosen on the board. */
+function followMap() {
+  const { selected } = state;
+  const dungeon = dungeonOfGraph();
+  if (!selected || !dungeon) return;
+  const next = 'room' in selected ? { node: String(dungeon.rooms[selected.room].node) } : { edge: selected.link };
+  if (JSON.stringify(next) === JSON.stringify(chosen)) return;
+  chosen = next;
+  draw();
 }
 
 /**
@@ -85,6 +108,7 @@ function add(at, from) {
   if (at) places().set(id, at);
   else places().delete(id);
   chosen = { node: id };
+  update({ selected: null });
   edit((graph, config) => {
     graph.nodes.push({ id, slot: slotFor(config, 'Room.Combat') });
     if (from !== undefined) link(graph, from, id);
@@ -211,6 +235,7 @@ function drawBoard() {
 export function mount(panel) {
   fill(panel, notice, editor);
   watchInTab('graph', ['work'], draw);
+  for (const view of [layout, graphView]) view.addEventListener('select', () => state.tab === 'graph' && followMap());
   // A result arrives at any time, so it leaves the form alone unless it is of another graph.
   watchInTab('graph', ['shown', 'problem'], () => {
     if (editor.hidden) return;

@@ -36,7 +36,8 @@ function lineOfCells(from, to) {
 export class Easel {
   sheet = svg('svg', { 'aria-hidden': true });
   place = h('span', { class: 'easel-place', 'aria-live': 'polite' });
-  element = h('div', { class: 'easel', tabindex: 0, role: 'application', 'aria-label': LABEL }, this.sheet, this.place);
+  legend = h('span', { class: 'easel-legend' });
+  element = h('div', { class: 'easel', tabindex: 0, role: 'application', 'aria-label': LABEL }, this.sheet, this.legend, this.place);
   ghost = svg('path', { class: 'plan-ghost' });
   /** The cells in view, in the template's own coordinates. */
   frame = { x: 0, y: 0, width: 0, height: 0 };
@@ -84,6 +85,8 @@ export class Easel {
     this.sheet.setAttribute('viewBox', `${x} ${y} ${width} ${height}`);
     const ruling = svg('path', { class: 'plan-ruling', d: [...columns, ...rows].join('') });
     fill(this.sheet, ruling, picture(template, grid, z), this.ghost);
+    const markers = Object.entries(template.legend ?? {});
+    fill(this.legend, markers.map(([character, name]) => h('span', {}, h('b', {}, character), ` ${name}`)));
   }
 
   /** @param {Spot} spot */

@@ -95,7 +95,9 @@ export function completeConfig(lastConfig) {
     const rest = state.sliceDoc(pos, state.doc.lineAt(pos).to);
     const tail = typed.startsWith('"') ? (/^[^"\s,:\]}]*"/.exec(rest)?.[0] ?? '') : '';
     const hasValue = rest.slice(tail.length).trimStart().startsWith(':');
-    const options = wantsKey ? fieldOptions(path, keys, hasValue) : valueOptions(lastConfig(), path);
+    const siblings = hasValue ? {} : path.reduce((at, step) => at?.[step], lastConfig());
+    const present = [...keys, ...Object.keys(siblings ?? {})];
+    const options = wantsKey ? fieldOptions(path, present, hasValue) : valueOptions(lastConfig(), path);
     const wanted = typed.replace(/^"/, '').toLowerCase();
     const matching = options.filter((option) => option.displayLabel?.toLowerCase().includes(wanted));
     const begins = (/** @type {Completion} */ option) => Number(option.displayLabel?.toLowerCase().startsWith(wanted));

@@ -1,6 +1,6 @@
 // The Seeds tab: a survey of many seeds, a search among them, and a contact sheet.
 import { wasCancelled, worker } from '../../state/engine.js';
-import { state, watchInTab } from '../../state/store.js';
+import { state, watch, watchInTab } from '../../state/store.js';
 import { button, counted, field, iconButton } from '../../ui/controls.js';
 import { fill, h } from '../../ui/dom.js';
 import { charts, METRICS } from './charts.js';
@@ -84,6 +84,5 @@ export function mount(panel) {
     if (now !== subject) survey();
     subject = now;
   });
-  // Thumbnails can't be drawn while the tab is shut, and they keep the colours that they were drawn in.
-  watchInTab('seeds', ['theme', 'player'], () => pager.childElementCount && drawPage());
+  watch(['theme', 'player'], () => pager.childElementCount && drawPage());
 }

@@ -5,7 +5,7 @@ import { optionsOf, setSeed } from '../../state/work.js';
 import { counted } from '../../ui/controls.js';
 import { fill, h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
-import { drawThumbnail } from '../../ui/thumbnail.js';
+import { thumbnail } from '../../ui/thumbnail.js';
 
 export const sheet = h('div', { class: 'sheet' });
 
@@ -22,10 +22,10 @@ function markCurrent() {
 /** @param {string[]} seeds */
 export async function showSeeds(seeds) {
   const cards = seeds.map((seed) => {
-    const [canvas, note] = [h('canvas', { 'aria-hidden': true }), h('small')];
-    const caption = h('span', {}, h('b', {}, seed), ' ', note);
-    const card = h('button', { class: 'card', value: seed, onclick: () => setSeed(seed) }, canvas, caption);
-    return { seed, canvas, note, card };
+    const [face, note] = [h('span', { class: 'card-face' }), h('small')];
+    const caption = h('span', { class: 'card-caption' }, h('span', {}, 'Seed ', h('b', {}, seed)), note);
+    const card = h('button', { class: 'card', value: seed, onclick: () => setSeed(seed) }, face, caption);
+    return { seed, face, note, card };
   });
   fill(
     sheet,
@@ -33,12 +33,11 @@ export async function showSeeds(seeds) {
   );
   markCurrent();
   /** @param {import('undercroft/worker').SeedResult} result */
-  const onResult = ({ seed, dungeon, error }) => {
-    const { canvas, note, card } = /** @type {(typeof cards)[0]} */ (cards.find((entry) => entry.seed === seed));
+  const onResult = async ({ seed, dungeon, error }) => {
+    const { face, note, card } = /** @type {(typeof cards)[0]} */ (cards.find((entry) => entry.seed === seed));
     fill(note, dungeon ? counted(dungeon.rooms.length, 'room') : error?.code);
-    if (dungeon) return void drawThumbnail(canvas, dungeon);
     card.title = error?.message ?? '';
-    canvas.replaceWith(h('span', { class: 'card-face' }, icon('warning')));
+    fill(face, dungeon ? await thumbnail(dungeon) : icon('warning'));
   };
   try {
     await worker.generateEach(state.work.text, seeds, sharedOptions(), { onResult });
