@@ -194,7 +194,7 @@ export class Adventure {
     const held = this.run.keys();
     const missing = this.dungeon.links[link].keys.filter((key) => !held.includes(key));
     const names = missing.map((key) => this.dungeon.keys[key].name).join(' and ');
-    return missing.length ? `It needs ${missing.length > 1 ? 'the keys' : 'the key'} ${names}.` : 'No key opens it.';
+    return missing.length ? `You need: ${names}.` : 'No key opens it.';
   }
 
   /** @param {Step} step */

@@ -16,7 +16,7 @@ import { distance, same } from './terrain.js';
 
 const CELLS_PER_FOE = 14;
 const MOST_FOES = 3;
-const BOSS_HEALTH = 5;
+const BOSS_HEALTH = 7;
 
 /** Dungeons with no encounters get foes by slot, so that there is something to do. @param {Dungeon} dungeon @param {Room} room */
 function isGuarded(dungeon, room) {
@@ -43,7 +43,8 @@ export function spawnFoes(dungeon, room, floor) {
     random = (Math.imul(random, 1664525) + 1013904223) >>> 0;
     const [at] = spots.splice((random >>> 16) % spots.length, 1);
     const isBoss = boss && index === 0;
-    const health = isBoss ? BOSS_HEALTH : 1 + Number((random >>> 8) % 8 < room.depth - 1 && index === 0);
+    // Deeper foes are tougher. One of three hit points gets a blow in, unless the hero steps aside.
+    const health = isBoss ? BOSS_HEALTH : 1 + ((random >>> 8) % Math.min(3, 1 + (room.depth >> 1)));
     return { at, health, fullHealth: health, boss: isBoss, poised: false };
   });
 }

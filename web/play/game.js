@@ -93,7 +93,7 @@ export class Game {
   /** @param {GameEvent} event */
   #hear(event) {
     const at = this.adventure?.hero.at;
-    if (event.type === 'keyFound') this.#say(`You take the key ${event.name}.`);
+    if (event.type === 'keyFound') this.#say(`You find a key: ${event.name}.`);
     if (event.type === 'keyFound' && at) this.#screen.pop(at, event.name, 'good');
     if (event.type === 'doorFound') this.#say('A secret door grinds open.');
     if (event.type === 'doorFound' && at) this.#screen.pop(at, 'secret!', 'good');

@@ -1,6 +1,6 @@
 // The playground's Play mode: ties a game to the two views, the panel and the keyboard.
 
-import { fill, h } from '../ui/dom.js';
+import { byId, fill, h } from '../ui/dom.js';
 import { Game } from './game.js';
 import { Overlay } from './overlay.js';
 import { display, sidePanel } from './panel.js';
@@ -15,7 +15,7 @@ import { worldMap } from './world-map.js';
  * @property {Undercroft} undercroft
  * @property {Dungeon} dungeon
  * @property {HTMLElement} panel
- * @property {HTMLElement} stage Lies exactly over the layout's canvas.
+ * @property {HTMLElement} stage Lies over the canvases.
  * @property {View} layout
  * @property {View} graph
  */
@@ -63,8 +63,10 @@ class PlayMode {
     const { stage, layout, graph } = (this.#host = host);
     this.#dungeon = { ...host.dungeon, steps: undefined };
     this.#overlay = new Overlay(layout);
-    stage.append(this.#overlay.element, this.#hud, this.#toast);
+    byId('layout').after(this.#overlay.element);
+    stage.append(this.#hud, this.#toast);
     for (const view of [layout, graph]) view.set({ arrowKeys: false, selected: null, hovered: null, overlay: null });
+    layout.set({ labels: false });
     this.#game = this.#open(read('mode') === `campaign ${host.dungeon.hash}`);
     this.#render();
 
@@ -147,7 +149,7 @@ class PlayMode {
     this.#hud.remove();
     this.#toast.remove();
     panel.replaceChildren();
-    for (const view of [layout, graph]) view.set({ play: null, token: null, arrowKeys: true });
+    for (const view of [layout, graph]) view.set({ play: null, token: null, arrowKeys: true, labels: true });
   }
 }
 

@@ -23,8 +23,8 @@ const KEYS = [
 
 /** @param {Adventure} adventure @param {number} index */
 function roomName({ dungeon }, index) {
-  const { node, template, tag } = dungeon.rooms[index];
-  return node ?? template ?? tag ?? `room ${index}`;
+  const { node, template } = dungeon.rooms[index];
+  return node ?? template ?? `room ${index}`;
 }
 
 /** What Space would do, or null. @param {Adventure} adventure */
@@ -134,7 +134,7 @@ function whereabouts(game, adventure) {
   const area = run.area();
   const cleared = run.states().filter((state) => state === 'cleared').length;
   return section(
-    `${dungeon.name ?? 'Dungeon'}: ${roomName(adventure, adventure.room)}`,
+    `${dungeon.name ?? 'Dungeon'} · ${roomName(adventure, adventure.room)}`,
     h(
       'div',
       { class: 'row' },
