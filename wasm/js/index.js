@@ -3,6 +3,7 @@ import factory from '../dist/generator.js';
 import { Bridge } from './bridge.js';
 import { instantiate } from './instantiate.js';
 import { linkApi } from './link.js';
+import { lookupApi } from './lookup.js';
 import { playApi } from './play.js';
 import { recipeApi } from './recipe.js';
 import { surveyApi } from './survey.js';
@@ -22,6 +23,18 @@ export { UndercroftError } from './errors.js';
  * @typedef {import('./types.js').Key} Key
  * @typedef {import('./types.js').Sketch} Sketch
  * @typedef {import('./types.js').Pin} Pin
+ * @typedef {import('./lookup.js').Lookup} Lookup
+ * @typedef {import('./lookup.js').LockZones} LockZones
+ * @typedef {import('./play-run.js').Run} Run
+ * @typedef {import('./play-campaign.js').Campaign} Campaign
+ * @typedef {import('./play-session.js').Session} Session
+ * @typedef {import('./play-types.js').GameEvent} GameEvent
+ * @typedef {import('./play-types.js').MoveResult} MoveResult
+ * @typedef {import('./play-types.js').RoomState} RoomState
+ * @typedef {import('./play-types.js').Area} Area
+ * @typedef {import('./play-types.js').WorldMap} WorldMap
+ * @typedef {import('./play-types.js').NodeStatus} NodeStatus
+ * @typedef {import('./play-types.js').SessionSettings} SessionSettings
  */
 
 /** Starts the generator. All that it returns is synchronous, and nothing needs freeing. */
@@ -30,9 +43,10 @@ export async function load() {
   const { api, withRecipe } = recipeApi(bridge);
   return {
     ...api,
-    ...linkApi(bridge, withRecipe),
+    ...linkApi(bridge, withRecipe, api.compile),
     ...surveyApi(bridge, withRecipe),
     ...tilesApi(bridge),
+    ...lookupApi(bridge),
     ...playApi(bridge),
   };
 }

@@ -3,6 +3,9 @@
 #include "base/text.h"
 #include <stdlib.h>
 
+// Past these a template does without what only speeds up the search.
+enum { MOST_BOXES_STUDIED = 64, LARGEST_TRACED = 256 };
+
 bool uc_turn_allowed(const UcTemplate *room_template, int turn) {
   return turn >= 0 && turn < UC_TURNS && (room_template->rotate || turn % UC_MIRRORED == 0) &&
          (room_template->mirror || turn < UC_MIRRORED);
@@ -44,6 +47,36 @@ static int compare_runs(const void *left, const void *right) {
   return order ? order : a->socket - b->socket;
 }
 
+static bool is_inside(const UcVariant *variant, UcCell cell) {
+  return uc_boxes_contain(variant->boxes.items, variant->boxes.count, cell);
+}
+
+/** Walks the outline of a flat variant clockwise, one cell's wall at a time, and tells each run where it was met. */
+static void trace_outline(UcVariant *variant) {
+  UcCell start = variant->size;
+  for (int i = 0; i < variant->boxes.count; i++) {
+    start = variant->boxes.items[i].y ? start : uc_box_origin(variant->boxes.items[i]);
+  }
+  UcCell cell = start;
+  UcSide side = UC_NORTH;
+  for (int walked = 0; !walked || side != UC_NORTH || !uc_cell_equal(cell, start); walked++) {
+    for (int i = variant->first_run[side]; i < variant->first_run[side + 1]; i++) {
+      UcDoorRun *run = &variant->runs.items[i];
+      run->around = uc_cell_equal(run->first, cell) ? walked : run->around;
+    }
+    UcSide onward = (side + 1) % UC_WALL_SIDES;
+    UcCell ahead = uc_cell_step(cell, onward, 1);
+    if (!is_inside(variant, ahead)) {
+      side = onward;
+    } else if (is_inside(variant, uc_cell_step(ahead, side, 1))) {
+      cell = uc_cell_step(ahead, side, 1);
+      side = uc_opposite(onward);
+    } else {
+      cell = ahead;
+    }
+  }
+}
+
 static UcVariant make_variant(UcArena *arena, const UcTemplate *room_template, int turn, const UcDoorRuns *runs) {
   UcCell size = room_template->size;
   UcVariant variant = {.size = turn % 2 ? (UcCell){size.y, size.x, size.z} : size};
@@ -63,6 +96,9 @@ static UcVariant make_variant(UcArena *arena, const UcTemplate *room_template, i
     }
   }
   qsort(variant.runs.items, (size_t)runs->count, sizeof(UcDoorRun), compare_runs);
+  if (size.z == 1 && variant.boxes.count <= MOST_BOXES_STUDIED && size.x + size.y <= LARGEST_TRACED) {
+    trace_outline(&variant);
+  }
   return variant;
 }
 
@@ -81,9 +117,8 @@ static bool same_cells(const UcVariant *a, const UcVariant *b, int cell_count) {
 }
 
 static bool same_variant(const UcTemplate *room_template, int turn, int other) {
-  enum { MOST_BOXES_COMPARED = 64 };
   const UcVariant *a = &room_template->variants[turn], *b = &room_template->variants[other];
-  if (!uc_cell_equal(a->size, b->size) || a->boxes.count > MOST_BOXES_COMPARED) {
+  if (!uc_cell_equal(a->size, b->size) || a->boxes.count > MOST_BOXES_STUDIED) {
     return false;
   }
   for (int i = 0; i < a->runs.count; i++) {

@@ -17,6 +17,7 @@ typedef struct UcDoorRun {
   int width;
   int kind;   // two doors can join if this is equal: it stands for width and type together
   int socket; // or -1
+  int around; // how far clockwise along the outline `first` is, on one level; 0 where that is not known
 } UcDoorRun;
 typedef UC_LIST(UcDoorRun) UcDoorRuns;
 

@@ -1,129 +1,199 @@
-// A first solver: random restarts over breadth-first order, with straight corridors.
-#include "place/place.h"
+// The search: always place the first room in the order that is not placed, and retreat when it won't fit.
+#include "place/result.h"
+#include "place/schedule.h"
+#include "place/tune.h"
+#include <string.h>
 
-#include "space/occupancy.h"
-
-struct UcPlan {
-  UcAdjacency adjacency;
-  UcInts order;
-};
-
-const UcPlan *uc_plan_placement(UcArena *arena, const UcRecipe *recipe, const UcSkeleton *skeleton) {
-  (void)recipe;
-  UcPlan *plan = UC_NEW(arena, UcPlan, 1);
-  plan->adjacency = uc_adjacency(arena, skeleton->rooms.count, &skeleton->links);
-  uc_depths(arena, &plan->adjacency, skeleton->start, &plan->order);
-  return plan;
-}
-
-void uc_explain_impossible(UcContext *context, const UcRecipe *recipe, const UcSkeleton *skeleton) {
-  (void)context, (void)recipe, (void)skeleton;
-}
+enum { DEFAULT_BUDGET = 60000000, BUDGET_PER_ROOM = 30000, STEPS_BETWEEN_REPORTS = 1 << 21, EXACT_EXTENT_ROOMS = 128 };
 
 int64_t uc_placement_budget(const UcJob *job, int room_count) {
-  return (void)job, 5000000 + room_count;
+  int64_t thousands = job->options.budget ? job->options.budget : job->recipe->layout.budget;
+  return thousands ? 1000 * thousands : DEFAULT_BUDGET + (int64_t)BUDGET_PER_ROOM * uc_max(0, room_count - 100);
 }
 
-static const UcVariant *variant_of(const UcJob *job, const UcPlacedRoom *room) {
-  return &job->recipe->templates[room->template_index].variants[room->turn];
+static UcSearch start_search(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int attempt) {
+  UcArena *arena = &job->context->scratch;
+  const UcLayoutRules *layout = &plan->recipe->layout;
+  int count = plan->room_count;
+  UcSearch search = {.arena = arena, .plan = plan, .layout = layout, .skeleton = skeleton};
+  search.random = uc_placement_stream(job, "place", attempt);
+  search.schedule = uc_schedule_copy(arena, plan);
+  search.deal = uc_deal_create(arena, plan);
+  search.space = uc_occupancy_create(arena, 2 * count, uc_typical_side(plan->recipe));
+  search.rooms = UC_NEW(arena, UcRoomState, count);
+  search.blocks = UC_NEW(arena, UcBlockState, count);
+  search.around = UC_NEW(arena, int, 2 * skeleton->links.count);
+  search.unplaced = UC_NEW_RAW(arena, uint64_t, count / 64 + 1);
+  memset(search.unplaced, -1, (size_t)(count / 64 + 1) * sizeof(uint64_t));
+  search.bounded = uc_min(layout->bounds.x, uc_min(layout->bounds.y, layout->bounds.z)) < UC_NO_MAX;
+  UC_RESERVE(arena, search.lifted, count);
+  for (int room = 0; room < count; room++) {
+    search.rooms[room].pending = uc_degree(&plan->adjacency, room);
+    search.farthest_probe = uc_max(search.farthest_probe, plan->rooms[room].probe.to);
+  }
+  uc_set_patience(&search);
+  uc_deal(&search.deal, &search.random);
+  return search;
 }
 
-static bool join(UcJob *job, UcSkeleton *skeleton, UcOccupancy *space, UcLink *link) {
-  const UcPlacedRoom *a = &skeleton->rooms.items[link->a], *b = &skeleton->rooms.items[link->b];
-  const UcDoorRuns *from = &variant_of(job, a)->runs, *to = &variant_of(job, b)->runs;
-  UcRange range = job->recipe->layout.corridor;
-  for (int i = 0; i < from->count * to->count; i++) {
-    const UcDoorRun *p = &from->items[i / to->count], *q = &to->items[i % to->count];
-    for (int k = 0; q->side == uc_opposite(p->side) && p->kind == q->kind && k < p->count * q->count; k++) {
-      UcDoor first = uc_run_door(p, k / q->count, a->origin), second = uc_run_door(q, k % q->count, b->origin);
-      for (int length = p->side >= UC_UP ? 0 : range.min; length <= range.max; length++) {
-        UcBox strip = uc_door_strip(first.at, first.side, first.width, 1, length);
-        if (uc_cell_equal(uc_cell_step(first.at, first.side, length + 1), second.at) &&
-            (!length || uc_occupancy_hit(space, strip) < 0)) {
-          link->doors[0] = first;
-          link->doors[1] = second;
-          link->corridor.count = 0;
-          if (length) {
-            UC_PUSH(&job->context->keep, link->corridor, strip);
-            uc_occupancy_add(space, strip, 0);
-          }
-          return true;
-        }
-      }
+static int first_unplaced(const UcSearch *search, int from) {
+  int position = from;
+  while (!(search->unplaced[position / 64] >> position % 64 & 1)) {
+    position = search->unplaced[position / 64] >> position % 64 ? position + 1 : (position / 64 + 1) * 64;
+  }
+  return position;
+}
+
+/** A pinned room has one place to try, but its corridors to other pins can vary. */
+static bool settle_pin(UcSearch *search, int room) {
+  const UcPlacedRoom *pin = &search->skeleton->rooms.items[room];
+  const UcVariant *variant = &search->plan->recipe->templates[pin->template_index].variants[pin->turn];
+  return uc_occupancy_hit_variant(&search->space, variant, pin->origin) < 0 && uc_find_ties(search, room) &&
+         (!search->plan->banded || uc_in_band(search, room, variant, pin->origin)) &&
+         uc_commit(search, room, pin->template_index, pin->turn, pin->origin);
+}
+
+/** A block that begins anew may be mirrored, and gets another plan if the last has had its chance. */
+static void begin_block(UcSearch *search, int block) {
+  UcBlockState *state = &search->blocks[block];
+  int size = uc_block_size(&search->schedule, block);
+  state->mirrored = uc_random_below(&search->random, 2);
+  if (state->failures > T(replan, 4) * size) {
+    uc_plan_block(search->arena, search->plan, &search->schedule, block, &search->random, uc_min(++state->plans, T(whimmax, 8)));
+    state->failures = 0;
+    search->steps += 40 * (int64_t)size;
+  }
+}
+
+/** Starts over, from the room that failed most, or from any. */
+static void restart(UcSearch *search, int stuck_room) {
+  const UcPlan *plan = search->plan;
+  for (int room = 0; room < plan->room_count; room++) {
+    if (search->rooms[room].variant) {
+      uc_lift_room(search, room);
+    }
+    search->rooms[room].heat = search->rooms[room].heat * T(rheat, 1) / 4;
+  }
+  search->extent = (UcBox){0};
+  search->extent_is_stale = false;
+  uc_deal(&search->deal, &search->random);
+  if (++search->restarts % T(reroot, 2) || plan->from_start || plan->pin_count) {
+    return;
+  }
+  // Each schedule replaces the last, in an arena that the search's growing lists do not share.
+  UcContext *context = search->arena->context;
+  UcArenaMark mark = uc_arena_mark(search->arena);
+  int root = uc_random_below(&search->random, T(anyroot, 2)) ? stuck_room : uc_random_below(&search->random, plan->room_count);
+  uc_arena_rewind(&context->snapshots, search->schedule_mark);
+  search->schedule = uc_schedule(&context->snapshots, plan, root, &search->random, uc_min(search->restarts / 2, T(whimmax, 8)));
+  uc_arena_rewind(search->arena, mark);
+  memset(search->blocks, 0, (size_t)plan->room_count * sizeof *search->blocks);
+  search->steps += 40 * (int64_t)plan->room_count;
+}
+
+/** The most rooms that stood together, kept once the search is late enough that it may fail. */
+typedef struct Best {
+  int count;
+  UcPlacedRoom *rooms;
+  UcLink *links;
+  UcBoxes boxes;
+} Best;
+
+static void keep_if_best(UcSearch *search, Best *best, int margin) {
+  const UcSkeleton *skeleton = search->skeleton;
+  if (search->placed_count <= best->count + margin) {
+    return;
+  }
+  if (!best->rooms) {
+    best->rooms = UC_NEW_RAW(search->arena, UcPlacedRoom, skeleton->rooms.count);
+    best->links = UC_NEW_RAW(search->arena, UcLink, skeleton->links.count);
+  }
+  best->count = search->placed_count;
+  best->boxes.count = 0;
+  memcpy(best->rooms, skeleton->rooms.items, (size_t)skeleton->rooms.count * sizeof *best->rooms);
+  for (int i = 0; i < skeleton->links.count; i++) {
+    best->links[i] = skeleton->links.items[i];
+    for (int j = 0; j < best->links[i].corridor.count; j++) {
+      UC_PUSH(search->arena, best->boxes, best->links[i].corridor.items[j]);
+    }
+  }
+  search->steps += skeleton->rooms.count;
+}
+
+static void restore_best(UcSkeleton *skeleton, const Best *best) {
+  memcpy(skeleton->rooms.items, best->rooms, (size_t)skeleton->rooms.count * sizeof *best->rooms);
+  for (int i = 0, box = 0; i < skeleton->links.count; i++) {
+    skeleton->links.items[i] = best->links[i];
+    for (int j = 0; j < best->links[i].corridor.count; j++) {
+      skeleton->links.items[i].corridor.items[j] = best->boxes.items[box++];
+    }
+  }
+}
+
+static bool place_next(UcSearch *search, int position, int *room) {
+  int block = search->schedule.guides[search->schedule.order[position]].block;
+  if (block >= 0 && !search->blocks[block].placed && uc_block_size(&search->schedule, block) > 1) {
+    begin_block(search, block);
+  }
+  *room = search->schedule.order[position];
+  if (search->plan->room_count <= EXACT_EXTENT_ROOMS) {
+    uc_extent(search);
+  }
+  if (search->plan->rooms[*room].pinned ? settle_pin(search, *room) : uc_settle(search, *room)) {
+    return true;
+  }
+  search->rooms[*room].failures++;
+  search->rooms[*room].heat++;
+  // What hangs from a block and won't fit may be the fault of its drawing.
+  for (int i = 0, at = *room; i < T(blameup, 3) && at >= 0; i++, at = search->schedule.guides[at].up) {
+    if (search->schedule.guides[at].target >= 0) {
+      search->blocks[search->schedule.guides[at].block].failures++;
+      break;
     }
   }
   return false;
 }
 
-static bool try_room(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, UcOccupancy *space, UcRandom *random,
-                     int index) {
-  const UcAdjacency *adjacency = &plan->adjacency;
-  UcPlacedRoom *room = &skeleton->rooms.items[index];
-  const UcPool *pool = &job->recipe->pools[room->pool];
-  room->template_index = pool->entries.items[uc_random_below(random, pool->entries.count)].template_index;
-  const UcTemplate *source = &job->recipe->templates[room->template_index];
-  room->turn = source->turns[uc_random_below(random, source->turn_count)];
-  const UcVariant *variant = variant_of(job, room);
-  room->origin = (UcCell){0};
-  for (int i = adjacency->first[index]; i < adjacency->first[index + 1]; i++) {
-    const UcPlacedRoom *other = &skeleton->rooms.items[adjacency->rooms[i]];
-    if (other->placed && variant->runs.count) {
-      const UcDoorRun *p =
-          &variant_of(job, other)->runs.items[uc_random_below(random, variant_of(job, other)->runs.count)];
-      const UcDoorRun *q = &variant->runs.items[uc_random_below(random, variant->runs.count)];
-      UcDoor door = uc_run_door(p, uc_random_below(random, p->count), other->origin);
-      int length = uc_random_in(random, job->recipe->layout.corridor);
-      room->origin = uc_origin_facing(&door, length, q, uc_random_below(random, q->count));
-    }
-  }
-  if (uc_occupancy_hit_variant(space, variant, room->origin) >= 0) {
-    return false;
-  }
-  uc_occupancy_add_variant(space, variant, room->origin, index);
-  for (int i = adjacency->first[index]; i < adjacency->first[index + 1]; i++) {
-    if (skeleton->rooms.items[adjacency->rooms[i]].placed &&
-        !join(job, skeleton, space, &skeleton->links.items[adjacency->links[i]])) {
-      while (i-- > adjacency->first[index]) {
-        const UcLink *link = &skeleton->links.items[adjacency->links[i]];
-        if (skeleton->rooms.items[adjacency->rooms[i]].placed && link->corridor.count) {
-          uc_occupancy_remove(space, link->corridor.items[0], 0);
-        }
-      }
-      uc_occupancy_remove_variant(space, variant, room->origin, index);
-      return false;
-    }
-  }
-  return room->placed = true;
-}
-
 UcPlacement uc_place(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int attempt, int64_t budget) {
-  UcRandom random = uc_placement_stream(job, "place", attempt);
-  UcOccupancy space = uc_occupancy_create(&job->context->scratch, skeleton->rooms.count, uc_typical_side(job->recipe));
-  UcPlacement result = {0};
-  while (!result.solved && result.steps_used < budget) {
-    uc_occupancy_clear(&space);
-    uc_forget_steps(job);
-    for (int i = 0; i < skeleton->rooms.count; i++) {
-      skeleton->rooms.items[i].placed = false;
-    }
-    for (int i = 0; i < skeleton->links.count; i++) {
-      skeleton->links.items[i].doors[0].width = skeleton->links.items[i].corridor.count = 0;
-    }
-    int done = 0;
-    for (int tries = 0; done < plan->order.count && tries < 400; tries++, result.steps_used++) {
-      if (try_room(job, plan, skeleton, &space, &random, plan->order.items[done])) {
-        done++;
-        tries = 0;
-        uc_record_milestone(job, skeleton, "Place a room");
+  UcSearch search = start_search(job, plan, skeleton, attempt);
+  search.schedule_mark = uc_arena_mark(&job->context->snapshots);
+  UcRetreat levels[UC_RETREAT_LEVELS] = {0};
+  Best best = {.count = -1};
+  int64_t next_report = STEPS_BETWEEN_REPORTS;
+  int room = 0;
+  for (int position = 0; search.placed_count < plan->room_count && search.steps < budget;) {
+    position = first_unplaced(&search, position);
+    if (!place_next(&search, position, &room)) {
+      if (search.steps > budget / 16) {
+        keep_if_best(&search, &best, best.count / 64);
       }
+      if (!uc_retreat(&search, levels, room)) {
+        restart(&search, room);
+        memset(levels, 0, sizeof levels);
+      }
+      position = 0;
     }
-    result.solved = done == plan->order.count;
+    search.steps += search.deal.steps;
+    search.deal.steps = 0;
+    if (search.steps > next_report) {
+      uc_report_progress(job, search.placed_count, plan->room_count);
+      next_report += STEPS_BETWEEN_REPORTS;
+    }
   }
-  return result;
-}
-
-void uc_give_up(UcJob *job, const UcSkeleton *skeleton, const UcPlacement *placement) {
-  (void)placement;
-  job->attach_partial(job, skeleton);
-  uc_fail(job->context, UC_EXHAUSTED, NULL, "No layout was found within the budget.");
+  UcPlacement placement = {.solved = search.placed_count == plan->room_count, .steps_used = search.steps};
+#ifdef UC_TUNE
+  extern int64_t g_steps; g_steps = search.steps;
+#endif
+  if (placement.solved) {
+    uc_tidy_layout(&search);
+    if (job->options.steps) {
+      uc_replay_layout(job, &search);
+    }
+  } else {
+    search.rooms[room].failures++;
+    placement.trouble = uc_rooms_in_trouble(&search);
+    keep_if_best(&search, &best, 0);
+    restore_best(skeleton, &best);
+  }
+  return placement;
 }

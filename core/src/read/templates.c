@@ -36,7 +36,7 @@ static UcDoorRuns read_free_doors(TemplateReader *reader, const UcJson *source, 
     int count = wall.count - 2 * room->margin - door.width + 1;
     if (count > 0) {
       UcCell first = uc_cell_along(wall.first, wall.side, room->margin);
-      UC_PUSH(&context->scratch, runs, (UcDoorRun){first, wall.side, count, door.width, kind, -1});
+      UC_PUSH(&context->scratch, runs, (UcDoorRun){first, wall.side, count, door.width, kind, -1, 0});
     }
   }
   return runs;
@@ -92,7 +92,7 @@ static UcDoorRuns read_fixed_doors(TemplateReader *reader, const UcJson *list, U
       check_door_place(context, source, room, &door, shape->corner);
     }
     UC_PUSH(&context->keep, room->doors, door);
-    UC_PUSH(&context->scratch, runs, (UcDoorRun){door.at, door.side, 1, door.width, kind_of(reader, &door), i});
+    UC_PUSH(&context->scratch, runs, (UcDoorRun){door.at, door.side, 1, door.width, kind_of(reader, &door), i, 0});
   }
   return runs;
 }

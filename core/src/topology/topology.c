@@ -80,7 +80,7 @@ void uc_topology_check(UcContext *context, const UcRecipe *recipe) {
   }
 }
 
-static const UcTopology *pick_graph(UcJob *job) {
+const UcTopology *uc_topology_pick(const UcJob *job) {
   const UcTopologySettings *settings = job->recipe->topology;
   bool hq = job->options.hq;
   const UcTopology *graphs = settings->graphs.items + (hq ? settings->standard_count : 0);
@@ -106,7 +106,7 @@ static const UcTopology *pick_graph(UcJob *job) {
 
 UcSkeleton uc_topology_build(UcJob *job) {
   UcContext *context = job->context;
-  const UcTopology *graph = pick_graph(job);
+  const UcTopology *graph = uc_topology_pick(job);
   check_graph(context, job->recipe, graph);
   uc_fail_on_faults(context, UC_IMPOSSIBLE);
 

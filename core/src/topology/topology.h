@@ -8,6 +8,8 @@
 void uc_topology_prepare(UcContext *context, UcRecipe *recipe);
 /** Notes a fault for each reason why one of the graphs provably has no sound dungeon. */
 void uc_topology_check(UcContext *context, const UcRecipe *recipe);
+/** The graph that the options name, or else the seed picks. */
+const UcTopology *uc_topology_pick(const UcJob *job);
 UcSkeleton uc_topology_build(UcJob *job);
 
 #endif

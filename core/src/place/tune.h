@@ -1,0 +1,3 @@
+#ifndef UC_TUNE
+#define T(name, value) (value)
+#endif
