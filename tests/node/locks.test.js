@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { load } from 'undercroft';
+import { authored, distances, linksOfKind, sample } from '../support/graphs.js';
+
+const undercroft = await load();
+const grown = (rooms, locks) => ({
+  format: 1,
+  generator: 'growth',
+  templates: { small: { size: [3, 3] }, large: { size: [6, 4] } },
+  pools: { 'Room.Start': ['small'], 'Room.Any': ['small', 'large'] },
+  growth: { rooms },
+  locks,
+});
+const locked = (edges, count, keys = {}) => sample(undercroft, authored(edges, keys, { locks: { count } }), 10);
+const lockCount = (dungeon) => new Set(linksOfKind(dungeon, 'locked').map(({ keys }) => keys.join())).size;
+const placesOf = ({ rooms, links }) => [rooms.map(({ boxes }) => boxes), links.map(({ doors }) => doors)];
+
+test('locks go on every preset without moving a room', () => {
+  for (const name of undercroft.presets) {
+    const { locks: _, ...config } = undercroft.preset(name);
+    const withLocks = sample(undercroft, { ...config, locks: { count: [2, 2] } }, 10);
+    sample(undercroft, config, 10).forEach((plain, seed) => {
+      assert.deepEqual(placesOf(withLocks[seed]), placesOf(plain), name);
+      assert.equal(lockCount(withLocks[seed]), lockCount(plain) + 2, name);
+    });
+  }
+});
+
+test('the count is drawn from its whole range', () => {
+  const counts = new Set(sample(undercroft, grown(30, { count: [0, 3] }), 60).map(lockCount));
+  assert.deepEqual([...counts].sort(), [0, 1, 2, 3]);
+});
+
+test('keys lie off the direct way, later ones behind earlier locks, and the goal behind a lock', () => {
+  let chained = 0;
+  for (const dungeon of sample(undercroft, grown(60, { count: 5 }), 100)) {
+    const { start, goal, keys } = dungeon;
+    const [out, back] = [distances(dungeon, start), distances(dungeon, goal)];
+    const { ofRoom } = undercroft.lockZones(dungeon);
+    assert.ok(keys.every(({ room }) => out.get(room) + back.get(room) > out.get(goal)));
+    assert.ok(ofRoom[goal] > 0);
+    chained += keys.slice(1).filter(({ room }) => ofRoom[room] > 0).length;
+  }
+  assert.ok(chained > 360, `${chained} of 400`);
+});
+
+test('a corridor with one side room keeps its key there', () => {
+  for (const { keys, rooms } of locked('start-a a-nook a-b b-c c-d d-goal', 1)) {
+    assert.equal(rooms[keys[0].room].node, 'nook');
+  }
+});
+
+test('one lock shuts both ways round a loop', () => {
+  for (const dungeon of locked('start-a a-b b-goal goal-c c-d d-start', 1)) {
+    assert.deepEqual(
+      linksOfKind(dungeon, 'locked').map(({ keys }) => keys),
+      [[0], [0]],
+    );
+    assert.ok(!distances(dungeon, dungeon.start, ({ kind }) => kind === 'open').has(dungeon.goal));
+  }
+});
+
+test('a loop takes a lock for each room but the start, and a range settles for what fits', () => {
+  const ring = 'start-a a-b b-goal goal-c c-d d-start';
+  assert.ok(locked(ring, 5).every((dungeon) => lockCount(dungeon) === 5));
+  assert.ok(locked(ring, [4, 50]).every((dungeon) => lockCount(dungeon) >= 4));
+  assert.throws(() => locked(ring, 6), { code: 'impossible', message: /6 rooms and 6 open links, at most 5/ });
+});
+
+test('no key is left above a drop that leads to its lock', () => {
+  for (const { keys, rooms, links } of locked('start-nook start>pit pit-cell pit-hall hall-goal', 2)) {
+    const above = (room) => ['start', 'nook'].includes(rooms[room].node);
+    for (const link of linksOfKind({ links }, 'locked')) assert.equal(above(keys[link.keys[0]].room), above(link.a));
+  }
+});
+
+test('a graph whose every lock could be walked around is refused, with the reason', () => {
+  assert.throws(() => locked('start>a a-b b-goal a~goal start>b', 1), { code: 'impossible', message: /walked around/ });
+});
+
+test('kinds are taken in turn, and added keys never take the name of an authored one', () => {
+  const kinds = ['iron', { lock: 'ward', key: 'rune' }];
+  const config = authored('start-a a-b b-c c#goal:iron', { iron: 'a' }, { locks: { count: 3, kinds } });
+  const [{ keys, links }] = sample(undercroft, config, 1);
+  assert.deepEqual(
+    keys.map(({ name }) => name),
+    ['iron', 'iron 2', 'rune', 'iron 3'],
+  );
+  assert.deepEqual(
+    links.map(({ lock }) => lock),
+    ['iron', 'ward', 'iron', undefined],
+  );
+});
+
+test('lock zones nest as the locks do, and the doors of one lock share a zone', () => {
+  const config = authored('start#a:red start#b:red a-b a#goal:blue start#c:blue', { red: 'start', blue: 'b' });
+  const [dungeon] = sample(undercroft, config, 1);
+  const { ofRoom, zones } = undercroft.lockZones(dungeon);
+  const zoneOf = (node) => ofRoom[dungeon.rooms.findIndex((room) => room.node === node)];
+  assert.deepEqual(['start', 'a', 'b'].map(zoneOf), [0, 1, 1]);
+  assert.deepEqual(zones[0], { link: null, parent: null, depth: 0 });
+  assert.deepEqual(zones[zoneOf('goal')], { link: 3, parent: 1, depth: 2 });
+  assert.deepEqual(zones[zoneOf('c')], { link: 4, parent: 0, depth: 1 });
+});
+
+test('wrong settings are refused', () => {
+  assert.throws(() => undercroft.compile(grown(9, { count: [3, 1] })), { code: 'invalid' });
+  assert.throws(() => undercroft.compile(grown(9, { kinds: [{ door: 'x' }] })), { code: 'invalid' });
+  assert.throws(() => undercroft.compile(grown(9, { count: 1001 })), { code: 'limit' });
+});
