@@ -11,12 +11,14 @@
 
 /** Three open rooms in a row, the last behind a hidden link. */
 static const char secret_glade[] =
-    "{\"generator\":\"topology\",\"templates\":{\"glade\":{\"size\":[5,5],\"open\":true}},\"pools\":{\"R\":[\"glade\"]},"
+    "{\"generator\":\"topology\",\"templates\":{\"glade\":{\"size\":[5,5],\"open\":true}},\"pools\":{\"R\":[\"glade\"]}"
+    ","
     "\"topology\":{\"standard\":[{\"name\":\"g\",\"nodes\":[{\"id\":\"secret\",\"slot\":\"R\"},"
     "{\"id\":\"a\",\"role\":\"start\",\"slot\":\"R\"},{\"id\":\"b\",\"role\":\"terminal\",\"slot\":\"R\"}],"
     "\"edges\":[[\"a\",\"b\"],{\"from\":\"b\",\"to\":\"secret\",\"kind\":\"hidden\"}]}]},"
     "\"layout\":{\"corridors\":{\"min\":6,\"max\":6}},\"fill\":{\"radius\":3,\"filler\":[\"grass\",\"clover\"]},"
-    "\"passes\":[{\"type\":\"scatter\",\"table\":\"x\",\"count\":2},{\"type\":\"scatter\",\"table\":\"y\",\"in\":\"field\","
+    "\"passes\":[{\"type\":\"scatter\",\"table\":\"x\",\"count\":2},{\"type\":\"scatter\",\"table\":\"y\",\"in\":"
+    "\"field\","
     "\"chance\":0.5},{\"type\":\"replace\",\"from\":\"floor\",\"to\":\"moss\",\"depth\":[1,2]}]}";
 
 static UcRecipe *compile(const char *text, const UcAllocator *allocator) {

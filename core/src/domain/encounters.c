@@ -60,13 +60,10 @@ static UcCells pick_spawner_cells(UcJob *job, const UcDomain *domain, UcRandom *
   int winners = 0;
   for (int level = 0; level < domain->fill.count; level++) {
     const UcFillLayer *layer = &domain->fill.items[level];
-    for (int i = 0; i < layer->box.w * layer->box.h; i++) {
-      if (!layer->cells[i] || !settings->fill->spawns[layer->cells[i] - 1]) {
-        continue;
-      }
-      UcCell cell = uc_index_cell(layer->box, i);
-      UcRandom roll = uc_cell_stream(seed, cell);
-      if (!uc_random_chance(&roll, settings->encounters.spawner_chance)) {
+    UcCell cell = uc_box_origin(layer->box);
+    for (int i = 0; i < layer->box.w * layer->box.h; i++, uc_next_cell(&layer->box, &cell)) {
+      if (!layer->cells[i] || !settings->fill->spawns[layer->cells[i] - 1] ||
+          !uc_roll_wins(uc_cell_roll(seed, cell.x, cell.y, cell.z), settings->encounters.spawner_chance)) {
         continue;
       }
       int place = uc_random_below(random, ++winners);

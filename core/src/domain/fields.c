@@ -12,7 +12,7 @@ typedef struct Outdoors {
   const UcDungeon *dungeon;
   UcFillLayer *layer;
   UcBox box;
-  int steps[UC_WALL_SIDES];
+  int steps[UC_WALL_SIDES]; // along a row last, so that a stack follows rows, as memory does
   int *owners, *zones, *queue;
 } Outdoors;
 
@@ -42,6 +42,7 @@ static bool spread_zones(Outdoors *level, const int *by_owner) {
   const UcFillLayer *layer = level->layer;
   const uint8_t *tile = layer->cells;
   int count = 0;
+  bool several = false;
   for (int y = 1; y <= layer->box.h; y++) {
     for (int i = y * level->box.w + 1, end = i + layer->box.w; i < end; i++, tile++) {
       int owner = level->owners[i];
@@ -54,15 +55,22 @@ static bool spread_zones(Outdoors *level, const int *by_owner) {
       } else if (by_owner[owner] != INDOORS) {
         level->zones[i] = by_owner[owner];
         level->queue[count++] = i;
+        several |= by_owner[owner] != level->zones[level->queue[0]];
       }
     }
   }
-  for (int head = 0; head < count; head++) {
+  int *zones = level->zones, *queue = level->queue;
+  // One zone takes all, with no need to measure walks.
+  for (int i = 0, end = count && !several ? level->box.w * level->box.h : 0; i < end; i++) {
+    zones[i] = zones[i] == UNCLAIMED ? zones[queue[0]] : zones[i];
+  }
+  for (int head = 0; several && head < count; head++) {
+    int cell = queue[head];
     for (int side = 0; side < UC_WALL_SIDES; side++) {
-      int next = level->queue[head] + level->steps[side];
-      if (level->zones[next] == UNCLAIMED) {
-        level->zones[next] = level->zones[level->queue[head]];
-        level->queue[count++] = next;
+      int next = cell + level->steps[side];
+      if (zones[next] == UNCLAIMED) {
+        zones[next] = zones[cell];
+        queue[count++] = next;
       }
     }
   }
@@ -100,6 +108,12 @@ static void mark_crossings(Outdoors *level) {
   int last_in_row = -1;
   for (int y = 1; y <= layer->box.h; y++) {
     for (int x = 0, i = y * level->box.w + 1; x < layer->box.w; x++, i++) {
+      // Most of a wide field is filler amid filler of its own zone.
+      int zone = level->zones[i];
+      if (zone == level->zones[i + 1] && zone == level->zones[i + level->box.w] && level->owners[i] == UC_NO_OWNER) {
+        *out++ = zone == INDOORS ? UC_NOT_OUTDOORS : UC_CROSSABLE + 4 * UC_CROSSABLE;
+        continue;
+      }
       UcCrossing east = crossing_between(level, i, i + 1), south = crossing_between(level, i, i + level->box.w);
       *out++ = (uint8_t)(east + 4 * south);
       if (east == UC_FENCED) {
@@ -119,19 +133,18 @@ static int ascending(const void *a, const void *b) {
 /** The rooms that one can walk into from a cell of filler or road. The cells walked over lose their zone. */
 static UcInts walk_field(Outdoors *level, int first, int *last_met_from) {
   UcInts rooms = {0};
-  int zone = level->zones[first];
-  int count = 1;
-  level->queue[0] = first;
-  level->zones[first] = INDOORS;
-  for (int head = 0; head < count; head++) {
+  int *zones = level->zones, *stack = level->queue;
+  int zone = zones[first];
+  zones[first] = INDOORS;
+  stack[0] = first;
+  for (int count = 1; count;) {
+    int cell = stack[--count];
     for (int side = 0; side < UC_WALL_SIDES; side++) {
-      int next = level->queue[head] + level->steps[side];
-      if (level->zones[next] != zone) {
-        continue;
-      }
+      int next = cell + level->steps[side];
+      if (zones[next] != zone) continue;
       if (!is_room(level, next)) {
-        level->zones[next] = INDOORS;
-        level->queue[count++] = next;
+        zones[next] = INDOORS;
+        stack[count++] = next;
       } else if (last_met_from[level->owners[next]] != first) {
         last_met_from[level->owners[next]] = first;
         UC_PUSH(level->spare, rooms, level->owners[next]);
@@ -166,7 +179,7 @@ void uc_fence_fields(UcArena *arena, const UcDungeon *dungeon, UcDomain *domain)
   UcArenaMark mark = uc_arena_mark(spare);
   for (int i = 0; i < domain->fill.count; i++) {
     UcBox box = uc_box_grown(domain->fill.items[i].box, 1);
-    Outdoors level = {arena, spare, dungeon, &domain->fill.items[i], box, .steps = {-box.w, 1, box.w, -1}};
+    Outdoors level = {arena, spare, dungeon, &domain->fill.items[i], box, .steps = {-box.w, box.w, -1, 1}};
     level.owners = uc_owners_in(spare, dungeon, box);
     level.zones = uc_new_ints(spare, box.w * box.h, INDOORS);
     level.queue = UC_NEW_RAW(spare, int, uc_box_volume(box));

@@ -7,10 +7,13 @@
 typedef struct Plot {
   UcBox box;
   int count;
-  uint16_t *distance; // from content, and later from the field
+  uint16_t *distance; // from the nearest room or corridor
 } Plot;
 
-enum { FAR = 2 * UC_MAX_FILL_RADIUS + 2, OUTSIDE = FAR + 1 };
+enum {
+  FAR = 2 * UC_MAX_FILL_RADIUS + 2,
+  OUTSIDE = 1 << 15, // added to the distance of a cell from which a walk leads out
+};
 
 UcBox uc_fill_bounds(const UcDungeon *dungeon, int level, UcFillPolicy policy) {
   UcBox bounds = {0};
@@ -33,76 +36,73 @@ static void measure_distances(const Plot *plot) {
     for (int row = 1; row < plot->box.h - 1; row++) {
       int first = row * w + 1;
       uint16_t *cell = &plot->distance[way > 0 ? first : plot->count - 1 - first];
-      for (int left = w - 2; left > 0; left--, cell += way) {
-        const uint16_t *behind = cell - way * w;
-        int nearest = uc_min(uc_min(behind[-1], behind[0]), uc_min(behind[1], cell[-way]));
-        *cell = (uint16_t)uc_min(*cell, nearest + 1);
+      const uint16_t *behind = cell - way * w;
+      int last = FAR;
+      for (int left = w - 2; left > 0; left--, cell += way, behind += way) {
+        last = uc_min(uc_min(uc_min(uc_min(behind[-1], behind[0]), behind[1]) + 1, *cell), last + 1);
+        *cell = (uint16_t)last;
       }
     }
   }
 }
 
-/** Takes every cell that no walk joins to the rim into the field, where the distance is 0. */
-static void fill_enclosed_gaps(UcArena *arena, const Plot *plot) {
-  const int steps[] = {-plot->box.w, -1, 1, plot->box.w};
-  int *queue = UC_NEW_RAW(arena, int, plot->count);
-  int count = 1;
-  queue[0] = 0;
-  plot->distance[0] = OUTSIDE;
-  for (int head = 0; head < count; head++) {
-    for (int side = 0; side < UC_WALL_SIDES; side++) {
-      // A step off one side lands on the rim of the other, which is outside too.
-      int next = queue[head] + steps[side];
-      if (next >= 0 && next < plot->count && plot->distance[next] == FAR) {
-        plot->distance[next] = OUTSIDE;
-        queue[count++] = next;
+static bool is_unmarked_beyond(int distance, int radius) {
+  return distance > radius && distance < OUTSIDE;
+}
+
+/** Marks every cell beyond the radius that a walk joins to the rim, a whole stretch of a row at a time. */
+static void mark_outside(UcArena *arena, const Plot *plot, int radius) {
+  uint16_t *distance = plot->distance;
+  UcInts stack = {0};
+  UC_PUSH(arena, stack, 0);
+  while (stack.count) {
+    // A stretch that runs off one side goes on along the rim of the other, which is outside too.
+    int cell = stack.items[--stack.count];
+    while (cell > 0 && is_unmarked_beyond(distance[cell], radius) && is_unmarked_beyond(distance[cell - 1], radius))
+      cell--;
+    bool was_open[2] = {false, false};
+    for (; cell < plot->count && is_unmarked_beyond(distance[cell], radius); cell++) {
+      distance[cell] |= OUTSIDE;
+      for (int below = 0; below < 2; below++) {
+        int next = below ? cell + plot->box.w : cell - plot->box.w;
+        bool open = next >= 0 && next < plot->count && is_unmarked_beyond(distance[next], radius);
+        if (open && !was_open[below]) UC_PUSH(arena, stack, next);
+        was_open[below] = open;
       }
     }
   }
-  for (int i = 0; i < plot->count; i++) {
-    plot->distance[i] = plot->distance[i] == OUTSIDE ? FAR : 0;
-  }
 }
 
-/** The palette's weights with 0 for tiles of the other kind. */
+/** The tiles of one kind, each with the highest roll that gives it. */
 typedef struct Pool {
-  UcWeight weights[UC_MAX_FILL_TILES];
-  int count, choices;
+  uint32_t highest[UC_MAX_FILL_TILES];
+  uint8_t values[UC_MAX_FILL_TILES];
+  int count;
 } Pool;
 
 static Pool pool_of(const UcFillLayer *layer, const UcWeight *weights, UcFillKind kind) {
   Pool pool = {0};
+  uint64_t sums[UC_MAX_FILL_TILES], total = 0;
   for (int i = 0; i < layer->palette.count; i++) {
     if (layer->palette.items[i].kind == kind && weights[i]) {
-      pool.weights[i] = weights[i];
-      pool.count = i + 1;
-      pool.choices++;
+      sums[pool.count] = total += (uint64_t)weights[i];
+      pool.values[pool.count++] = (uint8_t)(i + 1);
     }
+  }
+  // In two steps of 16 bits, since a sum may take 38.
+  for (int i = 0; i < pool.count; i++) {
+    uint64_t high = (sums[i] << 16) / total, low = ((sums[i] << 16) % total << 16) / total;
+    pool.highest[i] = (uint32_t)((high << 16) + (high || low ? low - 1 : 0));
   }
   return pool;
 }
 
 /** Each cell rolls by its own place, so a wider field keeps the tiles of a narrower one. */
-static uint8_t roll_tile(const Pool *pool, uint32_t seed, UcCell cell) {
-  if (pool->choices < 2) {
-    return (uint8_t)pool->count;
-  }
-  UcRandom random = uc_cell_stream(seed, cell);
-  return (uint8_t)(1 + uc_random_weighted(&random, pool->weights, pool->count));
-}
-
-static void measure_from_field(UcArena *arena, const Plot *plot, const int *owners, UcFillPolicy policy) {
-  for (int i = 0; i < plot->count; i++) {
-    plot->distance[i] = owners[i] == UC_NO_OWNER ? FAR : 0;
-  }
-  measure_distances(plot);
-  for (int i = 0; i < plot->count; i++) {
-    plot->distance[i] = plot->distance[i] <= policy.radius ? 0 : FAR;
-  }
-  if (policy.enclosed_gaps) {
-    fill_enclosed_gaps(arena, plot);
-  }
-  measure_distances(plot);
+static uint8_t roll_tile(const Pool *pool, uint32_t seed, int x, int y, int z) {
+  uint32_t roll = pool->count < 2 ? 0 : uc_cell_roll(seed, x, y, z);
+  int index = 0;
+  for (int i = 0; i < pool->count - 1; i++) index += roll > pool->highest[i];
+  return pool->values[index];
 }
 
 void uc_fill_cells(UcArena *arena, const UcDungeon *dungeon, UcFillLayer *layer, const UcWeight *weights,
@@ -114,14 +114,20 @@ void uc_fill_cells(UcArena *arena, const UcDungeon *dungeon, UcFillLayer *layer,
   plot.count = plot.box.w * plot.box.h;
   plot.distance = UC_NEW_RAW(spare, uint16_t, plot.count);
   const int *owners = uc_owners_in(spare, dungeon, plot.box);
-  measure_from_field(spare, &plot, owners, layer->policy);
+  for (int i = 0; i < plot.count; i++) plot.distance[i] = owners[i] == UC_NO_OWNER ? FAR : 0;
+  measure_distances(&plot);
+  UcFillPolicy policy = layer->policy;
+  if (policy.enclosed_gaps) mark_outside(spare, &plot, policy.radius);
 
+  // A gap lies behind the rest of the field, so it brings no cell nearer: the edge is measured from content too.
+  int field_reach = policy.enclosed_gaps ? OUTSIDE - 1 : policy.radius;
   Pool filler = pool_of(layer, weights, UC_FILLER), edge = pool_of(layer, weights, UC_EDGE);
   for (UcCell cell = uc_box_origin(layer->box); cell.y < layer->box.y + layer->box.h; cell.y++) {
     cell.x = layer->box.x;
     for (int i = uc_cell_index(plot.box, cell); cell.x < layer->box.x + layer->box.w; cell.x++, i++, out++) {
-      if (owners[i] == UC_NO_OWNER && plot.distance[i] <= layer->policy.border) {
-        *out = roll_tile(plot.distance[i] ? &edge : &filler, seed, cell);
+      int distance = plot.distance[i];
+      if (distance && (distance <= field_reach || distance % OUTSIDE <= policy.radius + policy.border)) {
+        *out = roll_tile(distance <= field_reach ? &filler : &edge, seed, cell.x, cell.y, cell.z);
       }
     }
   }

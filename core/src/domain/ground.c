@@ -2,9 +2,9 @@
 
 enum { NOISE_BITS = 16, RANK_BITS = 12 };
 
-UcRandom uc_cell_stream(uint32_t seed, UcCell cell) {
-  uint64_t column = uc_mix((uint64_t)seed << 32 | (uint32_t)cell.x);
-  return (UcRandom){column + (uint32_t)cell.y * 0xd1b54a32d192ed03ULL + (uint32_t)cell.z * 0x8cb92ba72f3d8dd7ULL};
+uint32_t uc_cell_roll(uint32_t seed, int x, int y, int z) {
+  UcRandom random = uc_cell_stream(seed, x, y, z);
+  return uc_random_next(&random);
 }
 
 bool uc_replaces_in(const UcReplacement *rule, int room) {
@@ -20,30 +20,31 @@ bool uc_replaces_in(const UcReplacement *rule, int room) {
   return !rule->filtered || (low < rule->rooms.count && rule->rooms.items[low] == room);
 }
 
-/** One axis of a place in a lattice: the line before it, and how far on it lies, eased, in steps. */
-typedef struct Between {
-  int line, share;
-} Between;
-
-static Between between_lines(int cell, int steps, int size) {
-  int line = (cell - (cell < 0 ? size - 1 : 0)) / size;
-  int share = ((cell - line * size) * UC_CELL_STEPS + steps) / size;
-  return (Between){line, share * share * (3 * UC_CELL_STEPS - 2 * share) / (UC_CELL_STEPS * UC_CELL_STEPS)};
+/** The line of a lattice `size` cells apart that lies at or before a cell. */
+static int line_before(int cell, int size) {
+  return (cell - (cell < 0 ? size - 1 : 0)) / size;
 }
 
-static int blend(int from, int to, int share) {
-  return (from * (UC_CELL_STEPS - share) + to * share) / UC_CELL_STEPS;
+/** How far, in steps and eased, a place lies from one line of the lattice to the next. */
+static int eased_share(int cells, int steps, int size) {
+  unsigned share = (unsigned)(cells * UC_CELL_STEPS + steps) / (unsigned)size;
+  return (int)(share * share * (3 * UC_CELL_STEPS - 2 * share) / (UC_CELL_STEPS * UC_CELL_STEPS));
+}
+
+static uint32_t blend(uint32_t from, uint32_t to, int share) {
+  return (from * (uint32_t)(UC_CELL_STEPS - share) + to * (uint32_t)share) / UC_CELL_STEPS;
 }
 
 /** Value noise of NOISE_BITS, on a lattice `size` cells apart. */
-static int octave(uint32_t seed, UcCell cell, int x, int y, int size) {
-  Between across = between_lines(cell.x, x, size), down = between_lines(cell.y, y, size);
-  int corners[4];
-  for (int i = 0; i < 4; i++) {
-    UcRandom random = uc_cell_stream(seed, (UcCell){across.line + i % 2, down.line + i / 2, cell.z});
-    corners[i] = (int)(uc_random_next(&random) >> (32 - NOISE_BITS));
+static int octave(uint32_t seed, const UcCell *cell, int x, int y, int size) {
+  int column = line_before(cell->x, size), row = line_before(cell->y, size);
+  int across = eased_share(cell->x - column * size, x, size), down = eased_share(cell->y - row * size, y, size);
+  uint32_t sides[2];
+  for (int i = 0; i < 2; i++) {
+    sides[i] = blend(uc_cell_roll(seed, column, row + i, cell->z) >> (32 - NOISE_BITS),
+                     uc_cell_roll(seed, column + 1, row + i, cell->z) >> (32 - NOISE_BITS), across);
   }
-  return blend(blend(corners[0], corners[1], across.share), blend(corners[2], corners[3], across.share), down.share);
+  return (int)blend(sides[0], sides[1], down);
 }
 
 /** Noise clusters round its middle, so a value is turned into the share of places, in millionths, with a lower one. */
@@ -55,13 +56,14 @@ static UcChance noise_rank(int value) {
 
 bool uc_replaces_at(const UcReplacement *rule, UcCell cell, int x, int y) {
   if (!rule->noise) {
-    UcRandom random = uc_cell_stream(rule->seed + (uint32_t)(y * UC_CELL_STEPS + x), cell);
-    return uc_random_chance(&random, rule->chance);
+    return uc_roll_wins(uc_cell_roll(rule->seed + (uint32_t)(y * UC_CELL_STEPS + x), cell.x, cell.y, cell.z),
+                        rule->chance);
   }
+  int broad = 3 * octave(rule->seed, &cell, x, y, rule->noise);
+  if (noise_rank(broad / 4) >= rule->chance) return false; // the finer octave can only add to it
   // The finer octave roughens the outlines, and its offset keeps the two lattices from lining up.
-  int broad = octave(rule->seed, cell, x, y, rule->noise);
-  int fine = octave(~rule->seed, uc_cell_add(cell, (UcCell){1, 1, 0}), x, y, (rule->noise + 1) / 2);
-  return noise_rank((3 * broad + fine) / 4) < rule->chance;
+  int fine = octave(~rule->seed, &(UcCell){cell.x + 1, cell.y + 1, cell.z}, x, y, (rule->noise + 1) / 2);
+  return noise_rank((broad + fine) / 4) < rule->chance;
 }
 
 const char *uc_ground_at(const UcDomain *domain, int count, const char *name, int room, UcCell cell) {

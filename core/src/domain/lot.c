@@ -8,8 +8,7 @@ enum {
 };
 
 static int neighbour(const UcLot *lot, int cell, int side) {
-  const int steps[] = {-lot->box.w, 1, lot->box.w, -1};
-  return cell + steps[side];
+  return cell + lot->steps[side];
 }
 
 static void mark_side(UcLot *lot, int cell, UcSide side, bool joined, UcCrossing crossing) {
@@ -18,15 +17,14 @@ static void mark_side(UcLot *lot, int cell, UcSide side, bool joined, UcCrossing
 }
 
 static void mark_sides(UcLot *lot, const UcDungeon *dungeon) {
-  bool filled = uc_domain(dungeon)->fill.count > 0;
+  UcCell at = uc_box_origin(lot->box);
   // The rim has no cell inside, so the last row needs no look.
-  for (int i = 0; i < lot->count - lot->box.w; i++) {
-    for (UcSide side = UC_EAST; side <= UC_SOUTH; side++) {
+  for (int i = 0; i < lot->count - lot->box.w; i++, uc_next_cell(&lot->box, &at)) {
+    if (!((lot->cells[i] | lot->cells[i + 1] | lot->cells[i + lot->box.w]) & UC_INSIDE)) continue;
+    int crossings = uc_crossings_at(lot->layer ? lot->layer : uc_fill_layer(dungeon, at.z), at.x, at.y);
+    for (UcSide side = UC_EAST; side <= UC_SOUTH; side++, crossings /= 4) {
       int next = neighbour(lot, i, (int)side);
-      if (!((lot->cells[i] | lot->cells[next]) & UC_INSIDE)) {
-        continue;
-      }
-      UcCrossing crossing = filled ? uc_crossing(dungeon, uc_index_cell(lot->box, i), side) : UC_NOT_OUTDOORS;
+      UcCrossing crossing = (UcCrossing)(crossings % 4);
       bool joined = lot->cells[i] & lot->cells[next] & UC_INSIDE && crossing != UC_FENCED;
       mark_side(lot, i, side, joined, crossing);
       mark_side(lot, next, uc_opposite(side), joined, crossing);
@@ -36,7 +34,12 @@ static void mark_sides(UcLot *lot, const UcDungeon *dungeon) {
 
 static UcLot empty_lot(UcArena *arena, UcGrounds grounds, UcBox box) {
   int count = (int)uc_box_volume(box);
-  return (UcLot){grounds, UC_NO_OWNER, .box = box, .count = count, .cells = UC_NEW(arena, uint16_t, count)};
+  return (UcLot){grounds,
+                 UC_NO_OWNER,
+                 .box = box,
+                 .count = count,
+                 .steps = {-box.w, 1, box.w, -1},
+                 .cells = UC_NEW(arena, uint16_t, count)};
 }
 
 UcBox uc_owner_lot_box(const UcDungeon *dungeon, int owner) {
@@ -93,14 +96,15 @@ bool uc_lot_has_place(const UcLot *lot, int cell, UcSpot place) {
   }
 }
 
+static bool can_step(const UcLot *lot, int cell, int side) {
+  return lot->cells[cell] & UC_STEP_FLAGS << side && !(lot->cells[neighbour(lot, cell, side)] & UC_BLOCKED);
+}
+
 /** The free cells one step from `cell`, and their number. */
 static int free_neighbours(const UcLot *lot, int cell, int found[UC_WALL_SIDES]) {
   int count = 0;
   for (int side = 0; side < UC_WALL_SIDES; side++) {
-    int next = neighbour(lot, cell, side);
-    if (lot->cells[cell] & UC_STEP_FLAGS << side && !(lot->cells[next] & UC_BLOCKED)) {
-      found[count++] = next;
-    }
+    if (can_step(lot, cell, side)) found[count++] = neighbour(lot, cell, side);
   }
   return count;
 }
@@ -110,6 +114,17 @@ static bool all_seen(const UcLot *lot, const int *cells, int count) {
     count--;
   }
   return !count;
+}
+
+/** How many of a cell's free neighbours are joined to the next by the corner between them. Mostly that settles it. */
+static int count_joined_corners(const UcLot *lot, int cell) {
+  int count = 0;
+  for (int side = 0; side < UC_WALL_SIDES; side++) {
+    int next = (side + 1) % UC_WALL_SIDES;
+    count += can_step(lot, cell, side) && can_step(lot, cell, next) &&
+             can_step(lot, neighbour(lot, cell, side), next) && can_step(lot, neighbour(lot, cell, next), side);
+  }
+  return count;
 }
 
 /** Whether a short walk over free cells joins the first of `ends` to all the others. */
@@ -142,7 +157,7 @@ bool uc_lot_block(UcLot *lot, int cell, int unless) {
     return false;
   }
   lot->cells[cell] |= UC_BLOCKED;
-  if (are_joined(lot, ends, end_count)) {
+  if (count_joined_corners(lot, cell) >= end_count - 1 || are_joined(lot, ends, end_count)) {
     return true;
   }
   lot->cells[cell] &= (uint16_t)~UC_BLOCKED;

@@ -25,8 +25,9 @@ typedef struct UcLot {
   const UcFillLayer *layer; // of filler
   UcBox box;                // with a rim of one cell
   int count;
-  uint16_t *cells; // by uc_cell_index
-  int64_t *work;   // counts the cells that are looked at
+  int steps[UC_WALL_SIDES]; // from an index to that of the next cell on each side
+  uint16_t *cells;          // by uc_cell_index
+  int64_t *work;            // counts the cells that are looked at
 } UcLot;
 
 /** The bounds of the lot that uc_lot_of_owner would make. */

@@ -67,7 +67,7 @@ static void fill_markers(UcDecorator *decorator, const UcPassRun *run, UcLot *lo
     const UcMarker *marker = &decorator->dungeon->markers.items[i];
     const UcTable *table = uc_find_table(&run->pass->by_marker, marker->name);
     int cell = uc_cell_index(lot->box, marker->at);
-    UcRandom random = uc_cell_stream(run->seed, marker->at);
+    UcRandom random = uc_cell_stream(run->seed, marker->at.x, marker->at.y, marker->at.z);
     if (!table || lot->cells[cell] & UC_USED || !uc_random_chance(&random, run->pass->chance)) {
       continue;
     }
@@ -84,7 +84,8 @@ static void fill_markers(UcDecorator *decorator, const UcPassRun *run, UcLot *lo
 
 /** False if what was rolled would be in the way there. */
 static bool scatter_at(UcDecorator *decorator, const UcPassRun *run, UcLot *lot, int cell) {
-  UcRandom random = uc_cell_stream(~run->seed, uc_index_cell(lot->box, cell));
+  UcCell at = uc_index_cell(lot->box, cell);
+  UcRandom random = uc_cell_stream(~run->seed, at.x, at.y, at.z);
   UcEntity entity = uc_roll_table(&run->pass->table, &random);
   uc_spend_work(decorator, run->pass, 0);
   if (!entity.name) {
@@ -100,13 +101,10 @@ static bool scatter_at(UcDecorator *decorator, const UcPassRun *run, UcLot *lot,
 static void scatter(UcDecorator *decorator, const UcPassRun *run, UcLot *lot) {
   const UcPass *pass = run->pass;
   UcInts candidates = {0};
-  for (int i = 0; i < lot->count; i++) {
-    if (!is_free(lot, i) || !uc_lot_has_place(lot, i, pass->place)) {
-      continue;
-    }
-    UcCell at = uc_index_cell(lot->box, i);
-    UcRandom random = uc_cell_stream(run->seed, at);
-    if (uc_random_chance(&random, pass->chance) && (!pass->on.count || stands_on(decorator, run, lot, at))) {
+  UcCell at = uc_box_origin(lot->box);
+  for (int i = 0; i < lot->count; i++, uc_next_cell(&lot->box, &at)) {
+    if (is_free(lot, i) && uc_roll_wins(uc_cell_roll(run->seed, at.x, at.y, at.z), pass->chance) &&
+        uc_lot_has_place(lot, i, pass->place) && (!pass->on.count || stands_on(decorator, run, lot, at))) {
       UC_PUSH(&decorator->context->scratch, candidates, i);
     }
   }
@@ -122,13 +120,10 @@ static void scatter(UcDecorator *decorator, const UcPassRun *run, UcLot *lot) {
 /** A replacement that blocks takes whole cells, so that it can be kept out of the way. */
 static void flood(UcDecorator *decorator, const UcPassRun *run, UcLot *lot) {
   UcReplacement *rule = &decorator->domain->replacements.items[run->earlier_rules];
-  for (int i = 0; i < lot->count; i++) {
-    if (!is_free(lot, i)) {
-      continue;
-    }
-    UcCell at = uc_index_cell(lot->box, i);
-    if (uc_replaces_at(rule, at, UC_CELL_STEPS / 2, UC_CELL_STEPS / 2) && stands_on(decorator, run, lot, at) &&
-        uc_lot_block(lot, i, UC_APPROACH)) {
+  UcCell at = uc_box_origin(lot->box);
+  for (int i = 0; i < lot->count; i++, uc_next_cell(&lot->box, &at)) {
+    if (is_free(lot, i) && uc_replaces_at(rule, at, UC_CELL_STEPS / 2, UC_CELL_STEPS / 2) &&
+        stands_on(decorator, run, lot, at) && uc_lot_block(lot, i, UC_APPROACH)) {
       if (++decorator->flooded > UC_MAX_ENTITIES) {
         uc_fail(decorator->context, UC_LIMIT, run->pass->source, "Replacements block more than the limit of %d cells.",
                 UC_MAX_ENTITIES);

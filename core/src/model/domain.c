@@ -34,15 +34,16 @@ const UcFillTile *uc_fill_at(const UcDungeon *dungeon, UcCell cell) {
   return value ? &layer->palette.items[value - 1] : NULL;
 }
 
+int uc_crossings_at(const UcFillLayer *layer, int x, int y) {
+  if (!layer) return 0;
+  x -= layer->box.x;
+  y -= layer->box.y;
+  return x >= 0 && x < layer->box.w && y >= 0 && y < layer->box.h ? layer->crossings[y * layer->box.w + x] : 0;
+}
+
 UcCrossing uc_crossing(const UcDungeon *dungeon, UcCell cell, UcSide side) {
   const UcFillLayer *layer = side < UC_UP ? uc_fill_layer(dungeon, cell.z) : NULL;
-  if (side == UC_NORTH || side == UC_WEST) {
-    cell = uc_cell_step(cell, side, 1);
-  }
-  if (!layer || !uc_box_contains(layer->box, cell)) {
-    return UC_NOT_OUTDOORS;
-  }
-  int both = layer->crossings[uc_cell_index(layer->box, cell)];
+  int both = uc_crossings_at(layer, cell.x - (side == UC_WEST), cell.y - (side == UC_NORTH));
   return (UcCrossing)(side == UC_EAST || side == UC_WEST ? both % 4 : both / 4);
 }
 

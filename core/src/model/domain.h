@@ -115,6 +115,8 @@ const UcDomain *uc_domain(const UcDungeon *dungeon);
 const UcFillLayer *uc_fill_layer(const UcDungeon *dungeon, int level);
 /** NULL on a room, a corridor or nothing. */
 const UcFillTile *uc_fill_at(const UcDungeon *dungeon, UcCell cell);
+/** A cell's entry in a layer's `crossings`; 0 outside it, or if `layer` is NULL. */
+int uc_crossings_at(const UcFillLayer *layer, int x, int y);
 /** What lies on one side of a cell. Draw a room's or a corridor's wall only where this is UC_NOT_OUTDOORS. */
 UcCrossing uc_crossing(const UcDungeon *dungeon, UcCell cell, UcSide side);
 /** Whether a link's corridor lies outdoors wherever its level is filled: an open link to an open room. */
@@ -131,6 +133,15 @@ void uc_check_entity_count(UcContext *context, int count, const UcJson *at);
 /** A cell's place in an array that covers `box` row by row, lowest level first. */
 static inline int uc_cell_index(UcBox box, UcCell cell) {
   return ((cell.z - box.z) * box.h + cell.y - box.y) * box.w + cell.x - box.x;
+}
+
+/** Moves on to the cell with the next index, without dividing. */
+static inline void uc_next_cell(const UcBox *box, UcCell *cell) {
+  if (++cell->x < box->x + box->w) return;
+  cell->x = box->x;
+  if (++cell->y < box->y + box->h) return;
+  cell->y = box->y;
+  cell->z++;
 }
 
 static inline UcCell uc_index_cell(UcBox box, int index) {
