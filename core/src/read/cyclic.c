@@ -10,6 +10,7 @@ enum {
   MOST_BLOCK_SIDE = 64,
   MOST_MINOR_LENGTH = 16,
   MOST_ATTEMPTS = 1000,
+  ROOMS_WITH_MOST_LOOPS = 64, // beyond this, templates get no more loops by default, as each makes placement harder
 };
 
 /** Whichever of the grid and the target is left out follows from the other, so that a third of the grid stays empty. */
@@ -76,6 +77,7 @@ static void read_cycle_weights(UcContext *context, const UcJson *weights, UcCycl
 
 static void read_minor_cycles(UcContext *context, const UcJson *minor, int rooms, UcCyclicSettings *cyclic) {
   uc_read_object(context, minor, "count length lockChance oneWayChance");
+  if (cyclic->templates) rooms = uc_min(rooms, ROOMS_WITH_MOST_LOOPS);
   UcRange usual = {rooms / 12, (rooms + 4) / 8};
   cyclic->minor_count = uc_read_range(context, uc_field(minor, "count"), 0, MOST_ROOMS, usual);
   cyclic->minor_length = uc_read_range(context, uc_field(minor, "length"), 1, MOST_MINOR_LENGTH, (UcRange){1, 3});
