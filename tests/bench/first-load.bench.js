@@ -23,8 +23,11 @@ try {
     kinds.set(kind, (kinds.get(kind) ?? 0) + gzipSync(readFileSync(join(folder, path))).length / 1000);
   }
   const total = [...kinds.values()].reduce((sum, size) => sum + size);
-  console.log(`The playground before its first dungeon: ${paths.length + 1} requests, ${shownAt.toFixed(0)} ms on loopback`);
-  for (const [kind, size] of [...kinds, ['in all', total]]) console.log(`  ${kind.padEnd(16)}${size.toFixed(1).padStart(7)} kB gzipped`);
+  console.log(
+    `The playground before its first dungeon: ${paths.length + 1} requests, ${shownAt.toFixed(0)} ms on loopback`,
+  );
+  for (const [kind, size] of [...kinds, ['in all', total]])
+    console.log(`  ${kind.padEnd(16)}${size.toFixed(1).padStart(7)} kB gzipped`);
   console.log(`  ${total < TARGET_KB ? 'under' : 'OVER'} the target of ${TARGET_KB} kB`);
 } finally {
   site.close();

@@ -26,9 +26,12 @@ async function drag(page, from, to) {
 
 /** A point of the painted template, in cells, as a point on the screen. */
 function onEasel(page, x, y) {
-  return page.locator('.easel svg').evaluate((svg, point) => {
-    return DOMPoint.fromPoint(point).matrixTransform(svg.getScreenCTM()).toJSON();
-  }, { x, y });
+  return page.locator('.easel svg').evaluate(
+    (svg, point) => {
+      return DOMPoint.fromPoint(point).matrixTransform(svg.getScreenCTM()).toJSON();
+    },
+    { x, y },
+  );
 }
 
 test('a graph and a template drawn with the mouse become a dungeon whose link opens in a clean profile', async () => {

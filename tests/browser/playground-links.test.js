@@ -71,7 +71,8 @@ test('a player’s link shows the player’s map, and none of the tools that tel
   await page.reload();
   await shows(page, dungeon);
   await page.locator('#layout').press('n');
-  for (const part of ['#rail', '#panel', '#lenses', '#deck', '#inspector']) assert.ok(await page.locator(part).isHidden(), part);
+  for (const part of ['#rail', '#panel', '#lenses', '#deck', '#inspector'])
+    assert.ok(await page.locator(part).isHidden(), part);
   assert.doesNotMatch(await page.locator('#title').textContent(), /\d+ (secret|room)/);
   await press(page, 'Export');
   await page.getByRole('radio', { name: /^Text/ }).check();

@@ -43,7 +43,10 @@ test('a room that is clicked in one canvas is selected in the other, and describ
   }
   const name = await page.locator('#inspector h2').textContent();
   const room = generate('crypt', { seed: 3 }).rooms.find(({ node }) => node === name);
-  assert.match(await page.locator('#inspector').textContent(), new RegExp(`${room.slot}.*${room.template}.*${room.uid}`));
+  assert.match(
+    await page.locator('#inspector').textContent(),
+    new RegExp(`${room.slot}.*${room.template}.*${room.uid}`),
+  );
   assert.notEqual(await pixels(page, 'graph'), graph);
 
   await page.locator('#inspector dt:text("Links") + dd button').first().click();
@@ -111,7 +114,9 @@ test('a search that gives up draws its partial layout and says why', async () =>
   const ids = Array.from({ length: 36 }, (_, index) => `n${index}`);
   const nodes = ids.map((id) => ({ id, slot: 'Room.Combat' }));
   [nodes[0].role, nodes[35].role] = ['start', 'terminal'];
-  const edges = ids.flatMap((id, at) => [at % 6 < 5 && [id, ids[at + 1]], at < 30 && [id, ids[at + 6]]].filter(Boolean));
+  const edges = ids.flatMap((id, at) =>
+    [at % 6 < 5 && [id, ids[at + 1]], at < 30 && [id, ids[at + 6]]].filter(Boolean),
+  );
   config.topology = { standard: [{ name: 'mesh', nodes, edges }] };
   config.layout = { budget: 1 };
   const page = await visit();
@@ -176,7 +181,8 @@ test('every export is the file that the package makes', async () => {
     const files = await downloads(page, () => press(page, 'Download'), format === 'tiled' ? 2 : 1);
     const name = /^.*?-7(-player)?/.exec(files[0].name)[0];
     const wanted = exporter.files(generate('keep', { seed: 7 }), format, { name, player });
-    for (const file of wanted) assert.ok(files.find((got) => got.name === file.name).data.equals(Buffer.from(file.data)), file.name);
+    for (const file of wanted)
+      assert.ok(files.find((got) => got.name === file.name).data.equals(Buffer.from(file.data)), file.name);
   }
 });
 
@@ -193,7 +199,8 @@ test('on a phone every tab fits the screen and leaves the map in view', async ()
 
 test('the theme follows the system until it is switched, and the map follows the theme', async () => {
   const page = await visit('', { colorScheme: 'dark' });
-  const corner = () => page.locator('#layout').evaluate((canvas) => canvas.getContext('2d').getImageData(1, 1, 1, 1).data[0]);
+  const corner = () =>
+    page.locator('#layout').evaluate((canvas) => canvas.getContext('2d').getImageData(1, 1, 1, 1).data[0]);
   assert.ok((await corner()) < 60);
   await press(page, 'Light theme');
   await page.reload();

@@ -90,7 +90,8 @@ test('random edits to every preset give text that reads back as the edit', () =>
   const mutate = (config) => {
     let parent = config;
     const pick = () => Object.keys(parent)[below(Object.keys(parent).length || 1)];
-    for (let child = parent[pick()]; child && typeof child === 'object' && below(5); child = parent[pick()]) parent = child;
+    for (let child = parent[pick()]; child && typeof child === 'object' && below(5); child = parent[pick()])
+      parent = child;
     const value = structuredClone(VALUES[below(VALUES.length)]);
     if (Array.isArray(parent)) parent.splice(below(parent.length + 1), below(3), ...(below(2) ? [value] : []));
     else if (below(3)) parent[(below(2) && pick()) || `new${below(9)}`] = value;

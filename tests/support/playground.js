@@ -24,7 +24,7 @@ export function usePlayground() {
   });
   return async (address = '', settings = DESKTOP) => {
     const context = await browser.newContext({ reducedMotion: 'reduce', ...settings });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(30_000);
     context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
     context.on('weberror', (event) => complaints.push(event.error().stack));
     context.on('request', (request) => request.url().includes(server.url) || complaints.push(request.url()));
@@ -55,7 +55,9 @@ export async function downloads(page, action, count = 1) {
   const all = page.waitForEvent('download', (download) => begun.push(download) === count);
   await action();
   await all;
-  return Promise.all(begun.map(async (file) => ({ name: file.suggestedFilename(), data: await readFile(await file.path()) })));
+  return Promise.all(
+    begun.map(async (file) => ({ name: file.suggestedFilename(), data: await readFile(await file.path()) })),
+  );
 }
 
 /** The config as the page saves it. */
@@ -69,7 +71,9 @@ export async function savedConfig(page) {
 /** Opens a file through the Open button's picker. */
 export async function openFile(page, name, content) {
   const [picker] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open')]);
-  const buffer = Buffer.from(typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content));
+  const buffer = Buffer.from(
+    typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+  );
   await picker.setFiles({ name, mimeType: 'application/json', buffer });
   await page.waitForFunction(() => document.querySelector('input[type=file]').value === '');
   return settled(page);

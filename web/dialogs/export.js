@@ -41,7 +41,8 @@ export function showExport() {
   const extra = { player: state.player, level: '', atStep: step !== undefined };
   const [fields, outcome] = [h('div', { class: 'stack' }), h('div', { role: 'status', class: 'row' })];
   const isPicture = () => choice.format === 'png' || choice.format === 'svg';
-  const hasLevels = () => !['json', 'dot'].includes(choice.format) && !(isPicture() && choice.graph) && layout.levels.length > 1;
+  const hasLevels = () =>
+    !['json', 'dot'].includes(choice.format) && !(isPicture() && choice.graph) && layout.levels.length > 1;
   const hasScale = () => (isPicture() && !choice.graph) || choice.format === 'uvtt';
 
   function drawFields() {
@@ -51,10 +52,17 @@ export function showExport() {
     const scale = numberInput(choice.cellSize, (size) => (choice.cellSize = size), { min: 1, placeholder: 'Auto' });
     fill(
       fields,
-      !guest && choice.format !== 'json' && toggle('Player’s version, with no secrets or keys', extra.player, (on) => (extra.player = on)),
+      !guest &&
+        choice.format !== 'json' &&
+        toggle('Player’s version, with no secrets or keys', extra.player, (on) => (extra.player = on)),
       isPicture() && toggle('The room graph', choice.graph, (on) => ((choice.graph = on), drawFields())),
       isPicture() && step !== undefined && toggle(`At step ${step + 1}`, extra.atStep, (on) => (extra.atStep = on)),
-      h('div', { class: 'fields' }, hasLevels() && field('Levels', level), hasScale() && field('Pixels per cell', scale)),
+      h(
+        'div',
+        { class: 'fields' },
+        hasLevels() && field('Levels', level),
+        hasScale() && field('Pixels per cell', scale),
+      ),
     );
     fill(outcome);
   }

@@ -17,7 +17,7 @@ const LONG_LINK = 2000;
  * @param {string} kind
  */
 function copyable(label, value, kind) {
-  const input = h('input', { type: 'text', readonly: true, value, onfocus: () => input.select() });
+  const input = h('input', { type: 'text', readonly: true, value, onfocus: (event) => event.target.select() });
   const said = h('span', { class: 'note', role: 'status' });
   const copy = async () => {
     input.focus();
@@ -48,10 +48,17 @@ function linkAsFile(shown, url) {
 
 /** @param {Shown} shown */
 function dungeonAsFile(shown) {
-  const why = shown.work ? 'This dungeon is too large for a link.' : 'A link needs a config, and this dungeon came without one.';
+  const why = shown.work
+    ? 'This dungeon is too large for a link.'
+    : 'A link needs a config, and this dungeon came without one.';
   const name = `${shownStem(shown)}.json`;
   const save = () => download({ name, type: 'application/json', data: JSON.stringify(shown.dungeon) });
-  return h('div', { class: 'offer' }, h('p', {}, why, ' The file holds all of it, secrets too.'), button('Save as a file', save, { icon: 'download' }));
+  return h(
+    'div',
+    { class: 'offer' },
+    h('p', {}, why, ' The file holds all of it, secrets too.'),
+    button('Save as a file', save, { icon: 'download' }),
+  );
 }
 
 /**
@@ -67,7 +74,12 @@ function ways(shown, player) {
   const stale = state.work !== state.resting && ' It is of the last good dungeon, without your latest changes.';
   return [
     copyable('Link', url, 'primary'),
-    h('p', { class: 'note' }, `${counted(url.length, 'character')}. It opens this exact dungeon in every later release.`, stale),
+    h(
+      'p',
+      { class: 'note' },
+      `${counted(url.length, 'character')}. It opens this exact dungeon in every later release.`,
+      stale,
+    ),
     url.length > LONG_LINK && linkAsFile(shown, url),
     copyable('Embed code', frame.outerHTML, ''),
   ];

@@ -41,6 +41,8 @@ export async function openFile(file) {
   try {
     openText(await textOf(file));
   } catch (error) {
-    update({ problem: { title: `“${file.name}” can’t be opened`, error: /** @type {Error} */ (error), inConfig: false } });
+    update({
+      problem: { title: `“${file.name}” can’t be opened`, error: /** @type {Error} */ (error), inConfig: false },
+    });
   }
 }

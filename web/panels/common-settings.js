@@ -60,7 +60,13 @@ const BY_GENERATOR = {
 
 /** @type {Setting[]} */
 const SHARED = [
-  { label: 'Corridor length', kind: 'limits', path: 'layout.corridors', most: 12, when: (config) => !usesBlocks(config) },
+  {
+    label: 'Corridor length',
+    kind: 'limits',
+    path: 'layout.corridors',
+    most: 12,
+    when: (config) => !usesBlocks(config),
+  },
   { label: 'Corridor bends', kind: 'number', path: 'layout.corridors.bends', most: 4, when: placesGraph },
   { label: 'Space between rooms', kind: 'number', path: 'layout.spacing', most: 4, when: placesGraph },
   { label: 'Added locks', kind: 'range', path: 'locks.count', most: 6, absent: 0 },

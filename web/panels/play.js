@@ -20,7 +20,14 @@ export function mount(panel) {
     fill(panel, !shown && h('p', { class: 'empty' }, 'There is no dungeon to play yet.'));
     if (!shown) return;
     const takeBack = lendCanvases();
-    const game = await mountPlay({ undercroft, dungeon: shown.dungeon, config: shown.work?.text, panel, stage, layout, graph });
+    const game = await mountPlay({
+      undercroft,
+      dungeon: shown.dungeon,
+      panel,
+      stage,
+      layout,
+      graph,
+    });
     playing = { shown, end: () => (game.destroy(), takeBack()) };
   }
 

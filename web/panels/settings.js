@@ -125,7 +125,10 @@ export function settings() {
       );
     }
     for (const { sync } of controls.values()) sync();
-    fill(head, wanted.length ? graphPicker() : h('p', { class: 'note' }, 'The settings return when the config is mended.'));
+    fill(
+      head,
+      wanted.length ? graphPicker() : h('p', { class: 'note' }, 'The settings return when the config is mended.'),
+    );
   });
   return section('Settings', head, list);
 }

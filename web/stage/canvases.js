@@ -75,7 +75,8 @@ export function showLevel(level) {
 /** @returns {() => void} Takes the canvases back. */
 export function lendCanvases() {
   lent = true;
-  for (const view of views) view.set({ step: null, overlay: null, selected: null, pinned: [], faults: [], player: false });
+  for (const view of views)
+    view.set({ step: null, overlay: null, selected: null, pinned: [], faults: [], player: false });
   if (drawn !== state.shown?.dungeon) for (const view of views) view.show(state.shown?.dungeon ?? null);
   return () => {
     [lent, drawn] = [false, undefined];

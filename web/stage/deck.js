@@ -26,12 +26,16 @@ export const randomSeed = () => setSeed(String(Math.floor(Math.random() * RANDOM
 function offersHq() {
   const config = currentConfig();
   if (config?.generator === 'topology') return graphsOf(config).some(({ hq }) => hq);
-  return Boolean(config?.pools?.['Room.Boss']) || (config?.generator === 'cyclic' && config.cyclic?.rooms !== 'templates');
+  return (
+    Boolean(config?.pools?.['Room.Boss']) || (config?.generator === 'cyclic' && config.cyclic?.rooms !== 'templates')
+  );
 }
 
 export function mountDeck() {
   const seed = h('input', { type: 'text', 'aria-label': 'Seed', spellcheck: 'false', autocomplete: 'off' });
-  seed.addEventListener('change', () => (seed.value.trim() ? setSeed(seed.value.trim()) : (seed.value = state.work.seed)));
+  seed.addEventListener('change', () =>
+    seed.value.trim() ? setSeed(seed.value.trim()) : (seed.value = state.work.seed),
+  );
   const setHq = (/** @type {boolean} */ hq) => changeWork({ hq, topology: undefined, pins: undefined });
   const hq = toggle('HQ', false, setHq, { title: 'End in a boss room' });
   const hqBox = /** @type {HTMLInputElement} */ (hq.lastChild);

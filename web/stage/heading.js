@@ -43,7 +43,11 @@ function drawLenses() {
     update({ overlay: /** @type {typeof overlay} */ (value || null), replay: null });
   fill(
     byId('lenses'),
-    select(OVERLAYS, overlay ?? '', choose, { 'aria-label': 'Overlay', 'data-key': 'overlay', disabled: off || player }),
+    select(OVERLAYS, overlay ?? '', choose, {
+      'aria-label': 'Overlay',
+      'data-key': 'overlay',
+      disabled: off || player,
+    }),
     button('Replay', toggleReplay, {
       icon: 'history',
       kind: 'shrinks',

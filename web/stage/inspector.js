@@ -12,7 +12,9 @@ import { roomName } from './names.js';
 
 /** @param {Record<string, Child | Child[]>} facts Those with nothing to say are left out. */
 function factList(facts) {
-  const told = Object.entries(facts).filter(([, value]) => (Array.isArray(value) ? value.length : value || value === 0));
+  const told = Object.entries(facts).filter(([, value]) =>
+    Array.isArray(value) ? value.length : value || value === 0,
+  );
   return h(
     'dl',
     {},

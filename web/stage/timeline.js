@@ -31,7 +31,8 @@ function walkCaption(dungeon, step) {
   const used = events.flatMap(({ opened }) => (opened === undefined ? [] : links[opened].keys));
   const found = events.flatMap((event) => event.found ?? []);
   const back = mainPath.indexOf(mainPath[step]) < step;
-  const move = step === 0 ? 'Start in' : step === mainPath.length - 1 ? 'Reach the goal,' : back ? 'Go back to' : 'Go to';
+  const move =
+    step === 0 ? 'Start in' : step === mainPath.length - 1 ? 'Reach the goal,' : back ? 'Go back to' : 'Go to';
   const unlock = used.length ? `Unlock the door with ${named(used)}. ` : '';
   return `${unlock}${move} ${roomName(dungeon, mainPath[step])}.${found.length ? ` Take ${named(found)}.` : ''}`;
 }
@@ -69,7 +70,7 @@ function track() {
 
 export function mountTimeline() {
   const holder = byId('timeline');
-  const slider = h('input', { type: 'range', min: 0, oninput: () => (pause(), track()?.go(slider.valueAsNumber)) });
+  const slider = h('input', { type: 'range', min: 0, oninput: (event) => (pause(), track()?.go(event.target.valueAsNumber)) });
   const [transport, caption, count] = [h('span'), h('span', { class: 'caption' }), h('span', { class: 'count' })];
   const close = iconButton('close', 'Close the slider', () => track()?.close());
   fill(holder, transport, h('div', { class: 'timeline-track' }, h('p', {}, caption, count), slider), close);

@@ -14,7 +14,6 @@ const TITLES = {
   impossible: 'No such dungeon can exist',
   exhausted: 'The search gave up',
   limit: 'Past a limit',
-
 };
 
 let timer = 0;
@@ -45,7 +44,9 @@ function fail(error) {
 async function generate() {
   const { work } = state;
   try {
-    const dungeon = await worker.generate(work.text, optionsOf(work), { onProgress: (progress) => update({ progress }) });
+    const dungeon = await worker.generate(work.text, optionsOf(work), {
+      onProgress: (progress) => update({ progress }),
+    });
     present({ dungeon, work, revisited: !state.shown });
   } catch (error) {
     if (!wasCancelled(error)) fail(/** @type {Error} */ (error));

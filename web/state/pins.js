@@ -5,7 +5,9 @@ import { changeWork, optionsOf } from './work.js';
 /** The indices of the pinned rooms in the dungeon on the map. */
 export function pinnedRooms() {
   const nodes = new Set(state.shown?.work ? optionsOf(state.work).pins?.map((pin) => pin.node) : []);
-  return state.shown?.dungeon.rooms.flatMap(({ node }, index) => (node !== null && nodes.has(node) ? [index] : [])) ?? [];
+  return (
+    state.shown?.dungeon.rooms.flatMap(({ node }, index) => (node !== null && nodes.has(node) ? [index] : [])) ?? []
+  );
 }
 
 /** @param {number} index */

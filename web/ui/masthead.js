@@ -65,7 +65,10 @@ export function mountMasthead() {
   watch(['shown'], () => (exporter.disabled = sharer.disabled = !state.shown));
   watch(['theme'], () => {
     const dark = state.theme === 'dark';
-    fill(theme, iconButton(dark ? 'sun' : 'moon', dark ? 'Light theme' : 'Dark theme', switchTheme, { 'data-key': 'theme' }));
+    fill(
+      theme,
+      iconButton(dark ? 'sun' : 'moon', dark ? 'Light theme' : 'Dark theme', switchTheme, { 'data-key': 'theme' }),
+    );
   });
   addEventListener('keydown', shortcut);
   acceptDrops();

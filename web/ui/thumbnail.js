@@ -9,7 +9,12 @@ import { h } from './dom.js';
  */
 export async function thumbnail(dungeon) {
   const canvas = h('canvas', { width: 240, height: 180, 'aria-hidden': true });
-  const view = await createView(canvas, { interactive: false, labels: false, theme: state.theme, player: state.player });
+  const view = await createView(canvas, {
+    interactive: false,
+    labels: false,
+    theme: state.theme,
+    player: state.player,
+  });
   view.show(dungeon);
   view.draw();
   view.destroy();

@@ -67,7 +67,8 @@ export class Board {
     fill(this.sheet, this.lines, nodes, this.doors);
     this.drawEdges();
     if (focused) /** @type {HTMLElement | null} */ (this.doors.querySelector(`[data-key="${focused}"]`))?.focus();
-    if (moved) this.sheet.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (moved)
+      this.sheet.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   drawEdges() {
@@ -76,7 +77,9 @@ export class Board {
       const [a, b] = [places.get(edge.from), places.get(edge.to)];
       return a && b ? [{ edge, index, a, b, on: Boolean(chosen && 'edge' in chosen && chosen.edge === index) }] : [];
     });
-    const lines = drawn.map(({ edge, a, b, on }) => svg('line', { ...ends(a, b), 'data-kind': edge.kind, 'data-on': on }));
+    const lines = drawn.map(({ edge, a, b, on }) =>
+      svg('line', { ...ends(a, b), 'data-kind': edge.kind, 'data-on': on }),
+    );
     fill(this.lines, lines);
     fill(
       this.doors,
@@ -139,6 +142,7 @@ export class Board {
     );
     const held = h('span', { class: 'board-keys' }, this.badges(listOf(keys)));
     const marks = { 'data-node': id, 'data-role': role, 'data-faulty': faulty.includes(id) };
+    /** @type {HTMLElement} */
     const holder = h('div', { class: 'board-node', ...marks }, body, knob, held);
     return putAt(holder, /** @type {Point} */ (places.get(id)));
   }

@@ -48,7 +48,9 @@ function keyTicks(legend, graph, ticked, onchange) {
  */
 export function nodeForm({ graph, slots, edit, rename, remove }, id) {
   const node = nodeOf(graph, id);
-  const strangers = graph.nodes.map((other) => other.id).filter((other) => other !== id && edgeBetween(graph, id, other) < 0);
+  const strangers = graph.nodes
+    .map((other) => other.id)
+    .filter((other) => other !== id && edgeBetween(graph, id, other) < 0);
   /** @type {(key: string) => (value: unknown) => void} */
   const setter = (key) => (value) => edit((draft) => setField(nodeOf(draft, id), key, value));
   const name = textInput(id, (newId) => rename(id, newId.trim()), { required: true });

@@ -18,7 +18,8 @@ import { addGraph, edgeBetween, edgesOf, isDrawable, link, nodeOf, removeNode, r
 /** @import { Graph } from './model.js' */
 
 const MOST_NODES = 300;
-const HINT = 'Drag from a room’s + to another room to link them, or to empty space for a new room. Click a room or a door to edit it.';
+const HINT =
+  'Drag from a room’s + to another room to link them, or to empty space for a new room. Click a room or a door to edit it.';
 
 const toolbar = h('div', { class: 'toolbar' });
 const form = h('div', { class: 'editor-form' });

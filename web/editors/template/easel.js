@@ -37,7 +37,13 @@ export class Easel {
   sheet = svg('svg', { 'aria-hidden': true });
   place = h('span', { class: 'easel-place', 'aria-live': 'polite' });
   legend = h('span', { class: 'easel-legend' });
-  element = h('div', { class: 'easel', tabindex: 0, role: 'application', 'aria-label': LABEL }, this.sheet, this.legend, this.place);
+  element = h(
+    'div',
+    { class: 'easel', tabindex: 0, role: 'application', 'aria-label': LABEL },
+    this.sheet,
+    this.legend,
+    this.place,
+  );
   ghost = svg('path', { class: 'plan-ghost' });
   /** The cells in view, in the template's own coordinates. */
   frame = { x: 0, y: 0, width: 0, height: 0 };
@@ -86,7 +92,10 @@ export class Easel {
     const ruling = svg('path', { class: 'plan-ruling', d: [...columns, ...rows].join('') });
     fill(this.sheet, ruling, picture(template, grid, z), this.ghost);
     const markers = Object.entries(template.legend ?? {});
-    fill(this.legend, markers.map(([character, name]) => h('span', {}, h('b', {}, character), ` ${name}`)));
+    fill(
+      this.legend,
+      markers.map(([character, name]) => h('span', {}, h('b', {}, character), ` ${name}`)),
+    );
   }
 
   /** @param {Spot} spot */

@@ -58,7 +58,9 @@ function take(next) {
 /** @param {string} [like] The template to copy. */
 function add(like) {
   take(freeName(like ?? 'room', Object.keys(templates())));
-  changeConfig((config) => addTemplate(config, name, like === undefined ? { size: [5, 4] } : config.templates[like], like));
+  changeConfig((config) =>
+    addTemplate(config, name, like === undefined ? { size: [5, 4] } : config.templates[like], like),
+  );
 }
 
 /** @param {string} newName */
@@ -109,7 +111,9 @@ function obstacle() {
       button('Paint one', () => add(), { kind: 'primary' }),
     );
   }
-  return grid() ? null : mendTextNotice(`“${name}” needs a size or a shape, of at most 96 cells a side, to be painted.`);
+  return grid()
+    ? null
+    : mendTextNotice(`“${name}” needs a size or a shape, of at most 96 cells a side, to be painted.`);
 }
 
 function draw() {

@@ -170,7 +170,10 @@ export function markerCharacter(template, name) {
   if (!isObject(template.legend)) template.legend = {};
   const known = Object.keys(template.legend).find((character) => template.legend[character] === name);
   const used = new Set([...Object.keys(template.legend), ...(gridOf(template)?.flat(2) ?? [])]);
-  const letters = [...name.replace(/[^a-z]/gi, ''), ...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'];
+  const letters = [
+    ...name.replace(/[^a-z]/gi, ''),
+    ...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789',
+  ];
   const character = known ?? letters.find((letter) => !used.has(letter));
   if (character) template.legend[character] = name;
   return character ?? FLOOR;

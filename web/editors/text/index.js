@@ -72,7 +72,10 @@ function showFaults() {
   const items = faults.map((fault) => {
     const visit = () => {
       const { from, to } = stretchOf(editor.state.doc, fault);
-      editor.dispatch({ selection: { anchor: from, head: to }, effects: EditorView.scrollIntoView(from, { y: 'center' }) });
+      editor.dispatch({
+        selection: { anchor: from, head: to },
+        effects: EditorView.scrollIntoView(from, { y: 'center' }),
+      });
       editor.focus();
     };
     const place = fault.line ? h('b', {}, `Line ${fault.line} `) : null;

@@ -3,7 +3,7 @@ import { setSeed } from '../../state/work.js';
 import { counted, section } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 
-/** @import { Survey } from 'undercroft' */
+/** @typedef {ReturnType<import('undercroft').Undercroft['survey']>} Survey */
 
 /** @type {Record<string, string>} */
 export const METRICS = {
@@ -91,7 +91,9 @@ function failureList({ failures }) {
  * @param {(where: string) => void} search Finds the seeds of one column.
  */
 export function charts(survey, search) {
-  const varied = Object.entries(survey.metrics).filter(([metric, { min, max }]) => min < max || ALWAYS_CHARTED.includes(metric));
+  const varied = Object.entries(survey.metrics).filter(
+    ([metric, { min, max }]) => min < max || ALWAYS_CHARTED.includes(metric),
+  );
   const figures = varied.map(([metric, figures]) => histogram(metric, figures, search));
   return [
     survey.failed > 0 && failureList(survey),

@@ -10,7 +10,12 @@ const PAGE = 12;
 
 const first = h('input', { type: 'number', value: 1, min: 0, required: true });
 const count = h('input', { type: 'number', value: 200, min: 1, required: true });
-const where = h('input', { type: 'text', placeholder: 'rooms >= 20, loops > 1', spellcheck: 'false', autocomplete: 'off' });
+const where = h('input', {
+  type: 'text',
+  placeholder: 'rooms >= 20, loops > 1',
+  spellcheck: 'false',
+  autocomplete: 'off',
+});
 const status = h('div', { class: 'survey-status', role: 'status' });
 const pager = h('div', { class: 'row pager' });
 const results = h('div');
@@ -26,7 +31,9 @@ function drawPage() {
   const run = Array.from({ length: PAGE }, (_, index) => String(from + index));
   const seeds = matches?.slice(page * PAGE, (page + 1) * PAGE) ?? run;
   const turn = (/** @type {number} */ by) => () => ((page += by), drawPage());
-  const title = matches ? `Matches ${page * PAGE + 1} to ${page * PAGE + seeds.length}` : `Seeds ${from} to ${run.at(-1)}`;
+  const title = matches
+    ? `Matches ${page * PAGE + 1} to ${page * PAGE + seeds.length}`
+    : `Seeds ${from} to ${run.at(-1)}`;
   fill(
     pager,
     h('h2', { class: 'spacer' }, seeds.length ? title : 'No seed matches'),
