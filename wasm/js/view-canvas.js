@@ -10,8 +10,8 @@ function cssColour(colour) {
 }
 
 /** @param {HTMLCanvasElement} canvas */
-function contextOf(canvas) {
-  const context = canvas.getContext('2d');
+function contextOf(canvas, alpha = true) {
+  const context = canvas.getContext('2d', { alpha });
   if (!context) throw new TypeError('The canvas already has a context other than 2D.');
   return context;
 }
@@ -25,8 +25,10 @@ export class CanvasHost {
     this.canvas = canvas;
     this.emit = emit;
     this.front = contextOf(canvas);
-    this.sheet = contextOf(document.createElement('canvas'));
-    /** Whichever of the two is being painted. */
+    // Opaque sheets are copied rather than blended. There are two, since scrolling one onto itself copies it twice.
+    this.sheet = contextOf(document.createElement('canvas'), false);
+    this.spare = contextOf(document.createElement('canvas'), false);
+    /** The one that is being painted. */
     this.pen = this.front;
   }
 
@@ -37,9 +39,7 @@ export class CanvasHost {
    * @param {number} height
    */
   beginSheet(x, y, width, height) {
-    const { sheet, canvas } = this;
-    if (sheet.canvas.width !== canvas.width) sheet.canvas.width = canvas.width;
-    if (sheet.canvas.height !== canvas.height) sheet.canvas.height = canvas.height;
+    const sheet = this.#sized(this.sheet);
     sheet.save();
     sheet.beginPath();
     sheet.rect(x, y, width, height);
@@ -56,7 +56,15 @@ export class CanvasHost {
    * @param {number} y
    */
   scrollSheet(x, y) {
-    this.sheet.drawImage(this.sheet.canvas, x, y);
+    this.#sized(this.spare).drawImage(this.sheet.canvas, x, y);
+    [this.sheet, this.spare] = [this.spare, this.sheet];
+  }
+
+  /** @param {CanvasRenderingContext2D} sheet */
+  #sized(sheet) {
+    const { width, height } = this.canvas;
+    if (sheet.canvas.width !== width || sheet.canvas.height !== height) Object.assign(sheet.canvas, { width, height });
+    return sheet;
   }
 
   /**
@@ -131,8 +139,8 @@ export class CanvasHost {
     pen.fillText(text, x, y);
   }
 
-  /** Gives the sheet's pixels back at once, rather than whenever it is collected. */
+  /** Gives the sheets' pixels back at once, rather than whenever they are collected. */
   release() {
-    this.sheet.canvas.width = this.sheet.canvas.height = 0;
+    for (const { canvas } of [this.sheet, this.spare]) canvas.width = canvas.height = 0;
   }
 }

@@ -32,6 +32,7 @@ import { DARK_SYSTEM, readTheme } from './view-theme.js';
  * @property {readonly number[]} [faults] Rooms.
  * @property {PlayState | null} [play]
  * @property {readonly number[] | null} [token] The player's cell, which the camera and the level follow.
+ * @property {readonly number[] | null} [avoid] Whole CSS pixels, `[w, h]`, at the bottom left that a fitted layout keeps clear of.
  * @property {boolean} [interactive]
  * @property {boolean} [arrowKeys] False leaves the arrows, Page Up and Page Down to the page.
  * @property {boolean} [wheel] False lets the wheel scroll the page, unless Control is held or the canvas has the focus.

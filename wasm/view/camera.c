@@ -7,6 +7,9 @@
 // In CSS pixels to a cell.
 #define LEAST_ZOOM 0.002
 enum { MOST_ZOOM = 160, MOST_FITTED_ZOOM = 36, MOST_FITTED_GRAPH_ZOOM = 24 };
+// The CSS pixels that a fitted graph leaves for names.
+enum { NAME_WIDTH = 40, NAME_HEIGHT = 14 };
+enum { GIVING_STEPS = 4 };
 
 UcPoint to_world(const View *view, UcPoint on_canvas) {
   double zoom = view->camera.zoom;
@@ -45,12 +48,44 @@ static UcArea world_bounds(const View *view) {
   return bounds;
 }
 
-void fit_camera(View *view) {
-  UcArea bounds = world_bounds(view);
-  double zoom = uc_lesser(view->size.x / (bounds.right - bounds.left), view->size.y / (bounds.bottom - bounds.top));
+static void fit_into(View *view, UcArea bounds, UcArea part) {
+  double zoom = uc_lesser((part.right - part.left) / (bounds.right - bounds.left),
+                          (part.bottom - part.top) / (bounds.bottom - bounds.top));
   zoom = clamped(0.97 * zoom, LEAST_ZOOM, view->graph ? MOST_FITTED_GRAPH_ZOOM : MOST_FITTED_ZOOM);
-  view->camera = (Camera){uc_area_centre(bounds), zoom, true};
+  UcPoint middle = uc_area_centre(part);
+  UcPoint centre =
+      uc_offset(uc_area_centre(bounds), (view->size.x / 2 - middle.x) / zoom, (view->size.y / 2 - middle.y) / zoom);
+  view->camera = (Camera){centre, zoom, true};
+}
+
+static bool is_room_covered(const View *view) {
+  const UcScene *scene = view->whole && !view->graph && view->avoid.x > 0 ? &view->whole->scene : NULL;
+  for (int i = 0; scene && i < scene->dungeon->rooms.count; i++) {
+    UcArea area = uc_box_area(scene->rooms[i].bounds);
+    UcPoint corner = to_canvas(view, (UcPoint){area.left - 1, area.bottom + 1});
+    if (uc_room_shows(scene, i) && corner.x < view->avoid.x && corner.y > view->size.y - view->avoid.y) return true;
+  }
+  return false;
+}
+
+void fit_camera(View *view) {
+  UcArea bounds = world_bounds(view), canvas = {0, 0, view->size.x, view->size.y};
   refresh(view);
+  fit_into(view, bounds, canvas);
+  if (view->graph && view->camera.zoom >= UC_ZOOM_FOR_NAMES) {
+    fit_into(view, bounds, (UcArea){NAME_WIDTH, NAME_HEIGHT, canvas.right - NAME_WIDTH, canvas.bottom - NAME_HEIGHT});
+  }
+  // It gives way to the covered corner little by little, to the right or upward.
+  for (int step = 2; step < 2 * GIVING_STEPS + 2 && is_room_covered(view); step++) {
+    int taken = step / 2;
+    UcArea part = canvas;
+    if (step % 2) {
+      part.bottom -= uc_lesser(view->avoid.y, canvas.bottom / 2) * taken / GIVING_STEPS;
+    } else {
+      part.left += uc_lesser(view->avoid.x, canvas.right / 2) * taken / GIVING_STEPS;
+    }
+    fit_into(view, bounds, part);
+  }
 }
 
 EMSCRIPTEN_KEEPALIVE void uc_view_move_camera(View *view, double x, double y, double zoom) {

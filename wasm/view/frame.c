@@ -36,7 +36,12 @@ static UcScene *drawable_scene(const View *view) {
   Stage *stage = shown_stage(view);
   if (!stage || (view->graph && !stage->scene.nodes)) return NULL;
   stage->scene.level = view->level;
+  stage->scene.look.has_token = view->token.present && !view->graph;
   return &stage->scene;
+}
+
+static bool is_only_planned(const UcScene *step, const UcScene *whole) {
+  return !step->bounds.w && whole->bounds.w && step->dungeon->rooms.count <= whole->dungeon->rooms.count;
 }
 
 static void *paint_window(UcContext *context, void *arguments) {
@@ -46,6 +51,8 @@ static void *paint_window(UcContext *context, void *arguments) {
     uc_paint_paper(&canvas->surface, &canvas->view->theme);
   } else if (canvas->view->graph) {
     uc_paint_graph(&canvas->surface, scene);
+  } else if (is_only_planned(scene, &canvas->view->whole->scene)) {
+    uc_paint_graph_as_layout(&context->scratch, &canvas->surface, scene, &canvas->view->whole->scene);
   } else {
     uc_paint_map(&context->scratch, &canvas->surface, scene);
   }

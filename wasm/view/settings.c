@@ -78,10 +78,14 @@ static void *configure(UcContext *context, void *arguments) {
   View *view = request->view;
   UcJsonLimits limits = {"settings", UC_MAX_CONFIG_BYTES, UC_MAX_CONFIG_VALUES};
   const UcJson *settings = uc_json_parse(&context->scratch, request->text, request->size, limits);
-  uc_read_object(context, settings, "mode overlay walked labels pinned faults play arrowKeys wheel dark colours still");
+  uc_read_object(context, settings,
+                 "avoid mode overlay walked labels pinned faults play arrowKeys wheel dark colours still");
   bool graph = uc_read_choice(context, setting(settings, "mode"), mode_names, 0);
   bool arrow_keys = uc_read_bool(context, setting(settings, "arrowKeys"), true);
   bool wheel = uc_read_bool(context, setting(settings, "wheel"), true);
+
+  int avoid[2] = {0};
+  uc_read_ints(context, setting(settings, "avoid"), 2, 2, 0, INT32_MAX, avoid);
 
   // With nothing to show the settings are still checked, against an empty dungeon.
   static const UcDungeon nothing = {.start = -1, .goal = -1};
@@ -98,6 +102,7 @@ static void *configure(UcContext *context, void *arguments) {
   view->theme = look.theme;
   view->arrow_keys = arrow_keys;
   view->wheel = wheel;
+  view->avoid = (UcPoint){avoid[0], avoid[1]};
   view->still = uc_read_bool(context, setting(settings, "still"), false);
   view->camera.fitted = view->camera.fitted || graph != view->graph;
   view->graph = graph;

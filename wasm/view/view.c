@@ -55,6 +55,7 @@ EMSCRIPTEN_KEEPALIVE void uc_view_set_token(View *view, bool present, int x, int
   UcCell cell = {x, y, z};
   if (present == token->present && uc_cell_equal(cell, token->cell)) return;
   bool jumps = !token->present || z != token->cell.z || uc_distance(token->at, uc_cell_centre(cell)) > LONGEST_GLIDE;
+  if (present != token->present) repaint(view);
   *token = (Token){present, present, cell, jumps ? uc_cell_centre(cell) : token->at};
   if (present) show_level(view, z);
   refresh(view);

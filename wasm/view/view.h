@@ -52,7 +52,8 @@ typedef struct View {
   Token token;
   Gesture gesture;
   Camera camera;
-  UcPoint size; // in CSS pixels
+  UcPoint avoid; // the size of what the page lays over the bottom left corner
+  UcPoint size;  // in CSS pixels
   int width, height;
   double ratio;
   Sheet sheet;

@@ -69,14 +69,15 @@ static void paint_room_signs(UcSurface *surface, const UcScene *scene, int index
   UcPoint at = room->centre;
   double size = room->level == scene->level ? uc_at_least(surface, uc_lesser(1.7, room->span * 0.8), 14) : 0;
   if (uc_zoom(surface) < UC_ZOOM_FOR_SYMBOLS) size = uc_lesser(size, uc_at_least(surface, 4, 9));
-  bool taken = (size > 0 && uc_paint_emblem(surface, scene, index, at, size)) || room->has_key;
+  bool has_emblem = size > 0 && uc_paint_emblem(surface, scene, index, at, size);
   double mark = look->rooms[index] & ~UC_MARK_SEEN ? uc_at_least(surface, 1.1, 16) : sign_size(surface, 0.75, 12);
   UcPoint corner = uc_offset(at, -0.5 * uc_lesser(room->span - 1.2, 3), -0.5 * uc_lesser(room->bounds.h - 1.2, 3));
   if (uc_zoom(surface) >= UC_ZOOM_FOR_WALLS || look->rooms[index])
     uc_paint_room_marks(surface, scene, index, corner, mark);
   if (uc_zoom(surface) < UC_ZOOM_FOR_SYMBOLS) return;
   double letters = uc_lesser(uc_at_least(surface, 0.62, 11), 20 / uc_zoom(surface) + 0.2);
-  if (taken) at.y += uc_greater(size, 1.2) / 2 + 0.6 * letters;
+  if (has_emblem || room->has_key || room->is_crowded)
+    at.y += uc_greater(has_emblem || room->has_key ? size / 2 : 0, 0.8) + 0.55 * letters;
   const char *name = uc_room_label(surface, scene, index);
   if (look->figures && look->figures[index] >= 0) {
     uc_paint_number(surface, look->figures[index], at, 1.3 * letters, look->theme.of[UC_INK]);
@@ -106,20 +107,20 @@ static void paint_events(UcSurface *surface, const UcScene *scene, double key_si
   }
 }
 
-void uc_paint_annotations(UcSurface *surface, const UcScene *scene) {
+void uc_paint_annotations(const UcPlan *plan) {
+  UcSurface *surface = plan->surface;
+  const UcScene *scene = plan->scene;
   const UcDungeon *dungeon = scene->dungeon;
   if (scene->look.bare) return;
   paint_route(surface, scene);
-  for (int i = 0; i < dungeon->rooms.count; i++) {
-    UcBox bounds = scene->rooms[i].bounds;
-    bool in_sight =
-        uc_on_level(bounds, scene->level) && uc_sees_area(surface, uc_box_area(bounds), uc_at_least(surface, 4, 50));
-    if (in_sight && uc_room_shows(scene, i)) paint_room_signs(surface, scene, i);
+  for (int i = 0; i < plan->rooms.count; i++) {
+    int room = plan->rooms.items[i];
+    if (uc_on_level(scene->rooms[room].bounds, scene->level)) paint_room_signs(surface, scene, room);
   }
   if (uc_zoom(surface) < UC_ZOOM_FOR_WALLS) return;
-  for (int i = 0; i < dungeon->links.count; i++) {
-    const UcLink *link = &dungeon->links.items[i];
-    if (link->kind != UC_OPEN && uc_link_shows(scene, i)) paint_link_sign(surface, scene, link);
+  for (int i = 0; i < plan->links.count; i++) {
+    const UcLink *link = &dungeon->links.items[plan->links.items[i]];
+    if (link->kind != UC_OPEN) paint_link_sign(surface, scene, link);
   }
   double key_size = sign_size(surface, 1.35, 23);
   for (int i = 0; i < dungeon->keys.count; i++) {

@@ -87,7 +87,7 @@ bool uc_paint_emblem(UcSurface *surface, const UcScene *scene, int room, UcPoint
 
 void uc_paint_room_marks(UcSurface *surface, const UcScene *scene, int room, UcPoint at, double size) {
   const UcLook *look = &scene->look;
-  UcGlyph states[] = {NULL, unvisited_sign, here_sign, tick_sign};
+  UcGlyph states[] = {NULL, unvisited_sign, look->has_token ? NULL : here_sign, tick_sign};
   UcGlyph signs[] = {look->rooms[room] & UC_MARK_FAULT ? fault_sign : NULL,
                      look->rooms[room] & UC_MARK_PINNED ? pin_sign : NULL,
                      look->playing ? states[look->states[room]] : NULL};

@@ -1,6 +1,7 @@
 // Doors, gates and stairs.
 #include "draw/map.h"
 
+#include "base/limits.h"
 #include "draw/badges.h"
 #include "draw/key_marks.h"
 
@@ -94,10 +95,14 @@ static void paint_door(UcSurface *surface, const UcScene *scene, const UcLink *l
   }
 }
 
-static void paint_sealed(UcSurface *surface, const UcScene *scene, const UcSealedDoors *list) {
+static void paint_sealed(const UcPlan *plan, const UcSealedDoors *list) {
+  UcSurface *surface = plan->surface;
+  const UcScene *scene = plan->scene;
+  UcBox near = uc_box_grown(plan->near, UC_MAX_DOOR_WIDTH);
   const UcTheme *theme = &scene->look.theme;
   for (int i = 0; i < list->count; i++) {
     const UcSealed *sealed = &list->items[i];
+    if (!UC_IS_OVER(near, sealed->door.at)) continue;
     if (!door_shows(surface, scene, &sealed->door) || sealed->door.side >= UC_UP || !uc_room_shows(scene, sealed->room))
       continue;
     Opening opening = opening_of(&sealed->door);
@@ -124,15 +129,15 @@ static void paint_flights(UcSurface *surface, const UcScene *scene) {
   }
 }
 
-void uc_paint_doors(UcSurface *surface, const UcScene *scene) {
-  const UcDungeon *dungeon = scene->dungeon;
-  if (uc_zoom(surface) < UC_ZOOM_FOR_SYMBOLS) return;
-  paint_flights(surface, scene);
-  paint_sealed(surface, scene, &dungeon->sealed);
-  paint_sealed(surface, scene, &dungeon->closed_exits);
-  for (int i = 0; i < dungeon->links.count; i++) {
-    if (!uc_link_shows(scene, i)) continue;
-    paint_frames(surface, scene, &dungeon->links.items[i]);
-    if (!scene->look.bare) paint_door(surface, scene, &dungeon->links.items[i]);
+void uc_paint_doors(const UcPlan *plan) {
+  const UcScene *scene = plan->scene;
+  if (uc_zoom(plan->surface) < UC_ZOOM_FOR_SYMBOLS) return;
+  paint_flights(plan->surface, scene);
+  paint_sealed(plan, &scene->dungeon->sealed);
+  paint_sealed(plan, &scene->dungeon->closed_exits);
+  for (int i = 0; i < plan->links.count; i++) {
+    const UcLink *link = &scene->dungeon->links.items[plan->links.items[i]];
+    paint_frames(plan->surface, scene, link);
+    if (!scene->look.bare) paint_door(plan->surface, scene, link);
   }
 }

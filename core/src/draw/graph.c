@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define NODE_RADIUS 0.78
-enum { ZOOM_FOR_CIRCLES = 2, ZOOM_FOR_SIGNS = 4, ZOOM_FOR_NAMES = 8, LONGEST_NAME = 18 };
+enum { ZOOM_FOR_CIRCLES = 2, ZOOM_FOR_SIGNS = 4, LONGEST_NAME = 18 };
 
 UcArea uc_graph_bounds(const UcScene *scene) {
   UcArea bounds = {0};
@@ -16,8 +16,7 @@ UcArea uc_graph_bounds(const UcScene *scene) {
     bounds = uc_area_with(any ? bounds : uc_area_between(scene->nodes[i], scene->nodes[i]), scene->nodes[i]);
     any = true;
   }
-  bounds = uc_area_grown(bounds, 2.5);
-  return (UcArea){bounds.left - 2, bounds.top, bounds.right + 2, bounds.bottom};
+  return uc_area_grown(bounds, scene->look.fog ? 3 : 1.5);
 }
 
 /** A link into the fog stops short of the room that it leads to. */
@@ -106,7 +105,7 @@ static UcPoint clearest_side(const UcScene *scene, int room) {
 
 static void paint_node_name(UcSurface *surface, const UcScene *scene, int room) {
   const char *name = uc_room_label(surface, scene, room);
-  if (!name || uc_zoom(surface) < ZOOM_FOR_NAMES) return;
+  if (!name || uc_zoom(surface) < UC_ZOOM_FOR_NAMES) return;
   char cut[4 * LONGEST_NAME + 4];
   size_t size = 0;
   for (int i = 0; name[size] && i < LONGEST_NAME; i++) size += (size_t)uc_max(uc_utf8_size(name + size), 1);
@@ -129,7 +128,7 @@ static void paint_node_signs(UcSurface *surface, const UcScene *scene, int room)
       !look->figures;
   if (uc_zoom(surface) < ZOOM_FOR_SIGNS && !look->rooms[room]) return;
   int figure = look->figures ? look->figures[room] : room;
-  if (!has_emblem && figure >= 0 && uc_zoom(surface) >= ZOOM_FOR_NAMES) {
+  if (!has_emblem && figure >= 0 && uc_zoom(surface) >= UC_ZOOM_FOR_NAMES) {
     uc_paint_number(surface, figure, at, 0.85, uc_shade(&look->theme, UC_INK, UC_FLOOR, look->figures ? 0 : 35));
   }
   uc_paint_room_marks(surface, scene, room, uc_offset(at, -0.85, -0.85), uc_at_least(surface, 1, 12));
@@ -163,22 +162,41 @@ void uc_paint_graph(UcSurface *surface, const UcScene *scene) {
   const UcDungeon *dungeon = scene->dungeon;
   uc_paint_paper(surface, &scene->look.theme);
   paint_lines(surface, scene, false);
-  paint_lines(surface, scene, true);
+  if (scene->look.on_route) paint_lines(surface, scene, true);
+  double reach = uc_zoom(surface) < UC_ZOOM_FOR_NAMES ? uc_at_least(surface, 4, 40) : uc_at_least(surface, 9, 150);
   for (int i = 0; i < dungeon->rooms.count; i++) {
     if (uc_room_shows(scene, i) && uc_sees(surface, scene->nodes[i], uc_at_least(surface, 1, 2)))
       paint_node(surface, scene, i);
   }
   for (int i = 0; i < dungeon->rooms.count; i++) {
-    if (uc_room_shows(scene, i) && uc_sees(surface, scene->nodes[i], uc_at_least(surface, 8, 130)))
-      paint_node_signs(surface, scene, i);
+    if (uc_room_shows(scene, i) && uc_sees(surface, scene->nodes[i], reach)) paint_node_signs(surface, scene, i);
   }
   if (uc_zoom(surface) >= ZOOM_FOR_SIGNS) {
     for (int i = 0; i < dungeon->links.count; i++) {
-      if (uc_link_shows(scene, i)) paint_link_sign(surface, scene, &dungeon->links.items[i]);
+      const UcLink *link = &dungeon->links.items[i];
+      if (uc_sees(surface, link_middle(scene, link), 2 + link->keys.count) && uc_link_shows(scene, i))
+        paint_link_sign(surface, scene, link);
     }
     paint_keys_and_events(surface, scene);
   }
   uc_flush(surface);
+}
+
+void uc_paint_graph_as_layout(UcArena *scratch, UcSurface *surface, const UcScene *step, const UcScene *whole) {
+  // Rooms stand further apart than nodes do, so the nodes are drawn larger.
+  const double times = 2.4;
+  UcScene scene = *step;
+  UcPoint *nodes = UC_NEW(scratch, UcPoint, step->dungeon->rooms.count);
+  for (int i = 0; i < step->dungeon->rooms.count; i++)
+    nodes[i] = uc_between((UcPoint){0}, whole->rooms[i].centre, 1 / times);
+  scene.nodes = nodes;
+  UcArea window = surface->window;
+  double scale = surface->scale;
+  surface->window = (UcArea){window.left / times, window.top / times, window.right / times, window.bottom / times};
+  surface->scale *= times;
+  uc_paint_graph(surface, &scene);
+  surface->window = window;
+  surface->scale = scale;
 }
 
 void uc_highlight_on_graph(UcSurface *surface, const UcScene *scene, UcTarget target, bool strongly) {

@@ -21,20 +21,22 @@ UcColour uc_land_colour(const UcTheme *theme, const UcFillLayer *layer) {
 /** Roads run on into the middle of a glade, where they meet. */
 static void paint_tracks(const UcPlan *plan, UcColour colour) {
   const UcScene *scene = plan->scene;
-  for (int i = 0; i < 2 * scene->dungeon->links.count; i++) {
-    const UcLink *link = &scene->dungeon->links.items[i / 2];
-    const UcDoor *door = &link->doors[i % 2];
-    if (door->at.z != scene->level || door->side >= UC_UP) continue;
-    int room = i % 2 ? link->b : link->a;
-    if (!scene->dungeon->rooms.items[room].open || !uc_room_shows(scene, room) || link->kind == UC_HIDDEN) continue;
-    UcPoint mouth = uc_door_middle(door), centre = scene->rooms[room].centre;
-    UcCell out = uc_side_steps[door->side];
-    double reach = uc_distance(mouth, centre) / 2;
-    if (!uc_sees(plan->surface, centre, 2 * reach + door->width)) continue;
-    uc_stroke(plan->surface, colour, 0.9 * door->width);
-    uc_segment(plan->surface, link->corridor.count ? uc_offset(mouth, out.x / 2.0, out.y / 2.0) : mouth, mouth);
-    uc_curve(plan->surface, uc_shaken(uc_offset(mouth, -out.x * reach, -out.y * reach), door->at.x, door->at.y, 0.5),
-             centre);
+  for (int n = 0; n < plan->rooms.count; n++) {
+    int room = plan->rooms.items[n];
+    if (!scene->dungeon->rooms.items[room].open) continue;
+    for (int i = scene->adjacency.first[room]; i < scene->adjacency.first[room + 1]; i++) {
+      const UcLink *link = &scene->dungeon->links.items[scene->adjacency.links[i]];
+      const UcDoor *door = &link->doors[link->b == room];
+      if (door->at.z != scene->level || door->side >= UC_UP || link->kind == UC_HIDDEN) continue;
+      UcPoint mouth = uc_door_middle(door), centre = scene->rooms[room].centre;
+      UcCell out = uc_side_steps[door->side];
+      double reach = uc_distance(mouth, centre) / 2;
+      if (!uc_sees(plan->surface, centre, 2 * reach + door->width)) continue;
+      uc_stroke(plan->surface, colour, 0.9 * door->width);
+      uc_segment(plan->surface, link->corridor.count ? uc_offset(mouth, out.x / 2.0, out.y / 2.0) : mouth, mouth);
+      uc_curve(plan->surface, uc_shaken(uc_offset(mouth, -out.x * reach, -out.y * reach), door->at.x, door->at.y, 0.5),
+               centre);
+    }
   }
 }
 

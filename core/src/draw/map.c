@@ -4,7 +4,8 @@
 
 enum { MOST_PLAN_CELLS = 1 << 23 };
 
-void uc_trace_boxes(UcSurface *surface, const UcBoxes *boxes, int level, double thickness) {
+/** Adds those of the boxes that show as figures, grown by half of `thickness`. */
+static void trace_boxes(UcSurface *surface, const UcBoxes *boxes, int level, double thickness) {
   for (int i = 0; i < boxes->count; i++) {
     UcArea area = uc_box_area(boxes->items[i]);
     if (!uc_on_level(boxes->items[i], level) || !uc_sees_area(surface, area, thickness + 1)) continue;
@@ -29,24 +30,24 @@ static void trace_side(UcSurface *surface, const UcBoxes *boxes, UcBox box, UcSi
   }
 }
 
-void uc_trace_outline(UcSurface *surface, const UcBoxes *boxes, int level, double thickness) {
-  enum { LONGEST_TRACED_SIDE = 4096 };
+static void trace_outline(UcSurface *surface, const UcBoxes *boxes, int level, double thickness) {
+
   for (int i = 0; i < boxes->count; i++) {
     UcBox box = boxes->items[i];
-    if (!uc_on_level(box, level) || uc_max(box.w, box.h) > LONGEST_TRACED_SIDE) continue;
+    if (!uc_on_level(box, level)) continue;
     if (!uc_sees_area(surface, uc_box_area(box), thickness + 1)) continue;
     box.z = level;
     for (int side = 0; side < UC_WALL_SIDES; side++) trace_side(surface, boxes, box, (UcSide)side, thickness);
   }
 }
 
-static void trace_level(UcSurface *surface, const UcScene *scene, int level, double thickness) {
-  const UcDungeon *dungeon = scene->dungeon;
-  for (int i = 0; i < dungeon->rooms.count; i++) {
-    if (uc_room_shows(scene, i)) uc_trace_boxes(surface, &dungeon->rooms.items[i].boxes, level, thickness);
+static void trace_level(const UcPlan *plan, int level, double thickness) {
+  const UcDungeon *dungeon = plan->scene->dungeon;
+  for (int i = 0; i < plan->rooms.count; i++) {
+    trace_boxes(plan->surface, &dungeon->rooms.items[plan->rooms.items[i]].boxes, level, thickness);
   }
-  for (int i = 0; i < dungeon->links.count; i++) {
-    if (uc_link_shows(scene, i)) uc_trace_boxes(surface, &dungeon->links.items[i].corridor, level, thickness);
+  for (int i = 0; i < plan->links.count; i++) {
+    trace_boxes(plan->surface, &dungeon->links.items[plan->links.items[i]].corridor, level, thickness);
   }
 }
 
@@ -73,18 +74,20 @@ static void paint_fill_from_afar(UcSurface *surface, const UcTheme *theme, const
   }
 }
 
-static void paint_from_afar(UcSurface *surface, const UcScene *scene) {
-  const UcTheme *theme = &scene->look.theme;
-  const UcFillLayer *layer = uc_fill_layer(scene->dungeon, scene->level);
-  if (layer && !scene->look.fog) paint_fill_from_afar(surface, theme, layer);
+static void paint_from_afar(const UcPlan *plan) {
+  UcSurface *surface = plan->surface;
+  const UcScene *scene = plan->scene;
+  const UcTheme *theme = plan->theme;
+  if (plan->layer && !scene->look.fog) paint_fill_from_afar(surface, theme, plan->layer);
   // Ink first, then floors a little smaller, which leaves a wall around each box.
   double wall = uc_greater(0.16, 1 / surface->scale);
   uc_fill(surface, uc_shade(theme, UC_INK, UC_PAPER, surface->scale < 1.5 ? 35 : 10));
-  trace_level(surface, scene, scene->level, wall);
+  trace_level(plan, scene->level, wall);
   uc_fill(surface, theme->of[UC_FLOOR]);
-  for (int i = 0; i < scene->dungeon->rooms.count; i++) {
+  for (int n = 0; n < plan->rooms.count; n++) {
+    int i = plan->rooms.items[n];
     const UcBoxes *boxes = &scene->dungeon->rooms.items[i].boxes;
-    if (!uc_sees_area(surface, uc_box_area(scene->rooms[i].bounds), 1) || !uc_room_shows(scene, i)) continue;
+    if (!uc_sees_area(surface, uc_box_area(scene->rooms[i].bounds), 1)) continue;
     for (int j = 0; j < boxes->count; j++) {
       UcBox box = boxes->items[j];
       UcArea area = uc_box_area(box);
@@ -98,39 +101,38 @@ static void paint_from_afar(UcSurface *surface, const UcScene *scene) {
   }
 }
 
-static void paint_washes(UcSurface *surface, const UcScene *scene) {
-  for (int i = 0; i < scene->dungeon->rooms.count; i++) {
-    if (!uc_sees_area(surface, uc_box_area(scene->rooms[i].bounds), 1) || !uc_room_shows(scene, i)) continue;
-    UcWash wash = uc_room_wash(scene, i);
+static void paint_washes(const UcPlan *plan) {
+  for (int i = 0; i < plan->rooms.count; i++) {
+    UcWash wash = uc_room_wash(plan->scene, plan->rooms.items[i]);
     if (!wash.percent) continue;
-    uc_fill(surface, uc_faded(wash.colour, wash.percent));
-    uc_trace_boxes(surface, &scene->dungeon->rooms.items[i].boxes, scene->level, 0);
+    uc_fill(plan->surface, uc_faded(wash.colour, wash.percent));
+    trace_boxes(plan->surface, &plan->scene->dungeon->rooms.items[plan->rooms.items[i]].boxes, plan->scene->level, 0);
   }
 }
 
 void uc_paint_map(UcArena *scratch, UcSurface *surface, const UcScene *scene) {
   uc_paint_paper(surface, &scene->look.theme);
+  UcPlan plan = uc_plan(scratch, surface, scene);
   // The level below shows faintly, so that one can tell how the two lie.
-  uc_fill(surface, uc_shade(&scene->look.theme, UC_PAPER, UC_INK, 6));
-  if (scene->level > scene->bounds.z) trace_level(surface, scene, scene->level - 1, 0);
-  UcBox box = uc_plan_box(surface, scene);
-  if (uc_zoom(surface) < UC_ZOOM_FOR_WALLS || uc_box_volume(box) > MOST_PLAN_CELLS) {
-    paint_from_afar(surface, scene);
-    paint_washes(surface, scene);
+  uc_fill(surface, uc_shade(plan.theme, UC_PAPER, UC_INK, 6));
+  if (!scene->look.bare) trace_level(&plan, scene->level - 1, 0);
+  if (uc_zoom(surface) < UC_ZOOM_FOR_WALLS || uc_box_volume(plan.box) > MOST_PLAN_CELLS) {
+    paint_from_afar(&plan);
+    paint_washes(&plan);
   } else {
-    UcPlan plan = uc_plan(scratch, surface, scene);
+    uc_survey_cells(scratch, &plan);
     uc_paint_rock(&plan);
     uc_paint_land(&plan);
     uc_paint_floors(&plan);
     uc_paint_patches(&plan);
-    paint_washes(surface, scene);
+    paint_washes(&plan);
     uc_paint_flagstones(&plan);
     uc_paint_growth(&plan);
     uc_paint_furnishings(&plan);
     uc_paint_walls(&plan);
-    uc_paint_doors(surface, scene);
+    uc_paint_doors(&plan);
   }
-  uc_paint_annotations(surface, scene);
+  uc_paint_annotations(&plan);
   uc_flush(surface);
 }
 
@@ -140,9 +142,9 @@ void uc_highlight_on_map(UcSurface *surface, const UcScene *scene, UcTarget targ
   const UcBoxes *boxes = uc_target_boxes(scene, target);
   double weight = strongly ? uc_at_least(surface, 0.2, 3) : uc_at_least(surface, 0.08, 1.5);
   uc_fill(surface, uc_faded(accent, strongly ? 16 : 9));
-  uc_trace_boxes(surface, boxes, scene->level, 0);
+  trace_boxes(surface, boxes, scene->level, 0);
   uc_fill(surface, accent);
-  uc_trace_outline(surface, boxes, scene->level, weight);
+  trace_outline(surface, boxes, scene->level, weight);
   if (target.link < 0 || boxes->count) return;
   UcDoor door = uc_main_door(&scene->dungeon->links.items[target.link], scene->level);
   uc_stroke(surface, accent, weight);

@@ -20,14 +20,10 @@ void uc_paint_flagstones(const UcPlan *plan);
 void uc_paint_growth(const UcPlan *plan);
 void uc_paint_furnishings(const UcPlan *plan);
 void uc_paint_walls(const UcPlan *plan);
-void uc_paint_doors(UcSurface *surface, const UcScene *scene);
-void uc_paint_annotations(UcSurface *surface, const UcScene *scene);
+void uc_paint_doors(const UcPlan *plan);
+void uc_paint_annotations(const UcPlan *plan);
 
 /** The colour of a filled level's open ground. */
 UcColour uc_land_colour(const UcTheme *theme, const UcFillLayer *layer);
-/** Adds those of the boxes that show as figures, grown by half of `thickness`. */
-void uc_trace_boxes(UcSurface *surface, const UcBoxes *boxes, int level, double thickness);
-/** Adds the outer edge of the boxes as figures. */
-void uc_trace_outline(UcSurface *surface, const UcBoxes *boxes, int level, double thickness);
 
 #endif

@@ -25,7 +25,8 @@ static Subject prepare(UcArena *arena, const UcDungeon *dungeon, const UcPicture
   if (picture->graph) {
     scene->nodes = uc_arrange_graph(arena, scene);
     UcArea bounds = uc_graph_bounds(scene);
-    subject.frame = (UcArea){floor(bounds.left), floor(bounds.top), ceil(bounds.right), ceil(bounds.bottom)};
+    subject.frame =
+        (UcArea){floor(bounds.left - 4), floor(bounds.top - 1), ceil(bounds.right + 4), ceil(bounds.bottom + 1)};
   }
   return subject;
 }

@@ -2,20 +2,40 @@
 
 #include "draw/glyphs.h"
 
-enum { MARGIN = 4, SIGHT = 4 };
+enum { MARGIN = 4, SIGHT = 4, SIGN_PIXELS = 48 };
 
-UcBox uc_plan_box(const UcSurface *surface, const UcScene *scene) {
+/** The window's cells that lie within `margin` of the dungeon, and as many around them. */
+static UcBox window_box(const UcSurface *surface, const UcScene *scene, int margin) {
   UcArea window = surface->window, bounds = uc_box_area(scene->bounds);
   double left = uc_greater(window.left, bounds.left), right = uc_lesser(window.right, bounds.right);
   double top = uc_greater(window.top, bounds.top), bottom = uc_lesser(window.bottom, bounds.bottom);
-  if (left > right + MARGIN || top > bottom + MARGIN) return (UcBox){0};
+  if (left > right + margin || top > bottom + margin) return (UcBox){0};
   UcCell low = uc_cell_under((UcPoint){left, top}, scene->level), high = uc_cell_under((UcPoint){right, bottom}, 0);
-  return uc_box_grown((UcBox){low.x, low.y, low.z, high.x - low.x + 1, high.y - low.y + 1, 1}, MARGIN);
+  return uc_box_grown((UcBox){low.x, low.y, low.z, high.x - low.x + 1, high.y - low.y + 1, 1}, margin);
+}
+
+UcPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene) {
+  const UcDungeon *dungeon = scene->dungeon;
+  UcPlan plan = {surface, scene, &scene->look.theme, uc_fill_layer(dungeon, scene->level)};
+  plan.box = window_box(surface, scene, MARGIN);
+  plan.near = window_box(surface, scene, (int)uc_at_least(surface, MARGIN + SIGHT, SIGN_PIXELS));
+  // A tool that draws its own walls over a bare picture needs them on the grid.
+  plan.rough = scene->is_cavern && !scene->look.bare;
+  UcBox reach = plan.near;
+  reach.z--;
+  reach.levels++;
+  for (int i = 0; i < dungeon->rooms.count; i++) {
+    if (uc_boxes_overlap(scene->rooms[i].bounds, reach) && uc_room_shows(scene, i)) UC_PUSH(arena, plan.rooms, i);
+  }
+  for (int i = 0; i < dungeon->links.count; i++) {
+    if (uc_boxes_overlap(scene->link_bounds[i], reach) && uc_link_shows(scene, i)) UC_PUSH(arena, plan.links, i);
+  }
+  return plan;
 }
 
 static UcSpot *spot_at(const UcPlan *plan, int x, int y) {
-  UcCell cell = {x, y, plan->box.z};
-  return uc_box_contains(plan->box, cell) ? &plan->spots[uc_cell_index(plan->box, cell)] : NULL;
+  unsigned column = (unsigned)(x - plan->box.x), row = (unsigned)(y - plan->box.y), width = (unsigned)plan->box.w;
+  return column < width && row < (unsigned)plan->box.h ? &plan->spots[row * width + column] : NULL;
 }
 
 int uc_spot_is(const UcPlan *plan, int x, int y) {
@@ -64,10 +84,10 @@ static void mark_boxes(const UcPlan *plan, const UcBoxes *boxes, int owner, int 
 
 static void mark_rooms(const UcPlan *plan) {
   const UcScene *scene = plan->scene;
-  UcBox reach = uc_box_grown(plan->box, SIGHT);
-  for (int i = 0; i < scene->dungeon->rooms.count; i++) {
+  for (int n = 0; n < plan->rooms.count; n++) {
+    int i = plan->rooms.items[n];
     const UcRoom *room = &scene->dungeon->rooms.items[i];
-    if (!uc_boxes_overlap(scene->rooms[i].bounds, reach) || !uc_room_shows(scene, i)) continue;
+
     int is = room->open && plan->layer ? UC_IS_GLADE : UC_IS_INDOORS;
     mark_boxes(plan, &room->boxes, 1 + i, is | (scene->rooms[i].bounds.z < scene->level ? UC_IS_UPPER : 0));
   }
@@ -82,10 +102,11 @@ static void open_wall(const UcPlan *plan, const UcDoor *door) {
 static void mark_links(const UcPlan *plan) {
   const UcScene *scene = plan->scene;
   const UcDungeon *dungeon = scene->dungeon;
-  for (int i = 0; i < dungeon->links.count; i++) {
+  for (int n = 0; n < plan->links.count; n++) {
+    int i = plan->links.items[n];
     const UcLink *link = &dungeon->links.items[i];
-    if (!uc_link_shows(scene, i)) continue;
-    int is = plan->layer && uc_is_road(dungeon, link) ? UC_IS_ROAD : UC_IS_INDOORS;
+    bool outdoors = plan->layer && (dungeon->rooms.items[link->a].open || dungeon->rooms.items[link->b].open);
+    int is = !outdoors ? UC_IS_INDOORS : uc_is_road(dungeon, link) ? UC_IS_ROAD : UC_IS_ROAD | UC_IS_LANE;
     mark_boxes(plan, &link->corridor, 1 + dungeon->rooms.count + i, is);
     if (link->kind == UC_HIDDEN && !scene->look.playing && !scene->look.bare) continue;
     open_wall(plan, &link->doors[0]);
@@ -119,15 +140,15 @@ static void mark_patches(const UcPlan *plan) {
   const char *name = NULL;
   for (int i = 0, flag = 0; i < patches->count; i++) {
     const UcPatch *patch = &patches->items[i];
-    if (!uc_box_contains(plan->box, patch->at)) continue;
+    if (!UC_IS_OVER(plan->box, patch->at) || patch->at.z != plan->box.z) continue;
     if (patch->name != name) flag = uc_ground_flag(name = patch->name);
     UcSpot *spot = spot_at(plan, patch->at.x, patch->at.y);
     if (spot->is & (UC_IS_INDOORS | UC_IS_LAND)) spot->is |= flag;
   }
 }
 
-static void find_pillar(const UcPlan *plan, int x, int y) {
-  UcSpot *spot = spot_at(plan, x, y), room = spot[-1];
+static void find_pillar(const UcPlan *plan, UcSpot *spot) {
+  UcSpot room = spot[-1];
   if (spot->owner || !(room.is & UC_IS_INDOORS)) return;
   for (int i = 0; i < 9; i++) {
     if (i != 4 && spot[(i / 3 - 1) * plan->box.w + i % 3 - 1].owner != room.owner) return;
@@ -135,38 +156,35 @@ static void find_pillar(const UcPlan *plan, int x, int y) {
   *spot = (UcSpot){room.owner, (room.is & UC_IS_LAND) | UC_IS_INDOORS | UC_IS_PILLAR};
 }
 
-static void raise_wall(const UcPlan *plan, int x, int y, UcSide side) {
-  UcCell step = uc_side_steps[side];
-  UcSpot *spot = spot_at(plan, x, y), *other = spot_at(plan, x + step.x, y + step.y);
+static void raise_wall(const UcPlan *plan, UcSpot *spot, const UcSpot *other, UcCell cell, UcSide side) {
   int west = side == UC_WEST, either = spot->is | other->is;
   if (spot->is & UC_GAP_NORTH << west) return;
   if (either & UC_IS_INDOORS) {
     if (spot->owner != other->owner) spot->is |= UC_WALL_NORTH << west;
+  } else if (either & UC_IS_LANE) {
+    if (spot->owner != other->owner) spot->is |= UC_FENCE_NORTH << west;
   } else if (spot->is & other->is & UC_IS_LAND) {
-    UcCrossing crossing = uc_crossing(plan->scene->dungeon, (UcCell){x, y, plan->box.z}, side);
+    UcCrossing crossing = uc_crossing(plan->scene->dungeon, cell, side);
     if (crossing == UC_FENCED) spot->is |= UC_FENCE_NORTH << west;
   }
 }
 
-UcPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene) {
-  UcPlan plan = {surface, scene, &scene->look.theme, uc_fill_layer(scene->dungeon, scene->level),
-                 uc_plan_box(surface, scene)};
-  plan.spots = UC_NEW(arena, UcSpot, plan.box.w * plan.box.h);
-  mark_rooms(&plan);
-  mark_links(&plan);
-  const UcCells *trail = &scene->look.trail;
-  for (int i = 0; i < trail->count; i++) light_around(&plan, uc_box_at(trail->items[i], (UcCell){1, 1, 1}));
-  if (plan.layer) mark_fill(&plan);
-  mark_patches(&plan);
-  // A tool that draws its own walls over a bare picture needs them on the grid.
-  plan.rough = scene->is_cavern && !scene->look.bare;
-  for (int y = plan.box.y + 1; y < plan.box.y + plan.box.h - 1; y++) {
-    for (int x = plan.box.x + 1; x < plan.box.x + plan.box.w - 1; x++) {
-      if (!plan.rough) find_pillar(&plan, x, y);
-      raise_wall(&plan, x, y, UC_NORTH);
-      raise_wall(&plan, x, y, UC_WEST);
-      plan.has |= uc_spot_is(&plan, x, y);
+void uc_survey_cells(UcArena *arena, UcPlan *plan) {
+  UcBox box = plan->box;
+  plan->spots = UC_NEW(arena, UcSpot, box.w * box.h);
+  mark_rooms(plan);
+  mark_links(plan);
+  const UcCells *trail = &plan->scene->look.trail;
+  for (int i = 0; i < trail->count; i++) light_around(plan, uc_box_at(trail->items[i], (UcCell){1, 1, 1}));
+  if (plan->layer) mark_fill(plan);
+  mark_patches(plan);
+  for (int y = box.y + 1; y < box.y + box.h - 1; y++) {
+    for (int x = box.x + 1; x < box.x + box.w - 1; x++) {
+      UcSpot *spot = &plan->spots[(y - box.y) * box.w + x - box.x];
+      if (!plan->rough) find_pillar(plan, spot);
+      raise_wall(plan, spot, spot - box.w, (UcCell){x, y, box.z}, UC_NORTH);
+      raise_wall(plan, spot, spot - 1, (UcCell){x, y, box.z}, UC_WEST);
+      plan->has |= spot->is;
     }
   }
-  return plan;
 }

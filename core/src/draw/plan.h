@@ -24,7 +24,8 @@ enum {
   UC_WALL_WEST = 1 << 15,
   UC_FENCE_NORTH = 1 << 16,
   UC_IS_ROAD = 1 << 18,
-  UC_IS_PILLAR = 1 << 19, // one cell of rock in the midst of a room
+  UC_IS_LANE = 1 << 19,   // a road that is shut off from the field
+  UC_IS_PILLAR = 1 << 20, // one cell of rock in the midst of a room
 };
 
 typedef struct UcSpot {
@@ -37,15 +38,21 @@ typedef struct UcPlan {
   const UcScene *scene;
   const UcTheme *theme;
   const UcFillLayer *layer; // or NULL
+  UcInts rooms, links;      // those that show near the window, on this level or the one below
+  UcBox near;               // the window on this level, and as far around it as signs and names reach
   UcBox box;                // the window and a margin, since neighbours decide how a cell looks
-  UcSpot *spots;
-  int has;    // every flag that some cell has
-  bool rough; // walls leave the grid, as a cavern's do
+  UcSpot *spots;            // NULL until uc_survey_cells
+  int has;                  // every flag that some cell has
+  bool rough;               // walls leave the grid, as a cavern's do
 } UcPlan;
 
-/** The cells that a plan of the surface's window would hold. */
-UcBox uc_plan_box(const UcSurface *surface, const UcScene *scene);
 UcPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene);
+/** Fills in the spots, which takes memory for each cell of the plan's box. */
+void uc_survey_cells(UcArena *arena, UcPlan *plan);
+/** A quick test, for going through all that a dungeon has. */
+#define UC_IS_OVER(box, cell)                                                                                          \
+  ((unsigned)((cell).x - (box).x) < (unsigned)(box).w && (unsigned)((cell).y - (box).y) < (unsigned)(box).h)
+
 /** 0 outside the plan. */
 int uc_spot_is(const UcPlan *plan, int x, int y);
 /** UC_IS_POOL or the like for ground that is painted as a patch of colour, else 0. */

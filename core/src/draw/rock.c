@@ -3,12 +3,12 @@
 
 #include <math.h>
 
-enum { STROKES = 5, MOST_HATCHED_CELLS = 1 << 18 };
+enum { STROKES = 5, FEW_ROOMS = 500, MOST_HATCHED_CELLS = 1 << 18 };
 
 /** Tufts to a cell's side. Small cells get larger tufts, so that the strokes stay apart. */
 static double density(const UcSurface *surface) {
   double zoom = uc_zoom(surface);
-  return zoom < 8 ? 0.75 : zoom < 12 ? 0.95 : zoom < 20 ? 1.25 : zoom < 30 ? 1.6 : 1.9;
+  return zoom < 5.5 ? 0.6 : zoom < 8 ? 0.75 : zoom < 12 ? 0.95 : zoom < 20 ? 1.25 : zoom < 30 ? 1.6 : 1.9;
 }
 
 static UcPoint tuft_centre(int column, int row, double pitch) {
@@ -86,7 +86,9 @@ static void shade_cell(const UcPlan *plan, int x, int y, int is) {
 
 void uc_paint_rock(const UcPlan *plan) {
   UcSurface *surface = plan->surface;
-  if (uc_zoom(surface) < UC_ZOOM_FOR_TEXTURE || uc_box_volume(plan->box) > MOST_HATCHED_CELLS) {
+  // A small dungeon can afford its hatching on a phone too.
+  double least_zoom = plan->scene->dungeon->rooms.count < FEW_ROOMS ? 4 : UC_ZOOM_FOR_TEXTURE;
+  if (uc_zoom(surface) < least_zoom || uc_box_volume(plan->box) > MOST_HATCHED_CELLS) {
     uc_fill(surface, uc_shade(plan->theme, UC_PAPER, UC_INK, 20));
     uc_each_spot(plan, UC_WALL_NORTH | UC_WALL_WEST | UC_IS_CLIFF, shade_cell);
     return;

@@ -23,6 +23,14 @@ static UcSceneRoom measure_room(const UcBoxes *boxes) {
   return room;
 }
 
+static UcBox measure_link(const UcLink *link) {
+  UcBox bounds = uc_boxes_bounds(link->corridor.items, link->corridor.count);
+  for (const UcDoor *door = link->doors; door < link->doors + 2 && door->width; door++) {
+    bounds = uc_box_union(bounds, uc_door_strip(door->at, door->side, door->width, 0, 0));
+  }
+  return bounds;
+}
+
 static void add_flights(UcArena *arena, UcScene *scene, UcTarget in) {
   const UcBoxes *boxes = uc_target_boxes(scene, in);
   if (uc_boxes_bounds(boxes->items, boxes->count).levels < 2) return;
@@ -42,6 +50,12 @@ static void add_markers(UcArena *arena, UcScene *scene) {
   }
 }
 
+static void note_standing(UcScene *scene, int room, UcCell at) {
+  if (room < 0) return;
+  UcPoint away = uc_offset(uc_cell_centre(at), -scene->rooms[room].centre.x, -scene->rooms[room].centre.y);
+  if (away.x * away.x < 5 && away.y * away.y < 1) scene->rooms[room].is_crowded = true;
+}
+
 UcScene uc_scene(UcArena *arena, const UcDungeon *dungeon) {
   UcScene scene = {dungeon, UC_NEW(arena, UcSceneRoom, dungeon->rooms.count), .bounds = uc_domain_bounds(dungeon)};
   scene.patches = uc_ground_patches(arena, dungeon);
@@ -53,8 +67,17 @@ UcScene uc_scene(UcArena *arena, const UcDungeon *dungeon) {
     scene.rooms[i] = measure_room(&dungeon->rooms.items[i].boxes);
     add_flights(arena, &scene, (UcTarget){i, -1});
   }
-  for (int i = 0; i < dungeon->links.count; i++) add_flights(arena, &scene, (UcTarget){-1, i});
+  scene.link_bounds = UC_NEW(arena, UcBox, dungeon->links.count);
+  for (int i = 0; i < dungeon->links.count; i++) {
+    scene.link_bounds[i] = measure_link(&dungeon->links.items[i]);
+    add_flights(arena, &scene, (UcTarget){-1, i});
+  }
   for (int i = 0; i < dungeon->keys.count; i++) scene.rooms[dungeon->keys.items[i].room].has_key = true;
+  for (int i = 0; i < scene.markers.count; i++)
+    note_standing(&scene, scene.markers.items[i].room, scene.markers.items[i].at);
+  const UcDomain *domain = uc_domain(dungeon);
+  for (int i = 0; i < domain->entities.count; i++)
+    note_standing(&scene, domain->entities.items[i].room, domain->entities.items[i].at);
   return scene;
 }
 

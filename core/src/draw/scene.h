@@ -17,6 +17,7 @@ typedef struct UcSceneRoom {
   int level;      // of the centre
   int span;       // how many cells a label has
   bool has_key;
+  bool is_crowded; // something stands at its centre, where its name would go
 } UcSceneRoom;
 
 /** A room or a link, or neither. */
@@ -42,6 +43,7 @@ typedef struct UcLook {
   UcTheme theme;
   bool labels, bare;
   bool playing;           // hidden links and keys show as the marks say, and rooms have states
+  bool has_token;         // it shows which room is current, so no badge does
   bool fog;               // only rooms that are marked as seen show
   uint8_t *rooms, *links; // marks
   uint8_t *keys;          // found or not
@@ -58,6 +60,7 @@ typedef struct UcLook {
 typedef struct UcScene {
   const UcDungeon *dungeon;
   UcSceneRoom *rooms;
+  UcBox *link_bounds; // around each link's doors and corridor
   UC_LIST(UcFlight) flights;
   UcAdjacency adjacency;
   bool is_cavern; // its name or tag says so: walls are rough and doorways bare

@@ -62,9 +62,13 @@ static const char *tile_name(const UcPlan *plan, int x, int y) {
 static void mark_ground(const UcPlan *plan, int x, int y, const char *name) {
   double roll = uc_noise(x, y, 4);
   UcColour green = uc_shade(plan->theme, UC_LEAF, UC_INK, 18), grey = uc_shade(plan->theme, UC_STONE, UC_INK, 35);
-  if (roll > 0.45 || uc_ground_flag(name)) return;
+  if (roll > 0.45 || !uc_sees(plan->surface, (UcPoint){x + 0.5, y + 0.5}, 1) || uc_ground_flag(name) ||
+      uc_spot_is(plan, x, y) & UC_IS_POOL)
+    return;
   UcGlyph glyph = uc_glyph_for(name);
-  if (uc_name_suggests(name, "tall")) {
+  if (uc_name_suggests(name, "gravel")) {
+    stamp_loosely(plan, grit, x, y, 0.9, grey);
+  } else if (uc_name_suggests(name, "tall")) {
     stamp_loosely(plan, tall_tuft, x, y, 0.65, green);
   } else if (glyph) {
     if (roll < 0.3) stamp_loosely(plan, glyph, x, y, 0.6, green);
@@ -103,7 +107,8 @@ static bool is_on_shown_ground(const UcPlan *plan, UcCell at) {
 }
 
 static void paint_thing(const UcPlan *plan, UcCell at, const char *name, const char *kind) {
-  if (!is_on_shown_ground(plan, at)) return;
+  if (!is_on_shown_ground(plan, at) || !uc_sees(plan->surface, uc_cell_centre(at), 1.5)) return;
+  if (!plan->layer && uc_zoom(plan->surface) < UC_ZOOM_FOR_SYMBOLS) return;
   if (uc_name_suggests(name, "tree oak pine birch fir willow") && !uc_name_suggests(name, "fire stump")) {
     paint_tree(plan, at.x, at.y, 0.72, name);
   } else if (uc_zoom(plan->surface) >= UC_ZOOM_FOR_SYMBOLS) {
@@ -118,7 +123,7 @@ void uc_paint_furnishings(const UcPlan *plan) {
   const UcDomain *domain = uc_domain(scene->dungeon);
   for (int i = 0; i < scene->patches.count; i++) {
     const UcPatch *patch = &scene->patches.items[i];
-    if (!is_on_shown_ground(plan, patch->at)) continue;
+    if (!UC_IS_OVER(plan->box, patch->at) || !is_on_shown_ground(plan, patch->at)) continue;
     if (patch->blocks && !uc_ground_flag(patch->name)) {
       paint_thing(plan, patch->at, patch->name, "rock");
     } else if (uc_zoom(plan->surface) >= UC_ZOOM_FOR_TEXTURE) {
@@ -128,11 +133,12 @@ void uc_paint_furnishings(const UcPlan *plan) {
   for (int i = 0; i < domain->entities.count; i++) {
     const UcEntity *entity = &domain->entities.items[i];
     // In play the foes are the game's to draw, since they move and die.
-    if (entity->kind != UC_SPAWNER || !scene->look.playing) {
+    if (UC_IS_OVER(plan->box, entity->at) && (entity->kind != UC_SPAWNER || !scene->look.playing)) {
       paint_thing(plan, entity->at, entity->name, uc_entity_kind_names[entity->kind]);
     }
   }
   for (int i = 0; i < scene->markers.count; i++) {
-    paint_thing(plan, scene->markers.items[i].at, scene->markers.items[i].name, NULL);
+    const UcMarker *marker = &scene->markers.items[i];
+    if (UC_IS_OVER(plan->box, marker->at)) paint_thing(plan, marker->at, marker->name, NULL);
   }
 }

@@ -1,0 +1,94 @@
+// Frames a second while panning 10,000 rooms, in headless Chromium with no GPU, and the view's size.
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { startBlankPages } from '../support/blank-page.js';
+
+const ROOMS = 10000;
+const FRAMES = 126;
+const [WIDTH, HEIGHT] = [1280, 800];
+
+async function setUp(rooms) {
+  const [{ load }, { createView }] = await Promise.all([import('undercroft'), import('undercroft/view')]);
+  const undercroft = await load();
+  const config = undercroft.preset('catacombs');
+  // All on one level, so that every room is drawn.
+  const isFlat = (name) => !Array.isArray(config.templates[name].shape?.[0]) && !(config.templates[name].size?.[2] > 1);
+  config.pools['Room.Any'] = config.pools['Room.Any'].filter((entry) => isFlat(entry.template ?? entry));
+  config.layout = { ...config.layout, bounds: [100000, 100000, 1] };
+  config.growth.rooms = rooms;
+  const dungeon = undercroft.compile(config).generate({ seed: 1 });
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  canvas.style.cssText = 'position: fixed; width: 100vw; height: 100vh';
+  Object.assign(globalThis, { view: await createView(canvas), dungeon });
+}
+
+/** Looks at the start, or with no scale at the whole, and paints it all. */
+function aim({ mode, scale }) {
+  const { view, dungeon } = globalThis;
+  view.set({ mode });
+  view.fit();
+  const start = view.locate({ room: dungeon.start });
+  const { x, y, scale: fitted } = view.camera;
+  if (scale)
+    view.camera = { x: x + (start.x - innerWidth / 2) / fitted, y: y + (start.y - innerHeight / 2) / fitted, scale };
+  view.draw();
+  return view.camera.scale;
+}
+
+function repaint() {
+  globalThis.view.set({ labels: true });
+  return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+}
+
+/** Round a circle of 300 pixels, at 15 pixels a frame. Returns the frames a second. */
+async function pan(frames) {
+  const { view } = globalThis;
+  const { x, y, scale } = view.camera;
+  const radius = 300 / scale;
+  const began = await new Promise(requestAnimationFrame);
+  let now = began;
+  for (let frame = 1; frame <= frames; frame++) {
+    view.camera = { x: x + radius * Math.sin(frame / 20), y: y + radius * (1 - Math.cos(frame / 20)), scale };
+    now = await new Promise(requestAnimationFrame);
+  }
+  return (1000 * frames) / (now - began);
+}
+
+const pages = await startBlankPages();
+try {
+  const { page } = await pages.open({ viewport: { width: WIDTH, height: HEIGHT } });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busy = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  /** Runs a function in the page, and gives the milliseconds of CPU time that the page's thread spent, with its result. */
+  const timed = async (work, argument) => {
+    const before = await busy();
+    const result = await page.evaluate(work, argument);
+    return [1000 * ((await busy()) - before), result];
+  };
+
+  await page.evaluate(setUp, ROOMS);
+  const [shown] = await timed(() => globalThis.view.show(globalThis.dungeon));
+  console.log(`${ROOMS} furnished rooms on ${WIDTH} × ${HEIGHT} pixels; show() takes ${shown.toFixed(0)} ms of CPU`);
+  const rows = [];
+  for (const [mode, scales] of Object.entries({ layout: [null, 4, 8, 16, 32], graph: [null, 4, 12] })) {
+    for (const wanted of scales) {
+      const scale = await page.evaluate(aim, { mode, scale: wanted });
+      const [panning, rate] = await timed(pan, FRAMES);
+      const [whole] = await timed(repaint);
+      rows.push({
+        mode,
+        'pixels a cell': Number(scale.toFixed(1)),
+        'frames a second': Number(rate.toFixed(1)),
+        'CPU ms a frame': Number((panning / FRAMES).toFixed(1)),
+        'CPU ms to repaint all': Math.round(whole),
+      });
+    }
+  }
+  console.table(rows);
+} finally {
+  await pages.close();
+}
+const size = gzipSync(readFileSync(new URL('../../wasm/dist/view.wasm', import.meta.url)), { level: 9 }).length;
+console.log(`view.wasm: ${(size / 1000).toFixed(1)} kB gzipped`);
