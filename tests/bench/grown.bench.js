@@ -21,11 +21,11 @@ const growth = (rooms) => ({
   layout: { corridors: { min: 1, max: 4 } },
 });
 
-const sections = (maxDepth) => ({
+const sections = (settings) => ({
   generator: 'sections',
   templates: { ...templates, short: { size: [3, 1] }, long: { size: [6, 1] } },
   pools: { 'Room.Start': names, 'Room.Combat': names, 'Room.Connector': ['short', 'long'] },
-  sections: { maxDepth },
+  sections: settings,
 });
 
 function digger([width, height]) {
@@ -53,14 +53,14 @@ function measure(run, seeds) {
 
 function compareWithDigger() {
   const cases = [
-    { rooms: 20, map: [80, 40], maxDepth: 3, seeds: 201 },
-    { rooms: 85, map: [160, 85], maxDepth: 6, seeds: 101 },
-    { rooms: 1000, map: [410, 400], maxDepth: 17, seeds: 5 },
+    { rooms: 20, map: [80, 48], tree: { maxDepth: 3, closedExits: [1, 3] }, seeds: 201 },
+    { rooms: 85, map: [172, 94], tree: { maxDepth: 6 }, seeds: 101 },
+    { rooms: 1000, map: [440, 430], tree: { maxDepth: 18 }, seeds: 3 },
   ];
-  for (const { rooms, map, maxDepth, seeds } of cases) {
+  for (const { rooms, map, tree, seeds } of cases) {
     const theirs = measure(digger(map), seeds);
     console.log(`Digger    ${String(theirs.rooms).padStart(5)} rooms ${theirs.ms.toFixed(3).padStart(9)} ms`);
-    for (const config of [growth(rooms), sections(maxDepth)]) {
+    for (const config of [growth(rooms), sections(tree)]) {
       const ours = measure(generator(config), Math.max(seeds, 51));
       const figures = `${String(ours.rooms).padStart(5)} rooms ${ours.ms.toFixed(3).padStart(9)} ms`;
       console.log(`${config.generator.padEnd(9)} ${figures}  ${(theirs.ms / ours.ms).toFixed(1)} times as fast`);

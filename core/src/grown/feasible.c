@@ -1,8 +1,8 @@
 #include "grown/feasible.h"
 
 #include "base/text.h"
-#include "model/sections.h"
 #include "grown/grown.h"
+#include "model/sections.h"
 #include "json/fields.h"
 
 bool uc_turn_is_usable(const UcRecipe *recipe, const UcTemplate *room_template, int turn) {
