@@ -83,6 +83,7 @@ static void *check(UcContext *context, void *arguments) {
   if (recipe->generator == UC_TOPOLOGY) {
     uc_topology_check(context, recipe);
   }
+  uc_grown_check(context, recipe);
   for (int i = 0; i < recipe->config_names.list.count; i++) {
     check(context, &recipe->configs[i]);
   }
