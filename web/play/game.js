@@ -15,6 +15,9 @@ const STEP_MS = 60;
 const SAVE_MS = 400;
 const LOG_LINES = 5;
 
+/** @param {Run | Campaign} played */
+const runOf = (played) => (played.kind === 'run' ? played : played.run);
+
 export class Game {
   /** @type {Adventure | null} */
   adventure = null;
@@ -66,18 +69,19 @@ export class Game {
 
   /** @param {Run | Campaign} played @param {Hero} [hero] */
   #open(played, hero) {
-    this.campaign = 'travel' in played ? played : null;
+    this.campaign = played.kind === 'campaign' ? played : null;
     this.adventure = null;
     played.on((event) => this.#hear(event));
     this.#follow(played, hero);
-    this.atWorldMap = !this.adventure;
-    this.celebrating = Boolean(this.adventure?.run.isCleared());
+    const run = runOf(played);
+    this.atWorldMap = !run;
+    this.celebrating = Boolean(run?.isCleared());
     return played;
   }
 
   /** Puts the hero in whichever dungeon is now being played. @param {Run | Campaign} played @param {Hero} [hero] */
   #follow(played, hero) {
-    const run = 'travel' in played ? played.run : played;
+    const run = runOf(played);
     if (!run) this.adventure = this.celebrating ? this.adventure : null;
     if (!run || run.dungeon === this.adventure?.dungeon) return;
     const voice = { say: (/** @type {string} */ text) => this.#say(text), pop: this.#screen.pop };
@@ -139,7 +143,7 @@ export class Game {
     } catch (error) {
       this.#say(/** @type {Error} */ (error).message);
     }
-    this.#saving ||= setTimeout(() => this.#save(), SAVE_MS);
+    this.#saving ||= window.setTimeout(() => this.#save(), SAVE_MS);
     this.#screen.changed();
   }
 
@@ -156,7 +160,7 @@ export class Game {
     this.#inDungeon((adventure) => {
       if (side && !adventure.move(side)) return;
       if (this.celebrating || adventure.hero.foes.length) return;
-      if (rest.length) this.#walking = setTimeout(() => this.#walk(rest, then), STEP_MS);
+      if (rest.length) this.#walking = window.setTimeout(() => this.#walk(rest, then), STEP_MS);
       else then?.();
     });
   }

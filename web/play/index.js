@@ -47,6 +47,9 @@ function commandFor(event, game) {
   if ((event.key === ' ' || event.key === 'Enter') && !target.closest('button, a, summary')) return () => game.act();
 }
 
+/** Keys should steer the hero, not the tab or the button that was last used. */
+const focusMap = () => byId('layout').focus({ preventScroll: true });
+
 class PlayMode {
   #host;
   #dungeon;
@@ -106,8 +109,7 @@ class PlayMode {
     const command = commandFor(event, this.#game);
     if (!command) return;
     event.preventDefault();
-    // Once the hero walks, Space should act rather than press the button that was last used.
-    if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+    focusMap();
     command();
   }
 
@@ -130,6 +132,7 @@ class PlayMode {
       layout.set({ play, token: hero.at, selected: null });
       graph.set({ play, selected: null });
       if (fresh) layout.centre(hero.at, CELL_PIXELS);
+      if (fresh) focusMap();
       fill(this.#hud, display(game, adventure));
     } else {
       fill(this.#hud, game.campaign && worldMap(game.campaign, (id) => game.travel(id)));

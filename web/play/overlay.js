@@ -25,6 +25,7 @@ export class Overlay {
   #pen = /** @type {CanvasRenderingContext2D} */ (this.element.getContext('2d'));
   #still = matchMedia('(prefers-reduced-motion: reduce)');
   #frame = 0;
+  #painted = false;
   #view;
 
   /** @param {View} view */
@@ -59,6 +60,7 @@ export class Overlay {
     this.#pen.clearRect(0, 0, width, height);
     const adventure = this.#adventure;
     if (!adventure) return;
+    this.#painted = false;
     const time = this.#still.matches ? 0 : now / 1000;
     for (const room of adventure.hero.seen) {
       const feature = adventure.feature(room);
@@ -68,11 +70,12 @@ export class Overlay {
     for (const foe of adventure.hero.foes) this.#at(foe.at, () => this.#foe(foe, time));
     this.#pops = this.#pops.filter(({ since }) => now - since < POP_MS);
     for (const pop of this.#pops) this.#at(pop.at, () => this.#words(pop, Math.max(0, now - pop.since) / POP_MS));
-    this.#frame = requestAnimationFrame((next) => this.#draw(next));
+    if (this.#painted) this.#frame = requestAnimationFrame((next) => this.#draw(next));
   }
 
   /** Paints with the cell's middle at 0, 0 and its side as the unit. @param {Cell} cell @param {() => void} paint */
   #at(cell, paint) {
+    this.#painted = true;
     const place = cell[2] === this.#view.level && this.#view.locate({ cell });
     if (!place) return;
     const scale = this.#view.camera.scale * devicePixelRatio;

@@ -27,6 +27,17 @@ export function worldMap(campaign, travel) {
       class: isOpen(from) && isOpen(to) ? 'open' : null,
     }),
   );
+  const domains = Object.keys(map.domains ?? {});
+  const lands = nodes.map(({ id, domain }) =>
+    domain === null
+      ? null
+      : svg('circle', {
+          cx: `${percent(id, 0)}%`,
+          cy: `${percent(id, 1)}%`,
+          r: '17%',
+          class: `land-${domains.indexOf(domain) % 3}`,
+        }),
+  );
   const buttons = nodes.map(({ id, kind, state, depth, clears }, index) => {
     const name = map.nodes[index].name ?? id;
     const note = kind === 'hub' ? 'camp' : `level ${depth}${clears ? ` · won ${clears}×` : ''}`;
@@ -54,6 +65,6 @@ export function worldMap(campaign, travel) {
     'div',
     { class: 'play-world', role: 'group', 'aria-label': 'World map' },
     h('h2', {}, map.name ?? 'World map'),
-    h('div', { class: 'play-world-land' }, svg('svg', { 'aria-hidden': true }, roads), buttons),
+    h('div', { class: 'play-world-land' }, svg('svg', { 'aria-hidden': true }, svg('g', {}, lands), roads), buttons),
   );
 }
