@@ -1,11 +1,11 @@
-// Bundles the playground into static files that work from any path: node web/build.js [FOLDER]
+// Bundles the playground into static files that work from any path, in build/site.
 import { build } from 'esbuild';
-import { cp, readFile, rm, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const site = process.argv[2] ? resolve(process.argv[2]) : join(root, 'build/site');
+const site = join(root, 'build/site');
 const MODULES = ['generator', 'view', 'export'];
 
 /**
@@ -23,7 +23,22 @@ function preloads({ outputs }) {
   ];
 }
 
-await rm(join(site, 'js'), { recursive: true, force: true });
+/**
+ * The licences of all that the bundle holds, which minifying would drop.
+ * @param {import('esbuild').Metafile} metafile
+ */
+async function licences({ inputs }) {
+  const packages = Object.keys(inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
+  const texts = [];
+  for (const folder of ['.', ...new Set(packages)]) {
+    const names = (await readdir(join(root, folder))).filter((name) => /^(licen[sc]e|notice)/i.test(name));
+    const title = folder === '.' ? 'undercroft' : folder.split('node_modules/').at(-1);
+    for (const name of names) texts.push(`${title}\n\n${await readFile(join(root, folder, name), 'utf8')}`);
+  }
+  return texts.join('\n\n');
+}
+
+await rm(site, { recursive: true, force: true });
 const common = { absWorkingDir: root, bundle: true, minify: true, logLevel: /** @type {const} */ ('warning') };
 // The package looks for its WASM in ../dist and for its worker beside itself, so the site has the same shape.
 const { metafile } = await build({
@@ -35,8 +50,9 @@ const { metafile } = await build({
   target: 'es2022',
   metafile: true,
 });
-await build({ ...common, entryPoints: ['web/styles/page.css'], outdir: site, target: ['chrome111', 'safari16.4'] });
+await build({ ...common, entryPoints: ['web/styles/page.css'], outdir: site });
 for (const name of MODULES) await cp(join(root, `wasm/dist/${name}.wasm`), join(site, `dist/${name}.wasm`));
 await cp(join(root, 'web/icon.svg'), join(site, 'icon.svg'));
+await writeFile(join(site, 'licences.txt'), await licences(metafile));
 const page = await readFile(join(root, 'web/index.html'), 'utf8');
 await writeFile(join(site, 'index.html'), page.replace('</head>', `  ${preloads(metafile).join('\n    ')}\n  </head>`));

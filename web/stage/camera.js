@@ -29,7 +29,18 @@ function drawInset() {
     iconButton(folded ? 'graph' : 'minus', `${folded ? 'Show' : 'Hide'} the ${small}`, fold, { 'data-key': 'fold' }),
     !folded && iconButton('swap', `Enlarge the ${small}`, swap, { 'data-key': 'swap' }),
   );
+  makeRoomForInset();
   for (const view of [layout, graph]) view.fit();
+}
+
+/** Fitting the large canvas keeps its rooms out from under the small one and its buttons. */
+function makeRoomForInset() {
+  const [large, small] = swapped ? [graph, layout] : [layout, graph];
+  const pane = byId(swapped ? 'layout-pane' : 'graph-pane');
+  const width = pane.offsetLeft + pane.offsetWidth;
+  const height = byId('canvases').offsetHeight - byId('inset-tools').offsetTop;
+  large.set({ avoid: folded || height < 0 ? null : [width, height] });
+  small.set({ avoid: null });
 }
 
 export function mountCamera() {
@@ -42,5 +53,6 @@ export function mountCamera() {
   );
   drawInset();
   drawLevels();
+  new ResizeObserver(makeRoomForInset).observe(byId('canvases'));
   drawing.addEventListener('change', drawLevels);
 }

@@ -81,12 +81,13 @@ function showFaults() {
     const place = fault.line ? h('b', {}, `Line ${fault.line} `) : null;
     return h('button', { class: 'fault', onclick: visit }, icon('warning'), h('span', {}, place, fault.message));
   });
-  fill(faultList, error ? items : h('p', { class: 'no-faults' }, icon('check'), 'No faults'));
+  const sound = !error && state.shown?.work?.text === held;
+  fill(faultList, error ? items : h('p', { class: 'no-faults' }, sound && [icon('check'), 'No faults']));
 }
 
 /** @param {HTMLElement} panel */
 export function mount(panel) {
   fill(panel, toolbar, h('div', { class: 'code' }, editor.dom), faultList);
   watch(['work'], showText);
-  watch(['problem'], showFaults);
+  watch(['problem', 'shown'], showFaults);
 }
