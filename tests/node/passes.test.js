@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { load } from 'undercroft';
 import { STEPS, bare, cellsOf, chain, fillOf, seeds, tileAt } from '../support/domain.js';
@@ -190,6 +191,47 @@ test('passes, fill and encounters move no room', () => {
       for (const other of others) assert.deepEqual(layout(other.generate({ seed })), expected);
     }
   }
+});
+
+// A link stores only the rooms' places, so all that is derived from them must stay as it is.
+test('what a domain derives from a layout is frozen', () => {
+  const shape = ['m########', '#########', '####c####', '#########', '#########'];
+  const doors = [
+    { at: [0, 2], side: 'west' },
+    { at: [8, 2], side: 'east' },
+  ];
+  const glade = { shape, legend: { m: 'monster', c: 'chest' }, doors, rotate: false, open: true };
+  const tables = { monster: { name: 'den', kind: 'spawner' }, chest: ['chest', 'urn', null] };
+  const passes = [
+    { type: 'markers', tables },
+    { type: 'replace', from: 'filler', to: 'water', chance: 0.2, noise: 4, blocks: true },
+    { type: 'replace', from: ['floor', 'filler'], to: 'moss', chance: 0.4, noise: 3 },
+    { type: 'replace', from: 'moss', to: 'slime', chance: 0.1 },
+    { type: 'scatter', in: 'field', on: 'moss', chance: 0.6, table: [{ name: 'tree', blocks: true }, 'fern'] },
+    { type: 'scatter', count: [1, 3], table: 'bones' },
+  ];
+  const encounters = {
+    default: ['rats', 'bats'],
+    modifiers: { pool: ['fog', 'rain'] },
+    density: { chance: 0.1, max: 4 },
+  };
+  const fill = { radius: 5, filler: ['grass', 'clover'], edge: ['oak', 'elm'] };
+  const rooms = [glade, { ...glade, landmark: { config: 'cave' } }, glade];
+  const config = chain(rooms, { passes, encounters, fill }, [{}, { kind: 'oneWay' }]);
+  const pins = [
+    { node: 'n0', template: 'n0', origin: [0, 0, 0] },
+    { node: 'n1', template: 'n1', origin: [9, 0, 0] },
+  ];
+  const dungeon = undercroft.compile(config).generate({ seed: 'frozen', pins });
+  const { data, palette } = undercroft.tiles(dungeon);
+  const derived = [
+    dungeon.rooms.map((room) => [room.origin, room.encounter, room.landmark?.seed]),
+    dungeon.modifiers.map((modifier) => modifier.name),
+    dungeon.fill.map((layer) => [layer.cells, layer.fences.map(({ at, side, width }) => [at, side, width])]),
+    dungeon.entities.map(({ name, at, blocks, encounter }) => [name, at, blocks, encounter]),
+    Array.from(data, (index) => [palette[index].name, palette[index].walkable]),
+  ];
+  assert.equal(createHash('sha256').update(JSON.stringify(derived)).digest('hex').slice(0, 16), '8e0d52f2b4bd67bf');
 });
 
 test('a wrong pass is refused with its place', () => {

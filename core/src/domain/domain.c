@@ -5,6 +5,7 @@
 #include "domain/fields.h"
 #include "domain/fill.h"
 #include "domain/landmarks.h"
+#include "domain/stairs.h"
 
 void uc_finish_domain(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon) {
   const UcDomainSettings *settings = job->recipe->domain;
@@ -12,6 +13,7 @@ void uc_finish_domain(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon
   domain->tag = settings->tag;
   domain->tile_scale = settings->tile_scale;
   dungeon->domain = domain;
+  uc_limit_tall_spans(job->context, dungeon);
   uc_roll_encounters(job, skeleton, dungeon, domain);
   if (settings->landmarks) {
     uc_attach_landmarks(job, skeleton, dungeon, domain);

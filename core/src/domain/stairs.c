@@ -36,6 +36,12 @@ UcCells uc_stairs_within(UcArena *arena, const UcBoxes *boxes) {
   if ((int64_t)bounds.w * bounds.h > MOST_CELLS / bounds.levels) {
     uc_fail(arena->context, UC_LIMIT, NULL, "A room or corridor spans more than the limit of %d cells.", MOST_CELLS);
   }
+  if (boxes->count == 1) {
+    for (int z = bounds.z; z < bounds.z + bounds.levels - 1; z++) {
+      UC_PUSH(arena, stairs, (UcCell){bounds.x + bounds.w / 2, bounds.y + bounds.h / 2, z});
+    }
+    return stairs;
+  }
   UcArena *spare = uc_spare_arena(arena);
   UcArenaMark mark = uc_arena_mark(spare);
   int *sets = join_floors(spare, boxes, bounds);
@@ -49,4 +55,20 @@ UcCells uc_stairs_within(UcArena *arena, const UcBoxes *boxes) {
   }
   uc_arena_rewind(spare, mark);
   return stairs;
+}
+
+void uc_limit_tall_spans(UcContext *context, const UcDungeon *dungeon) {
+  int64_t left = UC_MAX_TALL_CELLS;
+  for (int owner = 0; owner < uc_owner_count(dungeon); owner++) {
+    const UcBoxes *boxes = uc_owner_boxes(dungeon, owner);
+    if (boxes->count < 2) continue;
+    UcBox bounds = uc_boxes_bounds(boxes->items, boxes->count);
+    if (bounds.levels < 2) continue;
+    if ((int64_t)bounds.w * bounds.h > left / bounds.levels) {
+      uc_fail(context, UC_LIMIT, NULL,
+              "Irregular rooms and corridors of several levels span more than the limit of %d cells.",
+              UC_MAX_TALL_CELLS);
+    }
+    left -= uc_box_volume(bounds);
+  }
 }

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "domain/fields.h"
-#include "domain/owners.h"
+#include "domain/stairs.h"
 #include "load/values.h"
 #include "read/domain.h"
 
@@ -141,22 +141,8 @@ static void load_tiles(UcContext *context, const UcJson *tiles, int room_count, 
   }
 }
 
-/** Finding the stairs in a room takes a look at its whole bounding box. */
-static void limit_tall_spans(UcContext *context, const UcDungeon *dungeon) {
-  int64_t left = UC_MAX_TALL_CELLS;
-  for (int owner = 0; owner < uc_owner_count(dungeon); owner++) {
-    const UcBoxes *boxes = uc_owner_boxes(dungeon, owner);
-    UcBox bounds = uc_boxes_bounds(boxes->items, boxes->count);
-    if (bounds.levels > 1 && (int64_t)bounds.w * bounds.h > left / bounds.levels) {
-      uc_fail(context, UC_LIMIT, NULL, "Rooms and corridors of several levels span more than the limit of %d cells.",
-              UC_MAX_TALL_CELLS);
-    }
-    left -= bounds.levels > 1 ? uc_box_volume(bounds) : 0;
-  }
-}
-
 void uc_load_domain(UcContext *context, const UcJson *root, UcDungeon *dungeon) {
-  limit_tall_spans(context, dungeon);
+  uc_limit_tall_spans(context, dungeon);
   UcDomain *domain = UC_NEW(&context->keep, UcDomain, 1);
   load_area(context, root, domain);
   load_fill(context, uc_field(root, "fill"), domain);

@@ -15,7 +15,7 @@ enum {
   UC_MAX_DECORATED_CELLS = 1 << 27, // cells times the passes that visit them
   UC_MAX_NOISE_SIZE = 1024,
   UC_MAX_LANDMARK_NESTING = 4,
-  UC_MAX_TALL_CELLS = 1 << 28, // in the bounding boxes of a file's rooms and corridors that span levels
+  UC_MAX_TALL_CELLS = 1 << 28, // in the bounds of rooms and corridors of several boxes and levels
   UC_MAX_TILES = 1 << 26,
   UC_MAX_REPLACED_TILES = 1 << 28, // tiles times replacements
   UC_MIN_TILE_SCALE = 2,

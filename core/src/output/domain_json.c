@@ -135,8 +135,7 @@ static void put_area(UcText *out, const UcDomain *domain) {
   }
 }
 
-void uc_put_domain(UcText *out, const UcDungeon *dungeon) {
-  const UcDomain *domain = uc_domain(dungeon);
+static void put_domain(UcText *out, const UcDomain *domain, bool outline) {
   put_area(out, domain);
   uc_put_open(out, "fill", '[');
   for (int i = 0; i < domain->fill.count; i++) {
@@ -152,10 +151,22 @@ void uc_put_domain(UcText *out, const UcDungeon *dungeon) {
   }
   uc_put_open(out, "entities", '[');
   for (int i = 0; i < domain->entities.count; i++) {
-    put_entity(out, &domain->entities.items[i]);
+    if (outline && !domain->entities.items[i].data) {
+      uc_put_int(out, NULL, 0);
+    } else {
+      put_entity(out, &domain->entities.items[i]);
+    }
   }
   uc_put_close(out, ']');
   if (domain->tile_scale || domain->replacements.count) {
     put_tiles(out, domain);
   }
+}
+
+void uc_put_domain(UcText *out, const UcDungeon *dungeon) {
+  put_domain(out, uc_domain(dungeon), false);
+}
+
+void uc_put_domain_outline(UcText *out, const UcDungeon *dungeon) {
+  put_domain(out, uc_domain(dungeon), true);
 }

@@ -7,5 +7,7 @@
 
 /** Adds `fill` and `entities` to the open object, and whichever of the domain's other fields have a value. */
 void uc_put_domain(UcText *out, const UcDungeon *dungeon);
+/** As uc_put_domain, but each entity without `data` is left as a 0. */
+void uc_put_domain_outline(UcText *out, const UcDungeon *dungeon);
 
 #endif
