@@ -161,11 +161,11 @@ void uc_note_miss(UcSite *site, UcMiss *miss, const char *reason) {
   if (!site->first_pass_steps) site->first_pass_steps = site->steps;
   // An attempt that the budget cut short says less about the config than one that ran its course.
   if (miss->reason && !uc_site_has_budget(site)) return;
-  // Each copy stays in memory, so a large one is made only for a clear gain.
-  enum { SMALL = 256 };
-  int best = miss->skeleton.rooms.count;
-  if (site->room_count > best + (best > SMALL ? best / 2 : 0))
-    *miss = (UcMiss){uc_site_skeleton(site, site->arena, -1), reason};
+  // Each copy stays in memory, so a large one is made only for a clear gain, and a huge one not at all.
+  enum { SMALL = 256, MOST_PARTIAL_ROOMS = 20000 };
+  if (site->room_count <= miss->rooms + (miss->rooms > SMALL ? miss->rooms / 2 : 0)) return;
+  *miss = (UcMiss){.rooms = site->room_count, .reason = reason};
+  if (miss->rooms <= MOST_PARTIAL_ROOMS) miss->skeleton = uc_site_skeleton(site, site->arena, -1);
 }
 
 const char *uc_unmet_minimum(const UcSite *site, int pool_index, bool optional) {
@@ -184,10 +184,9 @@ const char *uc_unmet_minimum(const UcSite *site, int pool_index, bool optional) 
 
 void uc_fail_with_miss(UcSite *site, const UcMiss *miss, const UcJson *at) {
   UcJob *job = site->job;
-  if (job->attach_partial) job->attach_partial(job, &miss->skeleton);
-  int rooms = miss->skeleton.rooms.count;
+  if (job->attach_partial && miss->skeleton.rooms.count) job->attach_partial(job, &miss->skeleton);
+
   const char *lonely = "no room can join the start, given its doors, the bounds and the rules on neighbours";
-  uc_fail(job->context, UC_EXHAUSTED, at,
-          "No dungeon was found within the budget: %s. The partial layout has %d room%s.",
-          site->most_rooms > 1 ? miss->reason : lonely, rooms, uc_plural(rooms));
+  uc_fail(job->context, UC_EXHAUSTED, at, "No dungeon was found within the budget: %s. It got to %d room%s.",
+          site->most_rooms > 1 ? miss->reason : lonely, miss->rooms, uc_plural(miss->rooms));
 }

@@ -17,7 +17,8 @@ int uc_boss_pool(UcJob *job);
 
 /** The nearest miss so far. */
 typedef struct UcMiss {
-  UcSkeleton skeleton;
+  int rooms;
+  UcSkeleton skeleton; // empty if it is too large to be of use as a partial layout
   const char *reason;
 } UcMiss;
 
