@@ -336,6 +336,8 @@ export class View extends ViewEventTarget {
     // Else a canvas that CSS doesn't size would grow each time that its pixels are matched to the screen's.
     canvas.style.contain = 'size';
     canvas.style.containIntrinsicSize ||= `${canvas.width}px ${canvas.height}px`;
+    if (getComputedStyle(canvas).aspectRatio.startsWith('auto'))
+      canvas.style.aspectRatio = `${canvas.width} / ${canvas.height}`;
     this.#observer.observe(canvas);
     this.#measure();
     // A drag goes on outside the canvas.

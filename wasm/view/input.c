@@ -87,17 +87,17 @@ static EM_BOOL on_touch(int type, const EmscriptenTouchEvent *event, void *user)
   }
   UcPoint middle = uc_between(points[0], points[1], fingers == 2 ? 0.5 : 0);
   double spread = fingers == 2 ? uc_distance(points[0], points[1]) : 0;
+  bool tapped = type == EMSCRIPTEN_EVENT_TOUCHEND && gesture->fingers && !gesture->moved;
   if (type == EMSCRIPTEN_EVENT_TOUCHMOVE && fingers == gesture->fingers) {
     drag(view, middle, FINGER_SLOP);
     if (spread > 0 && gesture->spread > 0) zoom_camera(view, spread / gesture->spread, middle);
     gesture->spread = spread;
   } else {
-    if (type == EMSCRIPTEN_EVENT_TOUCHEND && gesture->fingers && !gesture->moved)
-      tap(view, gesture->began, FINGER_REACH);
+    if (tapped) tap(view, gesture->began, FINGER_REACH);
     *gesture = (Gesture){fingers, gesture->fingers || fingers > 1, middle, middle, spread};
   }
   // Else the browser would repeat a tap as a click.
-  return type == EMSCRIPTEN_EVENT_TOUCHEND;
+  return tapped;
 }
 
 static void select_next_room(View *view, int direction) {

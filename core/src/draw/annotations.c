@@ -83,7 +83,7 @@ static void paint_room_signs(UcSurface *surface, const UcScene *scene, int index
     uc_paint_number(surface, look->figures[index], at, 1.3 * letters, look->theme.of[UC_INK]);
   } else if (name && (double)strlen(name) * letters * 0.5 < room->span &&
              at.y + letters / 2 < room->bounds.y + room->bounds.h) {
-    uc_paint_name(surface, &look->theme, name, at, letters);
+    uc_paint_name(surface, &look->theme, name, at, letters, UC_FLOOR);
   }
 }
 

@@ -3,6 +3,8 @@
 #include "draw/key_marks.h"
 #include <string.h>
 
+enum { ALARM = 0xd8321f };
+
 static const UcGlyph start_flag = "#fO0 0 9#aM-3-6 6-3-3 1Z=iM-3-6-3 6";
 static const UcGlyph goal_star = "#fO0 0 9#yM0-8 2-3 7-2 3 1 5 6 0 3-5 6-3 1-7-2-2-3Z";
 static const UcGlyph boss_skull = "#aO0 0 10*fO0-1 6R-3 2 6 5*iO-2-1 2O3-1 2~iM-1 5-1 7M1 5 1 7";
@@ -26,7 +28,7 @@ void uc_paint_paper(UcSurface *surface, const UcTheme *theme) {
 UcWash uc_room_wash(const UcScene *scene, int room) {
   const UcLook *look = &scene->look;
   int figure = look->figures ? look->figures[room] : -1;
-  if (look->rooms[room] & UC_MARK_FAULT) return (UcWash){0xd8321f, 35};
+  if (look->rooms[room] & UC_MARK_FAULT) return (UcWash){ALARM, 35};
   if (figure >= 0) return (UcWash){look->washes[room], 36};
   if (!look->playing || look->states[room] == UC_SHOWN_CLEARED) return (UcWash){0};
   if (look->states[room] == UC_SHOWN_CURRENT) return (UcWash){look->theme.of[UC_GOLD], 20};
@@ -49,10 +51,11 @@ const char *uc_room_label(const UcSurface *surface, const UcScene *scene, int ro
   return name;
 }
 
-void uc_paint_name(UcSurface *surface, const UcTheme *theme, const char *name, UcPoint at, double size) {
+void uc_paint_name(UcSurface *surface, const UcTheme *theme, const char *name, UcPoint at, double size,
+                   UcPigment ground) {
   if (!uc_sees(surface, at, size * (double)(strlen(name) + 2) / 2)) return;
   uc_label(surface,
-           (UcLabel){name, at, size, uc_shade(theme, UC_INK, UC_FLOOR, 15), true, uc_faded(theme->of[UC_FLOOR], 85)});
+           (UcLabel){name, at, size, uc_shade(theme, UC_INK, UC_FLOOR, 15), true, uc_faded(theme->of[ground], 85)});
 }
 
 static void paint_letters(UcSurface *surface, const char *letters, UcPoint at, double size, UcColour colour) {

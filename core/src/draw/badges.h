@@ -19,7 +19,8 @@ UcWash uc_room_wash(const UcScene *scene, int room);
 const char *uc_number_text(int number, char digits[UC_NUMBER_SIZE]);
 /** The room's node, if the surface can write it; else NULL. */
 const char *uc_room_label(const UcSurface *surface, const UcScene *scene, int room);
-void uc_paint_name(UcSurface *surface, const UcTheme *theme, const char *name, UcPoint at, double size);
+void uc_paint_name(UcSurface *surface, const UcTheme *theme, const char *name, UcPoint at, double size,
+                   UcPigment ground);
 void uc_paint_number(UcSurface *surface, int number, UcPoint at, double size, UcColour colour);
 
 // Each of these is centred on `at` and about `size` across.

@@ -115,7 +115,7 @@ static void paint_node_name(UcSurface *surface, const UcScene *scene, int room) 
   UcPoint side = clearest_side(scene, room);
   double across = NODE_RADIUS + 0.45 + 0.24 * letters * (double)strlen(cut), down = NODE_RADIUS + 0.25 + 0.6 * letters;
   uc_paint_name(surface, &scene->look.theme, cut, uc_offset(scene->nodes[room], side.x * across, side.y * down),
-                letters);
+                letters, UC_PAPER);
 }
 
 static void paint_node_signs(UcSurface *surface, const UcScene *scene, int room) {

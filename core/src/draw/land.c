@@ -4,6 +4,8 @@
 #include "draw/glyphs.h"
 #include "draw/regions.h"
 
+enum { CRIMSON = 0x9c3a30, SUNLIGHT = 0xfdf8cf };
+
 static bool is_green(const UcFillLayer *layer) {
   bool has_cliff = false;
   for (int i = 0; i < layer->palette.count; i++) {
@@ -51,19 +53,40 @@ void uc_paint_land(const UcPlan *plan) {
   uc_paint_region(plan, UC_IS_LAND, land);
   uc_paint_border(plan, UC_IS_LAND, UC_IS_SEA, uc_shade(theme, UC_SEA, UC_INK, 70), 0.08);
   uc_paint_border(plan, UC_IS_LAND, UC_IS_CLIFF, ink, 0.17);
-  uc_paint_region(plan, UC_IS_GLADE, uc_blend(land, 0xfdf8cf, uc_is_dark(theme) ? 9 : 48));
+  uc_paint_region(plan, UC_IS_GLADE, uc_blend(land, SUNLIGHT, uc_is_dark(theme) ? 9 : 48));
   uc_paint_border(plan, UC_IS_GLADE, UC_IS_LAND, uc_blend(land, ink, 16), 0.04);
   UcColour road = uc_blend(theme->of[UC_WOOD], land, 32);
   uc_paint_region(plan, UC_IS_ROAD, road);
   paint_tracks(plan, road);
 }
 
+/** A carpet stops short of the walls, so it is laid on each corner that has carpet all round. */
+static void lay_carpet(const UcPlan *plan, int x, int y, int is) {
+  int west = uc_spot_is(plan, x - 1, y), north = uc_spot_is(plan, x, y - 1);
+  bool walled = (is | west) & UC_WALL_NORTH || (is | north) & UC_WALL_WEST;
+  if (!walled && west & north & uc_spot_is(plan, x - 1, y - 1) & UC_IS_RUG) {
+    uc_rect(plan->surface, uc_area_grown((UcArea){x, y, x, y}, 0.5));
+  }
+}
+
+static void lay_carpet_middle(const UcPlan *plan, int x, int y, int is) {
+  for (int i = 0; i < 9; i++) {
+    is = uc_spot_is(plan, x + i % 3 - 1, y + i / 3 - 1);
+    if (!(is & UC_IS_RUG) || (i >= 3 && is & UC_WALL_NORTH) || (i % 3 && is & UC_WALL_WEST)) return;
+  }
+  uc_rect(plan->surface, uc_area_grown((UcArea){x, y, x + 1, y + 1}, 0.25));
+}
+
 void uc_paint_patches(const UcPlan *plan) {
 
   const UcTheme *theme = plan->theme;
   uc_paint_region(plan, UC_IS_EARTH, uc_blend(theme->of[UC_FLOOR], uc_shade(theme, UC_WOOD, UC_STONE, 45), 50));
-  uc_paint_region(plan, UC_IS_MOSS, uc_shade(theme, UC_GRASS, UC_LEAF, 12));
-  uc_paint_region(plan, UC_IS_RED, uc_shade(theme, UC_FLOOR, UC_ACCENT, 35));
+  uc_paint_region(plan, UC_IS_MOSS, uc_shade(theme, plan->layer ? UC_GRASS : UC_FLOOR, UC_LEAF, plan->layer ? 12 : 27));
+  uc_fill(plan->surface, uc_blend(theme->of[UC_FLOOR], CRIMSON, 48));
+  uc_each_spot(plan, UC_IS_RUG, lay_carpet);
+  uc_fill(plan->surface, uc_blend(theme->of[UC_FLOOR], CRIMSON, 24));
+  uc_each_spot(plan, UC_IS_RUG, lay_carpet_middle);
+  uc_paint_region(plan, UC_IS_RED, uc_blend(theme->of[UC_GOLD], CRIMSON, 65));
   uc_paint_region(plan, UC_IS_POOL, theme->of[UC_SEA]);
   uc_paint_border(plan, UC_IS_POOL, UC_IS_LAND | UC_IS_INDOORS, uc_shade(theme, UC_SEA, UC_INK, 45), 0.04);
 }

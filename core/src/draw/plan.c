@@ -117,7 +117,8 @@ static void mark_links(const UcPlan *plan) {
 int uc_ground_flag(const char *name) {
   if (uc_name_suggests(name, "water shallows pool pond stream river ice")) return UC_IS_POOL;
   if (uc_name_suggests(name, "dirt road path sand mud")) return UC_IS_EARTH;
-  if (uc_name_suggests(name, "carpet rug lava blood")) return UC_IS_RED;
+  if (uc_name_suggests(name, "carpet rug")) return UC_IS_RUG;
+  if (uc_name_suggests(name, "lava blood")) return UC_IS_RED;
   return uc_name_suggests(name, "moss") ? UC_IS_MOSS : 0;
 }
 

@@ -16,7 +16,7 @@ enum {
   UC_IS_SEA = 1 << 6,
   UC_IS_POOL = 1 << 7,
   UC_IS_MOSS = 1 << 8,
-  UC_IS_RED = 1 << 9,    // carpet or lava
+  UC_IS_RED = 1 << 9,    // lava
   UC_IS_UPPER = 1 << 10, // a room that rises from the level below
   UC_IS_LIT = 1 << 11,   // near enough to show through fog
   UC_GAP_NORTH = 1 << 12,
@@ -24,8 +24,9 @@ enum {
   UC_WALL_WEST = 1 << 15,
   UC_FENCE_NORTH = 1 << 16,
   UC_IS_ROAD = 1 << 18,
-  UC_IS_LANE = 1 << 19,   // a road that is shut off from the field
-  UC_IS_PILLAR = 1 << 20, // one cell of rock in the midst of a room
+  UC_IS_LANE = 1 << 19, // a road that is shut off from the field
+  UC_IS_RUG = 1 << 20,
+  UC_IS_PILLAR = 1 << 21, // one cell of rock in the midst of a room
 };
 
 typedef struct UcSpot {

@@ -3,6 +3,8 @@
 
 #include "draw/glyphs.h"
 
+enum { NEEDLES = 0x1f4a45, SUNLIT_LEAVES = 0xf4f0b0 };
+
 static const UcGlyph tuft = "~tM-3 3-5-2M0 3 0-4M3 3 5-1";
 static const UcGlyph tall_tuft = "~tM-4 5Q-4 0-8-3M-1 5Q-1-2-3-7M2 5Q2-2 4-6M5 5Q5 1 8-1";
 static const UcGlyph wave = "~tM-8 0Q-4-4 0 0Q4 4 8 0";
@@ -31,7 +33,7 @@ static void paint_tree(const UcPlan *plan, int x, int y, double radius, const ch
   const UcTheme *theme = plan->theme;
   bool pine = uc_name_suggests(name, "pine fir spruce");
   UcColour leaf =
-      uc_blend(theme->of[UC_LEAF], pine ? 0x1f4a45 : theme->of[UC_GOLD], (int)(22 * uc_noise(x, y, 5)) + 20 * pine);
+      uc_blend(theme->of[UC_LEAF], pine ? NEEDLES : theme->of[UC_GOLD], (int)(22 * uc_noise(x, y, 5)) + 20 * pine);
   radius *= (pine ? 1.15 : 0.9) + 0.3 * uc_noise(x, y, 6);
   if (uc_zoom(surface) < UC_ZOOM_FOR_SYMBOLS) {
     uc_fill(surface, leaf);
@@ -44,7 +46,7 @@ static void paint_tree(const UcPlan *plan, int x, int y, double radius, const ch
   trace_crown(surface, at, radius, turn, pine);
   uc_stroke(surface, uc_blend(leaf, UC_BLACK, 62), uc_at_least(surface, 0.05, 0.75));
   trace_crown(surface, at, radius, turn, pine);
-  uc_fill(surface, uc_blend(leaf, 0xf4f0b0, 18));
+  uc_fill(surface, uc_blend(leaf, SUNLIT_LEAVES, 18));
   trace_crown(surface, uc_offset(at, -0.13 * radius, -0.15 * radius), radius * 0.55, turn, pine);
 }
 
