@@ -16,8 +16,7 @@ static bool is_open_room(const UcGrid *grid, int room) {
 /** A random room that can branch, and in `node` a free neighbour of it; -1 if there is none. */
 static int pick_growth(UcGrid *grid, Frontier *frontier, bool may_be_locked, int *node) {
   UcInts *rooms = &frontier->rooms;
-  UC_RESERVE(&grid->context->scratch, *rooms, grid->target_rooms);
-  while (frontier->known < grid->skeleton.rooms.count) rooms->items[rooms->count++] = frontier->known++;
+  while (frontier->known < grid->skeleton.rooms.count) UC_PUSH(&grid->context->scratch, *rooms, frontier->known++);
   while (rooms->count) {
     int index = uc_random_below(&grid->random, rooms->count), room = rooms->items[index];
     *node = uc_grid_free_neighbour(grid, grid->rooms[room].node);

@@ -89,12 +89,12 @@ static int next_stop(Walker *walker, int from, int leg) {
 void uc_walk(const UcMaze *maze, const UcTour *tour, UcInts *path, UcWalkthrough *events) {
   int room = maze->skeleton->start, goal = maze->skeleton->goal;
   Walker walker = {.maze = maze, .path = path, .events = events, .held = uc_no_keys(maze)};
+  walker.opened = UC_NEW(maze->arena, bool, maze->skeleton->links.count);
   walker.queue = UC_NEW_RAW(maze->arena, int, maze->room_count);
   if (!maze->kind_counts[UC_LOCKED] || !want_keys(&walker, tour)) {
     follow(&walker, tour->entrances, room, goal);
     return;
   }
-  walker.opened = UC_NEW(maze->arena, bool, maze->skeleton->links.count);
   walker.legs = UC_NEW(maze->arena, int, maze->room_count);
   walker.entrances = UC_NEW_RAW(maze->arena, int, maze->room_count);
   arrive(&walker, room, -1);

@@ -80,7 +80,7 @@ typedef struct Game {
 
 /** Room for one more item in an array that doubles. */
 static void *grown(void *items, int count, size_t size) {
-  void *result = count & (count - 1) ? items : realloc(items, (size_t)(2 * count + 1) * size);
+  void *result = items && count & (count - 1) ? items : realloc(items, (size_t)(2 * count + 1) * size);
   if (!result) abort();
   return result;
 }
@@ -90,7 +90,7 @@ static int enter(Game *game, int room, uint64_t keys) {
   for (int k = 0; k < dungeon->keys.count; k++) {
     if (dungeon->keys.items[k].room == room && !is_withheld(game->player, k)) keys |= (uint64_t)1 << k;
   }
-  for (int i = game->room_states[room]; i >= 0; i = game->states[i].next_in_room) {
+  for (int i = game->room_states[room]; game->states && i >= 0; i = game->states[i].next_in_room) {
     if (game->states[i].keys == keys) return i;
   }
   game->states = grown(game->states, game->state_count, sizeof(State));
