@@ -1,10 +1,11 @@
 #include "pack.h"
 
+#include "model/domain.h"
 #include "output/dungeon_json.h"
 
 // The most integers in a record, apart from its boxes and keys.
 enum { ROOM_RECORD = 16, DOOR_RECORD = 7, LINK_RECORD = 12 + 2 * DOOR_RECORD, SEALED_RECORD = 3 + DOOR_RECORD };
-enum { MARKER_RECORD = 5, BOX_RECORD = 6, REMEMBERED_STRINGS = 256 };
+enum { MARKER_RECORD = 5, ENTITY_RECORD = 10, BOX_RECORD = 6, REMEMBERED_STRINGS = 256 };
 
 typedef struct Packer {
   int *next;
@@ -102,6 +103,17 @@ static void add_sealed(Packer *packer, const UcSealedDoors *list) {
   }
 }
 
+static void add_entity(Packer *packer, const UcEntity *entity) {
+  add_string(packer, entity->name);
+  add_string(packer, uc_entity_kind_names[entity->kind]);
+  add_cell(packer, entity->at);
+  add(packer, entity->room);
+  add(packer, entity->blocks);
+  add_string(packer, entity->marker);
+  add_string(packer, entity->loot);
+  add_string(packer, entity->encounter);
+}
+
 static void add_records(Packer *packer, const UcDungeon *dungeon) {
   for (int i = 0; i < dungeon->rooms.count; i++) {
     if (uc_room_is_usual(&dungeon->rooms.items[i])) {
@@ -120,11 +132,17 @@ static void add_records(Packer *packer, const UcDungeon *dungeon) {
     add(packer, dungeon->markers.items[i].room);
     add_cell(packer, dungeon->markers.items[i].at);
   }
+  const UcDomain *domain = uc_domain(dungeon);
+  for (int i = 0; i < domain->entities.count; i++) {
+    if (!domain->entities.items[i].data) {
+      add_entity(packer, &domain->entities.items[i]);
+    }
+  }
 }
 
 static size_t most_integers(const UcDungeon *dungeon) {
   size_t count = 1 + (size_t)(dungeon->sealed.count + dungeon->closed_exits.count) * SEALED_RECORD +
-                 (size_t)dungeon->markers.count * MARKER_RECORD;
+                 (size_t)dungeon->markers.count * MARKER_RECORD + (size_t)uc_domain(dungeon)->entities.count * ENTITY_RECORD;
   for (int i = 0; i < dungeon->rooms.count; i++) {
     count += (size_t)(ROOM_RECORD + dungeon->rooms.items[i].boxes.count * BOX_RECORD);
   }

@@ -108,6 +108,22 @@ class Records {
   marker() {
     return { name: this.string(), room: this.int(), at: this.cell() };
   }
+
+  entity() {
+    const name = this.string();
+    const kind = this.string();
+    const at = this.cell();
+    const room = this.int();
+    /** @type {Record<string, unknown>} */
+    const entity = { name, kind, at, room: room < 0 ? null : room, blocks: this.int() !== 0 };
+    const marker = this.string();
+    if (marker !== null) entity.marker = marker;
+    const loot = this.string();
+    if (loot !== null) entity.loot = loot;
+    const encounter = this.string();
+    if (encounter !== null) entity.encounter = encounter;
+    return entity;
+  }
 }
 
 /**
@@ -118,11 +134,12 @@ export function unpackDungeon(bytes) {
   const ints = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
   const [dungeon, strings, uids] = JSON.parse(decoder.decode(bytes.subarray(ints[0] * 4)));
   const records = new Records(ints, strings, uids);
-  const { rooms, links, sealed, closedExits, markers } = dungeon;
+  const { rooms, links, sealed, closedExits, markers, entities } = dungeon;
   for (let i = 0; i < rooms.length; i++) rooms[i] ||= records.room();
   for (let i = 0; i < links.length; i++) links[i] ||= records.link();
   for (let i = 0; i < sealed.length; i++) sealed[i] ||= records.sealed();
   for (let i = 0; i < closedExits.length; i++) closedExits[i] ||= records.sealed();
   for (let i = 0; i < markers.length; i++) markers[i] = records.marker();
+  for (let i = 0; i < entities.length; i++) entities[i] ||= records.entity();
   return dungeon;
 }

@@ -22,13 +22,16 @@ static void check_size(UcJob *job, const UcSkeleton *skeleton) {
   for (int i = 0; i < recipe->template_names.list.count; i++) {
     const UcTemplate *source = &recipe->templates[i];
     boxes += (int64_t)uses[i + 1] * source->boxes.count;
+    for (int marker = 0; uses[i + 1] && marker < source->markers.count; marker++) {
+      bytes += size_of(source->markers.items[marker].name) * uses[i + 1];
+    }
     for (int door = -1; uses[i + 1] && door < source->doors.count; door++) {
       int copies = door < 0 || source->fixed_doors ? 1 : 4;
       bytes += size_of(door < 0 ? source->data : source->doors.items[door].data) * uses[i + 1] * copies;
     }
   }
   if (boxes > UC_MAX_DUNGEON_PARTS || bytes > UC_MAX_COPIED_DATA) {
-    uc_fail(job->context, UC_LIMIT, NULL, "This dungeon is past the limit of %d boxes, or of %d MB of copied \"data\".",
+    uc_fail(job->context, UC_LIMIT, NULL, "This dungeon is past the limit of %d boxes, or of %d MB of copied \"data\" and markers' names.",
             UC_MAX_DUNGEON_PARTS, UC_MAX_COPIED_DATA >> 20);
   }
 }

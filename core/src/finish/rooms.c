@@ -97,7 +97,7 @@ static void describe_link(const UcJob *job, const UcSkeleton *skeleton, UcLink *
     } else if (!end && link->corridor.count == 1) {
       int length = (int)uc_box_volume(link->corridor.items[0]) / door->width;
       link->has_doorway = true;
-      link->doorway = uc_cell_step(door->at, door->side, length / 2 + 1);
+      link->doorway = uc_cell_step(door->at, door->side, (length + 1) / 2);
       link->doorway_side = door->side;
     }
   }

@@ -91,6 +91,9 @@ void uc_record_step(UcJob *job, const UcSkeleton *skeleton, const char *label) {
 }
 
 void uc_record_milestone(UcJob *job, const UcSkeleton *skeleton, const char *label) {
+  if (job->options.steps && skeleton->rooms.count > MOST_SNAPSHOT_ROOMS) {
+    uc_fail(job->context, UC_LIMIT, NULL, "Steps are kept only up to the limit of %d rooms.", MOST_SNAPSHOT_ROOMS);
+  }
   if (job->options.steps) {
     record(job, skeleton, label, true);
   }

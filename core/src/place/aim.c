@@ -59,17 +59,41 @@ static UcCell spiral_heading(UcSearch *search, int room, UcCell at) {
   return direction(search, uc_cell_add(leftward(outward, 1), scaled(outward, pull, UNIT)));
 }
 
+/** Away from the rooms around one, nearer ones counting for more. */
+static UcCell away_from_crowd(UcSearch *search, int from) {
+  UcBox box = search->rooms[from].box;
+  int stride = search->plan->rooms[from].stride;
+  uc_gather(search, uc_box_grown(box, stride * T(crowdr, 4) / 4), &search->touched);
+  UcCell sum = {0};
+  for (int i = 0; i < search->touched.count; i++) {
+    UcCell away = uc_cell_sub(uc_centre(box), uc_centre(search->touched.items[i].box));
+    int distance = length_of(away) + 1;
+    sum = uc_cell_add(sum, scaled(scaled(away, UNIT, distance), stride, distance + stride));
+  }
+  search->steps += search->touched.count;
+  return direction(search, sum);
+}
+
 /** The way in which what hangs from a room has space to grow. */
 static UcCell open_heading(UcSearch *search, int room, int from) {
   const UcGuide *guides = search->schedule.guides;
-  UcCell at = uc_centre(search->rooms[from].box);
+  UcCell at = uc_centre(search->rooms[from].box), heading;
+  int root = search->schedule.order[0], heat = search->rooms[room].heat;
+  int shyness = T(shy0, 0) + heat * T(shy1, 4) / 2;
   if (guides[room].on_spine || (guides[room].target >= 0 && guides[from].on_spine)) {
-    return spiral_heading(search, room, at);
+    heading = spiral_heading(search, room, at);
+    shyness = heat * T(shyspine, 2) / 2;
+  } else if (guides[root].on_spine) {
+    // A side branch of a spiral runs beside it: straight outward, it would bar the way of the next winding.
+    heading = leftward(direction(search, uc_cell_sub(at, uc_centre(search->rooms[root].box))), T(sidecurl, -1));
+    shyness = T(shyside, 8) + heat * T(shyside1, 4) / 2;
+  } else {
+    UcCell outward = direction(search, uc_cell_sub(at, uc_centre(search->extent)));
+    int curl = uc_max(0, T(curl, 6) - heat * T(uncurl, 2));
+    heading = direction(search, uc_cell_add(outward, scaled(leftward(outward, search->clockwise ? 1 : -1), curl, 8)));
   }
-  UcCell heading = direction(search, uc_cell_sub(at, uc_centre(search->extent)));
-  if (guides[from].up >= 0 && search->rooms[guides[from].up].variant) {
-    UcCell straight_on = direction(search, uc_cell_sub(at, uc_centre(search->rooms[guides[from].up].box)));
-    heading = direction(search, uc_cell_add(heading, scaled(straight_on, T(straight, 2), 4)));
+  if (shyness && (guides[room].weight > 1 || guides[room].target >= 0)) {
+    heading = direction(search, uc_cell_add(heading, scaled(away_from_crowd(search, from), uc_min(shyness, T(shymax, 32)), 8)));
   }
   return heading;
 }
@@ -99,8 +123,8 @@ static UcAim aim_in_tree(UcSearch *search, int room, int from) {
   UcCell at = uc_centre(search->rooms[from].box), heading = open_heading(search, room, from);
   int stride = search->plan->rooms[room].stride, heat = search->rooms[room].heat;
   // In eighths of a stride: light branches tuck in, and heavy ones, or ones that got stuck, make for open ground.
-  int push = guide->weight == 1 ? -8 : uc_min(T(push0, -4) + guide->weight * T(pushw, 4) / 4 + heat * T(pushh, 2), T(pushmax, 12));
-  UcAim aim = {.noise = stride * uc_min(T(tnoise, 3) + heat / T(theat, 2), T(tmax, 12)) / 8, .thrift = push < T(thriftat, 4) ? T(thrift, 2) : 0};
+  int push = guide->weight == 1 ? T(leafpush, -8) : uc_min((search->schedule.guides[search->schedule.order[0]].on_spine ? T(pushside, 0) : T(push0, -4)) + guide->weight * T(pushw, 4) / 4 + heat * T(pushh, 2), guide->on_spine ? T(pushspine, 12) + heat : T(pushmax, 12));
+  UcAim aim = {.noise = stride * uc_min(T(tnoise, 3) + heat / T(theat, 2), guide->weight > T(heavyw, 8) ? T(hmax, 6) : T(tmax, 12)) / 8, .thrift = push < T(thriftat, 4) && !search->schedule.guides[search->schedule.order[0]].on_spine ? T(thrift, 2) : 0};
   aim.centre = uc_cell_add(at, scaled(heading, stride * push, 8 * UNIT));
   aim.onward = uc_cell_add(at, scaled(heading, 2 * stride, UNIT));
   aim.centre.z = aim.onward.z = at.z;

@@ -31,6 +31,7 @@ static UcSearch start_search(UcJob *job, const UcPlan *plan, UcSkeleton *skeleto
     search.rooms[room].pending = uc_degree(&plan->adjacency, room);
     search.farthest_probe = uc_max(search.farthest_probe, plan->rooms[room].probe.to);
   }
+  search.clockwise = uc_random_below(&search.random, 2);
   uc_set_patience(&search);
   uc_deal(&search.deal, &search.random);
   return search;
@@ -143,7 +144,7 @@ static bool place_next(UcSearch *search, int position, int *room) {
     return true;
   }
   search->rooms[*room].failures++;
-  search->rooms[*room].heat++;
+  search->rooms[*room].heat += search->rooms[*room].heat < T(heatmax, 24);
   // What hangs from a block and won't fit may be the fault of its drawing.
   for (int i = 0, at = *room; i < T(blameup, 3) && at >= 0; i++, at = search->schedule.guides[at].up) {
     if (search->schedule.guides[at].target >= 0) {

@@ -117,10 +117,13 @@ bool uc_retreat(UcSearch *search, UcRetreat *levels, int room) {
   if (!search->lifted.count && top >= 0 && search->rooms[top].variant) {
     list_blockers(search, top, stuck_room, allowance);
   }
+#ifdef UC_TUNE
+  if (scale >= T(log, 99)) { const UcGuide *g = &search->schedule.guides[stuck_room]; __builtin_printf("steps %ld scale %d placed %d lifted %d stuck %d w %d spine %d blocksize %d deg %d\n", search->steps/1000, scale, search->placed_count, search->lifted.count, stuck_room, g->weight, g->on_spine, search->schedule.blocks.first[g->block+1]-search->schedule.blocks.first[g->block], uc_degree(&search->plan->adjacency, stuck_room)); }
+#endif
   for (int i = 0; i < search->lifted.count; i++) {
     UcRoomState *state = &search->rooms[search->lifted.items[i]];
     uc_lift_room(search, search->lifted.items[i]);
-    state->heat = state->heat * (scale >= T(cool, 3) ? T(coolby, 2) : 4) / 4 + 1;
+    state->heat = scale >= T(cold, 6) ? T(coldto, 1) : uc_min(T(heatmax, 24), state->heat * (scale >= T(cool, 3) ? T(coolby, 2) : 4) / 4 + 1);
   }
   return true;
 }

@@ -52,6 +52,7 @@ typedef struct UcSearch {
   int64_t placed_cells;
   UcBox extent;
   bool extent_is_stale, bounded;
+  bool clockwise; // the way that branches curl
   int farthest_probe;
   int restarts, stamp;
   int patience[24];

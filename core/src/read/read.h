@@ -12,7 +12,12 @@ UcOptions uc_read_options(UcContext *context, const UcJson *options);
 
 /** Numbers the keys of an object that maps users' names to `what` ("templates"), and gives their count. */
 int uc_read_named(UcContext *context, const UcJson *object, UcNames *names, int limit, const char *what);
-void uc_read_templates(UcContext *context, UcRecipe *recipe, const UcJson *templates);
+/** What is left of the limits that the templates of a config and of all its `configs` share. */
+typedef struct UcTemplateAllowance {
+  int cells, parts;
+} UcTemplateAllowance;
+
+void uc_read_templates(UcContext *context, UcRecipe *recipe, const UcJson *templates, UcTemplateAllowance *allowance);
 void uc_read_pools(UcContext *context, UcRecipe *recipe, const UcJson *pools);
 /** A slot's pool, or -1 and a fault at `at` if it is missing or empty. `user` is "the growth generator" or the like. */
 int uc_require_pool(UcContext *context, const UcRecipe *recipe, const UcJson *at, const char *slot, const char *user);

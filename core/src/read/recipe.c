@@ -70,7 +70,7 @@ static void read_generators(UcContext *context, UcRecipe *recipe, int chosen) {
   }
 }
 
-static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *source, int nesting) {
+static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *source, int nesting, UcTemplateAllowance *allowance) {
   if (nesting > UC_MAX_CONFIG_NESTING) {
     uc_fail(context, UC_LIMIT, source, "Configs are nested past the limit of %d.", UC_MAX_CONFIG_NESTING);
   }
@@ -86,7 +86,7 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
   uc_read_string(context, uc_field(source, "$schema"), NULL);
   recipe->name = uc_read_string(context, uc_field(source, "name"), NULL);
   recipe->data = uc_read_data(context, uc_field(source, "data"));
-  uc_read_templates(context, recipe, uc_field(source, "templates"));
+  uc_read_templates(context, recipe, uc_field(source, "templates"), allowance);
   uc_read_pools(context, recipe, uc_field(source, "pools"));
   recipe->layout = read_layout(context, uc_field(source, "layout"));
   const UcJson *configs = uc_field(source, "configs");
@@ -100,7 +100,7 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
   recipe->configs = UC_NEW(&context->keep, UcRecipe, config_count);
   for (int i = 0; i < config_count; i++) {
     recipe->configs[i].parent = recipe;
-    read_config(context, &recipe->configs[i], uc_field(configs, recipe->config_names.list.items[i]), nesting + 1);
+    read_config(context, &recipe->configs[i], uc_field(configs, recipe->config_names.list.items[i]), nesting + 1, allowance);
   }
   recipe->domain = uc_read_domain(context, recipe, source);
 }
@@ -110,7 +110,7 @@ UcRecipe *uc_read_recipe(UcContext *context, const UcJson *config) {
   if (uc_field(config, "rooms") && uc_field(config, "hash")) {
     uc_fail(context, UC_INVALID, config, "This is a generated dungeon, not a config. Open it instead.");
   }
-  read_config(context, recipe, config, 0);
+  read_config(context, recipe, config, 0, &(UcTemplateAllowance){UC_MAX_TEMPLATE_CELLS, UC_MAX_ALL_TEMPLATE_PARTS});
   uc_fail_on_faults(context, UC_INVALID);
   uc_check_landmarks(context, recipe);
   uc_fail_on_faults(context, UC_INVALID);

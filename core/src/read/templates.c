@@ -5,7 +5,7 @@
 typedef struct TemplateReader {
   UcContext *context;
   UcNames door_kinds;
-  int cells_left, parts_left;
+  UcTemplateAllowance *left;
 } TemplateReader;
 
 static UcDoor read_door_style(UcContext *context, const UcJson *source) {
@@ -109,7 +109,7 @@ static bool read_cells(TemplateReader *reader, const UcJson *source, UcTemplate 
              "A \"legend\" names characters of a \"shape\", and this has a \"size\".");
   }
   return size ? uc_read_size_shape(context, size, room, shape)
-              : uc_read_drawn_shape(context, source, room, shape, &reader->cells_left);
+              : uc_read_drawn_shape(context, source, room, shape, &reader->left->cells);
 }
 
 static void read_template(TemplateReader *reader, const UcJson *source, UcTemplate *room) {
@@ -135,8 +135,8 @@ static void read_template(TemplateReader *reader, const UcJson *source, UcTempla
   const UcJson *doors = uc_field(source, "doors");
   UcDoorRuns runs = uc_is(doors, UC_JSON_ARRAY) ? read_fixed_doors(reader, doors, room, &shape)
                                                 : read_free_doors(reader, doors, room, &shape);
-  reader->parts_left -= runs.count + room->boxes.count;
-  if (reader->parts_left < 0 || runs.count > UC_MAX_TEMPLATE_PARTS) {
+  reader->left->parts -= runs.count + room->boxes.count;
+  if (reader->left->parts < 0 || runs.count > UC_MAX_TEMPLATE_PARTS) {
     uc_fail(context, UC_LIMIT, source,
             "Past the limit of %d walls with doors in a template, or %d walls and boxes in all.", UC_MAX_TEMPLATE_PARTS,
             UC_MAX_ALL_TEMPLATE_PARTS);
@@ -146,10 +146,10 @@ static void read_template(TemplateReader *reader, const UcJson *source, UcTempla
   }
 }
 
-void uc_read_templates(UcContext *context, UcRecipe *recipe, const UcJson *templates) {
+void uc_read_templates(UcContext *context, UcRecipe *recipe, const UcJson *templates, UcTemplateAllowance *allowance) {
   int count = uc_read_named(context, templates, &recipe->template_names, UC_MAX_TEMPLATES, "templates");
   recipe->templates = UC_NEW(&context->keep, UcTemplate, count);
-  TemplateReader reader = {context, {.arena = &context->scratch}, UC_MAX_TEMPLATE_CELLS, UC_MAX_ALL_TEMPLATE_PARTS};
+  TemplateReader reader = {context, {.arena = &context->scratch}, allowance};
   for (int i = 0; i < count; i++) {
     read_template(&reader, uc_field(templates, recipe->template_names.list.items[i]), &recipe->templates[i]);
   }
