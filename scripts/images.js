@@ -4,10 +4,10 @@ import { writeFileSync } from 'node:fs';
 import { load } from 'undercroft';
 import { loadExporter } from 'undercroft/export';
 
-const WIDTH = 1000;
+const WIDTH = 900;
 const SEEDS = 60;
 const SHAPE = 1.7;
-const COLOURS = 96;
+const COLOURS = 64;
 
 /**
  * The start's level: how wide and high it is, and how much of that is rooms.
