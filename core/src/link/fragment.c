@@ -166,7 +166,10 @@ static void add_field(UcContext *context, UcFragment *fragment, const char *pair
 static UcFragment split(UcContext *context, const char *text) {
   UcFragment fragment = {0};
   const char *mark = strchr(text, '#');
-  text = mark ? mark + 1 : text;
+  // Markdown and mail show a link's text and then its address. Only the address is sure to be whole.
+  for (const char *later = mark; later; later = strstr(later + 1, "#v=")) {
+    text = later + 1;
+  }
   for (int count = 0; *text; text += *text == '&') {
     if (++count > MOST_PARAMS + UC_LINK_FIELDS) {
       uc_fail(context, UC_LIMIT, NULL, "The link is past the limit of %d fields.", MOST_PARAMS + UC_LINK_FIELDS);

@@ -7,6 +7,7 @@
 #include "output/dungeon_json.h"
 #include "pipeline/pipeline.h"
 #include "read/read.h"
+#include "topology/topology.h"
 #include <string.h>
 
 static const char version[] = "1";
@@ -67,14 +68,24 @@ static void code_config(UcPacking *packing, UcSharedLink *link) {
   link->config = link->changed ? uc_code_text(packing->text, link->config, base, UC_MAX_CONFIG_BYTES) : NULL;
 }
 
-static UcOptions code_options(UcPacking *packing) {
+/** A dungeon names its graph whether or not that was asked for. It is an option where the seed would pick another. */
+static const char *topology_option(UcContext *context, const UcRecipe *recipe, const UcDungeon *dungeon) {
+  if (recipe->generator != UC_TOPOLOGY) {
+    return NULL;
+  }
+  UcJob job = uc_job_start(context, recipe, &dungeon->options);
+  job.options.topology = NULL;
+  return uc_same_string(uc_topology_pick(&job)->name, dungeon->topology) ? NULL : dungeon->topology;
+}
+
+static UcOptions code_options(UcPacking *packing, const char *topology) {
   UcContext *context = packing->coder->context;
   const UcOptions *given = &packing->given->options;
   UcText json = {.arena = &context->scratch};
   uc_put_open(&json, NULL, '{');
   uc_put_raw(&json, "hq", given->hq ? "true" : NULL);
   uc_put_given_options(&json, given);
-  uc_put_optional(&json, "topology", given->topology);
+  uc_put_optional(&json, "topology", topology);
   uc_put_string(&json, "seed", given->seed);
   uc_put_close(&json, '}');
   const char *text = uc_code_text(packing->text, uc_text_string(&json), "", UC_MAX_CONFIG_BYTES);
@@ -143,7 +154,7 @@ static const char *pack(UcContext *context, const MakeRequest *request, UcShared
   UcPacking packing = uc_packing(&coder, request->dungeon);
   uc_coder_require(&coder, request->dungeon->generator == request->recipe->generator, "it is from another generator");
   code_config(&packing, link);
-  UcOptions options = code_options(&packing);
+  UcOptions options = code_options(&packing, topology_option(context, request->recipe, request->dungeon));
   const UcDungeon *rebuilt = code_dungeon(&packing, request->recipe, &options);
   const char *wanted = json_without_steps(context, *request->dungeon);
   uc_coder_require(&coder, strcmp(wanted, json_without_steps(context, *rebuilt)) == 0,
@@ -226,7 +237,7 @@ static void unpack(UcContext *context, const UcFragment *fragment, UcText digits
         "The link's data is not for the preset that it names. To generate from that preset, remove \"v\" and \"d\".");
   }
   compile_config(context, link);
-  link->options = code_options(&packing);
+  link->options = code_options(&packing, NULL);
   if (!apply_edits(context, fragment, &link->options) && fragment->fields[UC_FIELD_VERSION]) {
     link->dungeon = code_dungeon(&packing, link->recipe, &link->options);
   }
