@@ -1,0 +1,49 @@
+// Writes the inputs that the fuzzers start from, into a folder for each: node corpus.js FOLDER
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { load, UndercroftError } from 'undercroft';
+import { GENERATORS, randomCase } from '../support/random-config.js';
+
+const MOST_BYTES = 60_000;
+const undercroft = await load();
+let written = 0;
+
+function add(target, text) {
+  if (text.length > MOST_BYTES) return;
+  mkdirSync(join(process.argv[2], target), { recursive: true });
+  writeFileSync(join(process.argv[2], target, `start-${written++}`), text);
+}
+
+function addCase({ config, options }) {
+  add('config', JSON.stringify(config));
+  try {
+    const dungeon = undercroft.compile(config).generate(options);
+    add('dungeon', JSON.stringify(dungeon));
+    // The target adds the checksum.
+    add('link', undercroft.toLink(dungeon, config).slice(0, -8));
+    const run = undercroft.play(dungeon);
+    for (const room of dungeon.mainPath.slice(0, 3)) {
+      run.enter(room);
+      run.clear(room);
+    }
+    add('save', run.save());
+  } catch (error) {
+    if (!(error instanceof UndercroftError)) throw error;
+  }
+}
+
+for (const name of undercroft.presets) addCase({ config: undercroft.preset(name), options: { seed: 1 } });
+for (const generator of GENERATORS) {
+  for (let seed = 0; seed < 40; seed++) addCase(randomCase(generator, seed));
+}
+add('link', '<https://example.org/?a=b#preset=crypt&amp;seed=old+well%21&hq=1&view=player>');
+
+const small = { generator: 'cyclic', cyclic: { targetRooms: 6 } };
+const campaign = undercroft.campaign();
+add('save', campaign.save());
+campaign.travel('crypt');
+add('save', campaign.save());
+const session = undercroft.session('player', { config: small });
+add('save', session.save());
+session.start('player');
+add('save', session.save());
