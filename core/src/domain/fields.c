@@ -92,13 +92,15 @@ static UcCrossing crossing_between(const Outdoors *level, int a, int b) {
 static void add_fence(Outdoors *level, int cell, UcSide side, int *last) {
   UcFillLayer *layer = level->layer;
   UcCell at = uc_index_cell(level->box, cell);
-  UcFence *fence = *last < 0 ? NULL : &layer->fences.items[*last];
-  if (fence && uc_cell_equal(uc_cell_along(fence->at, side, fence->width), at)) {
-    fence->width++;
-  } else {
-    *last = layer->fences.count;
-    UC_PUSH(level->arena, layer->fences, (UcFence){at, side, 1});
+  if (*last >= 0) {
+    UcFence *fence = &layer->fences.items[*last];
+    if (uc_cell_equal(uc_cell_along(fence->at, side, fence->width), at)) {
+      fence->width++;
+      return;
+    }
   }
+  *last = layer->fences.count;
+  UC_PUSH(level->arena, layer->fences, (UcFence){at, side, 1});
 }
 
 static void mark_crossings(Outdoors *level) {
