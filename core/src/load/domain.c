@@ -100,7 +100,7 @@ static void load_rule(UcContext *context, const UcJson *value, int room_count, U
   rule->seed = uc_load_seed(context, uc_required(context, value, "seed"));
   const UcJson *rooms = uc_field(value, "rooms");
   rule->filtered = rooms != NULL;
-  for (int i = 0, count = uc_load_count(context, rooms, room_count); i < count; i++) {
+  for (int i = 0, count = uc_load_count(context, rooms, room_count); rooms && i < count; i++) {
     int least = i ? rule->rooms.items[i - 1] + 1 : 0;
     int room = uc_read_int(context, &rooms->items[i], least, room_count - 1, least);
     UC_PUSH(&context->keep, rule->rooms, room);
@@ -117,13 +117,14 @@ static UcReplacement load_replacement(UcContext *context, const UcJson *value, i
   }
   rule.to = copy_name(context, uc_required(context, value, "to"));
   const UcJson *cells = uc_field(value, "cells");
-  rule.blocks = cells != NULL;
+  if (!cells) {
+    load_rule(context, value, room_count, &rule);
+    return rule;
+  }
+  rule.blocks = true;
   for (int i = 0, count = uc_load_count(context, cells, UC_MAX_ENTITIES); i < count; i++) {
     UcCell cell = uc_load_cell(context, &cells->items[i]);
     UC_PUSH(&context->keep, rule.cells, cell);
-  }
-  if (!cells) {
-    load_rule(context, value, room_count, &rule);
   }
   return rule;
 }

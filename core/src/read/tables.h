@@ -14,7 +14,7 @@ typedef struct UcTableForm {
 int uc_count_listed(UcContext *context, const UcJson *value);
 
 static inline const UcJson *uc_listed(const UcJson *value, int index) {
-  return value->type == UC_JSON_ARRAY ? &value->items[index] : value;
+  return value && value->type == UC_JSON_ARRAY ? &value->items[index] : value;
 }
 
 /** A choice or a list of choices, each a name or an object. Choice i is read from `uc_listed(value, i)`. */
