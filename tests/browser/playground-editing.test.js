@@ -230,7 +230,7 @@ test('names that look like markup stay text everywhere', async () => {
   };
   const page = await visit(`#${undercroft.toLink(generate(config, name), config)}`);
   const showsName = async (part) => {
-    await page.locator(part).getByText(name).first().waitFor();
+    await page.locator(part).getByText(name).filter({ visible: true }).first().waitFor();
     assert.equal(await page.locator('img[src="x"]').count(), 0, part);
   };
   await showsName('#title');

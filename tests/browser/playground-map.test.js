@@ -177,7 +177,7 @@ test('every export is the file that the package makes', async () => {
   for (const [index, [label, format]] of Object.entries(formats).entries()) {
     const player = index % 2 === 1;
     await page.getByRole('radio', { name: new RegExp(`^${label}`) }).check();
-    await page.getByRole('switch', { name: 'Player’s version' }).setChecked(player);
+    if (format !== 'json') await page.getByRole('switch', { name: 'Player’s version' }).setChecked(player);
     const files = await downloads(page, () => press(page, 'Download'), format === 'tiled' ? 2 : 1);
     const name = /^.*?-7(-player)?/.exec(files[0].name)[0];
     const wanted = exporter.files(generate('keep', { seed: 7 }), format, { name, player });

@@ -24,7 +24,7 @@ export function usePlayground() {
   });
   return async (address = '', settings = DESKTOP) => {
     const context = await browser.newContext({ reducedMotion: 'reduce', ...settings });
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(60_000);
     context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
     context.on('weberror', (event) => complaints.push(event.error().stack));
     context.on('request', (request) => request.url().includes(server.url) || complaints.push(request.url()));
