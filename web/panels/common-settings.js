@@ -7,22 +7,30 @@
  *   limits `{ min, max }`, and a square `[n, n]`.
  * @property {string} path
  * @property {number} [least]
- * @property {number | ((config: any) => number)} [most]
+ * @property {number} [most]
  * @property {(config: any) => unknown} [when]
  * @property {unknown} [absent] What leaving it out means, where that is not the schema's default.
  * @property {(config: any) => void} [then] Keeps other settings in agreement with it.
  */
 
 /** @param {any} config */
-const gridCells = (config) => (config.cyclic?.grid?.[0] ?? 6) * (config.cyclic?.grid?.[1] ?? 6);
-/** @param {any} config */
 const usesBlocks = (config) => config.generator === 'cyclic' && config.cyclic?.rooms !== 'templates';
 /** @param {any} config */
 const placesGraph = (config) => config.generator === 'topology' || config.cyclic?.rooms === 'templates';
 
+/** The share of a grid's nodes that its rooms can be relied on to fill. */
+const FULL_GRID = 0.85;
+
 /** @param {any} config */
-function fitRoomsToGrid(config) {
-  if (config.cyclic.targetRooms > gridCells(config)) config.cyclic.targetRooms = gridCells(config);
+function fitRoomsToGrid({ cyclic }) {
+  const most = Math.floor(cyclic.grid[0] * cyclic.grid[1] * FULL_GRID);
+  if (cyclic.targetRooms > most) cyclic.targetRooms = most;
+}
+
+/** @param {any} config */
+function fitGridToRooms({ cyclic: { grid, targetRooms } }) {
+  if (!Array.isArray(grid) || !(grid[0] > 0 && grid[1] > 0)) return;
+  while (grid[0] * grid[1] * FULL_GRID < targetRooms) grid[grid[0] > grid[1] + 1 ? 1 : 0]++;
 }
 
 /** @type {Record<string, Setting[]>} */
@@ -37,7 +45,7 @@ const BY_GENERATOR = {
   ],
   cyclic: [
     { label: 'Grid', kind: 'square', path: 'cyclic.grid', least: 4, most: 16, then: fitRoomsToGrid },
-    { label: 'Rooms', kind: 'number', path: 'cyclic.targetRooms', least: 8, most: gridCells },
+    { label: 'Rooms', kind: 'number', path: 'cyclic.targetRooms', least: 8, most: 120, then: fitGridToRooms },
     { label: 'Minor cycles', kind: 'range', path: 'cyclic.minorCycles.count', most: 12 },
     { label: 'Locked minor cycles', kind: 'chance', path: 'cyclic.minorCycles.lockChance' },
     { label: 'Hidden shortcut', kind: 'chance', path: 'cyclic.hiddenShortcutChance' },

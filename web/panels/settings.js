@@ -81,7 +81,7 @@ function slider(setting) {
     const thumbs = thumbsOf(setting);
     const values = inputs.map((_, index) => Number(thumbs[index] ?? least) || 0);
     const min = Math.min(least, ...values);
-    const max = Math.max(typeof most === 'number' ? most : most(currentConfig()), ...values);
+    const max = Math.max(most, ...values);
     inputs.forEach((input, index) => Object.assign(input, { min, max, value: values[index] }));
     const share = (/** @type {number} */ value) => String((value - min) / (max - min));
     track.style.setProperty('--from', share(values.length > 1 ? values[0] : min));

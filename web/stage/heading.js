@@ -14,6 +14,13 @@ const OVERLAYS = [
   ['walkthrough', 'Walkthrough'],
 ];
 
+/** @type {Record<string, string | undefined>} */
+const LEGENDS = {
+  mainPath: 'A way from the start to the goal that fetches its keys and needs no hidden door.',
+  depth: 'Each number is the fewest links from the start.',
+  lockZones: 'Rooms with one number open up together. Zone 0 needs no key.',
+};
+
 /** @param {import('../state/store.js').Shown} shown */
 function facts({ dungeon, work }) {
   const { rooms, links, seed, topology } = dungeon;
@@ -39,6 +46,9 @@ function drawTitle() {
 function drawLenses() {
   const { shown, player, replay, overlay, partial } = state;
   const off = !shown || partial;
+  const legend = !off && !player && !replay && LEGENDS[overlay ?? ''];
+  byId('legend').hidden = !legend;
+  fill(byId('legend'), legend);
   const choose = (/** @type {string} */ value) =>
     update({ overlay: /** @type {typeof overlay} */ (value || null), replay: null });
   fill(

@@ -72,8 +72,9 @@ export function mountTimeline() {
   const holder = byId('timeline');
   const slider = h('input', { type: 'range', min: 0, oninput: (event) => (pause(), track()?.go(event.target.valueAsNumber)) });
   const [transport, caption, count] = [h('span'), h('span', { class: 'caption' }), h('span', { class: 'count' })];
+  const groove = h('div', { class: 'track' }, slider);
   const close = iconButton('close', 'Close the slider', () => track()?.close());
-  fill(holder, transport, h('div', { class: 'timeline-track' }, h('p', {}, caption, count), slider), close);
+  fill(holder, transport, h('div', { class: 'timeline-track' }, h('p', {}, caption, count), groove), close);
   /** @type {unknown} */
   let source = null;
 
@@ -104,6 +105,7 @@ export function mountTimeline() {
     }
     if (!now) return;
     Object.assign(slider, { max: now.last, value: now.at, ariaLabel: now.name, ariaValueText: now.caption });
+    groove.style.setProperty('--to', String(now.at / now.last));
     fill(caption, now.caption);
     fill(count, `${now.at + 1} / ${now.last + 1}`);
   });

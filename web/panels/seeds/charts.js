@@ -18,6 +18,7 @@ export const METRICS = {
   width: 'Width',
   height: 'Height',
 };
+const MOST_TICKS = 10;
 const ALWAYS_CHARTED = ['rooms', 'pathLength', 'loops', 'deadEnds'];
 
 /** @param {number} share */
@@ -40,12 +41,14 @@ function histogram(metric, { min, max, mean, histogram: bins }, search) {
     const named = { title: label, 'aria-label': label, disabled: count === 0 };
     return h('button', { ...named, onclick: () => search(where) }, bar(count / tallest));
   });
+  const each = max - min < MOST_TICKS && bins.length === max - min + 1;
+  const ticks = each ? bins.map((bin) => bin.from) : [min, max];
   return h(
     'figure',
     { class: 'histogram' },
     h('figcaption', {}, h('b', {}, METRICS[metric]), ` mean ${mean.toFixed(1)}`),
     h('div', { class: 'columns' }, columns),
-    h('div', { class: 'axis' }, h('span', {}, min), max > min && h('span', {}, max)),
+    h('div', { class: 'axis', 'data-each': each }, ticks.map((tick) => h('span', {}, tick))),
   );
 }
 
