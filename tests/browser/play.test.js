@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'undercroft';
 import { Adventure } from '../../web/play/adventure.js';
+import { landmarkConfig } from '../support/play.js';
 import { PHONE, openFile, openTab, pixels, press, settled, usePlayground } from '../support/playground.js';
 
 const undercroft = await load();
@@ -72,6 +73,31 @@ test('a locked dungeon is played to its end with the arrow keys, across a reload
   );
   assert.notEqual(await pixels(page), fogged[0]);
   assert.notEqual(await pixels(page, 'graph'), fogged[1]);
+});
+
+test('a secret door leads to a landmark, whose dungeon ends the run', async () => {
+  const config = landmarkConfig();
+  config.topology.standard[0].edges[0] = { from: 'in', to: 'well', kind: 'hidden' };
+  const page = await startPlaying(undercroft.compile(config).generate({ seed: 1 }));
+  const offers = (name) => page.locator('[data-key="act"]', { hasText: name }).waitFor();
+  async function goThroughDoorOne(room) {
+    await page.keyboard.press('1');
+    await inRoom(page, room);
+    while ((await status(page)).foes !== '0') await page.keyboard.press('Space');
+  }
+
+  assert.equal(await page.locator('.play-door').count(), 1);
+  await page.keyboard.press('f');
+  assert.equal(await page.locator('.play-door').count(), 2);
+  await goThroughDoorOne(1);
+  if (await page.getByRole('button', { name: 'Go to the way down' }).count()) await page.keyboard.press('Space');
+  await offers('Descend');
+  await page.keyboard.press('Space');
+  await page.getByRole('heading', { name: 'Below' }).waitFor();
+  await goThroughDoorOne(1);
+  await page.keyboard.press('Space');
+  await page.locator('.play-victory').waitFor();
+  assert.equal(await page.getByRole('button', { name: 'Keep exploring' }).count(), 0);
 });
 
 test('on a phone, a tap on the map walks there', async () => {

@@ -4,7 +4,8 @@ import { load } from 'undercroft';
 import { picker, randomMove, walk } from '../support/play.js';
 
 const undercroft = await load();
-const SEEDS = Number(process.env.PLAY_SEEDS ?? 1000);
+// PLAY_SEEDS=1000 is the full sweep, which takes about two minutes.
+const SEEDS = Number(process.env.PLAY_SEEDS ?? 100);
 const MOST_MOVES = 2_000_000;
 
 function replayWalkthrough(run, { mainPath, walkthrough }) {
