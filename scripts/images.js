@@ -5,6 +5,8 @@ import { load } from 'undercroft';
 import { loadExporter } from 'undercroft/export';
 
 const WIDTH = 900;
+// A dungeon of fewer cells across shows three of its levels.
+const NARROW = 40;
 const SEEDS = 60;
 const SHAPE = 1.7;
 const COLOURS = 64;
@@ -33,12 +35,26 @@ function appeal(dungeon) {
 }
 
 /**
- * Reduces a PNG to a palette, which makes it several times smaller. Each colour is the one that mends the most error.
- * @param {Uint8Array} png
+ * Pictures of one size, side by side.
+ * @param {import('undercroft/export').ExportedFile[]} files
  */
-function withPalette(png) {
-  const { width, height, data } = decode(png);
-  const pixels = new Uint32Array(Uint8Array.from(data).buffer);
+function abreast(files) {
+  const panels = files.map(({ data }) => decode(/** @type {Uint8Array} */ (data)));
+  const [{ width, height }] = panels;
+  const row = 4 * width;
+  const data = new Uint8Array(row * height * panels.length);
+  for (let y = 0; y < height; y++) {
+    panels.forEach((panel, i) => data.set(panel.data.subarray(y * row, (y + 1) * row), (y * panels.length + i) * row));
+  }
+  return { width: width * panels.length, height, data };
+}
+
+/**
+ * Encodes pixels with a palette, which makes the file several times smaller. Each colour is the one that mends the most error.
+ * @param {ReturnType<typeof abreast>} picture
+ */
+function withPalette({ width, height, data }) {
+  const pixels = new Uint32Array(data.buffer);
   /** @type {Map<number, { rgb: number[], count: number, error: number, index: number }>} */
   const shades = new Map();
   pixels.forEach((pixel, at) => {
@@ -71,9 +87,13 @@ for (const preset of undercroft.presets) {
   const candidates = Array.from({ length: SEEDS }, (_, index) => recipe.generate({ seed: index + 1 }));
   const dungeon = candidates.reduce((a, b) => (appeal(a) >= appeal(b) ? a : b));
   const { level, width } = measure(dungeon);
-  const cellSize = Math.min(22, Math.round(WIDTH / (Math.max(width, dungeon.fill?.[0]?.size[0] ?? 0) + 4)));
-  const [{ data }] = exporter.files(dungeon, 'png', { level, cellSize });
-  const png = withPalette(/** @type {Uint8Array} */ (data));
+  const across = Math.max(width, dungeon.fill?.[0]?.size[0] ?? 0) + 4;
+  const count = dungeon.rooms.some(({ origin }) => origin[2] >= level + 2) && across < NARROW ? 3 : 1;
+  const cellSize = Math.min(22, Math.round(WIDTH / across / count));
+  const files = Array.from({ length: count }, (_, up) =>
+    exporter.files(dungeon, 'png', { level: level + up, cellSize }),
+  );
+  const png = withPalette(abreast(files.flat()));
   writeFileSync(new URL(`../docs/images/${preset}.png`, import.meta.url), png);
   console.log(`${preset}, seed ${dungeon.seed}: ${Math.round(png.length / 1000)} kB`);
 }

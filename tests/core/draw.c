@@ -125,6 +125,9 @@ static void check_player(UcContext *context, const UcDungeon *dungeon) {
   cr_expect_arr_eq(version.rooms, ((int[]){0, -1, 1, -1, 2}), 5 * sizeof(int));
   cr_expect_arr_eq(version.links, ((int[]){0, -1, -1, -1, 1}), 5 * sizeof(int));
   cr_expect(plain->goal == 2 && !plain->keys.count && !plain->main_path.count && !plain->steps.count);
+  UcDungeon marked = *dungeon;
+  marked.markers = (UcMarkers){&(UcMarker){"key", dungeon->keys.items[0].at, 2}, 1};
+  cr_expect_eq(uc_player_version(&context->keep, &marked).dungeon->markers.count, 0);
   cr_expect(plain->links.items[1].kind == UC_LOCKED && !plain->links.items[1].keys.count);
 
   // Moving the secrets, and the key, must change nothing that a player gets.
@@ -177,6 +180,22 @@ Test(pixels, refuse_a_picture_past_the_limit) {
   cr_assert_null(uc_call(NULL, &error, draw_too_large, &(UcDungeon){.start = -1, .goal = -1}));
   cr_expect_eq(uc_error_code(error), UC_LIMIT);
   cr_expect(strstr(uc_error_message(error), "100000000 by 100000000"));
+  uc_error_destroy(error);
+}
+
+static void *draw_pile(UcContext *context, void *unused) {
+  (void)unused;
+  enum { ROOMS = 50000 };
+  UcDungeon pile = {.start = -1, .goal = -1, .rooms = {UC_NEW(&context->keep, UcRoom, ROOMS), ROOMS}};
+  UcBox box = {0, 0, 0, 1000, 1000, 1};
+  for (int i = 0; i < ROOMS; i++) pile.rooms.items[i].boxes = (UcBoxes){&box, 1};
+  return uc_draw_pixels(context, &pile, &(UcPicture){.cell_size = 1, .frame = box}, &context->keep).rgba;
+}
+
+Test(pixels, refuse_rooms_piled_on_each_other) {
+  UcError *error = NULL;
+  cr_assert_null(uc_call(NULL, &error, draw_pile, NULL));
+  cr_expect(strstr(uc_error_message(error), "overlap"));
   uc_error_destroy(error);
 }
 

@@ -52,7 +52,7 @@ export class UndercroftMap extends Base {
   #message = create('p', { part: 'error', role: 'alert', hidden: '' });
   /** @type {import('./view.js').View | null} */
   #view = null;
-  /** @type {object | string | null} */
+  /** @type {import('./recipe.js').ConfigInput | null} */
   #config = null;
   /** @type {import('./types.js').Dungeon | null} */
   #dungeon = null;
@@ -71,7 +71,7 @@ export class UndercroftMap extends Base {
     this.#levels.addEventListener('change', () => this.#view?.set({ level: Number(this.#levels.value) }));
   }
 
-  /** @returns {object | string | null} A config or its JSON text. It comes before the `preset` attribute. */
+  /** @returns {import('./recipe.js').ConfigInput | null} A config or its JSON text. It comes before the `preset` attribute. */
   get config() {
     return this.#config;
   }

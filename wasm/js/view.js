@@ -138,6 +138,11 @@ export class View extends ViewEventTarget {
   set(changes) {
     const { level, selected, hovered, token, interactive, ...lasting } = changes;
     if (level !== undefined && !Number.isInteger(level)) throw invalid('A level must be a whole number.');
+    if (token && !(token.length === 3 && token.every(Number.isInteger)))
+      throw invalid('A token must be a cell, [x, y, z].');
+    if ([selected, hovered].some((target) => target != null && !Number.isInteger(target.room ?? target.link))) {
+      throw invalid('A target must be { room } or { link }, with an index, or null.');
+    }
     if (Object.keys(lasting).length) this.#change(lasting);
     if (selected !== undefined) this.#call('set_target', 1, ...fromTarget(selected));
     if (hovered !== undefined) this.#call('set_target', 0, ...fromTarget(hovered));

@@ -22,7 +22,7 @@ EMSCRIPTEN_KEEPALIVE View *uc_view_create(void) {
   *view = (View){"!", .selected = UC_NO_TARGET, .hovered = UC_NO_TARGET, .camera = {.zoom = 1, .fitted = true}};
   char digits[UC_NUMBER_SIZE];
   const char *address = uc_number_text((int)(intptr_t)view, digits);
-  memcpy(view->target + 1, address, strlen(address));
+  memcpy(view->target + 1, address, strlen(address) + 1);
   return view;
 }
 

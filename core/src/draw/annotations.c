@@ -6,7 +6,7 @@
 
 /** Signs keep a readable size as the map shrinks, until they would bury it. */
 static double sign_size(const UcSurface *surface, double cells, double pixels) {
-  return uc_lesser(uc_at_least(surface, cells, pixels), 3.2 * cells);
+  return uc_lesser(uc_at_least(surface, cells, pixels), 2.8 * cells);
 }
 
 static void trace_route(UcSurface *surface, const UcScene *scene) {
@@ -42,7 +42,7 @@ static void paint_link_sign(UcSurface *surface, const UcScene *scene, const UcLi
   if (!door.width || door.at.z != scene->level) return;
   UcCell out = uc_side_steps[door.side];
   UcPoint at = uc_door_middle(&door);
-  double size = sign_size(surface, 1.05, 18);
+  double size = sign_size(surface, 1.2, 18);
   // On stairs the sign stands aside, so that the steps still show.
   if (door.side >= UC_UP) at = uc_offset(at, 0.5 + size / 3, 0);
   if (link->kind == UC_LOCKED) {
@@ -122,7 +122,7 @@ void uc_paint_annotations(const UcPlan *plan) {
     const UcLink *link = &dungeon->links.items[plan->links.items[i]];
     if (link->kind != UC_OPEN) paint_link_sign(surface, scene, link);
   }
-  double key_size = sign_size(surface, 1.35, 23);
+  double key_size = sign_size(surface, 1.6, 23);
   for (int i = 0; i < dungeon->keys.count; i++) {
     const UcKey *key = &dungeon->keys.items[i];
     const UcSceneRoom *room = &scene->rooms[key->room];

@@ -1,5 +1,6 @@
 #include "draw/plan.h"
 
+#include "base/context.h"
 #include "draw/glyphs.h"
 
 enum { MARGIN = 4, SIGHT = 4, SIGN_PIXELS = 48 };
@@ -12,6 +13,28 @@ static UcBox window_box(const UcSurface *surface, const UcScene *scene, int marg
   if (left > right + margin || top > bottom + margin) return (UcBox){0};
   UcCell low = uc_cell_under((UcPoint){left, top}, scene->level), high = uc_cell_under((UcPoint){right, bottom}, 0);
   return uc_box_grown((UcBox){low.x, low.y, low.z, high.x - low.x + 1, high.y - low.y + 1, 1}, margin);
+}
+
+static int64_t cells_within(const UcBoxes *boxes, UcBox window) {
+  int64_t cells = 0;
+  for (const UcBox *box = boxes->items; box && box < boxes->items + boxes->count; box++) {
+    if (!uc_boxes_overlap(*box, window)) continue;
+    int width = uc_min(box->x + box->w, window.x + window.w) - uc_max(box->x, window.x);
+    cells += (int64_t)width * (uc_min(box->y + box->h, window.y + window.h) - uc_max(box->y, window.y));
+  }
+  return cells;
+}
+
+/** A forged file can pile rooms on each other, and painting each in turn would take hours. */
+static void refuse_piles(UcContext *context, const UcPlan *plan, UcBox window) {
+  const UcDungeon *dungeon = plan->scene->dungeon;
+  int64_t cells = 0;
+  for (int i = 0; i < plan->rooms.count; i++)
+    cells += cells_within(&dungeon->rooms.items[plan->rooms.items[i]].boxes, window);
+  for (int i = 0; i < plan->links.count; i++)
+    cells += cells_within(&dungeon->links.items[plan->links.items[i]].corridor, window);
+  if (cells > 2 * uc_box_volume(window))
+    uc_fail(context, UC_INVALID, NULL, "The dungeon's rooms or corridors overlap.");
 }
 
 UcPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene) {
@@ -30,6 +53,7 @@ UcPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene) {
   for (int i = 0; i < dungeon->links.count; i++) {
     if (uc_boxes_overlap(scene->link_bounds[i], reach) && uc_link_shows(scene, i)) UC_PUSH(arena, plan.links, i);
   }
+  refuse_piles(arena->context, &plan, reach);
   return plan;
 }
 

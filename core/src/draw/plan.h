@@ -40,7 +40,7 @@ typedef struct UcPlan {
   const UcTheme *theme;
   const UcFillLayer *layer; // or NULL
   UcInts rooms, links;      // those that show near the window, on this level or the one below
-  UcBox near;               // the window on this level, and as far around it as signs and names reach
+  UcBox near;               // the window on this level, and as far around it as signs reach
   UcBox box;                // the window and a margin, since neighbours decide how a cell looks
   UcSpot *spots;            // NULL until uc_survey_cells
   int has;                  // every flag that some cell has

@@ -1,5 +1,6 @@
 #include "draw/player.h"
 
+#include "base/text.h"
 #include "domain/without.h"
 
 /** Each room's fewest links from the start for a player who finds no hidden door, or -1. */
@@ -87,7 +88,7 @@ UcPlayerVersion uc_player_version(UcArena *arena, const UcDungeon *dungeon) {
   for (int i = 0; i < dungeon->markers.count; i++) {
     UcMarker marker = dungeon->markers.items[i];
     marker.room = rooms[marker.room];
-    if (marker.room >= 0) UC_PUSH(arena, plain->markers, marker);
+    if (marker.room >= 0 && !uc_same_string(marker.name, "key")) UC_PUSH(arena, plain->markers, marker);
   }
   const UcRemnant *remnant = &dungeon->remnant;
   if (remnant->outcome == UC_REMNANT_PLACED && rooms[remnant->room] >= 0) {

@@ -41,6 +41,7 @@ static void add_flights(UcArena *arena, UcScene *scene, UcTarget in) {
 static void add_markers(UcArena *arena, UcScene *scene) {
   const UcDomain *domain = uc_domain(scene->dungeon);
   UcNames used = {.arena = arena};
+  uc_names_add(&used, "key"); // it only says where a key would lie
   for (int i = 0; i < domain->entities.count; i++) {
     if (domain->entities.items[i].marker) uc_names_add(&used, domain->entities.items[i].marker);
   }
