@@ -15,9 +15,14 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 if(EMSCRIPTEN)
-  # Size counts in a download, so only the folders where generation spends its time are built for speed.
-  target_compile_options(undercroft PRIVATE "$<$<CONFIG:Release>:-Os;-flto>")
-  list(FILTER sources INCLUDE REGEX "/core/src/(base|space|place|grown|finish|output|prove)/")
+  # Size counts in a download, so only the files where generation spends its time are built for speed.
+  set(hot_paths
+    "base/(arena|geometry|random|text)" "json/write" "model/" "space/" "prove/" "finish/" "output/" "domain/"
+    "place/(aim|commit|connect|openings|retreat|settle|site)" "grown/(attach|fit|site)" "draw/raster")
+  list(JOIN hot_paths "|" hot_pattern)
+  list(FILTER sources INCLUDE REGEX "/core/src/(${hot_pattern})")
+  set(hot_sources ${sources} PARENT_SCOPE)
+  target_compile_options(undercroft PRIVATE "$<$<CONFIG:Release>:-Oz;-flto>")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
 else()
   set_target_properties(undercroft PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -1,15 +1,11 @@
 file(GLOB bridge CONFIGURE_DEPENDS bridge/*.c)
 
-# A module is the core, the bridge and the C files of its own folder.
-foreach(module generator view export)
-  file(GLOB sources CONFIGURE_DEPENDS ${module}/*.c)
-  if(NOT sources)
-    continue()
-  endif()
-  add_executable(${module} ${sources} ${bridge})
+# A module is the core, the bridge and the sources that follow its optimisation level.
+function(undercroft_module module optimisation)
+  add_executable(${module} ${ARGN} ${bridge})
   target_include_directories(${module} PRIVATE . bridge)
   target_link_libraries(${module} PRIVATE undercroft_internal)
-  target_compile_options(${module} PRIVATE "$<$<CONFIG:Release>:-Os;-flto>")
+  target_compile_options(${module} PRIVATE "$<$<CONFIG:Release>:${optimisation};-flto>")
   # Node isn't in ENVIRONMENT, since bundlers would see its imports: js/instantiate.js supplies the bytes.
   target_link_options(${module} PRIVATE
     --no-entry
@@ -26,5 +22,25 @@ foreach(module generator view export)
     -sTOTAL_STACK=1MB
     -sEXPORTED_FUNCTIONS=_malloc,_free
     "$<$<VERSION_GREATER_EQUAL:${EMSCRIPTEN_VERSION},4.0.0>:-sEXPORTED_RUNTIME_METHODS=HEAPU8$<COMMA>HEAP32>"
-    "$<IF:$<CONFIG:Release>,-flto,--profiling-funcs>")
-endforeach()
+    "$<IF:$<CONFIG:Release>,${optimisation};-flto,--profiling-funcs>")
+endfunction()
+
+# The core's hot files again, built for size. A module's own objects take the place of the library's.
+add_library(small_core OBJECT ${hot_sources})
+target_link_libraries(small_core PRIVATE undercroft_internal)
+target_compile_options(small_core PRIVATE "$<$<CONFIG:Release>:-Oz;-flto>")
+
+file(GLOB generator_sources CONFIGURE_DEPENDS generator/*.c)
+undercroft_module(generator -O3 ${generator_sources})
+file(GLOB view_sources CONFIGURE_DEPENDS view/*.c)
+undercroft_module(view -Oz ${view_sources} $<TARGET_OBJECTS:small_core>)
+file(GLOB export_sources CONFIGURE_DEPENDS export/*.c)
+undercroft_module(export -Os ${export_sources})
+
+# The smallest module that generates. Of the presets it needs only the names, which a landmark may refer to.
+set(preset_names "${CMAKE_CURRENT_BINARY_DIR}/preset_names.c")
+undercroft_embed(preset "${PROJECT_SOURCE_DIR}/core/presets" "${preset_names}" NAMES_ONLY)
+undercroft_module(lean -Oz generator/generate.c generator/pack.c "${preset_names}" $<TARGET_OBJECTS:small_core>)
+if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 3.1.58) # Debian 12's can't link emmalloc with LTO.
+  target_link_options(lean PRIVATE -sMALLOC=emmalloc)
+endif()

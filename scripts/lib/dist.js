@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './shell.js';
 
-export const MODULES = ['generator', 'view', 'export'];
+export const MODULES = ['generator', 'lean', 'view', 'export'];
 export const dist = join(root, 'wasm/dist');
 
 /** Declares the built scripts, so that tsc needs no build and reads no generated code. */

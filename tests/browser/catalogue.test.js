@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { load } from 'undercroft';
+import { load as loadLean } from 'undercroft/generate';
 import { buildNative } from '../../scripts/lib/cmake.js';
 import { launchChromium, root, serve } from '../support/browser.js';
 import { CATALOGUE_PATH, catalogueRow, catalogueRuns, HEADER, jsonLines, SEEDS } from '../support/catalogue.js';
@@ -16,6 +17,14 @@ const inNode = rowsOf((run) => jsonLines(undercroft, run, SEEDS));
 
 test('Node makes the dungeons of the seed catalogue (after a deliberate change: npm run catalogue)', () => {
   assert.deepEqual([HEADER, ...inNode], readFileSync(CATALOGUE_PATH, 'utf8').trimEnd().split(/\r?\n/));
+});
+
+test('the lean generator writes the same bytes as the whole one', async () => {
+  const lean = { ...(await loadLean()), preset: undercroft.preset };
+  assert.deepEqual(
+    rowsOf((run) => jsonLines(lean, run, SEEDS)),
+    inNode,
+  );
 });
 
 test('the native library writes the same bytes as Node', () => {

@@ -68,8 +68,8 @@ describe('the tarball', () => {
     );
   });
 
-  test("keeps the generator's WASM under 120 kB gzipped", () => {
-    const size = gzipSync(readFileSync(join(installed, 'wasm/dist/generator.wasm'))).length;
+  test("keeps the lean generator's WASM under 120 kB gzipped", () => {
+    const size = gzipSync(readFileSync(join(installed, 'wasm/dist/lean.wasm'))).length;
     assert.ok(size < 120_000, `${size} bytes`);
   });
 
@@ -105,7 +105,7 @@ describe('the tarball in Chromium', async () => {
     const page = await browser.newPage();
     const wasm = new Set();
     const errors = [];
-    page.on('request', (request) => wasm.add(request.url().match(/\/(generator|view|export)[^/]*\.wasm/)?.[1]));
+    page.on('request', (request) => wasm.add(request.url().match(/\/(generator|lean|view|export)[^/]*\.wasm/)?.[1]));
     page.on('pageerror', (error) => errors.push(error.message));
     await page.goto(url);
     const result = await (await page.waitForFunction('window.result')).jsonValue();
@@ -115,13 +115,15 @@ describe('the tarball in Chromium', async () => {
 
   const everything = { hash, fromWorker: hash, signature: 'PNG', fromOwnWorker: hash, fromElement: hash };
 
-  test('generates from a plain module script, and fetches neither the view nor the exporter', async (t) => {
-    const site = await serve(app);
-    t.after(site.close);
-    const { result, wasm } = await visit(`${site.url}plain.html`);
-    assert.equal(result.hash, hash);
-    assert.deepEqual(wasm, ['generator']);
-  });
+  for (const [file, module] of Object.entries({ 'plain.html': 'generator', 'lean.html': 'lean' })) {
+    test(`generates from a plain module script, and fetches ${module}.wasm alone`, async (t) => {
+      const site = await serve(app);
+      t.after(site.close);
+      const { result, wasm } = await visit(`${site.url}${file}`);
+      assert.equal(result.hash, hash);
+      assert.deepEqual(wasm, [module]);
+    });
+  }
 
   test("works in Vite's development server", async (t) => {
     const server = await createServer({ root: app, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } });

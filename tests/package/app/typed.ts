@@ -2,6 +2,7 @@
 import { load, UndercroftError, type Config, type Dungeon } from 'undercroft';
 import 'undercroft/element';
 import { loadExporter } from 'undercroft/export';
+import { load as loadLean } from 'undercroft/generate';
 import { createView } from 'undercroft/view';
 import { createWorker } from 'undercroft/worker';
 
@@ -26,3 +27,5 @@ undercroft.play(dungeon).teleport(3);
 (await createView(document.createElement('canvas'))).set({ mode: 'globe' });
 // @ts-expect-error There is no such field.
 (await createWorker().generate(config)).colour;
+// @ts-expect-error The lean generator only compiles.
+(await loadLean()).play(dungeon);
