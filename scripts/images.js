@@ -89,7 +89,7 @@ for (const preset of undercroft.presets) {
   const { level, width } = measure(dungeon);
   const across = Math.max(width, dungeon.fill?.[0]?.size[0] ?? 0) + 4;
   const count = dungeon.rooms.some(({ origin }) => origin[2] >= level + 2) && across < NARROW ? 3 : 1;
-  const cellSize = Math.min(22, Math.round(WIDTH / across / count));
+  const cellSize = Math.max(count > 1 ? 14 : 1, Math.min(22, Math.round(WIDTH / across / count)));
   const files = Array.from({ length: count }, (_, up) =>
     exporter.files(dungeon, 'png', { level: level + up, cellSize }),
   );

@@ -84,7 +84,7 @@ export class CanvasHost {
   /** @param {CanvasRenderingContext2D} pen */
   #use(pen) {
     this.pen = pen;
-    pen.lineCap = pen.lineJoin = 'round';
+    pen.lineJoin = 'round';
     pen.textAlign = 'center';
   }
 
@@ -112,6 +112,8 @@ export class CanvasHost {
       else pen.rect(n[i++], n[i++], n[i++], n[i++]);
     }
     if (width) {
+      // Round ends are costly, and can't be seen on a hairline.
+      pen.lineCap = width > 1 ? 'round' : 'butt';
       pen.lineWidth = width;
       pen.stroke();
     } else pen.fill();

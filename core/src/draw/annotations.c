@@ -78,7 +78,7 @@ static void paint_room_signs(UcSurface *surface, const UcScene *scene, int index
   double letters = uc_lesser(uc_at_least(surface, 0.62, 11), 20 / uc_zoom(surface) + 0.2);
   if (has_emblem || room->has_key || room->is_crowded)
     at.y += uc_greater(has_emblem || room->has_key ? size / 2 : 0, 0.8) + 0.55 * letters;
-  const char *name = uc_room_label(surface, scene, index);
+  const char *name = room->level == scene->level ? uc_room_label(surface, scene, index) : NULL;
   if (look->figures && look->figures[index] >= 0) {
     uc_paint_number(surface, look->figures[index], at, 1.3 * letters, look->theme.of[UC_INK]);
   } else if (name && (double)strlen(name) * letters * 0.5 < room->span &&

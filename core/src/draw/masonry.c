@@ -51,6 +51,8 @@ static void wear_flagstone(const UcPlan *plan, int x, int y, int is) {
 }
 
 void uc_paint_floors(const UcPlan *plan) {
+  uc_fill(plan->surface, uc_blend(plan->theme->of[UC_FLOOR], UC_BLACK, 30));
+  trace_runs(plan, UC_IS_WELL, false, 1, trace_below);
   uc_fill(plan->surface, plan->theme->of[UC_FLOOR]);
   if (plan->rough) {
     uc_paint_region(plan, UC_IS_INDOORS, plan->theme->of[UC_FLOOR]);

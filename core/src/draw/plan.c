@@ -15,12 +15,17 @@ static UcBox window_box(const UcSurface *surface, const UcScene *scene, int marg
   return uc_box_grown((UcBox){low.x, low.y, low.z, high.x - low.x + 1, high.y - low.y + 1, 1}, margin);
 }
 
+/** The cells over or under both boxes, on one level. */
+static UcBox shared_part(UcBox a, UcBox b, int level) {
+  int x = uc_max(a.x, b.x), y = uc_max(a.y, b.y);
+  return (UcBox){x, y, level, uc_max(0, uc_min(a.x + a.w, b.x + b.w) - x), uc_max(0, uc_min(a.y + a.h, b.y + b.h) - y),
+                 1};
+}
+
 static int64_t cells_within(const UcBoxes *boxes, UcBox window) {
   int64_t cells = 0;
-  for (const UcBox *box = boxes->items; box && box < boxes->items + boxes->count; box++) {
-    if (!uc_boxes_overlap(*box, window)) continue;
-    int width = uc_min(box->x + box->w, window.x + window.w) - uc_max(box->x, window.x);
-    cells += (int64_t)width * (uc_min(box->y + box->h, window.y + window.h) - uc_max(box->y, window.y));
+  for (int i = 0; i < boxes->count; i++) {
+    if (uc_boxes_overlap(boxes->items[i], window)) cells += uc_box_volume(shared_part(boxes->items[i], window, 0));
   }
   return cells;
 }
@@ -78,10 +83,10 @@ void uc_each_spot(const UcPlan *plan, int flags, UcSpotPainter *paint) {
 }
 
 static void mark(const UcPlan *plan, UcBox box, int owner, int is) {
-  UcBox window = plan->box;
-  if (!uc_boxes_overlap(box, window)) return;
-  for (int y = uc_max(box.y, window.y); y < uc_min(box.y + box.h, window.y + window.h); y++) {
-    for (int x = uc_max(box.x, window.x); x < uc_min(box.x + box.w, window.x + window.w); x++) {
+  if (!uc_on_level(box, plan->box.z)) return;
+  box = shared_part(box, plan->box, 0);
+  for (int y = box.y; y < box.y + box.h; y++) {
+    for (int x = box.x; x < box.x + box.w; x++) {
       UcSpot *spot = spot_at(plan, x, y);
       spot->is |= is;
       if (owner) spot->owner = owner;
@@ -106,6 +111,17 @@ static void mark_boxes(const UcPlan *plan, const UcBoxes *boxes, int owner, int 
   }
 }
 
+static void mark_well(const UcPlan *plan, const UcBoxes *boxes) {
+  int level = plan->box.z;
+  UcBox storey = {0};
+  for (int i = 0; i < boxes->count; i++) {
+    if (uc_on_level(boxes->items[i], level)) storey = uc_box_union(storey, boxes->items[i]);
+  }
+  for (int i = 0; i < boxes->count && storey.w; i++) {
+    if (uc_on_level(boxes->items[i], level - 1)) mark(plan, shared_part(boxes->items[i], storey, level), 0, UC_IS_WELL);
+  }
+}
+
 static void mark_rooms(const UcPlan *plan) {
   const UcScene *scene = plan->scene;
   for (int n = 0; n < plan->rooms.count; n++) {
@@ -113,6 +129,7 @@ static void mark_rooms(const UcPlan *plan) {
     const UcRoom *room = &scene->dungeon->rooms.items[i];
 
     int is = room->open && plan->layer ? UC_IS_GLADE : UC_IS_INDOORS;
+    if (scene->rooms[i].bounds.levels > 1) mark_well(plan, &room->boxes);
     mark_boxes(plan, &room->boxes, 1 + i, is | (scene->rooms[i].bounds.z < scene->level ? UC_IS_UPPER : 0));
   }
 }
@@ -174,7 +191,7 @@ static void mark_patches(const UcPlan *plan) {
 
 static void find_pillar(const UcPlan *plan, UcSpot *spot) {
   UcSpot room = spot[-1];
-  if (spot->owner || !(room.is & UC_IS_INDOORS)) return;
+  if (spot->owner || spot->is & UC_IS_WELL || !(room.is & UC_IS_INDOORS)) return;
   for (int i = 0; i < 9; i++) {
     if (i != 4 && spot[(i / 3 - 1) * plan->box.w + i % 3 - 1].owner != room.owner) return;
   }

@@ -27,6 +27,7 @@ enum {
   UC_IS_LANE = 1 << 19, // a road that is shut off from the field
   UC_IS_RUG = 1 << 20,
   UC_IS_PILLAR = 1 << 21, // one cell of rock in the midst of a room
+  UC_IS_WELL = 1 << 22,   // within a gallery, over the same room's floor
 };
 
 typedef struct UcSpot {

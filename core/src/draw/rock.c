@@ -86,15 +86,16 @@ static void shade_cell(const UcPlan *plan, int x, int y, int is) {
 
 void uc_paint_rock(const UcPlan *plan) {
   UcSurface *surface = plan->surface;
-  // A small dungeon can afford its hatching on a phone too.
-  double least_zoom = plan->scene->dungeon->rooms.count < FEW_ROOMS ? 4 : UC_ZOOM_FOR_TEXTURE;
+  // A small dungeon can afford its hatching, and the tone under it, on a phone too.
+  bool is_small = plan->scene->dungeon->rooms.count < FEW_ROOMS;
+  double least_zoom = is_small ? 4 : UC_ZOOM_FOR_TEXTURE;
   if (uc_zoom(surface) < least_zoom || uc_box_volume(plan->box) > MOST_HATCHED_CELLS) {
     uc_fill(surface, uc_shade(plan->theme, UC_PAPER, UC_INK, 20));
     uc_each_spot(plan, UC_WALL_NORTH | UC_WALL_WEST | UC_IS_CLIFF, shade_cell);
     return;
   }
   uc_fill(surface, uc_shade(plan->theme, UC_PAPER, UC_INK, 6));
-  paint_tufts(plan, false);
+  if (uc_zoom(surface) >= UC_ZOOM_FOR_FINE_WORK || is_small) paint_tufts(plan, false);
   uc_stroke(surface, uc_shade(plan->theme, UC_PAPER, UC_INK, uc_is_dark(plan->theme) ? 48 : 74),
             uc_at_least(surface, 0.04, 0.75));
   paint_tufts(plan, true);
