@@ -147,7 +147,7 @@ void fuzz_use_dungeon(const UcDungeon *dungeon, uint64_t seed) {
     read_back(dungeon);
   } else if (use == 1) {
     UcTiles *tiles = uc_tiles_create(dungeon, NULL, &error);
-    fuzz_must_succeed(tiles, &error);
+    fuzz_succeeded(tiles, &error);
     uc_tiles_destroy(tiles);
   } else if (use == 2) {
     export_somehow(dungeon, &random);

@@ -66,9 +66,10 @@ static void change_value(UcArena *arena, UcRandom *random, Values values) {
       other = values.items[uc_random_below(random, values.count)];
       tries = other != value && other->type == value->type && uc_same_string(other->key, value->key) ? 0 : tries;
     }
-    const char *key = value->key;
+    UcJson old = *value;
     *value = holds(other, value) ? (UcJson){.type = UC_JSON_NULL} : *other;
-    value->key = key;
+    value->key = old.key;
+    value->parent = old.parent;
   }
 }
 

@@ -5,12 +5,23 @@
 #include "model/sections.h"
 #include "space/occupancy.h"
 
+enum { MOST_STEPS = 1 << 28 };
+
 typedef struct Space {
   const UcPacking *packing;
   UcOccupancy cells;
   UcBox extent;
   int box_count;
+  int64_t steps;
 } Space;
+
+static void spend(const UcPacking *packing, int64_t *steps, int64_t count) {
+  *steps += count;
+  if (*steps > MOST_STEPS) {
+    uc_fail(packing->job->context, UC_LIMIT, NULL,
+            "This dungeon is past the limit of work for checking a link. Share it as a file.");
+  }
+}
 
 /** A room's boxes, from its origin. A block's one box goes in `block`. */
 static UcBoxes boxes_of(const UcRecipe *recipe, const UcPlacedRoom *room, UcBox *block) {
@@ -31,6 +42,7 @@ static void claim(Space *space, UcBox box, int owner) {
 static void check_spacing(Space *space, UcBox box, int room, const int *linked_to, UcOccupants *nearby) {
   nearby->count = 0;
   uc_occupancy_collect(&space->cells, uc_box_grown(box, space->packing->job->recipe->layout.spacing), nearby);
+  spend(space->packing, &space->steps, nearby->count);
   for (int i = 0; i < nearby->count; i++) {
     uc_coder_require(space->packing->coder, linked_to[nearby->items[i].owner] == room, "two rooms are too close");
   }
@@ -77,7 +89,8 @@ void uc_check_space(const UcPacking *packing) {
   const UcSkeleton *skeleton = &packing->skeleton;
   UcArena *scratch = &packing->job->context->scratch;
   UcArenaMark mark = uc_arena_mark(scratch);
-  int side = uc_uses_blocks(recipe) ? skeleton->rooms.items[0].size.x : uc_typical_side(recipe);
+  int side = uc_uses_blocks(recipe) ? skeleton->rooms.items[0].size.x
+                                    : uc_max(uc_typical_side(recipe), recipe->layout.spacing);
   Space space = {packing, uc_occupancy_create(scratch, skeleton->rooms.count + skeleton->links.count, side)};
   claim_rooms(&space);
   for (int i = 0; i < skeleton->links.count; i++) {
@@ -141,6 +154,8 @@ static int distance_between(const UcRoom *a, const UcRoom *b) {
 
 static void check_authored_rooms(const UcPacking *packing, const UcDungeon *dungeon) {
   const UcTopologySettings *settings = packing->job->recipe->topology;
+  const UcRoom *start = &dungeon->rooms.items[dungeon->start];
+  int64_t steps = 0;
   for (int i = 0; i < dungeon->rooms.count; i++) {
     const UcRoom *room = &dungeon->rooms.items[i];
     const UcNode *node = uc_room_node(&packing->skeleton, i);
@@ -149,7 +164,8 @@ static void check_authored_rooms(const UcPacking *packing, const UcDungeon *dung
     UcRange band = uc_same_string(room->slot, UC_SLOT_REMNANT) ? settings->remnant_band : (UcRange){0, UC_NO_MAX};
     band.min = uc_same_string(room->slot, UC_SLOT_LANDMARK) ? settings->landmark_min_cells : band.min;
     if (band.min || band.max < UC_NO_MAX) {
-      int distance = distance_between(room, &dungeon->rooms.items[dungeon->start]);
+      spend(packing, &steps, (int64_t)room->boxes.count * start->boxes.count);
+      int distance = distance_between(room, start);
       uc_coder_require(packing->coder, distance >= band.min && distance <= band.max,
                        "a room is too near the start or too far from it");
     }

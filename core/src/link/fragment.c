@@ -192,7 +192,7 @@ static char *unwrap(UcArena *arena, const char *text, size_t size) {
   while (end > start && index_in(blanks, end[-1]) >= 0) {
     end--;
   }
-  while (end - start > 1 && index_in(opening, *start) >= 0 && end[-1] == closing[index_in(opening, *start)]) {
+  while (end - start > 1 && index_in(opening, *start) >= 0 && index_in(opening, *start) == index_in(closing, end[-1])) {
     start++;
     end--;
   }

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 
-enum { MOST_LINKS_PER_ROOM = 8, MOST_KEYS_PER_ROOM = 4 };
+enum { MOST_LINKS = 4 * UC_MAX_ROOMS, MOST_KEYS_PER_ROOM = 4 };
 
 typedef struct Models {
   UcNumberModel header, far_end, near_end, kind, key_count, key, key_room, pool, place, column, row;
@@ -102,7 +102,7 @@ static void code_generated_graph(UcPacking *packing, Models *models) {
   bool cyclic = recipe->generator == UC_CYCLIC;
   int most_rooms = cyclic ? recipe->cyclic->width * recipe->cyclic->height : UC_MAX_ROOMS;
   int rooms = uc_code_int(coder, &models->header, given->rooms.count, 1, most_rooms);
-  int links = uc_code_int(coder, &models->header, given->links.count, rooms - 1, rooms * MOST_LINKS_PER_ROOM);
+  int links = uc_code_int(coder, &models->header, given->links.count, rooms - 1, MOST_LINKS);
   skeleton->start = uc_code_index(coder, &models->header, given->start, rooms);
   skeleton->goal = uc_code_index(coder, &models->header, given->goal, rooms);
   if (cyclic) {

@@ -31,17 +31,20 @@ static void code_block(UcPacking *packing, Models *models, const UcRoom *given, 
   room->size.z = 1;
 }
 
-/** Where a room may have doors. A block's four walls go in `walls`. */
-static UcDoorRuns runs_of(const UcRecipe *recipe, const UcPlacedRoom *room, UcDoorRun walls[UC_WALL_SIDES]) {
+/** Where a room may have doors that face `facing`, or any way for UC_SIDES. A block's four walls go in `walls`. */
+static UcDoorRuns runs_of(const UcRecipe *recipe, const UcPlacedRoom *room, int facing,
+                          UcDoorRun walls[UC_WALL_SIDES]) {
   if (room->template_index >= 0) {
-    return recipe->templates[room->template_index].variants[room->turn].runs;
+    const UcVariant *variant = &recipe->templates[room->template_index].variants[room->turn];
+    const int *first = &variant->first_run[facing];
+    return facing == UC_SIDES ? variant->runs : (UcDoorRuns){variant->runs.items + first[0], first[1] - first[0]};
   }
   int width = recipe->cyclic->corridor_width;
   for (UcSide side = UC_NORTH; side < UC_UP; side++) {
     UcCell first = {side == UC_EAST ? room->size.x - 1 : 0, side == UC_SOUTH ? room->size.y - 1 : 0, 0};
     walls[side] = (UcDoorRun){first, side, (side % 2 ? room->size.y : room->size.x) - width + 1, width, 0, -1};
   }
-  return (UcDoorRuns){walls, UC_WALL_SIDES, UC_WALL_SIDES};
+  return facing == UC_SIDES ? (UcDoorRuns){walls, UC_WALL_SIDES} : (UcDoorRuns){walls + facing, 1};
 }
 
 /** Where a door, given from its room's origin, lies on a run; -1 if it does not. */
@@ -55,13 +58,7 @@ static int code_door(UcPacking *packing, Models *models, int index, int end, int
   UcLink *link = &packing->skeleton.links.items[index];
   int room = end ? link->b : link->a;
   UcDoorRun walls[UC_WALL_SIDES];
-  UcDoorRuns runs = runs_of(packing->job->recipe, &packing->skeleton.rooms.items[room], walls);
-  while (side < UC_SIDES && runs.count && (int)runs.items[runs.count - 1].side > side) {
-    runs.count--;
-  }
-  for (; side < UC_SIDES && runs.count && (int)runs.items->side < side; runs.count--) {
-    runs.items++;
-  }
+  UcDoorRuns runs = runs_of(packing->job->recipe, &packing->skeleton.rooms.items[room], side, walls);
   const UcDoor *given = &uc_given_link(packing, index)->doors[end];
   UcCell at = uc_cell_sub(given->at, uc_given_room(packing, room)->origin);
   int choice = 0;

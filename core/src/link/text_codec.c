@@ -155,7 +155,7 @@ const char *uc_code_name(UcTextModel *model, const char *name) {
   int size = 0;
   do {
     uc_coder_require(coder, size <= MOST_NAME_BYTES, "a name is too long");
-    spelt[size + 1] = code_byte(model, spelt[size], coder->reading ? 0 : name[size]);
+    spelt[size + 1] = code_byte(model, spelt[size], (char)(name ? name[size] : 0));
   } while (spelt[++size]);
   uc_coder_require(coder, spelt[1] && uc_is_utf8(spelt), "a name is not text");
   name = uc_arena_string(&coder->context->keep, spelt + 1);
