@@ -6,7 +6,10 @@ import { recipeApi } from './recipe.js';
 
 export { UndercroftError } from './errors.js';
 
-/** Starts a generator that has `compile` alone. A preset is a file to import: `undercroft/presets/NAME.json`. */
+/**
+ * Starts a generator that has `compile` alone. A preset is a file to import: `undercroft/presets/NAME.json`.
+ * @returns {Promise<Pick<ReturnType<typeof recipeApi>['api'], 'compile'>>}
+ */
 export async function load() {
   const bridge = new Bridge(await instantiate(factory, new URL('../dist/lean.wasm', import.meta.url)));
   const { compile } = recipeApi(bridge).api;
