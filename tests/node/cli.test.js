@@ -144,6 +144,12 @@ describe('--out', () => {
     assert.deepEqual([readdirSync(cwd), read(cwd, 'old.json')], [['old.json'], 'precious']);
   });
 
+  test('adds to standard output when it names that', () => {
+    const cwd = scratchFolder({ log: 'precious\n' });
+    output(['sh', '-c', '"$@" >> log', 'sh', ...command('generate crypt --seed 1 --out /dev/stdout')], { cwd });
+    assert.equal(read(cwd, 'log'), `precious\n${line(generate('crypt'))}`);
+  });
+
   test('replaces a file through its symbolic link, and keeps it private', () => {
     const cwd = scratchFolder({ 'real.json': 'old' });
     chmodSync(join(cwd, 'real.json'), 0o600);
@@ -177,6 +183,8 @@ describe('open', () => {
     assertFails(['open', printed('generate keep --seed 1 --format link').slice(0, -9)], 1, /^link: /);
     assertFails('open -', 1, /^<stdin>:1:\d+: /, { input: line(generate('keep')).slice(0, -9) });
     assertFails('open -', 1, /is empty/, { input: '' });
+    const cutShort = printed('generate keep --seed 1 --count 3').slice(0, -9);
+    assertFails('open - --out all.json', 1, /^<stdin>:3:\d+: /, { cwd: scratchFolder(), input: cutShort });
     assertFails('open missing.json', 1, /no such file/);
   });
 });

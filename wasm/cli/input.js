@@ -1,4 +1,4 @@
-import { createReadStream, existsSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, fstatSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
 import { cannot, Failure } from './failure.js';
 
@@ -41,7 +41,7 @@ export async function readInput(path, mebibytes) {
   try {
     const bytes = await readAtMost(piped ? process.stdin : createReadStream(path), mebibytes);
     const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return piped ? { text, source, stem: 'dungeon' } : { text, source, stem: parse(path).name, file: statSync(path) };
+    return { text, source, stem: piped ? 'dungeon' : parse(path).name, file: piped ? fstatSync(0) : statSync(path) };
   } catch (error) {
     throw cannot(`read ${source}`, error);
   }

@@ -1,4 +1,4 @@
-import { load } from '../js/index.js';
+import { load, UndercroftError } from '../js/index.js';
 import { deliver } from './deliver.js';
 import { blaming, Failure, tell } from './failure.js';
 import { chosenFormat, formatter, OUTPUT_OPTIONS } from './formats.js';
@@ -7,14 +7,16 @@ import { isReadable, readInput } from './input.js';
 /** The core's own limit on a dungeon file, kept here too so that a huge file is never read whole. */
 const DUNGEON_MEBIBYTES = 256;
 
-/** The dungeons or links in a text: one a line, as `generate` writes them, or else one over all lines. @param {string} text */
+/**
+ * The dungeons or links in a text: one a line, as `generate` writes them, or else one over all lines.
+ * @param {string} text
+ * @returns {{ text: string, line?: number }[]}
+ */
 function entriesOf(text) {
-  const lines = text
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
-  const onePerLine = lines.length > 1 && lines.every((line) => /^\{.*\}$|^\S*v=\d+&\S+$/s.test(line));
-  return onePerLine ? lines : [text];
+  const lines = text.split('\n').flatMap((line, index) => (line.trim() ? [{ text: line, line: index + 1 }] : []));
+  const isWhole = (/** @type {string} */ line) => /^\{.*\}$|^\S*v=\d+&\S+$/s.test(line.trim());
+  const onePerLine = lines.length > 1 && isWhole(lines[0].text) && /^\s*\{|v=\d+&/.test(lines[1].text);
+  return onePerLine ? lines : [{ text }];
 }
 
 /** @param {string} operand @param {import('./arguments.js').Options} options */
@@ -37,15 +39,22 @@ async function run(operand, options) {
     return { dungeon, config, player: params.view === 'player' };
   }
 
+  /** @type {number | undefined} Of the entry in hand. */
+  let line;
   function* subjects() {
-    for (const [index, entry] of entries.entries()) {
-      yield { ...subjectOf(entry), tag: several ? String(index + 1) : undefined };
+    for (const entry of entries) {
+      line = entry.line;
+      yield { ...subjectOf(entry.text), tag: line?.toString() };
     }
   }
 
   return blaming(input.source, async () => {
     const makeFiles = await formatter(undercroft, format, options);
-    await deliver(subjects(), { format, makeFiles, input, several, out: options.out });
+    await deliver(subjects(), { format, makeFiles, input, several, out: options.out }).catch((error) => {
+      if (line && error instanceof UndercroftError)
+        error.faults = error.faults.map((fault) => ({ column: 1, ...fault, line }));
+      throw error;
+    });
     return 0;
   });
 }

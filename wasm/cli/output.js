@@ -1,6 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { accessSync, appendFileSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  appendFileSync,
+  chmodSync,
+  constants,
+  fstatSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { cannot, Failure } from './failure.js';
@@ -11,6 +21,11 @@ export async function print(data) {
 }
 
 const SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
+
+/** @param {import('node:fs').Stats} file @param {import('node:fs').Stats} [other] */
+function isSameFile(file, other) {
+  return file.ino === other?.ino && file.dev === other.dev;
+}
 
 /** Files that are written under other names, and take their own only when all of them are whole. */
 export class PendingFiles {
@@ -32,11 +47,9 @@ export class PendingFiles {
   /** @param {string} path */
   #begin(path) {
     const existing = statSync(path, { throwIfNoEntry: false });
-    // A device or a pipe can't be replaced, and has nothing to lose.
-    if (existing && !existing.isFile()) return { draft: path, target: path };
-    if (existing && existing.ino === this.#input?.ino && existing.dev === this.#input.dev) {
-      throw new Failure('it is the input file');
-    }
+    if (existing?.isFile() && isSameFile(existing, this.#input)) throw new Failure('it is the input file');
+    // A device, a pipe or whatever standard output leads to is added to, not replaced.
+    if (existing && (!existing.isFile() || isSameFile(existing, fstatSync(1)))) return { draft: path, target: path };
     const target = existing ? realpathSync(path) : path;
     if (existing) accessSync(target, constants.W_OK);
     const draft = join(dirname(target), `.undercroft-${randomUUID()}`);
