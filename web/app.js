@@ -1,7 +1,7 @@
 // Puts the page together.
 import { mountTabs } from './panels/tabs.js';
-import { mountCamera } from './stage/camera.js';
-import { layout, startDrawing } from './stage/canvases.js';
+import { paint } from './shell.js';
+import { startDrawing } from './stage/canvases.js';
 import { mountDeck } from './stage/deck.js';
 import { mountHeading } from './stage/heading.js';
 import { mountInspector } from './stage/inspector.js';
@@ -12,20 +12,15 @@ import { startGenerating } from './state/generation.js';
 import { embedded, state, watch } from './state/store.js';
 import { byId } from './ui/dom.js';
 import { mountMasthead } from './ui/masthead.js';
-import { startTheme } from './ui/theme.js';
 
-document.body.classList.toggle('embedded', embedded);
-startTheme();
 startFollowingAddress();
 watch(['guest'], () => document.body.classList.toggle('guest', state.guest));
 mountHeading();
 mountDeck();
 startDrawing();
-mountCamera();
 mountStatus();
 mountInspector();
-layout.draw();
-performance.mark('first-dungeon');
+paint();
 
 startGenerating();
 if (embedded) {
@@ -35,4 +30,4 @@ if (embedded) {
   mountMasthead();
   mountTabs();
 }
-document.body.classList.remove('loading');
+document.body.classList.remove('loading', 'previewing');

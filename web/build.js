@@ -1,8 +1,10 @@
 // Bundles the playground into static files that work from any path, in build/site.
 import { build } from 'esbuild';
 import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { load } from 'undercroft';
+import { FIRST_FILE, FIRST_PRESET, FIRST_SEED } from './state/first.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const site = join(root, 'build/site');
@@ -13,14 +15,12 @@ const MODULES = ['generator', 'view', 'export'];
  * @param {import('esbuild').Metafile} metafile
  */
 function preloads({ outputs }) {
-  const needed = new Set(Object.keys(outputs).filter((file) => outputs[file].entryPoint === 'web/app.js'));
+  const needed = new Set(Object.keys(outputs).filter((file) => outputs[file].entryPoint === 'web/shell.js'));
   for (const file of needed) {
     for (const { path, kind } of outputs[file].imports) if (kind === 'import-statement') needed.add(path);
   }
-  return [
-    ...[...needed].map((file) => `<link rel="modulepreload" href="js/${file.split('/').at(-1)}" />`),
-    ...['generator', 'view'].map((name) => `<link rel="preload" href="dist/${name}.wasm" as="fetch" crossorigin />`),
-  ];
+  const scripts = [...needed].map((file) => `<link rel="modulepreload" href="js/${basename(file)}" />`);
+  return [...scripts, '<link rel="preload" href="dist/view.wasm" as="fetch" crossorigin />'];
 }
 
 /**
@@ -54,5 +54,8 @@ await build({ ...common, entryPoints: ['web/styles/page.css'], outdir: site });
 for (const name of MODULES) await cp(join(root, `wasm/dist/${name}.wasm`), join(site, `dist/${name}.wasm`));
 await cp(join(root, 'web/icon.svg'), join(site, 'icon.svg'));
 await writeFile(join(site, 'licences.txt'), await licences(metafile));
+const undercroft = await load();
+const first = undercroft.compile(undercroft.preset(FIRST_PRESET)).generate({ seed: FIRST_SEED });
+await writeFile(join(site, FIRST_FILE), JSON.stringify(first));
 const page = await readFile(join(root, 'web/index.html'), 'utf8');
 await writeFile(join(site, 'index.html'), page.replace('</head>', `  ${preloads(metafile).join('\n    ')}\n  </head>`));

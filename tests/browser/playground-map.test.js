@@ -33,6 +33,16 @@ test('a first visit shows a dungeon, and the gallery and the seed controls choos
   }
 });
 
+test('a first visit is shown its dungeon while the generator is still on its way', async () => {
+  const page = await visit();
+  const finished = await pixels(page);
+  await page.context().route('**/generator.wasm', () => {});
+  const early = await page.context().newPage();
+  await early.goto(page.url().split('#')[0], { waitUntil: 'commit' });
+  await early.getByText('Loading the tools').waitFor();
+  assert.ok((await pixels(early)) === finished, 'the map would jump when the tools arrive');
+});
+
 test('a room that is clicked in one canvas is selected in the other, and described', async () => {
   const page = await visit('#preset=crypt&seed=3');
   const graph = await pixels(page, 'graph');

@@ -1,7 +1,7 @@
 // The Export dialog.
 import { exportedFiles } from '../files/export.js';
 import { download, saveConfig } from '../files/save.js';
-import { layout } from '../stage/canvases.js';
+import { layout } from '../stage/views.js';
 import { state } from '../state/store.js';
 import { button, field, numberInput, select, toggle } from '../ui/controls.js';
 import { fill, h } from '../ui/dom.js';

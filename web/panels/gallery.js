@@ -1,7 +1,8 @@
 // A picture of each preset.
 import { openBlank } from '../state/blank.js';
 import { undercroft, worker } from '../state/engine.js';
-import { FIRST_SEED, openPreset } from '../state/open.js';
+import { FIRST_SEED } from '../state/first.js';
+import { openPreset } from '../state/open.js';
 import { state, watch } from '../state/store.js';
 import { fill, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';

@@ -1,6 +1,7 @@
 // The Play tab: lends the canvases to a game for as long as it is open.
 import { mountPlay } from '../play/index.js';
-import { graph, layout, lendCanvases } from '../stage/canvases.js';
+import { lendCanvases } from '../stage/canvases.js';
+import { graph, layout } from '../stage/views.js';
 import { undercroft } from '../state/engine.js';
 import { state, watch } from '../state/store.js';
 import { byId, fill, h } from '../ui/dom.js';

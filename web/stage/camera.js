@@ -1,7 +1,7 @@
 // On the map's edges: zoom, the level switch, and the small canvas's own buttons.
 import { iconButton } from '../ui/controls.js';
 import { byId, fill, h } from '../ui/dom.js';
-import { drawing, graph, layout, showLevel } from './canvases.js';
+import { drawing, graph, layout, showLevel } from './views.js';
 
 const ZOOM = 1.4;
 

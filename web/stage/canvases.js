@@ -1,21 +1,9 @@
-// The two canvases, kept on the state and on each other.
-import { createView } from 'undercroft/view';
+// Keeps the canvases on the state, and on each other.
 import { pinnedRooms } from '../state/pins.js';
 import { state, update, watch } from '../state/store.js';
 import { byId } from '../ui/dom.js';
+import { announce, graph, layout, reveal, showLevel, showOnBoth, views } from './views.js';
 
-const canvas = (/** @type {string} */ id) => /** @type {HTMLCanvasElement} */ (byId(id));
-
-export const [layout, graph] = await Promise.all([
-  createView(canvas('layout'), { mode: 'layout' }),
-  createView(canvas('graph'), { mode: 'graph' }),
-]);
-const views = [layout, graph];
-
-/** Tells the controls that the drawing or its level has changed. */
-export const drawing = new EventTarget();
-/** @type {unknown} */
-let drawn = null;
 /** Play mode has the canvases to itself. */
 let lent = false;
 
@@ -27,12 +15,7 @@ function subject() {
 function redraw() {
   if (lent) return;
   const next = subject();
-  if (next !== drawn) {
-    const hashOf = (/** @type {any} */ dungeon) => dungeon?.hash;
-    const keepCamera = hashOf(next) !== undefined && hashOf(next) === hashOf(drawn);
-    for (const view of views) view.show(next, { keepCamera });
-    drawn = next;
-  }
+  showOnBoth(next);
   const { partial, replay, player, guest } = state;
   const whole = !partial && !replay;
   const atFault = new Set(state.problem?.error.nodes);
@@ -48,7 +31,7 @@ function redraw() {
     });
   }
   byId('stage').dataset.hash = whole ? (state.shown?.dungeon.hash ?? '') : '';
-  drawing.dispatchEvent(new Event('change'));
+  announce();
 }
 
 /**
@@ -60,26 +43,15 @@ export function visit(target) {
   reveal(target);
 }
 
-/** @param {{ room: number } | { link: number }} target */
-export function reveal(target) {
-  for (const view of views) view.reveal(target);
-  drawing.dispatchEvent(new Event('change'));
-}
-
-/** @param {number} level */
-export function showLevel(level) {
-  for (const view of views) view.set({ level });
-  drawing.dispatchEvent(new Event('change'));
-}
-
 /** @returns {() => void} Takes the canvases back. */
 export function lendCanvases() {
   lent = true;
   for (const view of views)
     view.set({ step: null, overlay: null, selected: null, pinned: [], faults: [], player: false });
-  if (drawn !== state.shown?.dungeon) for (const view of views) view.show(state.shown?.dungeon ?? null);
+  showOnBoth(state.shown?.dungeon ?? null);
   return () => {
-    [lent, drawn] = [false, undefined];
+    lent = false;
+    showOnBoth(null);
     for (const view of views) view.set({ play: null, token: null, arrowKeys: true });
     redraw();
   };
@@ -94,9 +66,8 @@ export function startDrawing() {
       if (lent || state.partial || state.replay) return;
       update({ selected: detailOf(event) });
       if (state.selected) other.reveal(state.selected);
-      drawing.dispatchEvent(new Event('change'));
+      announce();
     });
   }
-  watch(['theme'], () => views.forEach((view) => view.set({ theme: state.theme })));
   watch(['shown', 'problem', 'partial', 'replay', 'player', 'overlay', 'walked', 'selected', 'resting'], redraw);
 }

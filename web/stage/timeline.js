@@ -2,8 +2,8 @@
 import { state, update, watch } from '../state/store.js';
 import { iconButton } from '../ui/controls.js';
 import { byId, fill, h } from '../ui/dom.js';
-import { reveal } from './canvases.js';
 import { roomName } from './names.js';
+import { reveal } from './views.js';
 
 /**
  * @typedef {object} Track

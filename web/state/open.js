@@ -3,14 +3,12 @@ import { rewrite } from '../config/rewrite.js';
 import { toast } from '../ui/toast.js';
 import { hasDraft } from './drafts.js';
 import { presetText, undercroft } from './engine.js';
+import { FIRST_PRESET, FIRST_SEED } from './first.js';
 import { present } from './generation.js';
 import { state } from './store.js';
 import { isEdited, openWork, undo } from './work.js';
 
 /** @import { Work } from './store.js' */
-
-const FIRST_PRESET = 'crypt';
-export const FIRST_SEED = '1';
 
 /**
  * @param {string} preset

@@ -1,6 +1,7 @@
 // The Graph tab: edits one authored graph at a time, and keeps the map on that graph.
 import { freeName } from '../../config/fields.js';
-import { graph as graphView, layout, visit } from '../../stage/canvases.js';
+import { visit } from '../../stage/canvases.js';
+import { views } from '../../stage/views.js';
 import { openBlank } from '../../state/blank.js';
 import { state, update, watchInTab } from '../../state/store.js';
 import { changeConfig, changeWork, currentConfig, graphsOf } from '../../state/work.js';
@@ -236,7 +237,7 @@ function drawBoard() {
 export function mount(panel) {
   fill(panel, notice, editor);
   watchInTab('graph', ['work'], draw);
-  for (const view of [layout, graphView]) view.addEventListener('select', () => state.tab === 'graph' && followMap());
+  for (const view of views) view.addEventListener('select', () => state.tab === 'graph' && followMap());
   // A result arrives at any time, so it leaves the form alone unless it is of another graph.
   watchInTab('graph', ['shown', 'problem'], () => {
     if (editor.hidden) return;
