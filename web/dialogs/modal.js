@@ -12,7 +12,10 @@ export function showModal(title, ...content) {
   dialog.addEventListener('pointerdown', (event) => event.target === dialog && dialog.close());
   const shut = () => dialog.close();
   addEventListener('popstate', shut);
-  dialog.addEventListener('close', () => (removeEventListener('popstate', shut), dialog.remove()));
+  dialog.addEventListener('close', () => {
+    removeEventListener('popstate', shut);
+    dialog.remove();
+  });
   document.body.append(dialog);
   dialog.showModal();
 }

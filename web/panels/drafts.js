@@ -19,7 +19,13 @@ export function drafts() {
     const bin = () => {
       deleteDraft(work.text);
       draw();
-      toast(`Deleted the draft “${name}”.`, { label: 'Restore', act: () => (saveDraft(work.text, work), draw()) });
+      toast(`Deleted the draft “${name}”.`, {
+        label: 'Restore',
+        act: () => {
+          saveDraft(work.text, work);
+          draw();
+        },
+      });
     };
     const open = { class: 'draft', 'aria-current': current, 'data-key': key, onclick: () => replaceWork(work) };
     return h(

@@ -29,7 +29,13 @@ export function mount(panel) {
       layout,
       graph,
     });
-    playing = { shown, end: () => (game.destroy(), takeBack()) };
+    playing = {
+      shown,
+      end: () => {
+        game.destroy();
+        takeBack();
+      },
+    };
   }
 
   // One change at a time, since a game takes a moment to start.

@@ -32,7 +32,10 @@ const asCode = (data) => data !== undefined && h('code', {}, JSON.stringify(data
  * @param {{ room: number } | { link: number }} target
  */
 function jump(label, target) {
-  const onclick = () => (visit(target), byId('inspector').focus());
+  const onclick = () => {
+    visit(target);
+    byId('inspector').focus();
+  };
   return h('button', { class: 'jump', onclick }, label);
 }
 
@@ -123,7 +126,10 @@ function linkCard(dungeon, index) {
 
 export function mountInspector() {
   const holder = byId('inspector');
-  const close = () => (update({ selected: null }), byId('layout').focus());
+  const close = () => {
+    update({ selected: null });
+    byId('layout').focus();
+  };
   holder.addEventListener('keydown', (event) => event.key === 'Escape' && close());
   watch(['selected', 'shown', 'work', 'player', 'tab'], () => {
     const { selected, shown } = state;

@@ -13,7 +13,13 @@ import { stepSeed } from './deck.js';
 function remedies({ error, inConfig }) {
   const { shown, partial, tab, work, resting, guest } = state;
   if (embedded || guest) return [];
-  if (!inConfig && work !== resting) return [button('Generate', () => (update({ problem: null }), regenerate()))];
+  if (!inConfig && work !== resting)
+    return [
+      button('Generate', () => {
+        update({ problem: null });
+        regenerate();
+      }),
+    ];
   if (!inConfig) return [!shown && button('Start afresh', () => replaceWork(presetWork()))];
   const otherView = partial ? 'Show the last good dungeon' : 'Show the partial layout';
   return [

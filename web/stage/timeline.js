@@ -63,14 +63,24 @@ function track() {
     at: walked,
     last: mainPath.length - 1,
     caption: walkCaption(shown.dungeon, walked),
-    go: (at) => (update({ walked: at }), reveal({ room: mainPath[at] })),
+    go: (at) => {
+      update({ walked: at });
+      reveal({ room: mainPath[at] });
+    },
     close: () => update({ overlay: null }),
   };
 }
 
 export function mountTimeline() {
   const holder = byId('timeline');
-  const slider = h('input', { type: 'range', min: 0, oninput: (event) => (pause(), track()?.go(event.target.valueAsNumber)) });
+  const slider = h('input', {
+    type: 'range',
+    min: 0,
+    oninput: (event) => {
+      pause();
+      track()?.go(event.target.valueAsNumber);
+    },
+  });
   const [transport, caption, count] = [h('span'), h('span', { class: 'caption' }), h('span', { class: 'count' })];
   const groove = h('div', { class: 'track' }, slider);
   const close = iconButton('close', 'Close the slider', () => track()?.close());

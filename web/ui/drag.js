@@ -15,8 +15,14 @@ export function follow(press, { move, drop, cancel }) {
       signal: listening.signal,
     });
   on('pointermove', move);
-  on('pointerup', (event) => (listening.abort(), drop(event)));
-  on('pointercancel', () => (listening.abort(), cancel()));
+  on('pointerup', (event) => {
+    listening.abort();
+    drop(event);
+  });
+  on('pointercancel', () => {
+    listening.abort();
+    cancel();
+  });
 }
 
 /**

@@ -13,7 +13,16 @@ let timer = 0;
 export function toast(message, action) {
   const holder = byId('toast');
   const clear = () => fill(holder);
-  const offer = action && button(action.label, () => (clear(), action.act()), { kind: 'quiet' });
+  const offer =
+    action &&
+    button(
+      action.label,
+      () => {
+        clear();
+        action.act();
+      },
+      { kind: 'quiet' },
+    );
   fill(holder, h('div', { class: 'toast' }, h('span', {}, message), offer));
   clearTimeout(timer);
   timer = window.setTimeout(clear, SHOWN_MS);

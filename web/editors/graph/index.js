@@ -178,7 +178,10 @@ function drawToolbar() {
     chosen = null;
     changeWork({ topology: all[Number(at)].graph.name, hq: all[Number(at)].hq, pins: undefined });
   };
-  const tidy = () => (arrangements.delete(arrangementKey(graph.name)), draw());
+  const tidy = () => {
+    arrangements.delete(arrangementKey(graph.name));
+    draw();
+  };
   const addLinked = () => add(undefined, chosen && 'node' in chosen ? chosen.node : graph.nodes[0]?.id);
   const position = String(all.findIndex((entry) => entry.graph === graph));
   fill(

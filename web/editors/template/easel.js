@@ -137,7 +137,10 @@ export class Easel {
         spots.push(...lineOfCells(spots[spots.length - 1], this.locate(event).spot));
         this.ghost.setAttribute('d', squares(inView()));
       },
-      drop: () => (clear(), this.actions.stroke(inView())),
+      drop: () => {
+        clear();
+        this.actions.stroke(inView());
+      },
       cancel: clear,
     });
   }

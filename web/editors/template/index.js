@@ -76,7 +76,15 @@ function drawShelf() {
   const cards = Object.entries(templates()).map(([key, template]) =>
     h(
       'button',
-      { 'aria-pressed': key === name, 'data-key': `template ${key}`, title: key, onclick: () => (take(key), draw()) },
+      {
+        'aria-pressed': key === name,
+        'data-key': `template ${key}`,
+        title: key,
+        onclick: () => {
+          take(key);
+          draw();
+        },
+      },
       miniature(template, gridOf(template)),
       h('span', {}, key),
     ),

@@ -48,7 +48,11 @@ function histogram(metric, { min, max, mean, histogram: bins }, search) {
     { class: 'histogram' },
     h('figcaption', {}, h('b', {}, METRICS[metric]), ` mean ${mean.toFixed(1)}`),
     h('div', { class: 'columns' }, columns),
-    h('div', { class: 'axis', 'data-each': each }, ticks.map((tick) => h('span', {}, tick))),
+    h(
+      'div',
+      { class: 'axis', 'data-each': each },
+      ticks.map((tick) => h('span', {}, tick)),
+    ),
   );
 }
 
