@@ -27,10 +27,10 @@ const choice = { format: 'png', graph: false };
 function formatPicker(changed) {
   // JSON is the whole dungeon, so it has no player's version.
   const cards = FORMATS.filter(({ format }) => format !== 'json' || !state.guest).map(({ format, name, about }) => {
-    const onchange = () => ({
-choice.format = format;
-changed();
-};
+    const onchange = () => {
+      choice.format = format;
+      changed();
+    };
     const radio = h('input', { type: 'radio', name: 'format', checked: format === choice.format, onchange });
     return h('label', {}, radio, h('b', {}, name), h('small', {}, about));
   });
@@ -58,10 +58,11 @@ export function showExport() {
       !guest &&
         choice.format !== 'json' &&
         toggle('Player’s version, with no secrets or keys', extra.player, (on) => (extra.player = on)),
-      isPicture() && toggle('The room graph', choice.graph, (on) => ({
-choice.graph = on;
-drawFields();
-}),
+      isPicture() &&
+        toggle('The room graph', choice.graph, (on) => {
+          choice.graph = on;
+          drawFields();
+        }),
       isPicture() && step !== undefined && toggle(`At step ${step + 1}`, extra.atStep, (on) => (extra.atStep = on)),
       h(
         'div',

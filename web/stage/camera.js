@@ -20,14 +20,14 @@ function drawLevels() {
 
 function drawInset() {
   const small = swapped ? 'map' : 'graph';
-  const fold = () => ({
-folded = !folded;
-drawInset();
-};
-  const swap = () => ({
-swapped = !swapped;
-drawInset();
-};
+  const fold = () => {
+    folded = !folded;
+    drawInset();
+  };
+  const swap = () => {
+    swapped = !swapped;
+    drawInset();
+  };
   byId('canvases').classList.toggle('swapped', swapped);
   byId('canvases').classList.toggle('folded', folded);
   fill(

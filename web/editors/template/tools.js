@@ -25,10 +25,10 @@ export const hand = { tool: 'Floor', marker: 'chest', doorPlace: 'wall', doorWid
 
 /** @param {() => void} redraw */
 export function toolButtons(redraw) {
-  const pick = (/** @type {string} */ tool) => () => ({
-hand.tool = tool;
-redraw();
-};
+  const pick = (/** @type {string} */ tool) => () => {
+    hand.tool = tool;
+    redraw();
+  };
   const buttons = TOOLS.map(([icon, tool]) => button(tool, pick(tool), { icon, 'aria-pressed': hand.tool === tool }));
   return h('div', { class: 'segments', role: 'group', 'aria-label': 'Tool' }, buttons);
 }

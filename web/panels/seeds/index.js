@@ -30,10 +30,10 @@ function drawPage() {
   const from = Math.trunc(first.valueAsNumber || 0) + page * PAGE;
   const run = Array.from({ length: PAGE }, (_, index) => String(from + index));
   const seeds = matches?.slice(page * PAGE, (page + 1) * PAGE) ?? run;
-  const turn = (/** @type {number} */ by) => () => ({
-page += by;
-drawPage();
-};
+  const turn = (/** @type {number} */ by) => () => {
+    page += by;
+    drawPage();
+  };
   const title = matches
     ? `Matches ${page * PAGE + 1} to ${page * PAGE + seeds.length}`
     : `Seeds ${from} to ${run.at(-1)}`;
@@ -56,9 +56,9 @@ function search(condition) {
 async function survey() {
   const bar = h('progress', { 'aria-label': 'Surveying', max: count.value, value: 0 });
   const stop = () => {
-worker.cancel('survey');
-fill(status, 'Cancelled.');
-};
+    worker.cancel('survey');
+    fill(status, 'Cancelled.');
+  };
   const condition = where.value.trim() || undefined;
   fill(status, bar, button('Cancel', stop));
   fill(results);
@@ -83,10 +83,13 @@ fill(status, 'Cancelled.');
 export function mount(panel) {
   const form = h(
     'form',
-    { class: 'section survey', onsubmit: (event) => {
-event.preventDefault();
-survey();
-} },
+    {
+      class: 'section survey',
+      onsubmit: (event) => {
+        event.preventDefault();
+        survey();
+      },
+    },
     field('From seed', first),
     field('How many', count),
     field('Find seeds where', where),
