@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load, UndercroftError } from 'undercroft';
+import { walk } from '../support/play.js';
 import { GENERATORS, randomCase } from '../support/random-config.js';
 
 const MOST_BYTES = 60_000;
@@ -22,10 +23,7 @@ function addCase({ config, options }) {
     // The target adds the checksum.
     add('link', undercroft.toLink(dungeon, config).slice(0, -8));
     const run = undercroft.play(dungeon);
-    for (const room of dungeon.mainPath.slice(0, 3)) {
-      run.enter(room);
-      run.clear(room);
-    }
+    walk(run, dungeon.mainPath.slice(0, 3));
     add('save', run.save());
   } catch (error) {
     if (!(error instanceof UndercroftError)) throw error;

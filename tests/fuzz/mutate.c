@@ -37,6 +37,13 @@ static bool holds(const UcJson *outer, const UcJson *value) {
   return value;
 }
 
+static bool lies_in(const UcJson *value, const char *key) {
+  while (value && !uc_same_string(value->key, key)) {
+    value = value->parent;
+  }
+  return value;
+}
+
 /** Drops an item or repeats one, in a copy of the list. */
 static void change_list(UcArena *arena, UcRandom *random, UcJson *list) {
   UcJson *items = UC_NEW(arena, UcJson, list->count + 1);
@@ -86,19 +93,41 @@ static void *mend_hash(UcContext *context, void *json) {
   return NULL;
 }
 
+/** The same for a save, whose checksum covers its `game`. */
+static void mend_checksum(UcArena *arena, const UcJson *save) {
+  UcJson *field = (UcJson *)uc_field(save, "checksum");
+  const UcJson *game = uc_field(save, "game");
+  if (game && uc_is(field, UC_JSON_STRING)) {
+    UcText text = {.arena = arena};
+    uc_put_json(&text, NULL, game);
+    char *checksum = UC_NEW(arena, char, 17);
+    uc_hex64(uc_mix(uc_digest_string(0, uc_text_string(&text))), checksum);
+    field->string = checksum;
+  }
+}
+
 static void *mutate_json(UcContext *context, void *arguments) {
   Mutation *mutation = arguments;
   UcArena *arena = &context->scratch;
   const UcJson *root = uc_json_parse(arena, (const char *)mutation->data, mutation->size, uc_dungeon_limits("input"));
   Values values = {0};
   collect(arena, root, &values);
-  change_value(arena, &mutation->random, values);
+  // A save's dungeon would outnumber its own fields, and has a fuzzer of its own.
+  bool spare_dungeon = uc_field(root, "save") && uc_random_below(&mutation->random, 4);
+  Values choices = {0};
+  for (int i = 0; i < values.count; i++) {
+    if (!spare_dungeon || !lies_in(values.items[i], "dungeon")) {
+      UC_PUSH(arena, choices, values.items[i]);
+    }
+  }
+  change_value(arena, &mutation->random, choices);
   for (int i = 0; i < values.count; i++) {
     if (uc_is(uc_field(values.items[i], "hash"), UC_JSON_STRING)) {
       uc_call(NULL, NULL, mend_hash, values.items[i]);
       break;
     }
   }
+  mend_checksum(arena, root);
   UcText text = {.arena = arena};
   uc_put_json(&text, NULL, root);
   if (text.size > mutation->most) {
