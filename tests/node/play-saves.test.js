@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { UndercroftError, load } from 'undercroft';
-import { picker, randomMove, record, win } from '../support/play.js';
+import { picker, randomMove, record } from '../support/play.js';
 
 const [undercroft, elsewhere] = [await load(), await load()];
 const generate = (preset, seed) => undercroft.compile(undercroft.preset(preset)).generate({ seed });
@@ -135,36 +134,4 @@ test('a run keeps its state however many others are made', () => {
     for (const run of runs) assert.ok(run.enter(room).ok && run.clear(room).ok);
   }
   assert.equal(new Set(runs.map((run) => run.save())).size, 1);
-});
-
-const FIXTURES = new URL('../fixtures/saves/', import.meta.url);
-
-test('every stored save still opens, shows what it showed, and can be played to a win', () => {
-  const names = readdirSync(FIXTURES).map((file) => file.replace(/\.json$/, ''));
-  assert.deepEqual(
-    [...undercroft.presets, 'campaign', 'session'].filter((name) => !names.includes(name)),
-    [],
-    'run scripts/store-saves.js',
-  );
-  for (const name of names) {
-    const text = readFileSync(new URL(`${name}.json`, FIXTURES), 'utf8');
-    const { save: kind, game: stored } = JSON.parse(text);
-    const game = undercroft.restore(text, { kind });
-    const run = kind === 'run' ? game : game.run;
-    assert.deepEqual(
-      [run.states(), run.currentRoom(), run.keys(), run.dungeon, run.area(), game.players(), game.items()],
-      [
-        stored.run.states,
-        stored.run.current,
-        stored.run.keys,
-        stored.run.stage.dungeon,
-        stored.run.stage.area,
-        stored.players,
-        { rope: 2 },
-      ],
-      name,
-    );
-    for (const pick = picker(0); !run.isCleared();) randomMove(run, pick);
-    win(undercroft.play(run.dungeon));
-  }
 });

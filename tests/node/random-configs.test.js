@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load, UndercroftError } from 'undercroft';
+import { win } from '../support/play.js';
 import { GENERATORS, randomCase } from '../support/random-config.js';
 
 const CASES = Number(process.env.UNDERCROFT_CASES ?? 150);
@@ -28,10 +29,7 @@ function checkCase({ config, options }) {
   assert.deepEqual(link.dungeon, dungeon);
   assert.deepEqual(link.config, config);
   const run = undercroft.play(dungeon);
-  for (const room of dungeon.mainPath) {
-    assert.ok(run.enter(room).ok);
-    run.clear(room);
-  }
+  win(run);
   assert.ok(run.isCleared());
   return true;
 }
