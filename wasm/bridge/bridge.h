@@ -1,7 +1,8 @@
 // How every exported function answers JavaScript.
 //
 // An export returns non-zero on success, and may leave a reply for the wrapper to read. On failure it returns 0 and
-// the reply is the error as JSON. A JS string or byte array arrives as two arguments, pointer and size, with a NUL after it.
+// the reply is the error as JSON. A JS string or byte array arrives as two arguments, pointer and size, with a NUL
+// after it.
 #ifndef UC_WASM_BRIDGE_H
 #define UC_WASM_BRIDGE_H
 

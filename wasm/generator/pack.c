@@ -142,7 +142,8 @@ static void add_records(Packer *packer, const UcDungeon *dungeon) {
 
 static size_t most_integers(const UcDungeon *dungeon) {
   size_t count = 1 + (size_t)(dungeon->sealed.count + dungeon->closed_exits.count) * SEALED_RECORD +
-                 (size_t)dungeon->markers.count * MARKER_RECORD + (size_t)uc_domain(dungeon)->entities.count * ENTITY_RECORD;
+                 (size_t)dungeon->markers.count * MARKER_RECORD +
+                 (size_t)uc_domain(dungeon)->entities.count * ENTITY_RECORD;
   for (int i = 0; i < dungeon->rooms.count; i++) {
     count += (size_t)(ROOM_RECORD + dungeon->rooms.items[i].boxes.count * BOX_RECORD);
   }

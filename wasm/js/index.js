@@ -12,7 +12,8 @@ import { tilesApi } from './tiles.js';
 export { UndercroftError } from './errors.js';
 
 /**
- * @typedef {Awaited<ReturnType<typeof load>>} Undercroft
+ * @typedef {ReturnType<typeof recipeApi>['api'] & ReturnType<typeof linkApi> & ReturnType<typeof surveyApi>
+ *   & ReturnType<typeof tilesApi> & ReturnType<typeof lookupApi> & ReturnType<typeof playApi>} Undercroft
  * @typedef {import('./recipe.js').Recipe} Recipe
  * @typedef {import('./recipe.js').GenerateOptions} GenerateOptions
  * @typedef {import('./errors.js').Fault} Fault
@@ -37,7 +38,10 @@ export { UndercroftError } from './errors.js';
  * @typedef {import('./play-types.js').SessionSettings} SessionSettings
  */
 
-/** Starts the generator. All that it returns is synchronous, and nothing needs freeing. */
+/**
+ * Starts the generator. All that it returns is synchronous, and nothing needs freeing.
+ * @returns {Promise<Undercroft>}
+ */
 export async function load() {
   const bridge = new Bridge(await instantiate(factory, new URL('../dist/generator.wasm', import.meta.url)));
   const { api, withRecipe } = recipeApi(bridge);

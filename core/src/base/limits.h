@@ -16,13 +16,14 @@ enum {
   UC_MAX_SEED_BYTES = 4096,
   UC_MAX_ROOMS = 200000,
   UC_MAX_GRAPH_NODES = 50000,
+  UC_MAX_GRAPH_KEYS = 2048,
   UC_MAX_TEMPLATES = 4096,
   UC_MAX_TEMPLATE_SIDE = 512,
   UC_MAX_TEMPLATE_LEVELS = 64,
   UC_MAX_TEMPLATE_PARTS = 2048, // boxes, or doors, of one template
   UC_MAX_ALL_TEMPLATE_PARTS = 1 << 18,
   UC_MAX_TEMPLATE_CELLS = 1 << 22, // over all drawn shapes
-  UC_MAX_PLANNED_WALLS = 8000000, // over the pools of all rooms of a graph
+  UC_MAX_PLANNED_WALLS = 8000000,  // over the pools of all rooms of all graphs
   UC_MAX_DOOR_WIDTH = 64,
   UC_MAX_CORRIDOR = 256,
   UC_MAX_BENDS = 8,

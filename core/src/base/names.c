@@ -71,6 +71,11 @@ static int edit_distance(const char *a, const char *b) {
   return rows[height % 3][width];
 }
 
+/** Whether it has a combining accent, a no-break space or a zero-width one, none of which can be seen. */
+static bool may_look_alike(const char *name) {
+  return strchr(name, '\xcc') || strstr(name, "\xc2\xa0") || strstr(name, "\xe2\x80\x8b");
+}
+
 const char *uc_suggestion(UcArena *arena, const char *name, const char *const *known, int count) {
   enum { MOST_COMPARED = 2000, MOST_LISTED = 24, LEAST_PART = 3 };
   int length = compared_length(name);
@@ -86,7 +91,10 @@ const char *uc_suggestion(UcArena *arena, const char *name, const char *const *k
     }
   }
   if (best >= 0) {
-    return uc_format(arena, " Did you mean \"%s\"?", known[best]);
+    return uc_format(arena, " Did you mean \"%s\"?%s", known[best],
+                     may_look_alike(name) != may_look_alike(known[best])
+                         ? " They may differ only in how an accent or a space is encoded."
+                         : "");
   }
   return count && count <= MOST_LISTED ? uc_format(arena, " Known here: %s.", uc_quoted_list(arena, known, count)) : "";
 }

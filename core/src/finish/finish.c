@@ -31,7 +31,8 @@ static void check_size(UcJob *job, const UcSkeleton *skeleton) {
     }
   }
   if (boxes > UC_MAX_DUNGEON_PARTS || bytes > UC_MAX_COPIED_DATA) {
-    uc_fail(job->context, UC_LIMIT, NULL, "This dungeon is past the limit of %d boxes, or of %d MB of copied \"data\" and markers' names.",
+    uc_fail(job->context, UC_LIMIT, NULL,
+            "This dungeon is past the limit of %d boxes, or of %d MB of copied \"data\" and markers' names.",
             UC_MAX_DUNGEON_PARTS, UC_MAX_COPIED_DATA >> 20);
   }
 }

@@ -8,8 +8,8 @@ enum { NONE = -1, LEFT = 0, RIGHT = 1 };
 typedef struct Edge {
   int half; // the one that leaves its tail, once it has a direction
   int low, second_low, nesting;
-  int next;        // among its tail's edges, by nesting
-  int low_edge;    // the back edge that reaches `low`
+  int next;     // among its tail's edges, by nesting
+  int low_edge; // the back edge that reaches `low`
   int stack_bottom;
   int reference; // the edge that its side is relative to
   bool flipped;
@@ -41,8 +41,12 @@ typedef struct Test {
   int *after, *before; // around each vertex, by half
 } Test;
 
-static int tail_of(const Test *test, int edge) { return test->graph->ends[test->edges[edge].half]; }
-static int head_of(const Test *test, int edge) { return test->graph->ends[test->edges[edge].half ^ 1]; }
+static int tail_of(const Test *test, int edge) {
+  return test->graph->ends[test->edges[edge].half];
+}
+static int head_of(const Test *test, int edge) {
+  return test->graph->ends[test->edges[edge].half ^ 1];
+}
 
 static void pass_lows_up(Test *test, int index) {
   Edge *edge = &test->edges[index];
@@ -107,7 +111,9 @@ static void sort_by_nesting(Test *test) {
   }
 }
 
-static bool is_empty(Interval interval) { return interval.low == NONE && interval.high == NONE; }
+static bool is_empty(Interval interval) {
+  return interval.low == NONE && interval.high == NONE;
+}
 
 static bool conflicts(const Test *test, Interval interval, int edge) {
   return interval.high != NONE && test->edges[interval.high].low > test->edges[edge].low;

@@ -1,5 +1,6 @@
 #include "json/parse.h"
 
+#include "base/text.h"
 #include "json/scan.h"
 #include <cjson/cJSON.h>
 #include <float.h>
@@ -63,7 +64,7 @@ static void adopt_items(UcContext *context, UcJson *value) {
   for (int i = 0; i < value->count; i++) {
     UcJson *item = (UcJson *)&value->items[i];
     item->parent = value;
-    if (i && item->key && strcmp(item->key, item[-1].key) == 0) {
+    if (i && item->key && uc_same_string(item->key, item[-1].key)) {
       uc_fault(context, item, "The field \"%s\" is given twice. Keep one.", item->key);
     }
     adopt_items(context, item);

@@ -84,13 +84,13 @@ static UcVariant make_variant(UcArena *arena, const UcTemplate *room_template, i
   for (int i = 0; i < room_template->boxes.count; i++) {
     UC_PUSH(arena, variant.boxes, turn_box(size, turn, room_template->boxes.items[i]));
   }
-  UC_RESERVE(arena, variant.runs, runs->count + 1);
+  variant.runs = (UcDoorRuns){UC_NEW_RAW(arena, UcDoorRun, runs->count), runs->count, runs->count};
   for (int i = 0; i < runs->count; i++) {
     UcDoorRun run = runs->items[i];
     run.first =
         uc_box_origin(turn_box(size, turn, uc_door_strip(run.first, run.side, run.count + run.width - 1, 0, 0)));
     run.side = turn_side(turn, run.side);
-    UC_PUSH(arena, variant.runs, run);
+    variant.runs.items[i] = run;
     for (int side = (int)run.side + 1; side <= UC_SIDES; side++) {
       variant.first_run[side]++;
     }

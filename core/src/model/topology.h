@@ -24,9 +24,7 @@ typedef struct UcTopology {
   UcLinks edges;
   UcKeys keys;
   int start, goal;
-  // Worked out once for all seeds:
-  const struct UcPlan *plan; // NULL if the graph provably has no layout
-  const bool *on_main_path;  // for each node; NULL if the graph is not playable
+  const struct UcPlan *plan; // what every seed's search shares; NULL if the graph provably has no layout
 } UcTopology;
 
 struct UcTopologySettings {

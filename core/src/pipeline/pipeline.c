@@ -14,19 +14,19 @@ const UcJson *uc_parse_config(UcArena *arena, const char *text, size_t size) {
   return uc_json_parse(arena, text, size, (UcJsonLimits){"config", UC_MAX_CONFIG_BYTES, UC_MAX_CONFIG_VALUES, 0});
 }
 
-static void prepare(UcContext *context, UcRecipe *recipe) {
+static void prepare(UcContext *context, UcRecipe *recipe, int64_t *planned_walls) {
   if (recipe->generator == UC_TOPOLOGY) {
-    uc_topology_prepare(context, recipe);
+    uc_topology_prepare(context, recipe, planned_walls);
   }
   for (int i = 0; i < recipe->config_names.list.count; i++) {
-    prepare(context, &recipe->configs[i]);
+    prepare(context, &recipe->configs[i], planned_walls);
   }
 }
 
 UcRecipe *uc_compile_in(UcContext *context, const UcJson *config) {
   UcRecipe *recipe = uc_read_recipe(context, config);
   recipe->memory.allocator = context->keep.allocator;
-  prepare(context, recipe);
+  prepare(context, recipe, &(int64_t){0});
   return recipe;
 }
 

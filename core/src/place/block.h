@@ -11,8 +11,8 @@ typedef struct UcBlockGraph {
   UcSchedule *schedule;
   int block;
   UcGraph graph;
-  int *rooms; // by vertex
-  int *slots; // by half: its entry in the plan's adjacency
+  int *rooms;  // by vertex
+  int *slots;  // by half: its entry in the plan's adjacency
   UcInts ears; // the first half of each ear, in order
 } UcBlockGraph;
 

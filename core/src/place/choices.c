@@ -1,5 +1,4 @@
 // Which templates and turns each room can take, judged by size and doors alone, and why when there are none.
-#include "base/limits.h"
 #include "base/text.h"
 #include "place/plan.h"
 #include "space/occupancy.h"
@@ -11,8 +10,12 @@ typedef struct Doors {
   uint64_t kinds[UC_SIDES];
 } Doors;
 
-static uint64_t kind_bit(const UcDoorRun *run) { return UINT64_C(1) << run->kind % MASK_BITS; }
-static int run_capacity(const UcDoorRun *run) { return (run->count - 1) / run->width + 1; }
+static uint64_t kind_bit(const UcDoorRun *run) {
+  return UINT64_C(1) << run->kind % MASK_BITS;
+}
+static int run_capacity(const UcDoorRun *run) {
+  return (run->count - 1) / run->width + 1;
+}
 
 static int door_capacity(const UcTemplate *source) {
   int capacity = 0;
@@ -23,13 +26,17 @@ static int door_capacity(const UcTemplate *source) {
 }
 
 static bool has_choice(const UcPlan *plan, int room) {
-  UC_FOR_CHOICES(plan, room, entry, source) { return true; }
+  UC_FOR_CHOICES(plan, room, entry, source) {
+    return true;
+  }
   return false;
 }
 
 static const char *choice_names(UcPlanner *planner, int room) {
   UcStrings names = {0};
-  UC_FOR_CHOICES(planner->plan, room, entry, source) { UC_PUSH(planner->scratch, names, source->name); }
+  UC_FOR_CHOICES(planner->plan, room, entry, source) {
+    UC_PUSH(planner->scratch, names, source->name);
+  }
   return uc_quoted_list(planner->scratch, names.items, names.count);
 }
 
@@ -39,17 +46,19 @@ static void explain_no_choice(UcPlanner *planner, int room, int most_doors, cons
   const char *name = uc_accuse(planner, room);
   if (!roomiest) {
     uc_fault(planner->report, pool->source,
-             "\"%s\" has no template: each one in the pool \"%s\" has a \"max\" or \"weight\" of 0. Allow one.", name, pool->slot);
+             "\"%s\" has no template: each one in the pool \"%s\" has a \"max\" or \"weight\" of 0. Allow one.", name,
+             pool->slot);
   } else if (most_doors < links) {
     uc_fault(planner->report, uc_place_of(planner, room),
              "\"%s\" has %d link%s, but no template that it can take from the pool \"%s\" has that many doors: \"%s\" "
              "has the most, %d. Add a template with more doors, or remove a link.",
              name, links, uc_plural(links), pool->slot, roomiest, most_doors);
   } else {
-    uc_fault(planner->report, uc_place_of(planner, room),
-             "\"%s\" can't fit the bounds: each template in the pool \"%s\" with enough doors, such as \"%s\", is larger "
-             "than \"layout.bounds\". Widen the bounds, or add a smaller template.",
-             name, pool->slot, roomiest);
+    uc_fault(
+        planner->report, uc_place_of(planner, room),
+        "\"%s\" can't fit the bounds: each template in the pool \"%s\" with enough doors, such as \"%s\", is larger "
+        "than \"layout.bounds\". Widen the bounds, or add a smaller template.",
+        name, pool->slot, roomiest);
   }
 }
 
@@ -103,7 +112,9 @@ static Doors doors_accepted_by(const UcPlan *plan, int room) {
   return accepted;
 }
 
-static bool accepts(const Doors *doors, const UcDoorRun *run) { return doors->kinds[run->side] & kind_bit(run); }
+static bool accepts(const Doors *doors, const UcDoorRun *run) {
+  return doors->kinds[run->side] & kind_bit(run);
+}
 
 /** Hall's condition, for the sets of runs that single links can use: those links need that many doors in them. */
 static bool has_doors_for_links(const UcPlan *plan, int room, const UcDoorRuns *runs, const Doors *accepted) {
@@ -143,9 +154,10 @@ static const char *describe_doors(UcPlanner *planner, int room) {
     for (int i = 0; i < source->doors.count; i++) {
       const UcDoor *door = &source->doors.items[i];
       bool faces = source->fixed_doors && (!source->rotate || door->side >= UC_UP);
-      uc_names_add(&styles, uc_format(planner->scratch, "%d wide%s%s%s%s%s", door->width, door->type ? " of type \"" : "",
-                                      door->type ? door->type : "", door->type ? "\"" : "", faces ? " facing " : "",
-                                      faces ? uc_side_names[door->side] : ""));
+      uc_names_add(&styles,
+                   uc_format(planner->scratch, "%d wide%s%s%s%s%s", door->width, door->type ? " of type \"" : "",
+                             door->type ? door->type : "", door->type ? "\"" : "", faces ? " facing " : "",
+                             faces ? uc_side_names[door->side] : ""));
     }
   }
   UcText text = {.arena = planner->scratch};
@@ -196,7 +208,9 @@ static void explain_doors(UcPlanner *planner, int room, const Doors *accepted) {
 static const UcTemplate *sole_choice(const UcPlan *plan, int room) {
   const UcTemplate *sole = NULL;
   int count = 0;
-  UC_FOR_CHOICES(plan, room, entry, source) { sole = count++ ? NULL : source; }
+  UC_FOR_CHOICES(plan, room, entry, source) {
+    sole = count++ ? NULL : source;
+  }
   return sole;
 }
 
@@ -289,16 +303,8 @@ void uc_plan_choices(UcPlanner *planner) {
       alike &= recipe->templates[i].rotate && !runs->items[j].kind && runs->items[j].side < UC_UP;
     }
   }
-  int64_t work = 0;
-  for (int room = 0; room < plan->room_count && work <= UC_MAX_PLANNED_WALLS; room++) {
+  for (int room = 0; room < plan->room_count; room++) {
     choose_by_size(planner, room, capacities);
-    work += plan->rooms[room].pool->entries.count;
-    UC_FOR_CHOICES(plan, room, entry, source) { work += source->variants[0].runs.count; }
-  }
-  if (work > UC_MAX_PLANNED_WALLS) {
-    uc_fail(planner->scratch->context, UC_LIMIT, uc_place_of(planner, -1),
-            "This graph is past the limit of %d templates and walls, summed over the pools of all its rooms.",
-            UC_MAX_PLANNED_WALLS);
   }
   if (!planner->refuted && !alike) {
     propagate(planner);

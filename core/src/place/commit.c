@@ -37,7 +37,9 @@ static int distance_between(UcSearch *search, const UcVariant *variant, UcCell o
   return least;
 }
 
-static bool within(int value, UcRange range) { return value >= range.min && value <= range.max; }
+static bool within(int value, UcRange range) {
+  return value >= range.min && value <= range.max;
+}
 
 bool uc_in_band(UcSearch *search, int room, const UcVariant *variant, UcCell origin) {
   const UcPlan *plan = search->plan;

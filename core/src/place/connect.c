@@ -1,6 +1,5 @@
 // Straight links: two doors that face each other, directly or across a corridor.
 #include "place/search.h"
-#include "place/tune.h"
 
 void uc_set_door(UcSearch *search, int link, int room, const UcDoorRun *run, int position) {
   UcLink *made = &search->skeleton->links.items[link];

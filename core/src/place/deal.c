@@ -19,7 +19,9 @@ UcDeal uc_deal_create(UcArena *arena, const UcPlan *plan) {
   return deal;
 }
 
-static int *dealt_of(const UcDeal *deal, int room) { return deal->dealt + deal->plan->rooms[room].pool->first_entry; }
+static int *dealt_of(const UcDeal *deal, int room) {
+  return deal->dealt + deal->plan->rooms[room].pool->first_entry;
+}
 
 static void give(UcDeal *deal, int room, int entry) {
   if (deal->cards[room] >= 0) {
@@ -43,7 +45,8 @@ static int pass_cards_along(UcDeal *deal, int some_room, int *via, int goal) {
     do {
       room = deal->poolmate[room];
       deal->steps += pool->entries.count;
-      for (int entry = 0; deal->cards[room] >= 0 && via[deal->cards[room]] != UNREACHED && entry < pool->entries.count; entry++) {
+      for (int entry = 0; deal->cards[room] >= 0 && via[deal->cards[room]] != UNREACHED && entry < pool->entries.count;
+           entry++) {
         if (!deal->plan->rooms[room].turns[entry] || via[entry] != UNREACHED) {
           continue;
         }

@@ -1,7 +1,6 @@
 // A block is built ear by ear, always the shortest chain that leaves what is placed and comes back to it.
 #include "place/block.h"
 #include "place/schedule.h"
-#include "place/tune.h"
 
 /** The members' `position` holds their vertex while the block is planned. The edges are shuffled to break ties. */
 static UcBlockGraph extract(UcBlockGraph block, UcRandom *random) {
@@ -166,7 +165,8 @@ static void plan_loops(UcBlockGraph *block, UcRandom *random, int whim) {
   // A link that is in no ear is made with the later of its rooms.
   for (int edge = 0; edge < block->graph.edge_count; edge++) {
     const int *ends = &block->graph.ends[2 * (size_t)edge];
-    finder.ear_of[edge] = finder.ear_of[edge] < 0 ? uc_max(finder.source[ends[0]], finder.source[ends[1]]) : finder.ear_of[edge];
+    finder.ear_of[edge] =
+        finder.ear_of[edge] < 0 ? uc_max(finder.source[ends[0]], finder.source[ends[1]]) : finder.ear_of[edge];
   }
   int *sides = UC_NEW(block->arena, int, block->ears.count);
   uc_draw_block(block, finder.ear_of, sides, random, whim);
@@ -183,7 +183,8 @@ void uc_plan_block(UcArena *scratch, const UcPlan *plan, UcSchedule *schedule, i
     return;
   }
   UcArenaMark mark = uc_arena_mark(scratch);
-  UcBlockGraph graph = extract((UcBlockGraph){.arena = scratch, .plan = plan, .schedule = schedule, .block = block}, random);
+  UcBlockGraph graph =
+      extract((UcBlockGraph){.arena = scratch, .plan = plan, .schedule = schedule, .block = block}, random);
   plan_loops(&graph, random, whim);
   uc_arena_rewind(scratch, mark);
 }

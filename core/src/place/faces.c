@@ -1,8 +1,9 @@
 // Which way round a block's loops go. Left to chance, rooms with more to place end up shut inside a loop.
 #include "place/block.h"
-#include "place/tune.h"
 
-enum { MOST_RANKED_LINKS = 12, HEAVY = 30 };
+enum { MOST_RANKED_LINKS = 12, DRAWINGS = 32, DRAWINGS_IN_SEARCH = 6, MOST_ROOMS_REDRAWN = 200, ONE_UNDRAWN_IN = 9 };
+// For rating an outer face.
+enum { HEAVY = 30, HARM_INSIDE = 4, HARM_PER_ROOM = 21, MERIT_PER_LINK = 3 };
 
 typedef struct Drawing {
   int *after;   // by half: the next one clockwise
@@ -63,15 +64,15 @@ static void choose_outer_face(const UcBlockGraph *block, Drawing *drawing, UcRan
   for (int vertex = 0; vertex < graph->vertex_count; vertex++) {
     // A ring of n rooms has space for about (n / 4 - 1) squared inside.
     int load = uc_min(load_on(block, vertex), HEAVY), across = uc_clamp(longest[vertex] - 4, 0, HEAVY);
-    int harm = load ? T(harm0,4) + T(harm1,16) * load * 16 / (16 + across * across) : 0;
+    int harm = load ? HARM_INSIDE + HARM_PER_ROOM * load * 16 / (16 + across * across) : 0;
     total += longest[vertex] = vertex || entry_is_first ? harm : UC_NO_MAX / 2;
   }
   for (int half = 0; half < 2 * graph->edge_count; half++) {
-    merits[drawing->face_of[half]] += longest[graph->ends[half]] + T(lenm,4);
+    merits[drawing->face_of[half]] += longest[graph->ends[half]] + MERIT_PER_LINK;
   }
   drawing->cost = INT32_MAX;
   for (int face = 0; face < drawing->face_count; face++) {
-    int cost = total - merits[face] + uc_random_below(random, 1 + whim * T(whim,8));
+    int cost = total - merits[face] + uc_random_below(random, 1 + whim);
     if (cost < drawing->cost) {
       drawing->cost = cost;
       drawing->outer = face;
@@ -79,7 +80,8 @@ static void choose_outer_face(const UcBlockGraph *block, Drawing *drawing, UcRan
   }
 }
 
-/** Numbers a room's links clockwise from the outside. Its other links share the last rank, which is the outside. */
+/** Numbers a room's links clockwise from the outside. Its other branches share the last rank; a lone room may go
+ * anywhere. */
 static void rank_links(const UcBlockGraph *block, const Drawing *drawing, int some_half) {
   const UcPlan *plan = block->plan;
   UcSchedule *schedule = block->schedule;
@@ -95,7 +97,7 @@ static void rank_links(const UcBlockGraph *block, const Drawing *drawing, int so
   } while (first != some_half && drawing->face_of[first] != drawing->outer);
   UC_FOR_LINKS(plan, room, at) {
     bool leaf = uc_degree(&plan->adjacency, plan->adjacency.rooms[at]) == 1;
-    schedule->ranks[at] = drawing->face_of[first] == drawing->outer && !(leaf && (T(leaffree,0))) ? MOST_RANKED_LINKS : -1;
+    schedule->ranks[at] = drawing->face_of[first] == drawing->outer && !leaf ? MOST_RANKED_LINKS : -1;
   }
   for (int half = first; !rank || half != first; half = drawing->after[half]) {
     schedule->ranks[block->slots[half]] = rank++;
@@ -122,7 +124,8 @@ static void find_bulges(const UcBlockGraph *block, const Drawing *drawing, const
   }
   for (int ear = block->ears.count - 1; ear >= 0; ear--) {
     int half = block->ears.items[ear], outside = merged_face(merged, drawing->outer);
-    sides[ear] = (merged_face(merged, drawing->face_of[half]) == outside) - (merged_face(merged, drawing->face_of[half ^ 1]) == outside);
+    sides[ear] = (merged_face(merged, drawing->face_of[half]) == outside) -
+                 (merged_face(merged, drawing->face_of[half ^ 1]) == outside);
     for (int edge = first_edge[ear]; edge >= 0; edge = next_edge[edge]) {
       int left = merged_face(merged, drawing->face_of[2 * (size_t)edge]);
       merged[left] = merged_face(merged, drawing->face_of[2 * edge + 1]);
@@ -137,20 +140,26 @@ void uc_draw_block(const UcBlockGraph *block, const int *ear_of, int *sides, UcR
     UcGuide *guide = &block->schedule->guides[block->rooms[vertex]];
     if (guide->ranked_by == block->block) {
       guide->ranked_by = -1;
-      UC_FOR_LINKS(plan, block->rooms[vertex], at) { block->schedule->ranks[at] = -1; }
+      UC_FOR_LINKS(plan, block->rooms[vertex], at) {
+        block->schedule->ranks[at] = -1;
+      }
     }
   }
   // Several pins have settled the drawing already, and now and then a search with no drawing finds what none allows.
-  if (!plan->flat || (plan->pin_count > 1 && plan->rooms[block->rooms[0]].pinned) || (whim && !uc_random_below(random, T(unguided,8)))) {
+  if (!plan->flat || (plan->pin_count > 1 && plan->rooms[block->rooms[0]].pinned) ||
+      (whim && !uc_random_below(random, ONE_UNDRAWN_IN))) {
     return;
   }
   int loops = graph->edge_count - graph->vertex_count + 1;
-  int tries = loops < 3 || graph->vertex_count > 200 ? 1 : uc_min(whim ? T(tries,4) : 32, 1 << uc_min(loops, 5));
-  Drawing best = {.cost = INT32_MAX};
-  for (int i = 0; i < tries; i++) {
+  int tries = loops < 3 || graph->vertex_count > MOST_ROOMS_REDRAWN
+                  ? 1
+                  : uc_min(whim ? DRAWINGS_IN_SEARCH : DRAWINGS, 1 << uc_min(loops, 5));
+  Drawing best = any_drawing(block, random);
+  choose_outer_face(block, &best, random, whim);
+  for (int i = 1; i < tries; i++) {
     Drawing drawing = any_drawing(block, random);
     choose_outer_face(block, &drawing, random, whim);
-    best = !i || drawing.cost < best.cost ? drawing : best;
+    best = drawing.cost < best.cost ? drawing : best;
   }
   for (int half = 0; half < 2 * graph->edge_count; half++) {
     rank_links(block, &best, half);

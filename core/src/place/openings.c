@@ -168,7 +168,8 @@ bool uc_leaves_space(UcSearch *search, int room) {
   search->rooms[room].stamp = ++search->stamp;
   for (int i = 0; i < search->touched.count; i++) {
     int other = search->touched.items[i].owner;
-    if (other >= search->plan->room_count || !search->rooms[other].pending || search->rooms[other].stamp == search->stamp) {
+    if (other >= search->plan->room_count || !search->rooms[other].pending ||
+        search->rooms[other].stamp == search->stamp) {
       continue;
     }
     search->rooms[other].stamp = search->stamp;

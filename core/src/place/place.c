@@ -1,10 +1,11 @@
 // The search: always place the first room in the order that is not placed, and retreat when it won't fit.
 #include "place/result.h"
 #include "place/schedule.h"
-#include "place/tune.h"
 #include <string.h>
 
-enum { DEFAULT_BUDGET = 60000000, BUDGET_PER_ROOM = 30000, STEPS_BETWEEN_REPORTS = 1 << 21, EXACT_EXTENT_ROOMS = 128 };
+enum { DEFAULT_BUDGET = 40000000, BUDGET_PER_ROOM = 30000, STEPS_BETWEEN_REPORTS = 1 << 21 };
+// Failures are counted for each room of the block, and the steps that planning takes likewise.
+enum { FAILURES_PER_PLAN = 8, PLANNING_STEPS = 60, RESTARTS_PER_ROOT = 6, MOST_WHIM = 10 };
 
 int64_t uc_placement_budget(const UcJob *job, int room_count) {
   int64_t thousands = job->options.budget ? job->options.budget : job->recipe->layout.budget;
@@ -31,8 +32,8 @@ static UcSearch start_search(UcJob *job, const UcPlan *plan, UcSkeleton *skeleto
     search.rooms[room].pending = uc_degree(&plan->adjacency, room);
     search.farthest_probe = uc_max(search.farthest_probe, plan->rooms[room].probe.to);
   }
-  search.clockwise = uc_random_below(&search.random, 2);
-  uc_set_patience(&search);
+  search.curl = 1 - 2 * uc_random_below(&search.random, 2);
+  search.schedule_mark = uc_arena_mark(&job->context->snapshots);
   uc_deal(&search.deal, &search.random);
   return search;
 }
@@ -59,10 +60,11 @@ static void begin_block(UcSearch *search, int block) {
   UcBlockState *state = &search->blocks[block];
   int size = uc_block_size(&search->schedule, block);
   state->mirrored = uc_random_below(&search->random, 2);
-  if (state->failures > T(replan, 4) * size) {
-    uc_plan_block(search->arena, search->plan, &search->schedule, block, &search->random, uc_min(++state->plans, T(whimmax, 8)));
+  if (state->failures > FAILURES_PER_PLAN * size) {
+    uc_plan_block(search->arena, search->plan, &search->schedule, block, &search->random,
+                  uc_min(++state->plans, MOST_WHIM));
     state->failures = 0;
-    search->steps += 40 * (int64_t)size;
+    search->steps += PLANNING_STEPS * (int64_t)size;
   }
 }
 
@@ -73,62 +75,24 @@ static void restart(UcSearch *search, int stuck_room) {
     if (search->rooms[room].variant) {
       uc_lift_room(search, room);
     }
-    search->rooms[room].heat = search->rooms[room].heat * T(rheat, 1) / 4;
+    search->rooms[room].heat /= 4;
   }
   search->extent = (UcBox){0};
   search->extent_is_stale = false;
   uc_deal(&search->deal, &search->random);
-  if (++search->restarts % T(reroot, 2) || plan->from_start || plan->pin_count) {
+  if (++search->restarts % RESTARTS_PER_ROOT || plan->from_start || plan->pin_count) {
     return;
   }
   // Each schedule replaces the last, in an arena that the search's growing lists do not share.
   UcContext *context = search->arena->context;
   UcArenaMark mark = uc_arena_mark(search->arena);
-  int root = uc_random_below(&search->random, T(anyroot, 2)) ? stuck_room : uc_random_below(&search->random, plan->room_count);
+  int root = uc_random_below(&search->random, 4) ? stuck_room : uc_random_below(&search->random, plan->room_count);
   uc_arena_rewind(&context->snapshots, search->schedule_mark);
-  search->schedule = uc_schedule(&context->snapshots, plan, root, &search->random, uc_min(search->restarts / 2, T(whimmax, 8)));
+  search->schedule =
+      uc_schedule(&context->snapshots, plan, root, &search->random, uc_min(search->restarts / 2, MOST_WHIM));
   uc_arena_rewind(search->arena, mark);
   memset(search->blocks, 0, (size_t)plan->room_count * sizeof *search->blocks);
-  search->steps += 40 * (int64_t)plan->room_count;
-}
-
-/** The most rooms that stood together, kept once the search is late enough that it may fail. */
-typedef struct Best {
-  int count;
-  UcPlacedRoom *rooms;
-  UcLink *links;
-  UcBoxes boxes;
-} Best;
-
-static void keep_if_best(UcSearch *search, Best *best, int margin) {
-  const UcSkeleton *skeleton = search->skeleton;
-  if (search->placed_count <= best->count + margin) {
-    return;
-  }
-  if (!best->rooms) {
-    best->rooms = UC_NEW_RAW(search->arena, UcPlacedRoom, skeleton->rooms.count);
-    best->links = UC_NEW_RAW(search->arena, UcLink, skeleton->links.count);
-  }
-  best->count = search->placed_count;
-  best->boxes.count = 0;
-  memcpy(best->rooms, skeleton->rooms.items, (size_t)skeleton->rooms.count * sizeof *best->rooms);
-  for (int i = 0; i < skeleton->links.count; i++) {
-    best->links[i] = skeleton->links.items[i];
-    for (int j = 0; j < best->links[i].corridor.count; j++) {
-      UC_PUSH(search->arena, best->boxes, best->links[i].corridor.items[j]);
-    }
-  }
-  search->steps += skeleton->rooms.count;
-}
-
-static void restore_best(UcSkeleton *skeleton, const Best *best) {
-  memcpy(skeleton->rooms.items, best->rooms, (size_t)skeleton->rooms.count * sizeof *best->rooms);
-  for (int i = 0, box = 0; i < skeleton->links.count; i++) {
-    skeleton->links.items[i] = best->links[i];
-    for (int j = 0; j < best->links[i].corridor.count; j++) {
-      skeleton->links.items[i].corridor.items[j] = best->boxes.items[box++];
-    }
-  }
+  search->steps += PLANNING_STEPS * (int64_t)plan->room_count;
 }
 
 static bool place_next(UcSearch *search, int position, int *room) {
@@ -137,16 +101,16 @@ static bool place_next(UcSearch *search, int position, int *room) {
     begin_block(search, block);
   }
   *room = search->schedule.order[position];
-  if (search->plan->room_count <= EXACT_EXTENT_ROOMS) {
+  if (uc_is_small(search->plan)) {
     uc_extent(search);
   }
   if (search->plan->rooms[*room].pinned ? settle_pin(search, *room) : uc_settle(search, *room)) {
     return true;
   }
   search->rooms[*room].failures++;
-  search->rooms[*room].heat += search->rooms[*room].heat < T(heatmax, 24);
+  search->rooms[*room].heat += search->rooms[*room].heat < UC_MOST_HEAT;
   // What hangs from a block and won't fit may be the fault of its drawing.
-  for (int i = 0, at = *room; i < T(blameup, 3) && at >= 0; i++, at = search->schedule.guides[at].up) {
+  for (int i = 0, at = *room; i < 2 && at >= 0; i++, at = search->schedule.guides[at].up) {
     if (search->schedule.guides[at].target >= 0) {
       search->blocks[search->schedule.guides[at].block].failures++;
       break;
@@ -157,16 +121,15 @@ static bool place_next(UcSearch *search, int position, int *room) {
 
 UcPlacement uc_place(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int attempt, int64_t budget) {
   UcSearch search = start_search(job, plan, skeleton, attempt);
-  search.schedule_mark = uc_arena_mark(&job->context->snapshots);
   UcRetreat levels[UC_RETREAT_LEVELS] = {0};
-  Best best = {.count = -1};
+  UcBest best = {.count = -1};
   int64_t next_report = STEPS_BETWEEN_REPORTS;
   int room = 0;
   for (int position = 0; search.placed_count < plan->room_count && search.steps < budget;) {
     position = first_unplaced(&search, position);
     if (!place_next(&search, position, &room)) {
       if (search.steps > budget / 16) {
-        keep_if_best(&search, &best, best.count / 64);
+        uc_keep_if_best(&search, &best, best.count / 64);
       }
       if (!uc_retreat(&search, levels, room)) {
         restart(&search, room);
@@ -182,9 +145,6 @@ UcPlacement uc_place(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int a
     }
   }
   UcPlacement placement = {.solved = search.placed_count == plan->room_count, .steps_used = search.steps};
-#ifdef UC_TUNE
-  extern int64_t g_steps; g_steps = search.steps;
-#endif
   if (placement.solved) {
     uc_tidy_layout(&search);
     if (job->options.steps) {
@@ -193,8 +153,8 @@ UcPlacement uc_place(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int a
   } else {
     search.rooms[room].failures++;
     placement.trouble = uc_rooms_in_trouble(&search);
-    keep_if_best(&search, &best, 0);
-    restore_best(skeleton, &best);
+    uc_keep_if_best(&search, &best, 0);
+    uc_restore_best(skeleton, &best);
   }
   return placement;
 }

@@ -7,6 +7,8 @@
 /** What follows from a graph and a recipe alone, so that every seed can share it. */
 typedef struct UcPlan UcPlan;
 
+/** Adds what planning would cost to `walls`, and fails with UC_LIMIT if that is past the limit. */
+void uc_count_planned_walls(UcContext *context, const UcRecipe *recipe, const UcSkeleton *skeleton, int64_t *walls);
 /** Needs each room's `pool`, each link's `a` and `b`, and `start`. NULL if the graph provably has no layout. */
 const UcPlan *uc_plan_placement(UcArena *arena, const UcRecipe *recipe, const UcSkeleton *skeleton);
 /** Notes the reasons why uc_plan_placement gave NULL, as faults. */

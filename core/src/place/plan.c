@@ -34,6 +34,21 @@ const UcJson *uc_place_of(const UcPlanner *planner, int room) {
   return planner->skeleton->topology ? planner->skeleton->topology->source : NULL;
 }
 
+void uc_count_planned_walls(UcContext *context, const UcRecipe *recipe, const UcSkeleton *skeleton, int64_t *walls) {
+  *walls += recipe->template_names.list.count + recipe->entry_count;
+  for (int room = 0; room < skeleton->rooms.count && *walls <= UC_MAX_PLANNED_WALLS; room++) {
+    const UcPool *pool = &recipe->pools[skeleton->rooms.items[room].pool];
+    for (int entry = 0; entry < pool->entries.count; entry++) {
+      *walls += 1 + recipe->templates[pool->entries.items[entry].template_index].variants[0].runs.count;
+    }
+  }
+  if (*walls > UC_MAX_PLANNED_WALLS) {
+    uc_fail(context, UC_LIMIT, skeleton->topology ? skeleton->topology->source : NULL,
+            "The graphs are past the limit of %d templates and walls, summed over the pools of all their rooms.",
+            UC_MAX_PLANNED_WALLS);
+  }
+}
+
 static UcPlan *start_plan(UcArena *arena, const UcRecipe *recipe, const UcSkeleton *skeleton) {
   UcPlan *plan = UC_NEW(arena, UcPlan, 1);
   *plan = (UcPlan){.recipe = recipe, .room_count = skeleton->rooms.count, .start = skeleton->start};
@@ -64,6 +79,7 @@ static UcPlan *study(UcArena *arena, UcContext *report, const UcRecipe *recipe, 
 }
 
 const UcPlan *uc_plan_placement(UcArena *arena, const UcRecipe *recipe, const UcSkeleton *skeleton) {
+  uc_count_planned_walls(arena->context, recipe, skeleton, &(int64_t){0});
   UcPlan *plan = study(arena, NULL, recipe, skeleton);
   if (plan) {
     UcRandom random = {0};

@@ -27,10 +27,10 @@ typedef struct UcRoomPlan {
 
 /** A room's part in the order of placing. */
 typedef struct UcGuide {
-  int position; // in the order
-  int up;       // the room to lift when it won't fit, or -1
-  int block;    // or -1 for a root
-  int weight;   // the rooms that hang from it, itself included
+  int position;  // in the order
+  int up;        // the room to lift when it won't fit, or -1
+  int block;     // or -1 for a root
+  int weight;    // the rooms that hang from it, itself included
   bool on_spine; // it leads to most of a long graph
   // In a loop, it is part of an ear: a chain that leaves the placed rooms and comes back to `target`.
   int target, links_left;
@@ -57,8 +57,9 @@ struct UcPlan {
   UcAdjacency adjacency;
   UcRoomPlan *rooms;
   int pin_count;
-  bool flat;       // every room lies on one and the same level
-  bool from_start; // bands or levels are measured from the start, so it is placed first
+  int64_t usual_cells; // that all rooms cover, roughly
+  bool flat;           // every room lies on one and the same level
+  bool from_start;     // bands or levels are measured from the start, so it is placed first
   bool banded;
   UcSchedule schedule;
 };
@@ -88,6 +89,15 @@ void uc_plan_reach(UcPlanner *planner);
 /** Looks for a crossing, an odd loop, too little space, or pool limits that can't be met. */
 void uc_plan_refutations(UcPlanner *planner);
 
+/** A small graph can afford to try for a compact shape, and to start over. */
+static inline bool uc_is_small(const UcPlan *plan) {
+  return plan->room_count <= 128;
+}
+
+static inline int64_t uc_usual_cells(const UcRoomPlan *room) {
+  return ((int64_t)room->stride * room->stride + 3) / 4;
+}
+
 static inline const UcTemplate *uc_entry_template(const UcPlan *plan, int room, int entry) {
   return &plan->recipe->templates[plan->rooms[room].pool->entries.items[entry].template_index];
 }
@@ -101,6 +111,7 @@ static inline int uc_slot_back(const UcPlan *plan, int slot) {
   return back;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): these arguments are the names of variables to declare.
 /** Each template that a room may take, as `source`, with its index in the pool as `entry`. */
 #define UC_FOR_CHOICES(plan, room, entry, source)                                                                      \
   for (int entry = 0; entry < (plan)->rooms[room].pool->entries.count; entry++)                                        \
@@ -110,5 +121,6 @@ static inline int uc_slot_back(const UcPlan *plan, int slot) {
 /** Each of a room's entries in the adjacency, as `at`. */
 #define UC_FOR_LINKS(plan, room, at)                                                                                   \
   for (int at = (plan)->adjacency.first[room]; at < (plan)->adjacency.first[(room) + 1]; at++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

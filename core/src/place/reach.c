@@ -1,9 +1,9 @@
 // How far each room can stretch, and so on which levels and how far from the start and from pins it can lie.
 #include "base/limits.h"
 #include "base/text.h"
-#include "json/fields.h"
 #include "place/plan.h"
 #include "space/occupancy.h"
+#include "json/fields.h"
 
 enum { UNBOUND = UC_NO_MAX / 2 };
 
@@ -11,7 +11,8 @@ enum { UNBOUND = UC_NO_MAX / 2 };
 static void narrow_probe(const UcTemplate *source, UcProbe *probe) {
   const UcVariant *variant = &source->variants[0];
   for (int i = 0; i < variant->runs.count; i++) {
-    probe->width = uc_min(probe->width, variant->runs.items[i].count + variant->runs.items[i].width - 1 + 2 * source->margin);
+    probe->width =
+        uc_min(probe->width, variant->runs.items[i].count + variant->runs.items[i].width - 1 + 2 * source->margin);
   }
   for (int i = 0; i < variant->boxes.count; i++) {
     probe->to = uc_min(probe->to, uc_min(variant->boxes.items[i].w, variant->boxes.items[i].h));
@@ -44,8 +45,10 @@ static void measure_room(UcPlan *plan, int index) {
     room->rise = uc_max(room->rise, size.z - 1 + (leads_up ? 1 + layout->corridor.max : 0));
   }
   room->probe = behind_corridor(probe, layout);
-  room->stride = (int)((weighted_sides + weights / 2) / (weights ? weights : 1)) +
-                 (layout->corridor.min ? layout->corridor.min + uc_min(layout->corridor.max, 3 * layout->corridor.min) : 0);
+  room->stride =
+      (int)((weighted_sides + weights / 2) / (weights ? weights : 1)) +
+      (layout->corridor.min ? layout->corridor.min + uc_min(layout->corridor.max, 3 * layout->corridor.min) : 0);
+  plan->usual_cells += uc_usual_cells(room);
   plan->flat &= !room->rise;
 }
 
@@ -81,7 +84,8 @@ static void spread(UcPlanner *planner, Ceilings ceilings, Slack slack) {
     UC_FOR_LINKS(plan, from, at) {
       int to = plan->adjacency.rooms[at];
       // A third of a stride in half cells is two thirds of one in cells: a chain seldom runs straight.
-      int slacks[] = {plan->rooms[from].rise, plan->rooms[to].rise, plan->rooms[from].span, plan->rooms[from].stride / 3};
+      int slacks[] = {plan->rooms[from].rise, plan->rooms[to].rise, plan->rooms[from].span,
+                      plan->rooms[from].stride / 3};
       if (ceilings.values[from] + slacks[slack] >= ceilings.values[to]) {
         continue;
       }
@@ -170,7 +174,8 @@ static const int *farthest_from(UcPlanner *planner, int room) {
 static void check_bands(UcPlanner *planner) {
   const UcPlan *plan = planner->plan;
   UcCell bounds = plan->recipe->layout.bounds;
-  int across = uc_min(bounds.x, UNBOUND) + uc_min(bounds.y, UNBOUND) - 2 + (plan->flat ? 0 : uc_min(bounds.z, UNBOUND) - 1);
+  int across =
+      uc_min(bounds.x, UNBOUND) + uc_min(bounds.y, UNBOUND) - 2 + (plan->flat ? 0 : uc_min(bounds.z, UNBOUND) - 1);
   const int *farthest = farthest_from(planner, plan->start);
   for (int room = 0; room < plan->room_count; room++) {
     int most = uc_min(farthest[room], across);
@@ -180,7 +185,8 @@ static void check_bands(UcPlanner *planner) {
                "\"%s\" must lie at least %d cells from the start, but %s only %d. Lower \"%s\", or %s.",
                uc_accuse(planner, room), plan->rooms[room].band.min,
                most == across ? "the bounds allow" : "the rooms on the way there can reach", most,
-               landmark ? "landmarkMinCells" : "minCells", most == across ? "widen the bounds" : "put more rooms before it");
+               landmark ? "landmarkMinCells" : "minCells",
+               most == across ? "widen the bounds" : "put more rooms before it");
     }
   }
 }
@@ -220,6 +226,26 @@ static void refute_pins(UcPlanner *planner, int a, int b, const char *fault) {
   }
 }
 
+/** A pinned room that stands nearer to this one than `spacing` allows, or -1. */
+static int crowding_pin(UcPlanner *planner, const UcOccupancy *space, int room, const UcVariant *variant) {
+  const UcPlan *plan = planner->plan;
+  UcOccupants near = {0};
+  for (int i = 0; i < variant->boxes.count; i++) {
+    UcBox box = uc_box_moved(variant->boxes.items[i], planner->skeleton->rooms.items[room].origin);
+    uc_occupancy_collect(space, uc_box_grown(box, plan->recipe->layout.spacing), &near);
+  }
+  for (int i = 0; i < near.count; i++) {
+    bool linked = false;
+    UC_FOR_LINKS(plan, room, at) {
+      linked |= plan->adjacency.rooms[at] == near.items[i].owner;
+    }
+    if (!linked) {
+      return near.items[i].owner;
+    }
+  }
+  return -1;
+}
+
 static void check_pins(UcPlanner *planner) {
   enum { MOST_MEASURED = 16 };
   const UcPlan *plan = planner->plan;
@@ -232,17 +258,21 @@ static void check_pins(UcPlanner *planner) {
     }
     const UcVariant *variant = &plan->recipe->templates[pin->template_index].variants[pin->turn];
     int overlapped = uc_occupancy_hit_variant(&space, variant, pin->origin);
+    int crowded = crowding_pin(planner, &space, room, variant);
     uc_occupancy_add_variant(&space, variant, pin->origin, room);
     extent = uc_box_union(extent, pinned_box(planner, room));
     first = first < 0 ? room : first;
     if (overlapped >= 0) {
       refute_pins(planner, overlapped, room, "overlap");
+    } else if (crowded >= 0) {
+      refute_pins(planner, crowded, room, "are nearer to each other than \"layout.spacing\" allows");
     } else if (!uc_within_bounds(extent, plan->recipe->layout.bounds)) {
       refute_pins(planner, first, room, "and those between take more space than \"layout.bounds\"");
     }
     const int *farthest = seen++ < MOST_MEASURED ? farthest_from(planner, room) : NULL;
     for (int other = room + 1; farthest && other < plan->room_count && !planner->refuted; other++) {
-      if (plan->rooms[other].pinned && uc_box_distance(pinned_box(planner, room), pinned_box(planner, other)) > farthest[other]) {
+      if (plan->rooms[other].pinned &&
+          uc_box_distance(pinned_box(planner, room), pinned_box(planner, other)) > farthest[other]) {
         refute_pins(planner, room, other, "are too far apart for the rooms and corridors between them");
       }
     }

@@ -1,7 +1,7 @@
 // Proofs that a graph as a whole has no layout.
 #include "base/text.h"
-#include "json/fields.h"
 #include "place/deal.h"
+#include "json/fields.h"
 
 static void check_planarity(UcPlanner *planner) {
   const UcGraph *graph = &planner->plan->graph;
@@ -38,7 +38,8 @@ static bool keeps_colour(const UcPlan *plan, int room) {
     for (int i = 0; i < runs->count; i++) {
       const UcDoorRun *run = &runs->items[i];
       UcCell apart = uc_cell_sub(run->first, runs->items[0].first);
-      if (run->count > 1 || run->width > 1 || (apart.x + apart.y + apart.z) % 2 || (run->side >= UC_UP && corridor.max)) {
+      if (run->count > 1 || run->width > 1 || (apart.x + apart.y + apart.z) % 2 ||
+          (run->side >= UC_UP && corridor.max)) {
         return false;
       }
     }
@@ -110,7 +111,9 @@ static int64_t least_room_cells(UcPlanner *planner) {
   int64_t cells = 0;
   for (int room = 0; room < plan->room_count; room++) {
     int least = UC_NO_MAX, *largest = &largest_least[plan->rooms[room].pool - plan->recipe->pools];
-    UC_FOR_CHOICES(plan, room, entry, source) { least = uc_min(least, source->cell_count); }
+    UC_FOR_CHOICES(plan, room, entry, source) {
+      least = uc_min(least, source->cell_count);
+    }
     cells += least;
     *largest = uc_max(*largest, least);
   }
@@ -124,7 +127,7 @@ static int64_t least_room_cells(UcPlanner *planner) {
   return cells;
 }
 
-/** How many of the largest box that every room holds fit in the bounds side by side, and whether that is too few. */
+/** Every room holds a square of some side, and only so many of those fit in the bounds. */
 static int64_t most_rooms_that_fit(const UcPlan *plan, UcCell bounds) {
   int side = UC_NO_MAX;
   for (int room = 0; room < plan->room_count; room++) {
@@ -147,7 +150,8 @@ static void check_space(UcPlanner *planner) {
   if (uc_max(bounds.x, uc_max(bounds.y, bounds.z)) > WIDEST_CHECKED) {
     return;
   }
-  int64_t cells = least_room_cells(planner) + (leads_up_or_down(plan) ? 0 : (int64_t)plan->graph.edge_count * layout->corridor.min);
+  int64_t cells =
+      least_room_cells(planner) + (leads_up_or_down(plan) ? 0 : (int64_t)plan->graph.edge_count * layout->corridor.min);
   int64_t space = (int64_t)bounds.x * bounds.y * bounds.z, most_rooms = most_rooms_that_fit(plan, bounds);
   if ((cells <= space && plan->room_count <= most_rooms) || !uc_refute(planner)) {
     return;
@@ -156,11 +160,14 @@ static void check_space(UcPlanner *planner) {
   for (int room = 0; room < plan->room_count; room++) {
     UC_PUSH(planner->scratch, all, room);
   }
-  const char *reason = cells > space ? uc_format(planner->scratch, "with their corridors they take at least %lld cells, of %lld",
-                                                 (long long)cells, (long long)space)
-                                     : uc_format(planner->scratch, "only %lld of even the smallest fit side by side", (long long)most_rooms);
+  const char *reason =
+      cells > space
+          ? uc_format(planner->scratch, "with their corridors they take at least %lld cells, of %lld", (long long)cells,
+                      (long long)space)
+          : uc_format(planner->scratch, "only %lld of even the smallest fit side by side", (long long)most_rooms);
   uc_fault(planner->report, uc_field(layout->source, "bounds"),
-           "The rooms %s can't fit the bounds of %d by %d by %d: %s. Widen \"layout.bounds\", or use fewer or smaller rooms.",
+           "The rooms %s can't fit the bounds of %d by %d by %d: %s. Widen \"layout.bounds\", or use fewer or smaller "
+           "rooms.",
            uc_accuse_all(planner, all), bounds.x, bounds.y, bounds.z, reason);
 }
 
@@ -180,16 +187,18 @@ static void explain_pool_limits(UcPlanner *planner, const UcDeal *deal) {
   for (int entry = 0; entry < pool->entries.count; entry++) {
     int limit = too_few ? pool->entries.items[entry].min : pool->entries.items[entry].max;
     if (too_few ? limit > 0 : limit < rooms.count) {
-      uc_text_printf(&limits, "%s\"%s\" %d", limits.size ? ", " : "", uc_entry_template(plan, deal->stuck_room, entry)->name, limit);
+      uc_text_printf(&limits, "%s\"%s\" %d", limits.size ? ", " : "",
+                     uc_entry_template(plan, deal->stuck_room, entry)->name, limit);
     }
   }
   const char *names = uc_accuse_all(planner, rooms);
   if (too_few) {
-    uc_fault(planner->report, pool->source,
-             "The pool \"%s\" asks for a \"min\" of %s, but the slot has %d room%s, %s, and the doors and size of \"%s\" "
-             "suit %d. Lower a \"min\", or give the slot more rooms.",
-             pool->slot, uc_text_string(&limits), rooms.count, uc_plural(rooms.count), names,
-             uc_entry_template(plan, deal->stuck_room, deal->stuck_entry)->name, suitable);
+    uc_fault(
+        planner->report, pool->source,
+        "The pool \"%s\" asks for a \"min\" of %s, but the slot has %d room%s, %s, and the doors and size of \"%s\" "
+        "suit %d. Lower a \"min\", or give the slot more rooms.",
+        pool->slot, uc_text_string(&limits), rooms.count, uc_plural(rooms.count), names,
+        uc_entry_template(plan, deal->stuck_room, deal->stuck_entry)->name, suitable);
   } else {
     uc_fault(planner->report, pool->source,
              "The pool \"%s\" allows a \"max\" of %s, which leaves no template with the right doors for one of its %d "

@@ -1,6 +1,38 @@
 #include "place/result.h"
 
 #include "base/text.h"
+#include <string.h>
+
+void uc_keep_if_best(UcSearch *search, UcBest *best, int margin) {
+  const UcSkeleton *skeleton = search->skeleton;
+  if (search->placed_count <= best->count + margin) {
+    return;
+  }
+  if (!best->rooms) {
+    best->rooms = UC_NEW_RAW(search->arena, UcPlacedRoom, skeleton->rooms.count);
+    best->links = UC_NEW_RAW(search->arena, UcLink, skeleton->links.count);
+  }
+  best->count = search->placed_count;
+  best->boxes.count = 0;
+  memcpy(best->rooms, skeleton->rooms.items, (size_t)skeleton->rooms.count * sizeof *best->rooms);
+  for (int i = 0; i < skeleton->links.count; i++) {
+    best->links[i] = skeleton->links.items[i];
+    for (int j = 0; j < best->links[i].corridor.count; j++) {
+      UC_PUSH(search->arena, best->boxes, best->links[i].corridor.items[j]);
+    }
+  }
+  search->steps += skeleton->rooms.count;
+}
+
+void uc_restore_best(UcSkeleton *skeleton, const UcBest *best) {
+  memcpy(skeleton->rooms.items, best->rooms, (size_t)skeleton->rooms.count * sizeof *best->rooms);
+  for (int i = 0, box = 0; i < skeleton->links.count; i++) {
+    skeleton->links.items[i] = best->links[i];
+    for (int j = 0; j < best->links[i].corridor.count; j++) {
+      skeleton->links.items[i].corridor.items[j] = best->boxes.items[box++];
+    }
+  }
+}
 
 static void turn_any_way(UcSearch *search, int room) {
   UcPlacedRoom *placed = &search->skeleton->rooms.items[room];
@@ -65,7 +97,8 @@ void uc_replay_layout(UcJob *job, const UcSearch *search) {
     }
     bool last = position == shown.rooms.count - 1;
     if (last || uc_step_wanted(job)) {
-      const char *label = uc_format(search->arena, "%s %s", made > 1 ? "Close a loop with" : "Place", uc_room_name(search->arena, whole, room));
+      const char *label = uc_format(search->arena, "%s %s", made > 1 ? "Close a loop with" : "Place",
+                                    uc_room_name(search->arena, whole, room));
       (last ? uc_record_milestone : uc_record_step)(job, &shown, label);
     }
   }
@@ -82,7 +115,8 @@ UcInts uc_rooms_in_trouble(const UcSearch *search) {
     worst.items[at] = room;
     worst.count = uc_min(worst.count + 1, MOST_NAMED);
   }
-  while (worst.count > 1 && search->rooms[worst.items[worst.count - 1]].failures <= search->rooms[worst.items[0]].failures / LEAST_SHARE) {
+  while (worst.count > 1 &&
+         search->rooms[worst.items[worst.count - 1]].failures <= search->rooms[worst.items[0]].failures / LEAST_SHARE) {
     worst.count--;
   }
   return worst;
@@ -108,11 +142,12 @@ void uc_give_up(UcJob *job, const UcSkeleton *skeleton, const UcPlacement *place
                uc_same_string(job->recipe->pools[skeleton->rooms.items[room].pool].slot, UC_SLOT_LANDMARK);
   }
   job->attach_partial(job, skeleton);
-  uc_fail(context, UC_EXHAUSTED, worst ? worst->source : NULL,
-          "No layout was found within the budget of %lld thousand steps. The search kept failing at %s, and placed at "
-          "best %d of %d rooms. Give those rooms more templates or doors, allow %s corridors, %s%s%sor raise \"budget\".",
-          (long long)((placement->steps_used + 500) / 1000), uc_quoted_list(&context->scratch, names, placement->trouble.count), placed,
-          skeleton->rooms.count, layout->corridor.max ? "longer or bent" : "some",
-          layout->bounds.x < UC_NO_MAX ? "widen the bounds, " : "", distant ? "lower \"landmarkMinCells\", " : "",
-          job->options.pin_count ? "remove a pin, " : "");
+  uc_fail(
+      context, UC_EXHAUSTED, worst ? worst->source : NULL,
+      "No layout was found within the budget of %lld thousand steps. The search kept failing at %s, and placed at "
+      "best %d of %d rooms. Give those rooms more templates or doors, allow %s corridors, %s%s%sor raise \"budget\".",
+      (long long)((placement->steps_used + 500) / 1000),
+      uc_quoted_list(&context->scratch, names, placement->trouble.count), placed, skeleton->rooms.count,
+      layout->corridor.max ? "longer or bent" : "some", layout->bounds.x < UC_NO_MAX ? "widen the bounds, " : "",
+      distant ? "lower \"landmarkMinCells\", " : "", job->options.pin_count ? "remove a pin, " : "");
 }

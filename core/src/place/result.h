@@ -4,6 +4,18 @@
 
 #include "place/search.h"
 
+/** The most rooms that stood together, kept once the search is late enough that it may fail. */
+typedef struct UcBest {
+  int count;
+  UcPlacedRoom *rooms;
+  UcLink *links;
+  UcBoxes boxes;
+} UcBest;
+
+/** Copies the layout if it has over `margin` more rooms than the best. */
+void uc_keep_if_best(UcSearch *search, UcBest *best, int margin);
+void uc_restore_best(UcSkeleton *skeleton, const UcBest *best);
+
 /** Turns symmetric rooms any way, and moves a layout with no pins to 0, 0, with its start on its level. */
 void uc_tidy_layout(UcSearch *search);
 /** Records the rooms as steps, in the order in which they were placed for good. */

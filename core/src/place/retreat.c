@@ -1,13 +1,12 @@
 // What to take back when a room won't fit. Retreats come in scales, each twice as deep as the one before and rarer,
 // so a small mistake costs little and a large one is undone in the end, without ever restarting a large graph.
 #include "place/search.h"
-#include "place/tune.h"
 
 /** Work that went into a block's loops makes its rooms dearer to lift for the sake of a room outside it. */
 static int price_of(const UcSearch *search, int room, int stuck_room) {
   const UcGuide *guides = search->schedule.guides;
   bool other_loop = guides[room].target >= 0 && guides[room].block != guides[stuck_room].block;
-  return 1 + (other_loop ? uc_min(search->rooms[room].heat, T(pricemax, 64)) / T(price, 4) : 0);
+  return 1 + (other_loop ? search->rooms[room].heat / 4 : 0);
 }
 
 /** Lists a room with all that rests on it, unless that costs more than `*allowance`. */
@@ -46,7 +45,7 @@ static bool list_with_dependents(UcSearch *search, int root, int stuck_room, int
 /** Lists some of the rooms that stand in the way around `room`. */
 static void list_blockers(UcSearch *search, int room, int stuck_room, int allowance) {
   const UcPlan *plan = search->plan;
-  UcBox area = uc_box_grown(search->rooms[room].box, plan->rooms[stuck_room].stride * T(blockr, 4) / 8 + 1);
+  UcBox area = uc_box_grown(search->rooms[room].box, plan->rooms[stuck_room].stride / 4 + 1);
   area.z -= !plan->flat;
   area.levels += 2 * !plan->flat;
   uc_gather(search, area, &search->touched);
@@ -82,22 +81,26 @@ static bool list_ancestors(UcSearch *search, int stuck_room, int *allowance, int
   return *top >= 0;
 }
 
-static int patience(int level) {
-  int64_t failures = T(pat0, 16);
-  for (int i = 0; i < level && failures < UC_NO_MAX; i++) {
-    failures = failures * T(patr, 36) / 16;
-  }
-  return (int)(failures / 16);
-}
-
-bool uc_retreat(UcSearch *search, UcRetreat *levels, int room) {
+/** Counts a failure at every scale, and gives the largest that is now due. */
+static int scale_due(const UcSearch *search, UcRetreat *levels, int room) {
   int scale = 0;
   for (int i = 0; i < UC_RETREAT_LEVELS && 1 << i < 256 * search->plan->room_count; i++) {
     if (search->placed_count > levels[i].record) {
       levels[i] = (UcRetreat){search->placed_count, 0, room};
     }
-    scale = ++levels[i].failures >= search->patience[i] ? i : scale;
+    scale = ++levels[i].failures >= 2 << i ? i : scale;
   }
+  return scale;
+}
+
+/** Heat that outlasted a deep retreat would scatter all the rooms that are placed again. */
+static int heat_after(int heat, int scale) {
+  enum { COOLING_SCALE = 4, COLD_SCALE = 6 };
+  return scale >= COLD_SCALE ? 1 : uc_min(UC_MOST_HEAT, (scale >= COOLING_SCALE ? heat / 4 : heat) + 1);
+}
+
+bool uc_retreat(UcSearch *search, UcRetreat *levels, int room) {
+  int scale = scale_due(search, levels, room);
   int stuck_room = scale ? levels[scale].stuck_room : room;
   for (int i = 0; i <= scale; i++) {
     levels[i] = (UcRetreat){-1, 0, room};
@@ -105,11 +108,12 @@ bool uc_retreat(UcSearch *search, UcRetreat *levels, int room) {
 
   search->stamp++;
   search->lifted.count = 0;
-  int allowance = T(allow0, 1) << scale, top = -1;
-  bool in_tree = search->schedule.guides[stuck_room].target < 0;
-  int parent = search->schedule.guides[stuck_room].up;
-  if (parent >= 0 && search->rooms[parent].variant && uc_random_below(&search->random, 16) < (in_tree ? T(evict, 6) : T(evictl, 2))) {
-    list_blockers(search, parent, stuck_room, allowance);
+  const UcGuide *guide = &search->schedule.guides[stuck_room];
+  int allowance = 2 << scale, top = -1;
+  // A branch is as often stuck for what is in its way as for its ancestors. A loop seldom is.
+  if (guide->up >= 0 && search->rooms[guide->up].variant &&
+      !uc_random_below(&search->random, guide->target < 0 ? 2 : 8)) {
+    list_blockers(search, guide->up, stuck_room, allowance);
   }
   if (!search->lifted.count && !list_ancestors(search, stuck_room, &allowance, &top)) {
     return false;
@@ -117,19 +121,10 @@ bool uc_retreat(UcSearch *search, UcRetreat *levels, int room) {
   if (!search->lifted.count && top >= 0 && search->rooms[top].variant) {
     list_blockers(search, top, stuck_room, allowance);
   }
-#ifdef UC_TUNE
-  if (scale >= T(log, 99)) { const UcGuide *g = &search->schedule.guides[stuck_room]; __builtin_printf("steps %ld scale %d placed %d lifted %d stuck %d w %d spine %d blocksize %d deg %d\n", search->steps/1000, scale, search->placed_count, search->lifted.count, stuck_room, g->weight, g->on_spine, search->schedule.blocks.first[g->block+1]-search->schedule.blocks.first[g->block], uc_degree(&search->plan->adjacency, stuck_room)); }
-#endif
   for (int i = 0; i < search->lifted.count; i++) {
     UcRoomState *state = &search->rooms[search->lifted.items[i]];
     uc_lift_room(search, search->lifted.items[i]);
-    state->heat = scale >= T(cold, 6) ? T(coldto, 1) : uc_min(T(heatmax, 24), state->heat * (scale >= T(cool, 3) ? T(coolby, 2) : 4) / 4 + 1);
+    state->heat = heat_after(state->heat, scale);
   }
   return true;
-}
-
-void uc_set_patience(UcSearch *search) {
-  for (int i = 0; i < UC_RETREAT_LEVELS; i++) {
-    search->patience[i] = patience(i);
-  }
 }

@@ -100,7 +100,8 @@ static int lay_boxes(const Course *course, bool reversed, int width, UcBox *boxe
 
 static int position_on(const UcDoorRun *run, UcCell at) {
   int position = run->side == UC_EAST || run->side == UC_WEST ? at.y - run->first.y : at.x - run->first.x;
-  bool on_run = position >= 0 && position < run->count && uc_cell_equal(uc_cell_along(run->first, run->side, position), at);
+  bool on_run =
+      position >= 0 && position < run->count && uc_cell_equal(uc_cell_along(run->first, run->side, position), at);
   return on_run ? position : -1;
 }
 
@@ -136,8 +137,12 @@ static void try_to_push(UcSearch *search, UcBox target, int index, UcSide headin
   State next = search->router->states[index];
   int width = search->ports.items[next.port].run.width, turns = heading != next.heading, steps = turns ? width : 1;
   UcBox cells = swept(next.corner, heading, width, steps);
-  next = (State){uc_cell_step(next.corner, heading, steps), index, next.port, (int16_t)(next.length + steps),
-                 (uint8_t)heading, (uint8_t)(next.bends + turns)};
+  next = (State){uc_cell_step(next.corner, heading, steps),
+                 index,
+                 next.port,
+                 (int16_t)(next.length + steps),
+                 (uint8_t)heading,
+                 (uint8_t)(next.bends + turns)};
   UcBox square = uc_box_at(next.corner, (UcCell){width, width, 1});
   // With no bend left it must be headed at the room.
   bool can_arrive = next.bends < search->layout->bends ||

@@ -1,7 +1,6 @@
 #include "place/schedule.h"
-#include "place/tune.h"
 
-enum { LONG_GRAPH_ROOMS = 64, SPINE_WEIGHT = 24 };
+enum { LONG_GRAPH_RATIO = 21, SPINE_WEIGHT = 6 };
 
 static int farthest_room(UcArena *scratch, const UcPlan *plan, int from, int *distance) {
   UcInts order;
@@ -12,7 +11,7 @@ static int farthest_room(UcArena *scratch, const UcPlan *plan, int from, int *di
 
 /** Whether the graph is a long way with side rooms, which would be far wider than it need be if it grew outward. */
 static bool is_long(const UcPlan *plan, int depth) {
-  return plan->room_count > LONG_GRAPH_ROOMS && (int64_t)depth * depth > (int64_t)T(longk, 8) * plan->room_count;
+  return (int64_t)depth * depth > (int64_t)LONG_GRAPH_RATIO * plan->room_count;
 }
 
 static int *weigh(UcArena *arena, const UcPlan *plan, const UcBlocks *blocks) {
@@ -68,58 +67,36 @@ static UcBlocks find_blocks(UcArena *arena, const UcPlan *plan, int *root) {
   return uc_graph_blocks(arena, &graph, *root);
 }
 
-typedef struct Sorter {
-  int *weights, *waves; // by block
-  int *counts, *spare;
-} Sorter;
-
 /** A stable counting sort, for keys from 0 to `most`. */
-static void sort_by(const Sorter *sorter, int *blocks, int count, const int *keys, int most) {
-  for (int key = 0; key <= most + 1; key++) {
-    sorter->counts[key] = 0;
-  }
+static int *sorted_by(UcArena *arena, const int *blocks, int count, const int *keys, int most) {
+  int *starts = UC_NEW(arena, int, most + 2), *sorted = UC_NEW_RAW(arena, int, count);
   for (int i = 0; i < count; i++) {
-    sorter->counts[keys[sorter->spare[i] = blocks[i]] + 1]++;
+    starts[keys[blocks[i]] + 1]++;
   }
   for (int key = 0; key < most; key++) {
-    sorter->counts[key + 1] += sorter->counts[key];
+    starts[key + 1] += starts[key];
   }
   for (int i = 0; i < count; i++) {
-    blocks[sorter->counts[keys[sorter->spare[i]]]++] = sorter->spare[i];
+    sorted[starts[keys[blocks[i]]]++] = blocks[i];
   }
+  return sorted;
 }
 
-/** Breadth first, heavier blocks before lighter ones. Plain trees can bend around anything, so they lag behind. */
+/** Breadth first, so that a retreat stays local. Heavier blocks come first, to have the pick of the space. */
 static int *order_blocks(UcArena *scratch, const UcPlan *plan, const UcSchedule *schedule) {
-  int lag = T(lag, 2);
   const UcBlocks *blocks = &schedule->blocks;
-  int count = blocks->count, most = plan->room_count + lag;
-  int *order = UC_NEW_RAW(scratch, int, count);
-  Sorter sorter = {UC_NEW(scratch, int, 4 * most + 2), NULL, NULL, NULL};
-  sorter.waves = sorter.weights + most;
-  sorter.spare = sorter.waves + most;
-  sorter.counts = sorter.spare + most;
-  bool *leads_to_loop = UC_NEW(scratch, bool, count);
-  for (int block = 0; block < count; block++) {
-    int parent = blocks->home[blocks->entry[block]];
-    leads_to_loop[block] |= uc_block_size(schedule, block) > 1;
-    if (parent >= 0) {
-      leads_to_loop[parent] |= leads_to_loop[block];
-    }
-    sorter.weights[block] = plan->room_count;
-    for (int i = blocks->first[block]; i < blocks->first[block + 1]; i++) {
-      sorter.weights[block] -= schedule->guides[blocks->members[i]].weight;
-    }
-    order[block] = block;
-  }
+  int count = blocks->count;
+  int *order = UC_NEW_RAW(scratch, int, 3 * count), *lightness = order + count, *waves = lightness + count;
   for (int block = count - 1; block >= 0; block--) {
     int parent = blocks->home[blocks->entry[block]];
-    bool leaves_loops = !leads_to_loop[block] && (parent < 0 || leads_to_loop[parent]);
-    sorter.waves[block] = (parent < 0 ? 0 : sorter.waves[parent] + 1) + (leaves_loops ? lag : 0);
+    order[block] = block;
+    waves[block] = parent < 0 ? 0 : waves[parent] + 1;
+    lightness[block] = plan->room_count;
+    for (int i = blocks->first[block]; i < blocks->first[block + 1]; i++) {
+      lightness[block] -= schedule->guides[blocks->members[i]].weight;
+    }
   }
-  sort_by(&sorter, order, count, sorter.weights, most);
-  sort_by(&sorter, order, count, sorter.waves, most);
-  return order;
+  return sorted_by(scratch, sorted_by(scratch, order, count, lightness, plan->room_count), count, waves, count);
 }
 
 static void mark_spine(UcArena *scratch, const UcPlan *plan, UcSchedule *schedule, int root) {
@@ -145,8 +122,12 @@ UcSchedule uc_schedule(UcArena *arena, const UcPlan *plan, int root, UcRandom *r
   const int *weights = weigh(scratch, plan, &schedule.blocks);
   int position = 0;
   for (int room = 0; room < plan->room_count; room++) {
-    schedule.guides[room] = (UcGuide){.position = UC_NO_MAX, .up = -1, .block = schedule.blocks.home[room],
-                                      .weight = weights[room], .target = -1, .ranked_by = -1};
+    schedule.guides[room] = (UcGuide){.position = UC_NO_MAX,
+                                      .up = -1,
+                                      .block = schedule.blocks.home[room],
+                                      .weight = weights[room],
+                                      .target = -1,
+                                      .ranked_by = -1};
     if (schedule.blocks.home[room] < 0) {
       schedule.guides[room].position = position;
       schedule.order[position++] = room;

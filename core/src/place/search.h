@@ -3,6 +3,7 @@
 #define UC_PLACE_SEARCH_H
 
 #include "place/deal.h"
+#include "place/vector.h"
 #include "space/occupancy.h"
 
 typedef struct UcRoomState {
@@ -40,7 +41,7 @@ typedef struct UcSearch {
   const UcLayoutRules *layout;
   UcSkeleton *skeleton;
   UcSchedule schedule;
-  UcArenaMark schedule_mark;
+  UcArenaMark schedule_mark; // in the snapshots' arena, where a later schedule goes
   UcDeal deal;
   UcRandom random;
   UcOccupancy space; // a room owns its boxes; link i's corridor is owned by room_count + i
@@ -52,11 +53,10 @@ typedef struct UcSearch {
   int64_t placed_cells;
   UcBox extent;
   bool extent_is_stale, bounded;
-  bool clockwise; // the way that branches curl
+  int curl; // the way that branches bend: 1 left, -1 right
   int farthest_probe;
   int restarts, stamp;
-  int patience[24];
-  int64_t steps;
+  int64_t steps; // each is about as much work as testing a few boxes
   // Working lists, kept between calls:
   UcOccupants nearby, obstacles, touched;
   UcOpenings ports, openings;
@@ -96,7 +96,7 @@ bool uc_connect(UcSearch *search, int room, const UcTie *tie);
 /** The same with bends. */
 bool uc_route(UcSearch *search, int room, const UcTie *tie);
 
-// ---- aim.c: where a room would best lie
+// ---- aim.c and heading.c: where a room would best lie
 
 typedef struct UcAim {
   UcCell centre; // in half cells
@@ -107,9 +107,8 @@ typedef struct UcAim {
 
 UcAim uc_aim(UcSearch *search, int room, int from);
 
-static inline UcCell uc_centre(UcBox box) {
-  return (UcCell){2 * box.x + box.w, 2 * box.y + box.h, 2 * box.z + box.levels};
-}
+/** A direction in which what hangs from `room` has space to grow, seen from its placed neighbour. */
+UcCell uc_open_heading(UcSearch *search, int room, int from);
 
 // ---- settle.c, commit.c and retreat.c
 
@@ -122,7 +121,7 @@ bool uc_commit(UcSearch *search, int room, int template_index, int turn, UcCell 
 /** Whether a variant at `origin` has a distance from the start that its room allows. */
 bool uc_in_band(UcSearch *search, int room, const UcVariant *variant, UcCell origin);
 
-enum { UC_RETREAT_LEVELS = 24 };
+enum { UC_RETREAT_LEVELS = 24, UC_MOST_HEAT = 22 };
 
 /** One scale of retreat. It is taken when so many failures pass with no new record of rooms placed. */
 typedef struct UcRetreat {
@@ -131,6 +130,5 @@ typedef struct UcRetreat {
 
 /** Lifts rooms after one has failed. False if it is time to start over. */
 bool uc_retreat(UcSearch *search, UcRetreat *levels, int room);
-void uc_set_patience(UcSearch *search);
 
 #endif

@@ -7,7 +7,7 @@ static void set_unplaced(UcSearch *search, int room, bool unplaced) {
   search->skeleton->rooms.items[room].placed = !unplaced;
   int change = unplaced ? -1 : 1;
   search->placed_count += change;
-  search->placed_cells += (int64_t)change * search->rooms[room].box.w * search->rooms[room].box.h;
+  search->placed_cells += change * uc_usual_cells(&search->plan->rooms[room]);
   if (block >= 0) {
     search->blocks[block].placed += change;
   }
@@ -73,7 +73,8 @@ UcBox uc_extent(UcSearch *search) {
     search->extent_is_stale = false;
     search->extent = (UcBox){0};
     for (int room = 0; room < search->plan->room_count; room++) {
-      search->extent = search->rooms[room].variant ? uc_box_union(search->extent, search->rooms[room].box) : search->extent;
+      search->extent =
+          search->rooms[room].variant ? uc_box_union(search->extent, search->rooms[room].box) : search->extent;
     }
     for (int i = 0; search->layout->bends && i < search->skeleton->links.count; i++) {
       const UcBoxes *corridor = &search->skeleton->links.items[i].corridor;

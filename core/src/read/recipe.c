@@ -70,7 +70,8 @@ static void read_generators(UcContext *context, UcRecipe *recipe, int chosen) {
   }
 }
 
-static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *source, int nesting, UcTemplateAllowance *allowance) {
+static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *source, int nesting,
+                        UcTemplateAllowance *allowance) {
   if (nesting > UC_MAX_CONFIG_NESTING) {
     uc_fail(context, UC_LIMIT, source, "Configs are nested past the limit of %d.", UC_MAX_CONFIG_NESTING);
   }
@@ -100,7 +101,8 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
   recipe->configs = UC_NEW(&context->keep, UcRecipe, config_count);
   for (int i = 0; i < config_count; i++) {
     recipe->configs[i].parent = recipe;
-    read_config(context, &recipe->configs[i], uc_field(configs, recipe->config_names.list.items[i]), nesting + 1, allowance);
+    read_config(context, &recipe->configs[i], uc_field(configs, recipe->config_names.list.items[i]), nesting + 1,
+                allowance);
   }
   recipe->domain = uc_read_domain(context, recipe, source);
 }

@@ -64,6 +64,9 @@ static void read_held_keys(GraphReader *reader, const UcJson *list, int room) {
   for (int i = 0, count = uc_read_array(context, list); i < count; i++) {
     const char *name = uc_read_name(context, &list->items[i], NULL);
     int index = name ? uc_names_add(&reader->key_names, name) : -1;
+    if (index >= UC_MAX_GRAPH_KEYS) {
+      uc_fail(context, UC_LIMIT, list, "This graph is past the limit of %d keys.", UC_MAX_GRAPH_KEYS);
+    }
     if (index == keys->count) {
       UC_PUSH(&context->keep, *keys, (UcKey){.name = name, .room = room});
     } else if (name) {
@@ -106,8 +109,8 @@ static void read_lock(GraphReader *reader, const UcJson *source, UcLink *edge) {
   edge->kind = chosen < 0 ? UC_OPEN : (UcLinkKind)chosen;
   edge->authored_lock = edge->kind == UC_LOCKED;
   int count = uc_read_array(context, list);
-  if (count > UC_MAX_TEMPLATE_PARTS) {
-    uc_fail(context, UC_LIMIT, list, "This lock is past the limit of %d keys.", UC_MAX_TEMPLATE_PARTS);
+  if (count > UC_MAX_GRAPH_KEYS) {
+    uc_fail(context, UC_LIMIT, list, "This lock is past the limit of %d keys.", UC_MAX_GRAPH_KEYS);
   }
   if (count && chosen >= 0 && edge->kind != UC_LOCKED) {
     uc_fault(context, list, "Only a locked edge has keys. Add \"kind\": \"locked\".");

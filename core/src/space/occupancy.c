@@ -24,8 +24,8 @@ int uc_typical_side(const UcRecipe *recipe) {
     total += size.x + size.y;
     longest = uc_max(longest, uc_max(size.x, size.y));
   }
-  // One huge template among tiny ones must not cover thousands of squares.
-  return uc_max(count ? total / (2 * count) : 1, longest / 16 + 1);
+  // A huge template or spacing among tiny rooms must not cover thousands of squares.
+  return uc_max(count ? total / (2 * count) : 1, uc_max(longest, 4 * recipe->layout.spacing) / 16 + 1);
 }
 
 void uc_occupancy_clear(UcOccupancy *occupancy) {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "place/place.h"
+#include "prove/prove.h"
 #include "topology/pins.h"
 #include "json/fields.h"
 
@@ -22,13 +23,19 @@ static UcInts find_hosts(UcJob *job, const UcSkeleton *skeleton, UcRandom *rando
   UcArena *scratch = &job->context->scratch;
   UcAdjacency adjacency = uc_adjacency(scratch, skeleton->rooms.count, &skeleton->links);
   int combat = uc_find_pool(job->recipe, UC_SLOT_COMBAT);
-  UcInts hosts = {0};
+  UcInts hosts = {0}, main_path = {0};
+  UcWalkthrough walkthrough = {0};
+  uc_prove(job->context, skeleton, &main_path, &walkthrough);
+  bool *on_main_path = UC_NEW(scratch, bool, skeleton->rooms.count);
+  for (int i = 0; i < main_path.count; i++) {
+    on_main_path[main_path.items[i]] = true;
+  }
   for (int critical = 1; critical >= 0; critical--) {
     UcInts group = {0};
     for (int room = 0; room < skeleton->rooms.count; room++) {
       const UcNode *node = uc_room_node(skeleton, room);
       if (node->role == UC_NORMAL && node->pool == combat && uc_degree(&adjacency, room) == 2 &&
-          uc_is_critical(node, skeleton->topology->on_main_path[room]) == critical) {
+          uc_is_critical(node, on_main_path[room]) == critical) {
         UC_PUSH(scratch, group, room);
       }
     }
@@ -74,7 +81,7 @@ static Outcome try_hosts(Hosting *hosting, UcJob *job, int rounds) {
     int left = 0, searched = 0;
     for (int i = 0; i < hosts.count; i++) {
       // The last round has a search for a few hosts only.
-      bool affordable = hosting->planned_rooms < MOST_PLANNED_ROOMS && searched * share < hosting->budget / 2;
+      bool affordable = hosting->planned_rooms < MOST_PLANNED_ROOMS && searched * share < hosting->budget / 4;
       Outcome outcome = affordable
                             ? try_host(hosting, job, hosts.items[i], round, share + hosting->plain->rooms.count * 50)
                             : EXHAUSTED;

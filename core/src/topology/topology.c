@@ -1,82 +1,58 @@
 #include "topology/topology.h"
 
-#include "base/error.h"
 #include "place/place.h"
 #include "prove/prove.h"
 #include "topology/pins.h"
 #include "topology/remnant.h"
 #include "json/fields.h"
 
-typedef struct Trial {
-  const UcTopology *graph;
-  bool *on_main_path;
-} Trial;
-
-static void *prove_graph(UcContext *context, void *arguments) {
-  Trial *trial = arguments;
-  UcSkeleton skeleton = uc_skeleton_of_topology(&context->scratch, trial->graph);
-  UcInts path = {0};
-  UcWalkthrough walkthrough = {0};
-  uc_prove(context, &skeleton, &path, &walkthrough);
-  for (int i = 0; trial->on_main_path && i < path.count; i++) {
-    trial->on_main_path[path.items[i]] = true;
-  }
-  return trial;
-}
-
-/** Why the graph is not playable, or NULL. The caller destroys it. */
-static UcError *try_proof(UcContext *context, Trial trial) {
-  UcError *error = NULL;
-  uc_call(&context->keep.allocator, &error, prove_graph, &trial);
-  if (error == uc_out_of_memory_error()) {
-    uc_fail_out_of_memory(context);
-  }
-  return error;
-}
-
-void uc_topology_prepare(UcContext *context, UcRecipe *recipe) {
+void uc_topology_prepare(UcContext *context, UcRecipe *recipe, int64_t *planned_walls) {
   for (int i = 0; i < recipe->topology->graphs.count; i++) {
     UcTopology *graph = &recipe->topology->graphs.items[i];
-    bool *on_main_path = UC_NEW(&context->keep, bool, graph->nodes.count);
-    UcError *error = try_proof(context, (Trial){graph, on_main_path});
-    graph->on_main_path = error ? NULL : on_main_path;
-    uc_error_destroy(error);
-
     UcArenaMark mark = uc_arena_mark(&context->scratch);
     UcSkeleton skeleton = uc_skeleton_of_topology(&context->scratch, graph);
+    uc_count_planned_walls(context, recipe, &skeleton, planned_walls);
     graph->plan = uc_plan_placement(&context->keep, recipe, &skeleton);
     uc_arena_rewind(&context->scratch, mark);
   }
+}
+
+static void *prove(UcContext *context, void *skeleton) {
+  UcInts path = {0};
+  UcWalkthrough walkthrough = {0};
+  uc_prove(context, skeleton, &path, &walkthrough);
+  return skeleton;
 }
 
 static void destroy_error(void *error) {
   uc_error_destroy(error);
 }
 
-static void note_unplayable(UcContext *context, const UcTopology *graph) {
-  UcError *error = try_proof(context, (Trial){graph, NULL});
-  if (uc_error_code(error) != UC_IMPOSSIBLE) {
-    uc_fail_with(context, error);
+static void check_graph(UcContext *context, const UcRecipe *recipe, UcSkeleton *skeleton) {
+  bool all_open = true;
+  for (int i = 0; i < skeleton->links.count; i++) {
+    all_open &= skeleton->links.items[i].kind == UC_OPEN;
   }
-  uc_on_failure(context, destroy_error, error);
-  uc_adopt_faults(context, error);
-  uc_on_failure(context, NULL, NULL);
-  uc_error_destroy(error);
-}
-
-static void check_graph(UcContext *context, const UcRecipe *recipe, const UcTopology *graph) {
-  if (!graph->on_main_path) {
-    note_unplayable(context, graph);
+  // The proof is a call of its own, so that its fault can be reported along with others.
+  UcError *error = NULL;
+  if (!all_open && !uc_call(&context->keep.allocator, &error, prove, skeleton)) {
+    if (uc_error_code(error) != UC_IMPOSSIBLE) {
+      uc_fail_with(context, error);
+    }
+    uc_on_failure(context, destroy_error, error);
+    uc_adopt_faults(context, error);
+    uc_on_failure(context, NULL, NULL);
+    uc_error_destroy(error);
   }
-  if (!graph->plan) {
-    UcSkeleton skeleton = uc_skeleton_of_topology(&context->scratch, graph);
-    uc_explain_impossible(context, recipe, &skeleton);
+  if (!skeleton->topology->plan) {
+    uc_explain_impossible(context, recipe, skeleton);
   }
 }
 
 void uc_topology_check(UcContext *context, const UcRecipe *recipe) {
   for (int i = 0; i < recipe->topology->graphs.count; i++) {
-    check_graph(context, recipe, &recipe->topology->graphs.items[i]);
+    UcSkeleton skeleton = uc_skeleton_of_topology(&context->scratch, &recipe->topology->graphs.items[i]);
+    check_graph(context, recipe, &skeleton);
   }
 }
 
@@ -107,10 +83,10 @@ const UcTopology *uc_topology_pick(const UcJob *job) {
 UcSkeleton uc_topology_build(UcJob *job) {
   UcContext *context = job->context;
   const UcTopology *graph = uc_topology_pick(job);
-  check_graph(context, job->recipe, graph);
+  UcSkeleton skeleton = uc_skeleton_of_topology(&context->keep, graph);
+  check_graph(context, job->recipe, &skeleton);
   uc_fail_on_faults(context, UC_IMPOSSIBLE);
 
-  UcSkeleton skeleton = uc_skeleton_of_topology(&context->keep, graph);
   uc_apply_pins(job, &skeleton);
   if (uc_place_with_remnant(job, &skeleton)) {
     return skeleton;

@@ -5,7 +5,7 @@
 #include "model/job.h"
 
 /** Works out, once for each graph, what every seed's search shares. */
-void uc_topology_prepare(UcContext *context, UcRecipe *recipe);
+void uc_topology_prepare(UcContext *context, UcRecipe *recipe, int64_t *planned_walls);
 /** Notes a fault for each reason why one of the graphs provably has no sound dungeon. */
 void uc_topology_check(UcContext *context, const UcRecipe *recipe);
 /** The graph that the options name, or else the seed picks. */

@@ -1,3 +1,0 @@
-#ifndef UC_TUNE
-#define T(name, value) (value)
-#endif

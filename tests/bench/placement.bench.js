@@ -1,0 +1,73 @@
+// The placement solver on graphs that are known to have a layout, and how soon it refuses those that have none.
+// Each time covers the whole call, from a seed to the dungeon as JavaScript objects.
+import { chain, failure, fixedDoors, graphConfig, undercroft } from '../support/placing.js';
+import { plant } from '../support/plant.js';
+
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+
+/** The share of the bounding box that rooms cover. */
+function density({ rooms }) {
+  const boxes = rooms.flatMap((room) => room.boxes);
+  const span = (i) =>
+    boxes.reduce((most, b) => Math.max(most, b[i] + b[i + 3]), -Infinity) -
+    boxes.reduce((least, b) => Math.min(least, b[i]), Infinity);
+  return boxes.reduce((sum, b) => sum + b[3] * b[4] * b[5], 0) / (span(0) * span(1) * span(2));
+}
+
+function measure(configs, seeds) {
+  const times = [];
+  const densities = [];
+  for (const config of configs) {
+    const recipe = undercroft.compile(config);
+    for (let seed = 0; seed < seeds; seed++) {
+      const start = performance.now();
+      try {
+        const dungeon = recipe.generate({ seed });
+        times.push(performance.now() - start);
+        densities.push(density(dungeon));
+      } catch (error) {
+        if (error.code !== 'exhausted') throw error;
+        times.push(Infinity);
+      }
+    }
+  }
+  return {
+    solved: `${densities.length} of ${times.length}`,
+    'median ms': +quantile(times, 0.5).toPrecision(2),
+    'p90 ms': +quantile(times, 0.9).toPrecision(2),
+    density: +quantile(densities, 0.5).toFixed(2),
+  };
+}
+
+const planted = (kit, rooms, loops, graphs) =>
+  Array.from({ length: graphs }, (_, seed) => plant(undercroft, kit, rooms, loops, seed));
+
+measure([undercroft.preset('crypt')], 2000); // warms up
+const rows = {};
+for (const name of ['crypt', 'tower']) rows[name] = measure([undercroft.preset(name)], 1000);
+for (const [kit, rooms, loops, graphs, seeds] of [
+  ['free', 10, 2, 10, 100],
+  ['free', 40, 5, 10, 100],
+  ['free', 100, 10, 10, 100],
+  ['free', 1000, 50, 5, 20],
+  ['free', 10000, 500, 3, 4],
+  ['fixed', 15, 1, 10, 100],
+  ['fixed', 60, 5, 10, 100],
+  ['fixed', 1000, 30, 5, 20],
+]) {
+  rows[`${kit} doors, ${rooms} rooms, ${loops} loops`] = measure(planted(kit, rooms, loops, graphs), seeds);
+}
+console.table(rows);
+console.log(`Peak memory of the process: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
+
+const cell = { size: [1, 1], doors: fixedDoors(['north'], ['east'], ['south'], ['west']) };
+const refusals = {
+  'a crossing among 90 rooms': graphConfig(`${chain(90)} r5-r40 r5-r80 r20-r60 r20-r80 r30-r70 r10-r50`),
+  'an odd loop among 90 rooms': graphConfig(`${chain(90)} r40-r80`, { templates: { cell } }),
+  'no layout and no proof, 90 rooms': graphConfig(`${chain(89)} r40-x-r42 r40-y-r42`, { templates: { cell } }),
+};
+for (const [name, config] of Object.entries(refusals)) {
+  const start = performance.now();
+  const { code } = failure(config);
+  console.log(`${name}: ${code} after ${(performance.now() - start).toFixed(0)} ms, compiling included`);
+}
