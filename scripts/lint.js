@@ -5,8 +5,9 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs, promisify } from 'node:util';
+import { configureWasm } from './lib/cmake.js';
 import { declareDist } from './lib/dist.js';
-import { ensureEmscripten, ensureNodeModules, ensureSystem } from './lib/setup.js';
+import { ensureNodeModules, ensureSystem } from './lib/setup.js';
 import { attempt, npmProgram, root, stop } from './lib/shell.js';
 import { writeTypes } from './lib/types.js';
 
@@ -26,7 +27,7 @@ const files = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--
 
 /** The flags with which clang-tidy reads a file of wasm/. */
 function wasmFlags() {
-  const { env } = ensureEmscripten();
+  const { env } = configureWasm({ quick: true }); // Emscripten writes its headers the first time that it runs.
   const folder = execFileSync('em-config', ['CACHE'], { env: { ...process.env, ...env }, encoding: 'utf8' }).trim();
   return [
     '--target=wasm32-unknown-emscripten',

@@ -2,11 +2,11 @@
 import { buildNative } from './lib/cmake.js';
 import { runCoreTests, SUITES } from './lib/criterion.js';
 import { buildPackage, buildSite } from './lib/package.js';
-import { ensureSystem } from './lib/setup.js';
+import { ensureSystem, wasmPrograms } from './lib/setup.js';
 import { attempt, filesIn, say, stop } from './lib/shell.js';
 
 ensureSystem(
-  ['cmake', 'make', 'git', 'chromium', 'dot', 'tmxrasterizer', 'xmllint', 'clang-format', 'clang-tidy'],
+  [...wasmPrograms(), 'git', 'chromium', 'dot', 'tmxrasterizer', 'xmllint', 'clang-format', 'clang-tidy'],
   ['libcjson-dev', 'libcriterion-dev'],
 );
 await buildPackage();

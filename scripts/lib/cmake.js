@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { bundlePngEncoder, dist } from './dist.js';
-import { ensureCjsonSource, ensureEmscripten, ensureSystem } from './setup.js';
+import { ensureCjsonSource, ensureEmscripten, ensureSystem, wasmPrograms } from './setup.js';
 import { root, run } from './shell.js';
 
 /**
@@ -61,7 +61,7 @@ export function buildNative(kind, targets) {
 
 /** @param {{ quick: boolean }} options */
 export function configureWasm({ quick }) {
-  ensureSystem(['cmake', 'make']);
+  ensureSystem(wasmPrograms());
   const { emcc, env } = ensureEmscripten();
   // CMake can't change a folder's compiler, so each compiler has its own.
   const compiler = createHash('sha256').update(emcc).digest('hex').slice(0, 6);

@@ -52,14 +52,13 @@ function writeSourceLists(folder) {
 }
 
 /**
- * Unpacks a package's source, with Debian's patches, as the folder `target`. This needs no root and leaves apt's
+ * Unpacks a package's source, with Debian's patches, as the folder `target`. This needs dpkg-source but no root, and leaves apt's
  * own set-up alone.
  * @param {string} name
  * @param {string} target
  * @returns {boolean} Whether the machine's sources have it.
  */
 export function fetchSource(name, target) {
-  installPackages(which('dpkg-source') ? [] : ['dpkg-dev']);
   mkdirSync(dirname(target), { recursive: true });
   const scratch = mkdtempSync(`${target}-`);
   for (const folder of ['parts', 'lists/partial', 'cache']) mkdirSync(join(scratch, folder), { recursive: true });

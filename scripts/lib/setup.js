@@ -5,6 +5,9 @@ import { fetchSource, hasPackage, installPackages } from './debian.js';
 import { attempt, cache, root, run, say, which } from './shell.js';
 
 const EMSCRIPTEN_VERSION = '3.1.58';
+const CONDA_PREFIX = join(cache, `emscripten-${EMSCRIPTEN_VERSION}`);
+const CONDA_FINISHED = join(CONDA_PREFIX, '.installed');
+const CJSON_SOURCE = join(cache, 'cjson');
 
 /** The Debian package that provides each program. */
 const PACKAGE_OF = {
@@ -13,6 +16,7 @@ const PACKAGE_OF = {
   chromium: 'chromium',
   cmake: 'cmake',
   dot: 'graphviz',
+  'dpkg-source': 'dpkg-dev',
   emcc: 'emscripten',
   git: 'git',
   make: 'make',
@@ -26,7 +30,7 @@ const PACKAGE_OF = {
  */
 export function ensureSystem(programs, libraries = []) {
   installPackages([
-    ...programs.filter((program) => !which(program)).map((program) => PACKAGE_OF[program]),
+    ...[...new Set(programs)].filter((program) => !which(program)).map((program) => PACKAGE_OF[program]),
     ...libraries.filter((name) => which('dpkg-query') && !hasPackage(name)),
   ]);
 }
@@ -45,22 +49,33 @@ export function ensureNodeModules() {
   run(['npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
 }
 
+function condaClient() {
+  return ['micromamba', 'mamba', 'conda'].find(which);
+}
+
+/** All that a WASM build needs of the system, so that a user without root is asked for it once. */
+export function wasmPrograms() {
+  /** @type {(keyof typeof PACKAGE_OF)[]} */
+  const programs = ['cmake', 'make'];
+  if (!existsSync(CONDA_FINISHED) && !condaClient()) programs.push('emcc');
+  if (!existsSync(CJSON_SOURCE)) programs.push(which('apt-get') ? 'dpkg-source' : 'git');
+  return programs;
+}
+
 /** The folder of the pinned Emscripten's programs, installed if there is a conda client to do it. */
 function condaEmscripten() {
-  const prefix = join(cache, `emscripten-${EMSCRIPTEN_VERSION}`);
-  const finished = join(prefix, '.installed');
-  if (!existsSync(finished)) {
-    const client = ['micromamba', 'mamba', 'conda'].find(which);
+  if (!existsSync(CONDA_FINISHED)) {
+    const client = condaClient();
     if (!client) return undefined;
-    say(`installing Emscripten ${EMSCRIPTEN_VERSION} from conda-forge in ${prefix}`);
-    rmSync(prefix, { recursive: true, force: true });
+    say(`installing Emscripten ${EMSCRIPTEN_VERSION} from conda-forge in ${CONDA_PREFIX}`);
+    rmSync(CONDA_PREFIX, { recursive: true, force: true });
     const from = ['--override-channels', '-c', 'conda-forge'];
-    if (!attempt([client, 'create', '-y', '-q', '-p', prefix, ...from, `emscripten=${EMSCRIPTEN_VERSION}`])) {
+    if (!attempt([client, 'create', '-y', '-q', '-p', CONDA_PREFIX, ...from, `emscripten=${EMSCRIPTEN_VERSION}`])) {
       return undefined;
     }
-    writeFileSync(finished, '');
+    writeFileSync(CONDA_FINISHED, '');
   }
-  return join(prefix, 'bin');
+  return join(CONDA_PREFIX, 'bin');
 }
 
 /**
@@ -79,9 +94,8 @@ export function ensureEmscripten() {
 
 /** The folder of cJSON's source. Where apt can't supply one, CMake fetches an upstream release. */
 export function ensureCjsonSource() {
-  const folder = join(cache, 'cjson');
-  if (existsSync(folder)) return folder;
+  if (existsSync(CJSON_SOURCE)) return CJSON_SOURCE;
   if (!which('apt-get')) return undefined;
-  say(`fetching cJSON's source into ${folder}`);
-  return fetchSource('cjson', folder) ? folder : undefined;
+  say(`fetching cJSON's source into ${CJSON_SOURCE}`);
+  return fetchSource('cjson', CJSON_SOURCE) ? CJSON_SOURCE : undefined;
 }
