@@ -43,3 +43,18 @@ Test(topology, text_needs_no_terminator_and_errors_have_places) {
   cr_assert_null(uc_error_fault(error, 1));
   uc_error_destroy(error);
 }
+
+Test(topology, data_is_written_as_javascript_would) {
+  static const char config[] =
+      "{\"generator\":\"cyclic\",\"data\":{\"b\":[1e-7,1e-5,-0.25,12.5,1e21,1e20,3e9,-0.0,1.5e300,"
+      "0.30000000000000004],\"10\":1,\"02\":1,\"2\":1}}";
+  UcRecipe *recipe = uc_compile(config, sizeof config - 1, NULL, NULL);
+  UcDungeon *dungeon = uc_generate(recipe, NULL, NULL);
+  UcBuffer *json = uc_dungeon_to_json(dungeon, NULL);
+  cr_assert_str_eq(strstr(uc_buffer_data(json), "\"data\""),
+                   "\"data\":{\"2\":1,\"10\":1,\"02\":1,\"b\":[1e-7,0.00001,-0.25,12.5,1e+21,100000000000000000000,"
+                   "3000000000,0,1.5e+300,0.30000000000000004]}}");
+  uc_buffer_destroy(json);
+  uc_dungeon_destroy(dungeon);
+  uc_recipe_destroy(recipe);
+}

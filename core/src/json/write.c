@@ -40,24 +40,36 @@ void uc_put_int(UcText *out, const char *key, int64_t value) {
   uc_text_int(out, value);
 }
 
+/** The fewest digits that read back as a positive number, and how many of them come before the point. */
+static int shortest_digits(double value, char digits[32], int *point) {
+  for (int decimals = 14; decimals <= 16; decimals++) {
+    (void)snprintf(digits, 32, "%.*e", decimals, value);
+    if (strtod(digits, NULL) == value) break;
+  }
+  char *exponent = strchr(digits, 'e');
+  *point = (int)strtod(exponent + 1, NULL) + 1;
+  int count = (int)(exponent - digits) - 1;
+  memmove(digits + 1, digits + 2, (size_t)count);
+  while (digits[count - 1] == '0') count--;
+  return count;
+}
+
+// Laid out as JavaScript does it, so that a dungeon has the same bytes there.
 void uc_put_number(UcText *out, const char *key, double value) {
-  const double largest_exact = 9007199254740992.0;
-  if (value >= -largest_exact && value <= largest_exact && value == (double)(int64_t)value) {
-    uc_put_int(out, key, (int64_t)value);
+  if (value >= INT32_MIN && value <= INT32_MAX && value == (int)value) {
+    uc_put_int(out, key, (int)value);
     return;
   }
   char digits[32];
-  for (int precision = 15; precision <= 17; precision++) {
-    (void)snprintf(digits, sizeof digits, "%.*g", precision, value);
-    if (strtod(digits, NULL) == value) {
-      break;
-    }
+  int point = 0, count = shortest_digits(value < 0 ? -value : value, digits, &point);
+  int exponent = point > 21 || point <= -6 ? point - 1 : 0;
+  point -= exponent;
+  uc_put_raw(out, key, value < 0 ? "-" : "");
+  for (int i = uc_min(0, point - 1); i < uc_max(count, point); i++) {
+    if (i == point) uc_text_char(out, '.');
+    uc_text_char(out, i >= 0 && i < count ? digits[i] : '0');
   }
-  char *comma = strchr(digits, ','); // the host program may have set a locale
-  if (comma) {
-    *comma = '.';
-  }
-  uc_put_raw(out, key, digits);
+  if (exponent) uc_text_printf(out, "e%+d", exponent);
 }
 
 void uc_put_bool(UcText *out, const char *key, bool value) {
@@ -130,6 +142,17 @@ void uc_put_boxes(UcText *out, const char *key, const UcBox *boxes, int count) {
   uc_put_close(out, ']');
 }
 
+enum { LONGEST_INDEX = 10 };
+
+/** JavaScript lists keys such as "2" and "10" first, by value. This gives such a key's length, and more for others. */
+static int key_rank(const char *key) {
+  int length = 0;
+  while (key[length] >= '0' && key[length] <= '9' && length <= LONGEST_INDEX) length++;
+  bool is_index = length && !key[length] && (*key != '0' || length == 1) &&
+                  (length < LONGEST_INDEX || strcmp(key, "4294967295") < 0);
+  return is_index ? length : LONGEST_INDEX + 1;
+}
+
 void uc_put_json(UcText *out, const char *key, const UcJson *value) {
   switch (value->type) {
   case UC_JSON_NULL: uc_put_string(out, key, NULL); return;
@@ -140,11 +163,12 @@ void uc_put_json(UcText *out, const char *key, const UcJson *value) {
   }
   bool object = value->type == UC_JSON_OBJECT;
   uc_put_open(out, key, object ? '{' : '[');
-  for (int i = 0; i < value->count; i++) {
-    if (object) {
-      uc_put_name(out, value->items[i].key);
+  for (int rank = object ? 1 : LONGEST_INDEX + 1; rank <= LONGEST_INDEX + 1; rank++) {
+    for (int i = 0; i < value->count; i++) {
+      if (object && key_rank(value->items[i].key) != rank) continue;
+      if (object) uc_put_name(out, value->items[i].key);
+      uc_put_json(out, NULL, &value->items[i]);
     }
-    uc_put_json(out, NULL, &value->items[i]);
   }
   uc_put_close(out, object ? '}' : ']');
 }

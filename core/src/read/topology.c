@@ -156,9 +156,10 @@ static void read_edge(GraphReader *reader, const UcJson *source, UcNames *pairs)
   }
   const char *pair = uc_format(&context->scratch, "%d %d", uc_min(edge.a, edge.b), uc_max(edge.a, edge.b));
   if (edge.a == edge.b) {
-    uc_fault(context, source, "This edge joins \"%s\" to itself.", ends[0]->string);
+    uc_fault(context, source, "This edge joins \"%s\" to itself.", graph->ids.list.items[edge.a]);
   } else if (uc_names_add(pairs, pair) < graph->edges.count) {
-    uc_fault(context, source, "\"%s\" and \"%s\" are joined twice. Keep one edge.", ends[0]->string, ends[1]->string);
+    uc_fault(context, source, "\"%s\" and \"%s\" are joined twice. Keep one edge.", graph->ids.list.items[edge.a],
+             graph->ids.list.items[edge.b]);
   } else {
     UC_PUSH(&context->keep, graph->edges, edge);
     return;
