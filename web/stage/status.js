@@ -65,4 +65,11 @@ export function mountStatus() {
     else bar.removeAttribute('value');
   });
   watch(['problem', 'partial', 'tab'], drawProblem);
+  // A partial layout is what the notice is about, so it moves out from under it.
+  const clearNotice = () => {
+    const height = state.partial ? byId('problem').offsetHeight : 0;
+    byId('canvases').style.setProperty('--notice-height', `${height}px`);
+  };
+  watch(['partial'], clearNotice);
+  new ResizeObserver(clearNotice).observe(byId('problem'));
 }

@@ -6,7 +6,7 @@ import { presetText, undercroft } from './engine.js';
 import { FIRST_PRESET, FIRST_SEED } from './first.js';
 import { present } from './generation.js';
 import { state } from './store.js';
-import { isEdited, openWork, undo } from './work.js';
+import { isEdited, openWork } from './work.js';
 
 /** @import { Work } from './store.js' */
 
@@ -25,9 +25,10 @@ export function presetWork(preset = FIRST_PRESET, seed = FIRST_SEED) {
  * @param {boolean} [rests] Its dungeon is at hand.
  */
 export function replaceWork(work, rests) {
-  const setAside = state.work.text !== work.text && !state.guest && hasDraft(state.work.text);
+  const before = state.work;
+  const setAside = before.text !== work.text && !state.guest && hasDraft(before.text);
   openWork(work, rests);
-  if (setAside) toast('Your edits are kept under Drafts, in Explore.', { label: 'Undo', act: undo });
+  if (setAside) toast('Your edits are kept under Drafts, in Explore.', { label: 'Reopen', act: () => replaceWork(before) });
 }
 
 /** @param {string} name */
