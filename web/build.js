@@ -4,10 +4,12 @@ import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { load } from 'undercroft';
-import { FIRST_FILE, FIRST_PRESET, FIRST_SEED } from './state/first.js';
+import { FIRST_FILE, FIRST_PRESET } from './state/first.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const site = join(root, 'build/site');
+const OPENING_SEEDS = 99;
+const SCREEN = { aspect: 1.5, inset: 0.26 };
 const MODULES = ['generator', 'view', 'export'];
 
 /**
@@ -38,6 +40,29 @@ async function licences({ inputs }) {
   return texts.join('\n\n');
 }
 
+/**
+ * The share of a wide screen that a dungeon's rooms fill, or 0 if the graph's inset would push them aside.
+ * @param {import('undercroft').Dungeon} dungeon
+ */
+function screenShare({ rooms }) {
+  const boxes = rooms.flatMap((room) => room.boxes).map(([x, y, , w, h]) => ({ x, y, w, h }));
+  const [left, right] = [Math.min(...boxes.map(({ x }) => x)), Math.max(...boxes.map(({ x, w }) => x + w))];
+  const [top, bottom] = [Math.min(...boxes.map(({ y }) => y)), Math.max(...boxes.map(({ y, h }) => y + h))];
+  const width = Math.max(right - left, (bottom - top) * SCREEN.aspect);
+  const insetRight = (left + right - width) / 2 + width * SCREEN.inset;
+  const insetTop = (top + bottom + width / SCREEN.aspect) / 2 - width * SCREEN.inset;
+  if (boxes.some(({ x, y, h }) => x < insetRight && y + h > insetTop)) return 0;
+  return (boxes.reduce((sum, { w, h }) => sum + w * h, 0) * SCREEN.aspect) / width ** 2;
+}
+
+/** The best to open with, of the first preset's early seeds. */
+async function openingDungeon() {
+  const undercroft = await load();
+  const recipe = undercroft.compile(undercroft.preset(FIRST_PRESET));
+  const dungeons = Array.from({ length: OPENING_SEEDS }, (_, index) => recipe.generate({ seed: index + 1 }));
+  return dungeons.reduce((best, next) => (screenShare(next) > screenShare(best) ? next : best));
+}
+
 await rm(site, { recursive: true, force: true });
 const common = { absWorkingDir: root, bundle: true, minify: true, logLevel: /** @type {const} */ ('warning') };
 // The package looks for its WASM in ../dist and for its worker beside itself, so the site has the same shape.
@@ -54,8 +79,6 @@ await build({ ...common, entryPoints: ['web/styles/page.css'], outdir: site });
 for (const name of MODULES) await cp(join(root, `wasm/dist/${name}.wasm`), join(site, `dist/${name}.wasm`));
 await cp(join(root, 'web/icon.svg'), join(site, 'icon.svg'));
 await writeFile(join(site, 'licences.txt'), await licences(metafile));
-const undercroft = await load();
-const first = undercroft.compile(undercroft.preset(FIRST_PRESET)).generate({ seed: FIRST_SEED });
-await writeFile(join(site, FIRST_FILE), JSON.stringify(first));
+await writeFile(join(site, FIRST_FILE), JSON.stringify(await openingDungeon()));
 const page = await readFile(join(root, 'web/index.html'), 'utf8');
 await writeFile(join(site, 'index.html'), page.replace('</head>', `  ${preloads(metafile).join('\n    ')}\n  </head>`));

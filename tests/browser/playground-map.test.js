@@ -10,12 +10,13 @@ const visit = usePlayground();
 const generate = (preset, options) => undercroft.compile(undercroft.preset(preset)).generate(options);
 
 test('a first visit shows a dungeon, and the gallery and the seed controls choose others', async () => {
-  const page = await visit();
-  await shows(page, generate('crypt', { seed: 1 }));
+  const page = await visit('');
+  const opening = Number(await page.getByLabel('Seed', { exact: true }).inputValue());
+  await shows(page, generate('crypt', { seed: opening }));
   const first = [await pixels(page), await pixels(page, 'graph')];
 
   await press(page, 'Next seed');
-  await shows(page, generate('crypt', { seed: 2 }));
+  await shows(page, generate('crypt', { seed: opening + 1 }));
   await page.getByLabel('Seed', { exact: true }).fill('the old well');
   await page.keyboard.press('Enter');
   await shows(page, generate('crypt', { seed: 'the old well' }));
@@ -34,7 +35,7 @@ test('a first visit shows a dungeon, and the gallery and the seed controls choos
 });
 
 test('a first visit is shown its dungeon while the generator is still on its way', async () => {
-  const page = await visit();
+  const page = await visit('');
   const finished = await pixels(page);
   await page.context().route('**/generator.wasm', () => {});
   const early = await page.context().newPage();

@@ -22,7 +22,7 @@ export function usePlayground() {
     for (const context of browser.contexts()) await context.close();
     assert.deepEqual(complaints.splice(0), []);
   });
-  return async (address = '', settings = DESKTOP) => {
+  return async (address = '#preset=crypt&seed=1', settings = DESKTOP) => {
     const context = await browser.newContext({ reducedMotion: 'reduce', ...settings });
     context.setDefaultTimeout(60_000);
     context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));

@@ -1,5 +1,6 @@
 // Above the map: what it is, and what is drawn over it.
 import { state, update, watch } from '../state/store.js';
+import { currentConfig } from '../state/work.js';
 import { button, counted, select } from '../ui/controls.js';
 import { byId, fill, h } from '../ui/dom.js';
 import { dungeonName } from './names.js';
@@ -40,7 +41,8 @@ function drawTitle() {
   const { shown } = state;
   document.title = shown ? `${dungeonName(shown)}, seed ${shown.dungeon.seed} · Undercroft` : 'Undercroft';
   const line = state.partial ? ['Best partial layout'] : shown ? facts(shown) : [];
-  fill(byId('title'), h('h1', {}, shown ? dungeonName(shown) : 'Undercroft'), h('p', {}, line.join(' · ')));
+  const name = state.partial ? currentConfig()?.name : shown && dungeonName(shown);
+  fill(byId('title'), h('h1', {}, name ?? 'Undercroft'), h('p', {}, line.join(' · ')));
 }
 
 function drawLenses() {

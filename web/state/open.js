@@ -28,7 +28,8 @@ export function replaceWork(work, rests) {
   const before = state.work;
   const setAside = before.text !== work.text && !state.guest && hasDraft(before.text);
   openWork(work, rests);
-  if (setAside) toast('Your edits are kept under Drafts, in Explore.', { label: 'Reopen', act: () => replaceWork(before) });
+  if (setAside)
+    toast('Your edits are kept under Drafts, in Explore.', { label: 'Reopen', act: () => replaceWork(before) });
 }
 
 /** @param {string} name */
