@@ -1,6 +1,7 @@
 // Edits to one template's cells, markers and doors. Each alters a parsed template in place.
 import { setField } from '../../config/fields.js';
 import { isObject, listOf } from '../../config/spans.js';
+import { STEPS } from '../../ui/sides.js';
 
 /** @typedef {string[][][]} Grid Characters by level, row and column. */
 /** @typedef {{ at: number[], side: string, width?: number, type?: string }} Door */
@@ -9,15 +10,8 @@ import { isObject, listOf } from '../../config/spans.js';
 export const FLOOR = '#';
 export const OUTSIDE = '.';
 const LARGEST_SIDE = 96;
-/** @type {Record<string, number[]>} */
-export const SIDES = {
-  north: [0, -1, 0],
-  east: [1, 0, 0],
-  south: [0, 1, 0],
-  west: [-1, 0, 0],
-  up: [0, 0, 1],
-  down: [0, 0, -1],
-};
+/** @type {Record<string, readonly number[]>} By any name, since a config that is being typed may hold any. */
+export const SIDES = STEPS;
 
 /** @param {string | undefined} character */
 const isCell = (character) => character !== undefined && character !== OUTSIDE && character !== ' ';
