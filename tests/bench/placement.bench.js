@@ -39,23 +39,23 @@ function measure(configs, seeds) {
   };
 }
 
-const planted = (kit, rooms, loops, graphs) =>
-  Array.from({ length: graphs }, (_, seed) => plant(undercroft, kit, rooms, loops, seed));
-
 measure([undercroft.preset('crypt')], 2000); // warms up
 const rows = {};
 for (const name of ['crypt', 'tower']) rows[name] = measure([undercroft.preset(name)], 1000);
-for (const [kit, rooms, loops, graphs, seeds] of [
-  ['free', 10, 2, 10, 100],
-  ['free', 40, 5, 10, 100],
-  ['free', 100, 10, 10, 100],
-  ['free', 1000, 50, 5, 20],
-  ['free', 10000, 500, 3, 4],
-  ['fixed', 15, 1, 10, 100],
-  ['fixed', 60, 5, 10, 100],
-  ['fixed', 1000, 30, 5, 20],
+for (const [kit, rooms, loops, wings, graphs, seeds] of [
+  ['free', 10, 2, 1, 10, 100],
+  ['free', 40, 5, 1, 10, 100],
+  ['free', 100, 10, 1, 10, 100],
+  ['free', 1000, 50, 10, 5, 20],
+  ['free', 10000, 500, 100, 3, 4],
+  ['free', 1000, 50, 1, 5, 20],
+  ['fixed', 15, 1, 1, 10, 100],
+  ['fixed', 60, 5, 1, 10, 100],
+  ['fixed', 1000, 30, 10, 5, 20],
+  ['fixed', 1000, 30, 1, 5, 4],
 ]) {
-  rows[`${kit} doors, ${rooms} rooms, ${loops} loops`] = measure(planted(kit, rooms, loops, graphs), seeds);
+  const configs = Array.from({ length: graphs }, (_, seed) => plant(undercroft, { kit, rooms, loops, wings }, seed));
+  rows[`${kit} doors, ${rooms} rooms, ${loops} loops${wings > 1 ? `, ${wings} wings` : ''}`] = measure(configs, seeds);
 }
 console.table(rows);
 console.log(`Peak memory of the process: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);

@@ -16,15 +16,15 @@ import { KITS, plant } from '../support/plant.js';
 const SHARED_LOOPS = 'start-a-b-c-d-a b-e-f-c f-g-h-d e-goal g-leaf h-nook';
 const uses = ({ rooms }, name) => rooms.filter((room) => room.template === name).length;
 
-for (const [kit, rooms, loops] of [
+for (const [kit, rooms, loops, wings] of [
   ['free', 40, 5],
   ['fixed', 60, 5],
-  ['free', 1000, 50],
-  ['fixed', 400, 12],
+  ['free', 1000, 50, 10],
+  ['fixed', 400, 12, 4],
 ]) {
   test(`planted graphs of ${rooms} rooms and ${loops} loops are solved with ${kit} doors`, () => {
     for (let graph = 0; graph < 3; graph++) {
-      const dungeons = soundDungeons(plant(undercroft, kit, rooms, loops, graph), 4);
+      const dungeons = soundDungeons(plant(undercroft, { kit, rooms, loops, wings }, graph), 4);
       assert.equal(new Set(dungeons.map((dungeon) => JSON.stringify(dungeon.links))).size, 4);
       for (const dungeon of dungeons) assert.equal(dungeon.links.length, rooms - 1 + loops);
     }

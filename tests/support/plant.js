@@ -38,13 +38,22 @@ function closesShortLoop({ a, b }, parents) {
   return false;
 }
 
-/** A topology config of `rooms` rooms from a kit, with `loops` loops spread along it. */
-export function plant(undercroft, kit, rooms, loops, seed) {
-  const templates = KITS[kit];
-  const names = Object.keys(templates);
+/** The rooms from which a passage could leave the dungeon to the west and to the east, if it has both. */
+function endsOf({ rooms, sealed }, kit) {
+  const boxes = rooms.flatMap((room, i) => room.boxes.map(([x, , , w]) => ({ room: i, west: x, east: x + w - 1 })));
+  const ends = ['west', 'east'].map((side) => {
+    const edge = boxes.reduce((a, b) => (b[side] < a[side] === (side === 'west') ? b : a));
+    return kit === 'free' ? edge.room : sealed.find((door) => door.side === side && door.at[0] === edge[side])?.room;
+  });
+  return ends.includes(undefined) ? null : ends;
+}
+
+/** Grows `rooms` rooms with `loops` short loops spread among them, and gives their links and their ends. */
+function growWing(undercroft, kit, rooms, loops, seed) {
+  const names = Object.keys(KITS[kit]);
   const recipe = undercroft.compile({
     generator: 'growth',
-    templates,
+    templates: KITS[kit],
     pools: { 'Room.Start': names, 'Room.Any': names },
     growth: { rooms, branching: 0.15, loopChance: 1 },
   });
@@ -53,17 +62,37 @@ export function plant(undercroft, kit, rooms, loops, seed) {
     const tree = dungeon.links.slice(0, rooms - 1);
     const parents = Object.fromEntries(tree.map(({ a, b }) => [Math.max(a, b), Math.min(a, b)]));
     const spare = dungeon.links.slice(rooms - 1).filter((link) => closesShortLoop(link, parents));
-    if (spare.length < loops) continue;
+    const ends = endsOf(dungeon, kit);
+    if (spare.length < loops || !ends || ends[0] === ends[1]) continue;
     const chosen = Array.from({ length: loops }, (_, i) => spare[Math.floor((i * spare.length) / loops)]);
-    const nodes = dungeon.rooms.map(({ role }, i) => ({ id: `r${i}`, role, slot: 'Any' }));
-    const edges = [...tree, ...chosen].map(({ a, b }) => [`r${a}`, `r${b}`]);
-    return {
-      format: 1,
-      generator: 'topology',
-      templates,
-      pools: { Any: names },
-      topology: { standard: [{ name: 'planted', nodes, edges }] },
-    };
+    return { links: [...tree, ...chosen].map(({ a, b }) => [a, b]), ends };
   }
   throw new Error(`The ${kit} kit did not grow ${loops} loops in ${rooms} rooms.`);
+}
+
+/**
+ * A topology config from a kit. In one wing it is a thicket. In several, which stand in a row from west to east, it is a
+ * long way with side rooms.
+ */
+export function plant(undercroft, { kit, rooms, loops, wings = 1 }, seed) {
+  const size = rooms / wings;
+  const links = [];
+  const ends = [];
+  for (let wing = 0; wing < wings; wing++) {
+    const grown = growWing(undercroft, kit, size, loops / wings, `${seed} ${wing}`);
+    const [west, east] = grown.ends.map((room) => wing * size + room);
+    links.push(...grown.links.map((link) => link.map((room) => wing * size + room)));
+    if (wing) links.push([ends.at(-1), west]);
+    ends.push(west, east);
+  }
+  const roles = { [ends[0]]: 'start', [ends.at(-1)]: 'terminal' };
+  const nodes = Array.from({ length: rooms }, (_, i) => ({ id: `r${i}`, role: roles[i] ?? 'normal', slot: 'Any' }));
+  const edges = links.map((link) => link.map((room) => `r${room}`));
+  return {
+    format: 1,
+    generator: 'topology',
+    templates: KITS[kit],
+    pools: { Any: Object.keys(KITS[kit]) },
+    topology: { standard: [{ name: 'planted', nodes, edges }] },
+  };
 }

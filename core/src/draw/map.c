@@ -31,7 +31,6 @@ static void trace_side(UcSurface *surface, const UcBoxes *boxes, UcBox box, UcSi
 }
 
 static void trace_outline(UcSurface *surface, const UcBoxes *boxes, int level, double thickness) {
-
   for (int i = 0; i < boxes->count; i++) {
     UcBox box = boxes->items[i];
     if (!uc_on_level(box, level)) continue;
@@ -41,13 +40,22 @@ static void trace_outline(UcSurface *surface, const UcBoxes *boxes, int level, d
   }
 }
 
-static void trace_level(const UcPlan *plan, int level, double thickness) {
+static bool is_glade(const UcPlan *plan, int room) {
+  return plan->layer && plan->scene->dungeon->rooms.items[room].open;
+}
+
+typedef enum Parts { BUILDINGS = 1, GLADES_AND_ROADS = 2, ALL_PARTS = 3 } Parts;
+
+static void trace_level(const UcPlan *plan, Parts parts, int level, double thickness) {
   const UcDungeon *dungeon = plan->scene->dungeon;
   for (int i = 0; i < plan->rooms.count; i++) {
+    if (!(parts & (is_glade(plan, plan->rooms.items[i]) ? GLADES_AND_ROADS : BUILDINGS))) continue;
     trace_boxes(plan->surface, &dungeon->rooms.items[plan->rooms.items[i]].boxes, level, thickness);
   }
   for (int i = 0; i < plan->links.count; i++) {
-    trace_boxes(plan->surface, &dungeon->links.items[plan->links.items[i]].corridor, level, thickness);
+    const UcLink *link = &dungeon->links.items[plan->links.items[i]];
+    if (!(parts & (is_glade(plan, link->a) || is_glade(plan, link->b) ? GLADES_AND_ROADS : BUILDINGS))) continue;
+    trace_boxes(plan->surface, &link->corridor, level, thickness);
   }
 }
 
@@ -79,15 +87,19 @@ static void paint_from_afar(const UcPlan *plan) {
   const UcScene *scene = plan->scene;
   const UcTheme *theme = plan->theme;
   if (plan->layer && !scene->look.fog) paint_fill_from_afar(surface, theme, plan->layer);
+  if (plan->layer) {
+    uc_fill(surface, uc_blend(theme->of[UC_WOOD], uc_land_colour(theme, plan->layer), 32));
+    trace_level(plan, GLADES_AND_ROADS, scene->level, 0);
+  }
   // Ink first, then floors a little smaller, which leaves a wall around each box.
   double wall = uc_greater(0.16, 1 / surface->scale);
   uc_fill(surface, uc_shade(theme, UC_INK, UC_PAPER, surface->scale < 1.5 ? 35 : 10));
-  trace_level(plan, scene->level, wall);
+  trace_level(plan, BUILDINGS, scene->level, wall);
   uc_fill(surface, theme->of[UC_FLOOR]);
   for (int n = 0; n < plan->rooms.count; n++) {
     int i = plan->rooms.items[n];
     const UcBoxes *boxes = &scene->dungeon->rooms.items[i].boxes;
-    if (!uc_sees_area(surface, uc_box_area(scene->rooms[i].bounds), 1)) continue;
+    if (is_glade(plan, i) || !uc_sees_area(surface, uc_box_area(scene->rooms[i].bounds), 1)) continue;
     for (int j = 0; j < boxes->count; j++) {
       UcBox box = boxes->items[j];
       UcArea area = uc_box_area(box);
@@ -115,7 +127,7 @@ void uc_paint_map(UcArena *scratch, UcSurface *surface, const UcScene *scene) {
   UcPlan plan = uc_plan(scratch, surface, scene);
   // The level below shows faintly, so that one can tell how the two lie.
   uc_fill(surface, uc_shade(plan.theme, UC_PAPER, UC_INK, 6));
-  if (!scene->look.bare) trace_level(&plan, scene->level - 1, 0);
+  if (!scene->look.bare) trace_level(&plan, ALL_PARTS, scene->level - 1, 0);
   if (uc_zoom(surface) < UC_ZOOM_FOR_WALLS || uc_box_volume(plan.box) > MOST_PLAN_CELLS) {
     paint_from_afar(&plan);
     paint_washes(&plan);
