@@ -1,7 +1,7 @@
 // What moves over the map: foes, glints, ways out and floating words. The map's view draws the dungeon and the hero.
 
 import { h } from '../ui/dom.js';
-import { STEPS } from './terrain.js';
+import { STEPS } from '../ui/sides.js';
 
 /** @import { Cell, View } from './types.js' */
 /** @import { Adventure, Feature } from './adventure.js' */

@@ -1,4 +1,5 @@
 // The ground under the hero's feet: which steps walls allow, and routes made of such steps.
+import { STEPS } from '../ui/sides.js';
 
 /** @import { Cell, Door, Dungeon, Run, Undercroft } from './types.js' */
 
@@ -12,14 +13,6 @@
  * @property {boolean} shut Whether a door that is not simply open stands in the way.
  */
 
-export const STEPS = /** @type {const} */ ({
-  north: [0, -1, 0],
-  east: [1, 0, 0],
-  south: [0, 1, 0],
-  west: [-1, 0, 0],
-  up: [0, 0, 1],
-  down: [0, 0, -1],
-});
 export const SIDES = /** @type {Side[]} */ (Object.keys(STEPS));
 
 /** Tiles are made a patch at a time, since all those of a huge dungeon would not fit in memory. */
