@@ -169,3 +169,15 @@ test('the tower has four levels within its bounds', () => {
     for (const dungeon of soundDungeons(undercroft.preset('tower'), 40, { hq })) assert.equal(extent(dungeon)[2], 4);
   }
 });
+
+test('a large cyclic graph with many loops is placed with templates', () => {
+  const slots = Object.keys(undercroft.preset('temple').pools);
+  const config = {
+    generator: 'cyclic',
+    templates: KITS.free,
+    pools: Object.fromEntries(slots.map((slot) => [slot, Object.keys(KITS.free)])),
+    cyclic: { rooms: 'templates', grid: [24, 24], targetRooms: 400, minorCycles: { count: 40 } },
+  };
+  for (const { rooms, links } of soundDungeons(config, 3))
+    assert.ok(rooms.length >= 400 && links.length > rooms.length + 30);
+});

@@ -69,6 +69,32 @@ static UcAim aim_in_tree(UcSearch *search, int room, int from) {
   };
 }
 
+/** Where the grid puts a room, as seen from one that stands. */
+static UcCell by_grid(const UcSearch *search, int room, int from) {
+  const UcRoomPlan *plans = search->plan->rooms;
+  UcCell apart = uc_cell_sub(plans[room].grid, plans[from].grid);
+  return uc_cell_add(uc_centre(search->rooms[from].box), uc_scaled(apart, plans[room].stride + plans[from].stride, 2));
+}
+
+/** An ear spreads over its rooms whatever its two ends disagree by. */
+static UcAim aim_on_grid(UcSearch *search, int room, int from) {
+  const UcGuide *guide = &search->schedule.guides[room];
+  UcAim aim = {.centre = by_grid(search, room, from)};
+  if (guide->target >= 0) {
+    UcCell error = uc_cell_sub(by_grid(search, room, guide->target), aim.centre);
+    aim.centre = uc_cell_add(aim.centre, uc_scaled(error, 1, guide->links_left + 1));
+  }
+  const UcPlan *plan = search->plan;
+  UC_FOR_LINKS(plan, room, at) {
+    UcCell way = uc_cell_sub(plan->rooms[plan->adjacency.rooms[at]].grid, plan->rooms[room].grid);
+    if (plan->adjacency.rooms[at] != from)
+      aim.onward = uc_cell_add(aim.onward, uc_scaled(way, plan->rooms[room].stride, 1));
+  }
+  aim.onward = uc_cell_add(aim.onward, aim.centre);
+  aim.noise = search->plan->rooms[room].stride * (search->rooms[room].heat / 2) / 8;
+  return aim;
+}
+
 /** Draws the aim away from the start, or toward it, as far as a band ahead needs. */
 static void heed_bands(UcSearch *search, int room, UcAim *aim) {
   const UcRoomPlan *plan = &search->plan->rooms[room];
@@ -87,8 +113,9 @@ static void heed_bands(UcSearch *search, int room, UcAim *aim) {
 }
 
 UcAim uc_aim(UcSearch *search, int room, int from) {
+  bool in_ear = search->schedule.guides[room].target >= 0;
   UcAim aim =
-      search->schedule.guides[room].target >= 0 ? aim_in_ear(search, room, from) : aim_in_tree(search, room, from);
+      search->plan->on_grid ? aim_on_grid(search, room, from) : (in_ear ? aim_in_ear : aim_in_tree)(search, room, from);
   if (search->plan->banded && search->rooms[search->plan->start].variant) {
     heed_bands(search, room, &aim);
   }

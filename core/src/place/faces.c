@@ -136,6 +136,7 @@ static void find_bulges(const UcBlockGraph *block, const Drawing *drawing, const
 void uc_draw_block(const UcBlockGraph *block, const int *ear_of, int *sides, UcRandom *random, int whim) {
   const UcPlan *plan = block->plan;
   const UcGraph *graph = &block->graph;
+  if (plan->on_grid) return;
   for (int vertex = 0; vertex < graph->vertex_count; vertex++) {
     UcGuide *guide = &block->schedule->guides[block->rooms[vertex]];
     if (guide->ranked_by == block->block) {

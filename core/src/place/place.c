@@ -59,7 +59,7 @@ static bool settle_pin(UcSearch *search, int room) {
 static void begin_block(UcSearch *search, int block) {
   UcBlockState *state = &search->blocks[block];
   int size = uc_block_size(&search->schedule, block);
-  state->mirrored = uc_random_below(&search->random, 2);
+  state->mirrored = !search->plan->on_grid && uc_random_below(&search->random, 2);
   if (state->failures > FAILURES_PER_PLAN * size) {
     uc_plan_block(search->arena, search->plan, &search->schedule, block, &search->random,
                   uc_min(++state->plans, MOST_WHIM));

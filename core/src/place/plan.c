@@ -4,6 +4,10 @@
 #include "base/text.h"
 #include "place/schedule.h"
 
+// A small cyclic graph is easy enough, and looks better, without its grid. Some templates suit no grid, so every
+// other attempt does without too.
+enum { LARGEST_OFF_GRID = 48 };
+
 bool uc_refute(UcPlanner *planner) {
   planner->refuted = true;
   return planner->report && uc_fault_count(planner->report) < UC_MAX_FAULTS;
@@ -62,8 +66,10 @@ static UcPlan *start_plan(UcArena *arena, const UcRecipe *recipe, const UcSkelet
   for (int room = 0; room < plan->room_count; room++) {
     plan->rooms[room].pool = &recipe->pools[skeleton->rooms.items[room].pool];
     plan->rooms[room].pinned = skeleton->rooms.items[room].placed;
+    plan->rooms[room].grid = (UcCell){skeleton->rooms.items[room].grid_x, skeleton->rooms.items[room].grid_y, 0};
     plan->pin_count += plan->rooms[room].pinned;
   }
+  plan->on_grid = recipe->generator == UC_CYCLIC && plan->room_count > LARGEST_OFF_GRID && skeleton->attempts % 2;
   return plan;
 }
 

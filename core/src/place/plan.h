@@ -22,6 +22,7 @@ typedef struct UcRoomPlan {
   UcRange band;      // the distance from the start that the config asks of it
   UcRange reachable; // its distances from the start from which every band can still be met
   UcRange wanted;    // those from which they are easy to meet
+  UcCell grid;
   bool pinned;
 } UcRoomPlan;
 
@@ -61,6 +62,7 @@ struct UcPlan {
   bool flat;           // every room lies on one and the same level
   bool from_start;     // bands or levels are measured from the start, so it is placed first
   bool banded;
+  bool on_grid; // its rooms come with places on a grid, which is a flat drawing of the whole graph
   UcSchedule schedule;
 };
 

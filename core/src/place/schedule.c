@@ -112,6 +112,16 @@ static void mark_spine(UcArena *scratch, const UcPlan *plan, UcSchedule *schedul
   }
 }
 
+static void rank_by_grid(const UcPlan *plan, UcSchedule *schedule) {
+  for (int room = 0; room < plan->room_count; room++) {
+    schedule->guides[room].ranked_by = 0;
+    UC_FOR_LINKS(plan, room, at) {
+      UcCell way = uc_cell_sub(plan->rooms[plan->adjacency.rooms[at]].grid, plan->rooms[room].grid);
+      schedule->ranks[at] = way.x ? UC_SOUTH - way.x : UC_EAST + way.y;
+    }
+  }
+}
+
 UcSchedule uc_schedule(UcArena *arena, const UcPlan *plan, int root, UcRandom *random, int whim) {
   UcArena *scratch = &arena->context->scratch;
   UcSchedule schedule = {.blocks = find_blocks(arena, plan, &root)};
@@ -134,6 +144,7 @@ UcSchedule uc_schedule(UcArena *arena, const UcPlan *plan, int root, UcRandom *r
     }
   }
   mark_spine(scratch, plan, &schedule, root);
+  if (plan->on_grid) rank_by_grid(plan, &schedule);
   const int *order = order_blocks(scratch, plan, &schedule);
   for (int i = 0; i < schedule.blocks.count; i++) {
     schedule.block_position[order[i]] = position;
