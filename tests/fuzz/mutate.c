@@ -114,8 +114,8 @@ static void *mutate_json(UcContext *context, void *arguments) {
   collect(arena, root, &values);
   // A save's dungeon would outnumber its own fields, and has a fuzzer of its own.
   bool spare_dungeon = uc_field(root, "save") && uc_random_below(&mutation->random, 4);
-  Values choices = {0};
-  for (int i = 0; i < values.count; i++) {
+  Values choices = {UC_COPY(arena, values.items, values.count), 1, values.count};
+  for (int i = 1; i < values.count; i++) {
     if (!spare_dungeon || !lies_in(values.items[i], "dungeon")) {
       UC_PUSH(arena, choices, values.items[i]);
     }
