@@ -51,6 +51,20 @@ test('a corridor with one side room keeps its key there', () => {
   }
 });
 
+test('a lock gives way rather than leave its key on the direct way', () => {
+  // The goal's only lock could stand at the start, with the key in the start room.
+  for (const { keys, rooms } of locked('start-goal goal>a start-a a-nook a-b b-cell', 1)) {
+    assert.ok(!['start', 'goal'].includes(rooms[keys[0].room].node));
+  }
+  const dungeons = sample(undercroft, { generator: 'cyclic', locks: { count: 1 } }, 300);
+  const direct = dungeons.filter((dungeon) => {
+    const [out, back] = [dungeon.start, dungeon.goal].map((room) => distances(dungeon, room));
+    const { room } = dungeon.keys.at(-1);
+    return out.get(room) + back.get(room) === out.get(dungeon.goal);
+  });
+  assert.ok(direct.length <= 6, `${direct.length} of 300`);
+});
+
 test('one lock shuts both ways round a loop', () => {
   for (const dungeon of locked('start-a a-b b-goal goal-c c-d d-start', 1)) {
     assert.deepEqual(
@@ -66,6 +80,13 @@ test('a loop takes a lock for each room but the start, and a range settles for w
   assert.ok(locked(ring, 5).every((dungeon) => lockCount(dungeon) === 5));
   assert.ok(locked(ring, [4, 50]).every((dungeon) => lockCount(dungeon) >= 4));
   assert.throws(() => locked(ring, 6), { code: 'impossible', message: /6 rooms and 6 open links, at most 5/ });
+});
+
+test('a large dungeon with one-way doors takes a lock for every tenth room', () => {
+  const config = { generator: 'cyclic', cyclic: { targetRooms: 10000 } };
+  const [plain] = sample(undercroft, config, 1);
+  const [dungeon] = sample(undercroft, { ...config, locks: { count: 1000 } }, 1);
+  assert.equal(lockCount(dungeon), lockCount(plain) + 1000);
 });
 
 test('no key is left above a drop that leads to its lock', () => {

@@ -5,7 +5,8 @@
 #include "locks/keysmith.h"
 #include "prove/prove.h"
 
-enum { ZONING_ATTEMPTS = 6, KEY_MOVES_TRIED = 32, KEY_ROOMS_TRIED = 12, MOST_ARRANGEMENTS = 100000 };
+enum { ZONING_ATTEMPTS = 6, MOST_AUDITIONED_ROOMS = 200 };
+enum { KEY_MOVES_TRIED = 32, KEY_ROOMS_TRIED = 12, RESCUE_STEPS = 50000, MOST_ARRANGEMENTS = 100000 };
 
 typedef struct Locksmith {
   UcContext *context;
@@ -15,6 +16,7 @@ typedef struct Locksmith {
   int open_links;
   int first_key;       // the keys from here on are added ones, one for each lock
   int64_t trial_steps; // shared by all trial proofs
+  int64_t survey_steps;
 } Locksmith;
 
 static int locks_added(const Locksmith *smith) {
@@ -23,6 +25,11 @@ static int locks_added(const Locksmith *smith) {
 
 static UcLockKind kind_of(const Locksmith *smith, int key) {
   return smith->settings->kinds.items[(key - smith->first_key) % smith->settings->kinds.count];
+}
+
+static UcTerrain survey(Locksmith *smith, int reading) {
+  smith->survey_steps = uc_proof_budget(smith->skeleton.rooms.count);
+  return uc_survey_terrain(smith->context, &smith->skeleton, reading, &smith->survey_steps);
 }
 
 static int add_key(Locksmith *smith, int room) {
@@ -60,12 +67,40 @@ static void move_keys_aside(Locksmith *smith, const UcHidingPlace *places) {
   }
 }
 
+/** Moves the key to the last side room found without it, an empty one by preference, that the proof accepts. */
+static bool rescue_key(Locksmith *smith, const UcSpot *spots, int key, int64_t *steps_left) {
+  UcMaze maze = uc_maze(smith->context, &smith->skeleton, &(int64_t){INT64_MAX});
+  UcKeyWord *withheld = uc_no_keys(&maze);
+  uc_give_key(withheld, key);
+  maze.withheld = withheld;
+  UcTour tour = uc_tour(&maze, 0);
+  *steps_left -= 4 * (int64_t)maze.room_count;
+  int *room = &smith->skeleton.keys.items[key].room, was = *room;
+  for (int i = 2 * tour.count - 1; i > 0 && *steps_left > 0; i--) {
+    *room = tour.order[i % tour.count];
+    bool empty = maze.room_keys.heads[*room] < 0;
+    if (!spots[*room].detour || spots[*room].past_goal || empty != (i >= tour.count)) continue;
+    if (uc_is_provable(smith->context, &smith->skeleton, steps_left)) return true;
+  }
+  *room = was;
+  return false;
+}
+
+/** Returns how many added keys stay on the direct way. */
+static int rescue_keys(Locksmith *smith, const UcSpot *spots) {
+  int64_t steps_left = RESCUE_STEPS;
+  int stay = 0;
+  for (int key = smith->first_key; key < smith->skeleton.keys.count; key++) {
+    if (spots[smith->skeleton.keys.items[key].room].detour) continue;
+    stay += steps_left <= 0 || !rescue_key(smith, spots, key, &steps_left);
+  }
+  return stay;
+}
+
 /** Sound by construction where every link is open. Among other links it nearly always is, and the proof decides. */
-static void lock_zones(Locksmith *smith, int count, bool cautious) {
-  int64_t steps_left = uc_proof_budget(smith->skeleton.rooms.count);
-  UcTerrain terrain = uc_survey_terrain(smith->context, &smith->skeleton, cautious, &steps_left);
-  UcZoning zoning = uc_cut_zones(&terrain, &smith->random, count);
-  const UcHidingPlace *places = uc_hide_keys(&terrain, &zoning, &smith->random);
+static void lock_zones(Locksmith *smith, const UcTerrain *terrain, int count) {
+  UcZoning zoning = uc_cut_zones(terrain, &smith->random, count);
+  const UcHidingPlace *places = uc_hide_keys(terrain, &zoning, &smith->random);
   int first = smith->first_key;
   for (int zone = 1; zone < zoning.heads.count; zone++) add_key(smith, places[zone].room);
   for (int i = 0; i < smith->skeleton.links.count; i++) {
@@ -106,8 +141,7 @@ static void lock_room(Locksmith *smith, const UcTerrain *terrain, int rank) {
 
 /** Where zones fall short: a lock on one room after another, as far as the proof accepts them. */
 static void lock_rooms(Locksmith *smith, int count) {
-  int64_t steps_left = uc_proof_budget(smith->skeleton.rooms.count);
-  UcTerrain terrain = uc_survey_terrain(smith->context, &smith->skeleton, false, &steps_left);
+  UcTerrain terrain = survey(smith, UC_FOLLOW_KEYS);
   for (int rank = terrain.tour.count - 1; rank > 0 && locks_added(smith) < count; rank--) {
     lock_room(smith, &terrain, rank);
   }
@@ -146,20 +180,48 @@ static bool try_everything(Locksmith *smith, int count) {
   return smith->trial_steps > 0;
 }
 
+/**
+ * Locks a small dungeon under several readings, and keeps the first result with no key on the direct way. With none, it
+ * leaves no lock, and gives the reading and the random stream that repeat the best result.
+ */
+static int audition(Locksmith *smith, int wanted) {
+  int best = UC_FOLLOW_KEYS, fewest = INT32_MAX;
+  UcRandom best_random = smith->random;
+  int64_t trial_steps = smith->trial_steps;
+  for (int reading = 0; reading < UC_READINGS && smith->skeleton.rooms.count <= MOST_AUDITIONED_ROOMS; reading += 2) {
+    UcRandom random = smith->random;
+    UcTerrain terrain = survey(smith, reading);
+    lock_zones(smith, &terrain, wanted);
+    int strays = locks_added(smith) == wanted ? rescue_keys(smith, terrain.spots) : INT32_MAX;
+    if (!strays) return reading;
+    undo(smith, smith->first_key);
+    if (strays >= fewest) continue;
+    fewest = strays;
+    best = reading;
+    best_random = random;
+  }
+  smith->random = best_random;
+  smith->trial_steps = trial_steps;
+  return best;
+}
+
 /** Returns the most locks that any attempt added. Unless they are at least `least`, it leaves none. */
 static int try_zones(Locksmith *smith, int wanted, int least) {
   UcArena *scratch = &smith->context->scratch;
   UcArenaMark before = uc_arena_mark(scratch);
-  int most = 0;
+  int first_reading = audition(smith, wanted), most = locks_added(smith);
   for (int attempt = 0; attempt <= ZONING_ATTEMPTS && most < least && smith->trial_steps > 0; attempt++) {
+    UcTerrain terrain = survey(smith, first_reading ^ attempt % 4);
     // Later attempts settle for fewer locks, and the last does without zones.
     bool last = attempt == ZONING_ATTEMPTS;
-    if (!last) lock_zones(smith, attempt < ZONING_ATTEMPTS - 2 ? wanted : least, attempt & 1);
+    if (!last) lock_zones(smith, &terrain, attempt < ZONING_ATTEMPTS - 2 ? wanted : least);
     if (locks_added(smith) < least && (locks_added(smith) || last)) lock_rooms(smith, least);
     most = uc_max(most, locks_added(smith));
     if (most < least) undo(smith, smith->first_key);
+    rescue_keys(smith, terrain.spots);
     uc_arena_rewind(scratch, before);
   }
+  uc_arena_rewind(scratch, before);
   return most;
 }
 

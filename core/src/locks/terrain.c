@@ -51,32 +51,33 @@ static void measure_detours(UcTerrain *terrain) {
 }
 
 /** A link that cannot be locked must not lead to a later zone than its user has been in already. */
-static void limit_move(UcTerrain *terrain, int index, int from, bool cautious) {
+static void limit_move(UcTerrain *terrain, int index, int from) {
   const UcMaze *maze = &terrain->maze;
   const UcLink *link = &maze->links[index];
   int to = uc_other_end(link, from), latest = from;
   if (link->kind == UC_OPEN || !uc_leads(maze, link, from)) return;
   for (int k = 0; k < uc_keys_needed(link); k++) {
     int key_room = uc_key_room(maze, link->keys.items[k]);
-    if (terrain->tour.ranks[key_room] > terrain->tour.ranks[latest]) latest = key_room;
+    if (terrain->reading & UC_FOLLOW_KEYS && terrain->tour.ranks[key_room] > terrain->tour.ranks[latest])
+      latest = key_room;
     if (terrain->tour.entrances[to] == index) uc_multimap_add(&terrain->no_later, key_room, to);
   }
   uc_multimap_add(&terrain->no_later, to, latest);
   int floor = terrain->spots[to].floor;
-  if (cautious && link->kind == UC_ONE_WAY && floor != terrain->spots[from].floor) {
+  if (terrain->reading & UC_JOIN_LANDINGS && link->kind == UC_ONE_WAY && floor != terrain->spots[from].floor) {
     uc_multimap_add(&terrain->no_later, to, floor);
   }
 }
 
-static void find_units(UcTerrain *terrain, bool cautious) {
+static void find_units(UcTerrain *terrain) {
   const UcMaze *maze = &terrain->maze;
   terrain->no_later = uc_multimap(maze->arena, maze->room_count);
   for (int i = 1; i < terrain->tour.count; i++) {
     uc_multimap_add(&terrain->no_later, terrain->spots[terrain->tour.order[i]].parent, terrain->tour.order[i]);
   }
   for (int i = 0; i < maze->skeleton->links.count; i++) {
-    limit_move(terrain, i, maze->links[i].a, cautious);
-    limit_move(terrain, i, maze->links[i].b, cautious);
+    limit_move(terrain, i, maze->links[i].a);
+    limit_move(terrain, i, maze->links[i].b);
   }
   const int *units = uc_strong_components(&terrain->no_later);
   terrain->members = uc_multimap(maze->arena, maze->room_count);
@@ -111,15 +112,15 @@ static void order_units(UcTerrain *terrain) {
   }
 }
 
-UcTerrain uc_survey_terrain(UcContext *context, const UcSkeleton *skeleton, bool cautious, int64_t *steps_left) {
-  UcTerrain terrain = {.maze = uc_maze(context, skeleton, steps_left)};
+UcTerrain uc_survey_terrain(UcContext *context, const UcSkeleton *skeleton, int reading, int64_t *steps_left) {
+  UcTerrain terrain = {.maze = uc_maze(context, skeleton, steps_left), .reading = reading};
   terrain.maze.finds_hidden = true;
   terrain.tour = uc_tour(&terrain.maze, UC_HIDDEN_LAST | UC_ONE_WAY_LAST);
   terrain.spots = UC_NEW(&context->scratch, UcSpot, skeleton->rooms.count);
   trace_tour(&terrain);
   find_bridges(&terrain);
   measure_detours(&terrain);
-  find_units(&terrain, cautious);
+  find_units(&terrain);
   order_units(&terrain);
   return terrain;
 }

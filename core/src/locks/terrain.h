@@ -19,6 +19,7 @@ typedef struct UcSpot {
 
 typedef struct UcTerrain {
   UcMaze maze;
+  int reading;
   UcTour tour;
   UcSpot *spots;       // by room
   UcMultimap no_later; // room to the rooms whose zones may not be earlier than its own
@@ -26,7 +27,15 @@ typedef struct UcTerrain {
   UcInts units;        // in an order that zones can follow, with the way to the goal as late as it can be
 } UcTerrain;
 
-/** The dungeon must be sound. With `cautious`, no lock parts the rooms in which one-way doors land on a floor. */
-UcTerrain uc_survey_terrain(UcContext *context, const UcSkeleton *skeleton, bool cautious, int64_t *steps_left);
+/** Ways to read a dungeon. No one of them finds every place, so attempts take turns. */
+enum {
+  UC_JOIN_LANDINGS = 1, // no lock parts the rooms in which one-way doors land on a floor
+  UC_FOLLOW_KEYS = 2,   // what lies behind a lock shares the zone of its key, if that is found later than its door
+  UC_ANY_FIRST_CUT = 4, // the first lock need not bar the way to the goal
+  UC_READINGS = 8,
+};
+
+/** The dungeon must be sound. */
+UcTerrain uc_survey_terrain(UcContext *context, const UcSkeleton *skeleton, int reading, int64_t *steps_left);
 
 #endif

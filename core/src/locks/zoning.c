@@ -50,7 +50,7 @@ static int64_t worth_of_cut(Cutter *cutter, int room) {
   const Branch *behind = &cutter->branches[room], *whole = &cutter->branches[behind->top];
   int64_t worth = uc_min(behind->rooms, whole->rooms - behind->rooms);
   worth *= JITTER + uc_random_below(cutter->random, JITTER);
-  worth *= !spot->leads_to_goal ? 1 : cutter->cuts ? 3 : FIRST_CUT_ON_THE_WAY;
+  worth *= !spot->leads_to_goal ? 1 : cutter->cuts || terrain->reading & UC_ANY_FIRST_CUT ? 3 : FIRST_CUT_ON_THE_WAY;
   worth *= spot->behind_bridge ? 4 : 1;
   const Branch *floor = terrain->spots[behind->top].floor == spot->floor ? whole : &cutter->branches[spot->floor];
   worth *= floor->side_rooms > behind->side_rooms ? 16 : 1;
