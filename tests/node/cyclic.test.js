@@ -190,6 +190,23 @@ test('hq takes the goal from Room.Boss, which only templates need a pool for', (
   });
 });
 
+test('a start, goal, boss or key room with one door hangs from the cycle', () => {
+  const templates = { square: { size: [5, 5] }, closet: { size: [3, 3], doors: [{ at: [1, 0], side: 'north' }] } };
+  const closets = ['Start', 'Exit', 'Boss', 'Key'].map((slot) => [`Room.${slot}`, ['closet']]);
+  const pools = { 'Room.Combat': ['square'], ...Object.fromEntries(closets) };
+  const config = handmade(pools, { targetRooms: 24, minorCycles: { lockChance: 1 } }, templates);
+  const dungeons = [false, true].flatMap((hq) => sample(undercroft, config, 30, { hq }));
+  for (const dungeon of dungeons) {
+    const { rooms, links, keys, start, goal, cycle } = dungeon;
+    assert.equal(rooms.length, 24);
+    assert.ok(links.length >= rooms.length);
+    for (const room of [start, goal, ...keys.map((key) => key.room)]) assert.equal(rooms[room].template, 'closet');
+    const unlocked = distances(dungeon, start, ({ kind }) => kind === 'open' || kind === 'hidden');
+    assert.equal(unlocked.has(goal), ['simple', 'oneWayReturn'].includes(cycle));
+  }
+  assert.equal(new Set(dungeons.map(({ cycle }) => cycle)).size, 4);
+});
+
 test('templates that fit no graph give an error that counts the graphs tried', () => {
   const closet = { size: [3, 3], doors: [{ at: [1, 0], side: 'north' }] };
   const config = handmade({ 'Room.Combat': ['closet'] }, { maxAttempts: 5 }, { closet });

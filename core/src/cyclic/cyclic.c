@@ -46,6 +46,14 @@ static void resolve(const UcJob *job, UcGrid *grid) {
   uc_name_keys(job->context, &grid->skeleton);
 }
 
+/** A start or goal whose templates have one door cannot lie on the cycle, so it hangs from it. */
+static void move_ends_aside(const UcJob *job, UcGrid *grid) {
+  const int *most_links = grid->settings->most_links;
+  int goal_links = job->options.hq ? grid->settings->most_boss_links : most_links[UC_PLACE_GOAL];
+  grid->skeleton.start = uc_grid_step_aside(grid, grid->skeleton.start, most_links[UC_PLACE_START]);
+  grid->skeleton.goal = uc_grid_step_aside(grid, grid->skeleton.goal, goal_links);
+}
+
 static bool draw_graph(UcJob *job, UcGrid *grid, bool must_succeed) {
   record(job, grid, "Grid");
   uc_place_start_and_goal(grid);
@@ -55,6 +63,7 @@ static bool draw_graph(UcJob *job, UcGrid *grid, bool must_succeed) {
   // The same in every attempt, so that retries do not skew the weights toward what is easy to place.
   UcRandom random = uc_stream(job->seed, "cycle type", 0);
   uc_apply_cycle_type(grid, (UcCycleType)uc_random_weighted(&random, grid->settings->cycle_weights, UC_CYCLE_TYPES));
+  move_ends_aside(job, grid);
   record(job, grid, "Cycle type");
   uc_add_minor_cycles(grid);
   record(job, grid, "Minor cycles");

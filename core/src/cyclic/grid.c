@@ -53,6 +53,19 @@ int uc_grid_extend(UcGrid *grid, int from, int node) {
   return room;
 }
 
+int uc_grid_step_aside(UcGrid *grid, int room, int most_links) {
+  if (grid->rooms[room].degree <= most_links || grid->skeleton.rooms.count == grid->target_rooms) return room;
+  int node = uc_grid_free_neighbour(grid, grid->rooms[room].node);
+  if (node < 0) return room;
+  grid->rooms[room].on_cycle |= room <= UC_FAR_END;
+  return uc_grid_extend(grid, room, node);
+}
+
+int uc_grid_key_room(UcGrid *grid, int room) {
+  if (room == grid->skeleton.start) return room;
+  return uc_grid_step_aside(grid, room, grid->settings->most_links[UC_PLACE_KEY_ROOM]);
+}
+
 void uc_grid_lock(UcGrid *grid, int link, UcLockKind kind, int key_room) {
   int key = uc_add_key(grid->context, &grid->skeleton, kind, key_room);
   uc_lock_link(grid->context, &grid->skeleton.links.items[link], kind, key);
@@ -73,11 +86,12 @@ UcPlace uc_grid_place(const UcGrid *grid, int room, int degree) {
   if (room == grid->skeleton.goal) return UC_PLACE_GOAL;
   if (at->has_key) return UC_PLACE_KEY_ROOM;
   if (degree == 1) return UC_PLACE_DEAD_END;
-  if (at->locked) return UC_PLACE_LOCKED_AREA;
+  if (at->locked && room != UC_FAR_END) return UC_PLACE_LOCKED_AREA;
   return at->on_cycle ? UC_PLACE_CYCLE : UC_PLACE_BRANCH;
 }
 
 bool uc_grid_can_branch(const UcGrid *grid, int room) {
   int degree = grid->rooms[room].degree + 1;
-  return room != grid->skeleton.goal && degree <= grid->settings->most_links[uc_grid_place(grid, room, degree)];
+  if (room == grid->skeleton.goal || room == UC_FAR_END) return false;
+  return degree <= grid->settings->most_links[uc_grid_place(grid, room, degree)];
 }

@@ -8,6 +8,9 @@
 /** What a node holds, if not a room's index. */
 enum { UC_FREE = -1, UC_OFF_GRID = -2 };
 
+/** The room in which the two arcs end. It is the goal, or else the room before it. */
+enum { UC_FAR_END = 1 };
+
 typedef struct UcGridRoom {
   int node;
   int depth; // doors from the start, by the way that it was drawn
@@ -40,6 +43,10 @@ int uc_grid_add_room(UcGrid *grid, int node);
 int uc_grid_link(UcGrid *grid, int a, int b, UcLinkKind kind);
 /** A new room beyond an open link, locked in if `from` is. */
 int uc_grid_extend(UcGrid *grid, int from, int node);
+/** The room itself if it has at most `most_links`; else a new dead end beside it, if there is space for one. */
+int uc_grid_step_aside(UcGrid *grid, int room, int most_links);
+/** The room for a key that belongs in this one: itself, or a dead end beside it if key rooms have too few doors. */
+int uc_grid_key_room(UcGrid *grid, int room);
 /** Puts a new key in the room, and makes the link need it. */
 void uc_grid_lock(UcGrid *grid, int link, UcLockKind kind, int key_room);
 
@@ -47,7 +54,8 @@ void uc_grid_lock(UcGrid *grid, int link, UcLockKind kind, int key_room);
 int uc_grid_free_neighbour(UcGrid *grid, int node);
 /** The room's tag, if it had this many links. */
 UcPlace uc_grid_place(const UcGrid *grid, int room, int degree);
-/** Whether the room may take one more link. The goal never does, so that nothing leads around its lock. */
+/** Whether the room may take one more link. The goal and the far end never do, so that nothing leads around their lock.
+ */
 bool uc_grid_can_branch(const UcGrid *grid, int room);
 
 #endif

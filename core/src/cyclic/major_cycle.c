@@ -121,8 +121,9 @@ void uc_apply_cycle_type(UcGrid *grid, UcCycleType type) {
       (UcLink){.a = skeleton->goal, .b = last_room_back, .kind = UC_ONE_WAY};
   if (type == UC_CYCLE_ONE_WAY_RETURN) return;
   grid->rooms[skeleton->goal].locked = true;
-  uc_grid_lock(grid, last_link_in, grid->settings->major_kind, last_room_back);
+  uc_grid_lock(grid, last_link_in, grid->settings->major_kind, uc_grid_key_room(grid, last_room_back));
   if (type == UC_CYCLE_TWO_KEYS) {
-    uc_grid_lock(grid, last_link_in, grid->settings->major_kind, way_in->items[(way_in->count - 1) / 2]);
+    int halfway = way_in->items[(way_in->count - 1) / 2];
+    uc_grid_lock(grid, last_link_in, grid->settings->major_kind, uc_grid_key_room(grid, halfway));
   }
 }

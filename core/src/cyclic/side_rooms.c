@@ -60,7 +60,9 @@ static int earlier_room(UcGrid *grid, int lock_room) {
       int room = grid->nodes[uc_grid_node(grid, x, y)];
       if (!is_open_room(grid, room) || room == lock_room || room == grid->skeleton.goal) continue;
       const UcGridRoom *at = &grid->rooms[room];
-      if (at->depth > grid->rooms[lock_room].depth || at->degree > settings->most_links[UC_PLACE_KEY_ROOM]) continue;
+      // Key rooms with one door hang from a room that has a door to spare.
+      int most_links = uc_max(settings->most_links[UC_PLACE_KEY_ROOM], 2);
+      if (at->depth > grid->rooms[lock_room].depth || at->degree > most_links) continue;
       bool taken = at->has_key || room == grid->skeleton.start;
       int score = taken ? 1 : 2 + uc_random_below(&grid->random, UC_CERTAIN);
       if (score > best_score) {
@@ -83,7 +85,14 @@ static void build_loop(UcGrid *grid, int from, const int *path, int length, int 
     grid->rooms[room].locked = locked;
   }
   uc_grid_link(grid, room, end, one_way ? UC_ONE_WAY : UC_OPEN);
-  if (locked) uc_grid_lock(grid, entrance, settings->minor_kind, earlier_room(grid, from));
+  if (!locked) return;
+  int key_room = uc_grid_key_room(grid, earlier_room(grid, from));
+  if (key_room == grid->skeleton.start || grid->rooms[key_room].degree <= settings->most_links[UC_PLACE_KEY_ROOM]) {
+    uc_grid_lock(grid, entrance, settings->minor_kind, key_room);
+  } else {
+    // With nowhere for its key, the loop stays open.
+    for (int i = 0; i < length; i++) grid->rooms[room - i].locked = false;
+  }
 }
 
 void uc_add_minor_cycles(UcGrid *grid) {

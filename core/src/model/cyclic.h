@@ -43,6 +43,7 @@ struct UcCyclicSettings {
   bool templates;            // rooms come from pools; else they are blocks
   int pools[UC_PLACES];      // -1 for blocks
   int most_links[UC_PLACES]; // that a room there has doors for
+  int most_boss_links;       // the same for the goal of an HQ dungeon
   UcRange room_size;         // the largest is the side of a block
   int corridor_length, corridor_width;
 };

@@ -86,6 +86,7 @@ static void read_minor_cycles(UcContext *context, const UcJson *minor, int rooms
 }
 
 static int most_doors(const UcRecipe *recipe, int pool) {
+  if (pool < 0) return UC_WALL_SIDES;
   int most = 0;
   for (int i = 0; i < recipe->pools[pool].entries.count; i++) {
     const UcTemplate *room = &recipe->templates[recipe->pools[pool].entries.items[i].template_index];
@@ -112,8 +113,9 @@ static void read_slots(UcContext *context, const UcRecipe *recipe, const UcJson 
       cyclic->slots[place] = cyclic->slots[UC_PLACE_CYCLE];
     }
     cyclic->pools[place] = pool;
-    cyclic->most_links[place] = pool < 0 ? UC_WALL_SIDES : most_doors(recipe, pool);
+    cyclic->most_links[place] = most_doors(recipe, pool);
   }
+  cyclic->most_boss_links = most_doors(recipe, needs_pools ? uc_find_pool(recipe, UC_SLOT_BOSS) : -1);
 }
 
 const UcCyclicSettings *uc_read_cyclic(UcContext *context, const UcRecipe *recipe, const UcJson *settings) {
