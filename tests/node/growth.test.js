@@ -215,3 +215,18 @@ test('wrong settings name their place', () => {
   assert.throws(() => undercroft.compile(grown({ square }, { rooms: 1e9 })), { code: 'limit' });
   assert.throws(() => generate(grown({ square }, {}), { hq: true }), { code: 'invalid', message: /Room\.Boss/ });
 });
+
+test('loops open along corridors far longer than the rooms', () => {
+  const layout = { corridors: { min: 0, max: 256 } };
+  const config = grown({ cell: { size: [1, 1] } }, { rooms: 3000, loopChance: 1 }, { layout });
+  const { rooms, links } = undercroft.compile(config).generate({ seed: 1 });
+  assert.ok(links.length >= rooms.length);
+  const taken = new Set();
+  for (const [x, y, , w, h] of [...rooms.flatMap(({ boxes }) => boxes), ...links.flatMap(({ corridor }) => corridor)]) {
+    for (let i = 0; i < w * h; i++) {
+      const cell = `${x + (i % w)} ${y + Math.floor(i / w)}`;
+      assert.ok(!taken.has(cell), cell);
+      taken.add(cell);
+    }
+  }
+});

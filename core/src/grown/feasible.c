@@ -178,7 +178,9 @@ const char *uc_unmet_minimum(const UcSite *site, int pool_index, bool optional) 
     if (uses < pool->entries.items[i].min) unmet = &pool->entries.items[i];
   }
   if (!unmet || (optional && !used)) return NULL;
-  return uc_format(site->arena, "\"%s\" did not fit often enough for its \"min\" in \"%s\"",
+  return uc_format(site->arena,
+                   "\"%s\" did not fit often enough for its \"min\" in \"%s\", for lack of space or of doors with "
+                   "its width and type",
                    site->recipe->templates[unmet->template_index].name, pool->slot);
 }
 

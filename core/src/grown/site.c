@@ -10,11 +10,19 @@ enum { EXTENT_SLACK = 64 };
 // times what it took.
 enum { BASE_STEPS = 2000000, FIRST_PASS_STEPS_PER_ROOM = 50000, RETRY_STEPS_PER_ROOM = 400, RETRY_PASSES = 4 };
 
+/** The grid's squares grow with the corridors, or long ones would fill every chain; unless bounds keep rooms close. */
+static UcOccupancy new_occupancy(const UcSite *site, int expected_boxes) {
+  UcCell bounds = site->recipe->layout.bounds;
+  int corridor = uc_min(site->recipe->layout.corridor.max, uc_min(bounds.x, bounds.y) / 16);
+  int side = uc_max(uc_typical_side(site->recipe), corridor / 16);
+  return uc_occupancy_create(site->arena, expected_boxes, side);
+}
+
 UcSite uc_site_create(UcJob *job, int expected_rooms) {
   const UcRecipe *recipe = job->recipe;
   UcArena *arena = &job->context->scratch;
   UcSite site = {.job = job, .recipe = recipe, .arena = arena};
-  site.occupancy = uc_occupancy_create(arena, 2 * expected_rooms, uc_typical_side(recipe));
+  site.occupancy = new_occupancy(&site, 2 * expected_rooms);
   site.bounded = !uc_cell_equal(recipe->layout.bounds, (UcCell){UC_NO_MAX, UC_NO_MAX, UC_NO_MAX});
   site.uses = UC_NEW(arena, int, recipe->entry_count);
   site.weights = UC_NEW(arena, UcWeight, 2 * recipe->entry_count);
@@ -87,7 +95,7 @@ static UcBox corridor_of(const UcSite *site, const UcJoin *join) {
 
 /** The grid has a fixed number of chains, so a dungeon of unforeseen size moves to a larger one. */
 static void enlarge_occupancy(UcSite *site) {
-  site->occupancy = uc_occupancy_create(site->arena, 4 * site->occupancy.mask, uc_typical_side(site->recipe));
+  site->occupancy = new_occupancy(site, 4 * site->occupancy.mask);
   for (int i = 0; i < site->pieces.count; i++) {
     const UcPiece *piece = &site->pieces.items[i];
     if (!piece->removed) uc_occupancy_add_variant(&site->occupancy, piece->variant, piece->origin, 2 * i);
