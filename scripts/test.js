@@ -1,4 +1,5 @@
 // npm test
+import { availableParallelism } from 'node:os';
 import { buildNative } from './lib/cmake.js';
 import { runCoreTests, SUITES } from './lib/criterion.js';
 import { buildPackage, buildSite } from './lib/package.js';
@@ -18,6 +19,7 @@ const failedSuites = runCoreTests(SUITES);
 const files = ['tests/node', 'tests/browser', 'tests/package'].flatMap((folder) =>
   filesIn(folder, '.test.js').map((file) => `${folder}/${file}`),
 );
-const passed = attempt([process.execPath, '--test', '--test-reporter=spec', ...files], { output: 'result' });
+const runner = [process.execPath, '--test', '--test-reporter=spec', `--test-concurrency=${availableParallelism()}`];
+const passed = attempt([...runner, ...files], { output: 'result' });
 if (failedSuites.length > 0) stop(`these files of tests/core failed: ${failedSuites.join(', ')}`);
 process.exitCode = passed ? 0 : 1;

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { load } from 'undercroft';
 import { load as loadLean } from 'undercroft/generate';
-import { buildNative } from '../../scripts/lib/cmake.js';
 import { launchChromium, root, serve } from '../support/browser.js';
 import { CATALOGUE_PATH, catalogueRow, catalogueRuns, HEADER, jsonLines, SEEDS } from '../support/catalogue.js';
 import { output } from '../support/scratch.js';
@@ -28,7 +27,7 @@ test('the lean generator writes the same bytes as the whole one', async () => {
 });
 
 test('the native library writes the same bytes as Node', () => {
-  const program = join(buildNative('release', ['dungeons']), 'dungeons');
+  const program = join(root, 'build/release/tests/dungeons');
   const native = ({ preset, hq }) =>
     output([program, preset, SEEDS[0], SEEDS.length, ...(hq ? ['hq'] : [])])
       .trimEnd()

@@ -4,12 +4,12 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { load } from 'undercroft';
-import { buildNative } from '../../scripts/lib/cmake.js';
+import { root } from '../../scripts/lib/shell.js';
 import { pages } from '../support/docs.js';
 import { output, scratchFolder } from '../support/scratch.js';
 
 const prefix = scratchFolder();
-output(['cmake', '--install', join(buildNative('release', ['undercroft']), '..'), '--prefix', prefix]);
+output(['cmake', '--install', join(root, 'build/release'), '--prefix', prefix]);
 
 const blocks = pages.flatMap((page) => page.blocks);
 const cmakeLists = pages
