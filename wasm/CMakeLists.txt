@@ -41,6 +41,8 @@ undercroft_module(export -Os ${export_sources})
 set(preset_names "${CMAKE_CURRENT_BINARY_DIR}/preset_names.c")
 undercroft_embed(preset "${PROJECT_SOURCE_DIR}/core/presets" "${preset_names}" NAMES_ONLY)
 undercroft_module(lean -Oz generator/generate.c generator/pack.c "${preset_names}" $<TARGET_OBJECTS:small_core>)
-if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 3.1.58) # Debian 12's can't link emmalloc with LTO.
-  target_link_options(lean PRIVATE -sMALLOC=emmalloc)
+target_link_options(lean PRIVATE -sMALLOC=emmalloc)
+if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.58)
+  # Debian 12's LTO build of emmalloc doesn't link. This picks plain system libraries; the core is optimised as before.
+  target_link_options(lean PRIVATE -fno-lto)
 endif()
