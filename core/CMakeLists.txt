@@ -18,7 +18,8 @@ if(EMSCRIPTEN)
   # Size counts in a download, so only the files where generation spends its time are built for speed.
   set(hot_paths
     "base/(arena|geometry|random|text)" "json/write" "model/" "space/" "prove/" "finish/" "output/" "domain/"
-    "place/(aim|commit|connect|openings|retreat|settle|site)" "grown/(attach|fit|site)" "draw/raster")
+    "place/(aim|candidates|commit|connect|heading|openings|retreat|settle|site)"
+    "grown/(attach|fit|site)" "draw/raster")
   list(JOIN hot_paths "|" hot_pattern)
   list(FILTER sources INCLUDE REGEX "/core/src/(${hot_pattern})")
   set(hot_sources ${sources} PARENT_SCOPE)

@@ -13,7 +13,10 @@ test('a first visit shows a dungeon, and the gallery and the seed controls choos
   const page = await visit('');
   const opening = Number(await page.getByLabel('Seed', { exact: true }).inputValue());
   await shows(page, generate('crypt', { seed: opening }));
-  await page.locator('.gallery canvas').nth(undercroft.presets.length - 1).waitFor();
+  await page
+    .locator('.gallery canvas')
+    .nth(undercroft.presets.length - 1)
+    .waitFor();
   const first = [await pixels(page), await pixels(page, 'graph')];
 
   await press(page, 'Next seed');

@@ -45,13 +45,13 @@ static UcAim aim_in_ear(UcSearch *search, int room, int from) {
 
 /** How far toward open ground. Light branches tuck in, and heavy ones, or ones that got stuck, strike out. */
 static int push_of(const UcSearch *search, int room) {
-  enum { LEAF = -9, SPINE = 10, SMALL_GRAPH = -5, MOST_IN_SMALL_GRAPH = 6, MOST = 12 };
+  enum { LEAF = -9, SPINE = 10, MOST_IN_SMALL_GRAPH = 8, MOST = 12 };
   const UcGuide *guide = &search->schedule.guides[room];
   int heat = search->rooms[room].heat;
   if (guide->on_spine || guide->weight == 1) {
     return guide->on_spine ? SPINE + heat : LEAF;
   }
-  return uc_is_small(search->plan) ? uc_min(SMALL_GRAPH + guide->weight / 4 + 3 * heat, MOST_IN_SMALL_GRAPH)
+  return uc_is_small(search->plan) ? uc_min(guide->weight / 2 + 3 * heat, MOST_IN_SMALL_GRAPH)
                                    : uc_min(guide->weight + 3 * heat, MOST);
 }
 
