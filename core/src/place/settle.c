@@ -97,6 +97,20 @@ static bool try_entry(UcAttempt *attempt, int entry) {
   return true;
 }
 
+/** No retreat moves a pin, so a room that keeps failing among pins must try harder, and from each of its ties. */
+static void persist(UcAttempt *attempt) {
+  UcSearch *search = attempt->search;
+  int heat = search->rooms[attempt->room].heat;
+  if (!heat || !search->ties.count) return;
+  UcTie *ties = search->ties.items, first = ties[0];
+  int other = uc_random_below(&search->random, search->ties.count);
+  ties[0] = ties[other];
+  ties[other] = first;
+  attempt->commits_left += 2 * heat;
+  attempt->aim.centre.x += uc_random_in(&search->random, (UcRange){-heat, heat}) * attempt->aim.noise / 16;
+  attempt->aim.centre.y += uc_random_in(&search->random, (UcRange){-heat, heat}) * attempt->aim.noise / 16;
+}
+
 bool uc_settle(UcSearch *search, int room) {
   UcAttempt attempt = {.search = search, .room = room, .commits_left = COMMITS_PER_ROOM};
   if (!uc_find_ties(search, room)) {
@@ -105,6 +119,7 @@ bool uc_settle(UcSearch *search, int room) {
   if (search->ties.count) {
     attempt.aim = uc_aim(search, room, search->ties.items[0].room);
   }
+  if (search->plan->pin_count) persist(&attempt);
   // Its own card comes first, unless that keeps leading nowhere.
   int count = search->plan->rooms[room].pool->entries.count, card = search->deal.cards[room];
   int heat = search->rooms[room].heat, offset = uc_random_below(&search->random, count);
