@@ -37,7 +37,6 @@ UcJob uc_job_start(UcContext *context, const UcRecipe *recipe, const UcOptions *
   check_options(context, recipe, options);
   UcArena *keep = &context->keep;
   UcJob job = {.context = context, .recipe = recipe, .options = *options, .step_stride = 1};
-  job.step_memory = &context->snapshots;
   job.seed = uc_digest_string(0, options->seed);
   job.options.seed = uc_arena_string(keep, options->seed);
   job.options.topology = uc_arena_string(keep, options->topology);
@@ -74,33 +73,31 @@ static void thin_steps(UcJob *job) {
 }
 
 static void record(UcJob *job, const UcSkeleton *skeleton, const char *label, bool milestone) {
-  UcStep step = {uc_arena_string(job->step_memory, label), milestone, uc_skeleton_copy(job->step_memory, skeleton)};
-  UC_PUSH(job->step_memory, job->steps, step);
+  UcArena *arena = &job->context->snapshots;
+  UcStep step = {uc_arena_string(arena, label), milestone, uc_skeleton_copy(arena, skeleton)};
+  UC_PUSH(arena, job->steps, step);
 }
 
 void uc_record_step(UcJob *job, const UcSkeleton *skeleton, const char *label) {
   // A snapshot that alone would fill the allowance is left to the milestones.
-  bool fits = skeleton->rooms.count <= MOST_SNAPSHOT_ROOMS / 2;
-  if (fits) {
-    record(job, skeleton, label, false);
-    job->step_rooms += skeleton->rooms.count;
-  }
-  if (fits && (job->step_rooms > MOST_SNAPSHOT_ROOMS || job->steps.count > MOST_SNAPSHOTS)) {
+  if (skeleton->rooms.count > MOST_SNAPSHOT_ROOMS / 2) return;
+  record(job, skeleton, label, false);
+  job->step_rooms += skeleton->rooms.count;
+  if (job->step_rooms > MOST_SNAPSHOT_ROOMS || job->steps.count > MOST_SNAPSHOTS) {
     thin_steps(job);
   }
 }
 
 void uc_record_milestone(UcJob *job, const UcSkeleton *skeleton, const char *label) {
-  if (job->options.steps && skeleton->rooms.count > MOST_SNAPSHOT_ROOMS) {
+  if (!job->options.steps) return;
+  if (skeleton->rooms.count > MOST_SNAPSHOT_ROOMS) {
     uc_fail(job->context, UC_LIMIT, NULL, "Steps are kept only up to the limit of %d rooms.", MOST_SNAPSHOT_ROOMS);
   }
-  if (job->options.steps) {
-    record(job, skeleton, label, true);
-  }
+  record(job, skeleton, label, true);
 }
 
 void uc_forget_steps(UcJob *job) {
-  uc_arena_rewind(job->step_memory, (UcArenaMark){0});
+  uc_arena_rewind(&job->context->snapshots, (UcArenaMark){0});
   job->steps.items = NULL;
   job->steps.count = job->steps.capacity = job->steps_seen = job->step_rooms = 0;
   job->step_stride = 1;

@@ -16,8 +16,7 @@ typedef struct UcJob {
   const UcRecipe *recipe;
   UcOptions options;
   uint64_t seed; // the digest of the seed's text: give it to uc_stream
-  // Snapshots have an arena of their own, so that a generator may rewind the others.
-  UcArena *step_memory;
+  // These are in the context's `snapshots` arena, so that a generator may rewind the others.
   UC_LIST(UcStep) steps;
   int steps_seen, step_stride, step_rooms;
   /** Call it before failing with UC_EXHAUSTED, to give the error its partial layout. */

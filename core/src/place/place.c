@@ -68,7 +68,7 @@ static void begin_block(UcSearch *search, int block) {
   }
 }
 
-/** Starts over, from the room that failed most, or from any. */
+/** Starts over, now and then from another root: the stuck room, or any. */
 static void restart(UcSearch *search, int stuck_room) {
   const UcPlan *plan = search->plan;
   for (int room = 0; room < plan->room_count; room++) {
