@@ -1,6 +1,10 @@
 // <undercroft-map>: a dungeon in one tag. Importing this module defines it.
 import { UndercroftError } from './errors.js';
-import { createView } from './view.js';
+import { sharedLoader } from './instantiate.js';
+import { createView, loadView } from './view.js';
+
+/** @import { WasmSource } from './instantiate.js' */
+/** @import { ViewSettings } from './view.js' */
 
 const STYLE = `
   :host { display: block; position: relative; aspect-ratio: 3 / 2; overflow: hidden; font: 14px system-ui, sans-serif; }
@@ -16,18 +20,29 @@ const STYLE = `
 const GENERATION = ['preset', 'seed', 'hq'];
 const APPEARANCE = ['mode', 'player', 'overlay', 'theme', 'level'];
 
-/** @type {ReturnType<typeof import('./index.js').load> | undefined} */
-let generator;
-
 /** The generator is fetched only by a page that needs it: one that sets `dungeon` never does. */
-async function loadGenerator() {
-  try {
-    return await (generator ??= import('./index.js').then(({ load }) => load()));
-  } catch (error) {
-    generator = undefined;
-    throw error;
-  }
+const loadGenerator = sharedLoader(async (wasm) => (await import('./index.js')).load({ wasm }));
+
+/** @type {Set<() => void>} For each map that shows an error, a way to try again. */
+const retries = new Set();
+
+/**
+ * Loads the modules that are named, for all maps, where a bundler doesn't bring them along.
+ * @param {{ wasm?: WasmSource, viewWasm?: WasmSource }} [options] `generator.wasm` and `view.wasm`.
+ */
+export async function load({ wasm, viewWasm } = {}) {
+  await Promise.all([
+    wasm === undefined || loadGenerator(wasm),
+    viewWasm === undefined || loadView({ wasm: viewWasm }),
+  ]);
+  for (const retry of [...retries]) retry();
 }
+
+/**
+ * Reads a flag. Frameworks give a bare attribute as '', and may write `false` as "false".
+ * @param {unknown} value
+ */
+const isOn = (value) => value === '' || (Boolean(value) && value !== 'false');
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -60,6 +75,7 @@ export class UndercroftMap extends Base {
   #shown = null;
   #mustGenerate = false;
   #updates = 0;
+  #retry = () => void this.#schedule();
 
   constructor() {
     super();
@@ -112,6 +128,60 @@ export class UndercroftMap extends Base {
     this.#reflect('seed', seed);
   }
 
+  /** @returns {boolean} */
+  get hq() {
+    return isOn(this.getAttribute('hq'));
+  }
+
+  set hq(value) {
+    this.#reflect('hq', isOn(value) ? '' : null);
+  }
+
+  /** @returns {boolean} */
+  get player() {
+    return isOn(this.getAttribute('player'));
+  }
+
+  set player(value) {
+    this.#reflect('player', isOn(value) ? '' : null);
+  }
+
+  /** @returns {NonNullable<ViewSettings['mode']> | null} */
+  get mode() {
+    return /** @type {any} */ (this.getAttribute('mode'));
+  }
+
+  set mode(value) {
+    this.#reflect('mode', value);
+  }
+
+  /** @returns {NonNullable<ViewSettings['overlay']> | null} */
+  get overlay() {
+    return /** @type {any} */ (this.getAttribute('overlay'));
+  }
+
+  set overlay(value) {
+    this.#reflect('overlay', value);
+  }
+
+  /** @returns {NonNullable<ViewSettings['theme']> | null} */
+  get theme() {
+    return /** @type {any} */ (this.getAttribute('theme'));
+  }
+
+  set theme(value) {
+    this.#reflect('theme', value);
+  }
+
+  /** @returns {number | null} */
+  get level() {
+    return this.hasAttribute('level') ? Number(this.getAttribute('level')) : null;
+  }
+
+  set level(value) {
+    this.#reflect('level', value);
+  }
+
   /** The view, for all that attributes don't reach. Null until it has loaded, and while the element is on no page. */
   get view() {
     return this.#view;
@@ -119,7 +189,7 @@ export class UndercroftMap extends Base {
 
   connectedCallback() {
     // A property that was set before the element was defined hides the accessor.
-    for (const name of ['preset', 'seed', 'config', 'dungeon']) {
+    for (const name of [...UndercroftMap.observedAttributes, 'config', 'dungeon']) {
       if (!Object.hasOwn(this, name)) continue;
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
@@ -130,6 +200,7 @@ export class UndercroftMap extends Base {
 
   disconnectedCallback() {
     this.#updates++;
+    retries.delete(this.#retry);
     this.#view?.destroy();
     this.#view = this.#shown = null;
     this.#canvas.width = this.#canvas.height = 0;
@@ -141,7 +212,9 @@ export class UndercroftMap extends Base {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (before === after) return;
+    // The user may have left the level that the attribute names.
+    const same = name === 'hq' ? isOn(before) === isOn(after) : before === after && name !== 'level';
+    if (same) return;
     if (GENERATION.includes(name)) this.#regenerate();
     else this.#schedule();
   }
@@ -164,6 +237,7 @@ export class UndercroftMap extends Base {
   async #schedule() {
     const update = ++this.#updates;
     const isCurrent = () => update === this.#updates && this.isConnected;
+    retries.delete(this.#retry);
     await null;
     try {
       if (isCurrent()) await this.#update(isCurrent);
@@ -171,6 +245,7 @@ export class UndercroftMap extends Base {
       if (!isCurrent()) return;
       this.#message.textContent = error instanceof Error ? error.message : String(error);
       this.#message.hidden = false;
+      retries.add(this.#retry);
       this.dispatchEvent(new CustomEvent('error', { detail: error }));
     }
   }
@@ -183,7 +258,7 @@ export class UndercroftMap extends Base {
     this.#dress(view);
     if (undercroft) {
       const recipe = undercroft.compile(this.#config ?? undercroft.preset(String(this.preset)));
-      this.#dungeon = recipe.generate({ seed: this.seed ?? undefined, hq: this.hasAttribute('hq') });
+      this.#dungeon = recipe.generate({ seed: this.seed ?? undefined, hq: this.hq });
       this.#mustGenerate = false;
     }
     if (this.#dungeon !== this.#shown || !this.#dungeon) view.show(this.#dungeon);
@@ -207,11 +282,9 @@ export class UndercroftMap extends Base {
 
   /** @param {import('./view.js').View} view */
   #dress(view) {
-    /** @type {(name: string) => any} The view checks the values. */
-    const attribute = (name) => this.getAttribute(name) ?? undefined;
     // On its own, so that a mistake in another attribute can't leave secrets showing.
-    view.set({ player: this.hasAttribute('player') });
-    view.set({ mode: attribute('mode'), overlay: attribute('overlay'), theme: attribute('theme') });
+    view.set({ player: this.player });
+    view.set({ mode: this.mode ?? undefined, overlay: this.overlay ?? undefined, theme: this.theme ?? undefined });
   }
 
   /** @param {import('./view.js').View} view */

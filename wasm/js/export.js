@@ -69,9 +69,12 @@ function pngEncoder(module) {
   };
 }
 
-/** @returns {Promise<Exporter>} */
-export async function loadExporter() {
-  const module = await instantiate(factory, new URL('../dist/export.wasm', import.meta.url));
+/**
+ * @param {import('./instantiate.js').LoadOptions} [options]
+ * @returns {Promise<Exporter>}
+ */
+export async function loadExporter({ wasm } = {}) {
+  const module = await instantiate(factory, wasm, () => new URL('../dist/export.wasm', import.meta.url));
   module.encodePng = pngEncoder(module);
   const bridge = new Bridge(module);
   return {

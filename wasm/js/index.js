@@ -14,6 +14,7 @@ export { UndercroftError } from './errors.js';
 /**
  * @typedef {ReturnType<typeof recipeApi>['api'] & ReturnType<typeof linkApi> & ReturnType<typeof surveyApi>
  *   & ReturnType<typeof tilesApi> & ReturnType<typeof lookupApi> & ReturnType<typeof playApi>} Undercroft
+ * @typedef {import('./instantiate.js').LoadOptions} LoadOptions
  * @typedef {import('./recipe.js').Recipe} Recipe
  * @typedef {import('./recipe.js').GenerateOptions} GenerateOptions
  * @typedef {import('./errors.js').Fault} Fault
@@ -40,10 +41,11 @@ export { UndercroftError } from './errors.js';
 
 /**
  * Starts the generator. All that it returns is synchronous, and nothing needs freeing.
+ * @param {LoadOptions} [options]
  * @returns {Promise<Undercroft>}
  */
-export async function load() {
-  const bridge = new Bridge(await instantiate(factory, new URL('../dist/generator.wasm', import.meta.url)));
+export async function load({ wasm } = {}) {
+  const bridge = new Bridge(await instantiate(factory, wasm, () => new URL('../dist/generator.wasm', import.meta.url)));
   const { api, withRecipe } = recipeApi(bridge);
   return {
     ...api,

@@ -2,7 +2,7 @@
 import factory from '../dist/view.js';
 import { Bridge } from './bridge.js';
 import { toJson, UndercroftError, withoutPlaces } from './errors.js';
-import { instantiate } from './instantiate.js';
+import { instantiate, sharedLoader } from './instantiate.js';
 import { CanvasHost } from './view-canvas.js';
 import { DARK_SYSTEM, readTheme } from './view-theme.js';
 
@@ -41,20 +41,13 @@ import { DARK_SYSTEM, readTheme } from './view-theme.js';
 const EVENTS = ['hover', 'select', 'tap', 'level'];
 const BELOW_ALL_LEVELS = -(2 ** 30);
 
-/** @type {Promise<Bridge> | undefined} */
-let loading;
 /** @type {Bridge | undefined} */
 let loaded;
 
-async function loadModule() {
-  try {
-    const url = new URL('../dist/view.wasm', import.meta.url);
-    return (loaded = new Bridge(await instantiate(factory, url, { hosts: new Map() })));
-  } catch (error) {
-    loading = undefined;
-    throw error;
-  }
-}
+const loadModule = sharedLoader(async (wasm) => {
+  const ownFile = () => new URL('../dist/view.wasm', import.meta.url);
+  return (loaded = new Bridge(await instantiate(factory, wasm, ownFile, { hosts: new Map() })));
+});
 
 /** @param {string} message */
 const invalid = (message) => new UndercroftError({ code: 'invalid', message });
@@ -378,13 +371,21 @@ export class View extends ViewEventTarget {
 }
 
 /**
+ * Loads the views' module ahead of the first view.
+ * @param {import('./instantiate.js').LoadOptions} [options]
+ */
+export async function loadView({ wasm } = {}) {
+  await loadModule(wasm);
+}
+
+/**
  * Takes over a canvas, whose size is for CSS to set. All views share one WASM module, which the first one loads.
  * @param {HTMLCanvasElement} canvas
- * @param {ViewSettings} [settings]
+ * @param {ViewSettings & import('./instantiate.js').LoadOptions} [settings]
  * @returns {Promise<View>}
  */
-export async function createView(canvas, settings = {}) {
-  return new View(await (loading ??= loadModule()), canvas, settings);
+export async function createView(canvas, { wasm, ...settings } = {}) {
+  return new View(await loadModule(wasm), canvas, settings);
 }
 
 /**

@@ -32,10 +32,15 @@ export class Channel {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #deadline;
   #url;
+  #wasm;
 
-  /** @param {string | URL | undefined} url */
-  constructor(url) {
+  /**
+   * @param {string | URL | undefined} url
+   * @param {string | Uint8Array | undefined} wasm
+   */
+  constructor(url, wasm) {
     this.#url = url;
+    this.#wasm = wasm;
   }
 
   /**
@@ -123,7 +128,12 @@ export class Channel {
     /** @param {unknown} value */
     const crash = (value) => receive({ type: 'crashed', value });
     /** @type {Promise<import('./worker-host.js').Thread | void>} */
-    const thread = startThread(this.#url, receive, crash).catch(crash);
+    const thread = startThread(this.#url, receive, crash)
+      .then((started) => {
+        started.post({ wasm: this.#wasm });
+        return started;
+      })
+      .catch(crash);
     return thread;
   }
 

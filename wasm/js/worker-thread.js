@@ -1,8 +1,8 @@
-// The script that runs inside a worker. It is sent one request at a time.
+// The script that runs inside a worker. It is told where its module is, and then sent one request at a time.
 import { UndercroftError, withoutPlaces } from './errors.js';
 import { load } from './index.js';
 import { seedText } from './recipe.js';
-import { listenToParent } from './worker-host.js';
+import { listenToParent } from './worker-parent.js';
 
 /**
  * @typedef {object} Job
@@ -51,7 +51,12 @@ let undercroft;
 /** @type {{ config: unknown, recipe: Job['recipe'] } | undefined} Most requests bring the same config as the last. */
 let compiled;
 
-listenToParent(async ({ method, config, isText, values }, post) => {
+/** @type {import('./instantiate.js').LoadOptions | undefined} */
+let loadOptions;
+
+listenToParent(async (message, post) => {
+  if (!loadOptions) return void (loadOptions = message);
+  const { method, config, isText, values } = message;
   /** @type {Job['reply']} */
   const reply = (type, value) => post({ type, value });
   /** @type {Job['describe']} */
@@ -61,7 +66,7 @@ listenToParent(async ({ method, config, isText, values }, post) => {
     return error.toJSON();
   };
   try {
-    undercroft ??= await load();
+    undercroft ??= await load(loadOptions);
     reply('started');
     if (!compiled || compiled.config !== config) compiled = { config, recipe: undercroft.compile(config) };
     reply('done', methods[method]({ undercroft, recipe: compiled.recipe, reply, describe }, ...values));

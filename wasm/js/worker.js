@@ -1,5 +1,6 @@
 // Generation off the main thread, with progress and cancelling, in browsers and in Node.
 import { UndercroftError, toJson } from './errors.js';
+import { portableSource } from './instantiate.js';
 import { Channel } from './worker-channel.js';
 
 /** @import { ConfigInput, GenerateOptions } from './recipe.js' */
@@ -31,9 +32,11 @@ function snapshot(value) {
 
 /**
  * Threads start when they are first needed, one for each channel.
- * @param {{ url?: string | URL }} [settings] `url` is the thread's script, if it is not `worker-thread.js` beside this.
+ * @param {{ url?: string | URL } & import('./instantiate.js').LoadOptions} [settings] `url` is the thread's script, if
+ *   it is not `worker-thread.js` beside this. `wasm` is `generator.wasm`.
  */
-export function createWorker({ url } = {}) {
+export function createWorker({ url, wasm } = {}) {
+  const source = wasm === undefined ? undefined : portableSource(wasm);
   /** @type {Map<string | null, Channel>} */
   const channels = new Map();
   let closed = false;
@@ -48,7 +51,7 @@ export function createWorker({ url } = {}) {
   async function send(method, config, values, { channel: name = method, ...listeners }) {
     if (closed) throw new UndercroftError({ code: 'invalid', message: 'This worker is closed.' });
     listeners.signal?.throwIfAborted();
-    const channel = channels.get(name) ?? new Channel(url);
+    const channel = channels.get(name) ?? new Channel(url, source);
     channels.set(name, channel);
     if (name !== null) channel.cancel('A newer call took its place.');
     const isText = typeof config === 'string' || config instanceof Uint8Array;
