@@ -10,6 +10,8 @@ enum { MOST_ZOOM = 160, MOST_FITTED_ZOOM = 36, MOST_FITTED_GRAPH_ZOOM = 24 };
 // The CSS pixels that a fitted graph leaves for names.
 enum { NAME_WIDTH = 40, NAME_HEIGHT = 14 };
 enum { GIVING_STEPS = 4 };
+// How many times larger a level must show alone to be fitted alone.
+#define GAIN_FOR_OWN_FRAME 1.5
 
 UcPoint to_world(const View *view, UcPoint on_canvas) {
   double zoom = view->camera.zoom;
@@ -41,26 +43,52 @@ static UcArea world_bounds(const View *view) {
   if (!view->graph) return layout_bounds(&view->whole->scene);
   if (!view->whole->scene.nodes) return (UcArea){-1, -1, 1, 1};
   UcArea bounds = uc_graph_bounds(&view->whole->scene);
-  if (view->step && view->step->scene.nodes && view->step->scene.dungeon->rooms.count) {
+  if (view->step && view->step->scene.nodes &&
+      (view->step->scene.dungeon->rooms.count || view->step->scene.dungeon->grid[0])) {
     UcArea step = uc_graph_bounds(&view->step->scene);
     bounds = uc_area_with(uc_area_with(bounds, (UcPoint){step.left, step.top}), (UcPoint){step.right, step.bottom});
   }
   return bounds;
 }
 
+static double zoom_to_fit(UcArea bounds, UcArea part) {
+  return uc_lesser((part.right - part.left) / (bounds.right - bounds.left),
+                   (part.bottom - part.top) / (bounds.bottom - bounds.top));
+}
+
+static UcBox level_bounds(const UcScene *scene, int level) {
+  const UcFillLayer *layer = uc_fill_layer(scene->dungeon, level);
+  UcBox bounds = layer ? layer->box : (UcBox){0};
+  for (int i = 0; i < scene->dungeon->rooms.count; i++) {
+    if (uc_on_level(scene->rooms[i].bounds, level)) bounds = uc_box_union(bounds, scene->rooms[i].bounds);
+  }
+  for (int i = 0; i < scene->dungeon->links.count; i++) {
+    if (uc_on_level(scene->link_bounds[i], level)) bounds = uc_box_union(bounds, scene->link_bounds[i]);
+  }
+  return bounds;
+}
+
+/** Levels share one frame, so that they line up. One that would be lost in it gets its own; else this has no width. */
+static UcBox own_frame(const View *view, UcArea canvas) {
+  if (!view->whole || view->graph || view->step || view->whole->scene.look.fog) return (UcBox){0};
+  UcBox level = level_bounds(&view->whole->scene, view->level), own = uc_box_grown(level, 2);
+  double zoom = uc_lesser(zoom_to_fit(uc_box_area(own), canvas), MOST_FITTED_ZOOM);
+  return level.w && zoom > GAIN_FOR_OWN_FRAME * zoom_to_fit(world_bounds(view), canvas) ? own : (UcBox){0};
+}
+
 static void fit_into(View *view, UcArea bounds, UcArea part) {
-  double zoom = uc_lesser((part.right - part.left) / (bounds.right - bounds.left),
-                          (part.bottom - part.top) / (bounds.bottom - bounds.top));
-  zoom = clamped(0.97 * zoom, LEAST_ZOOM, view->graph ? MOST_FITTED_GRAPH_ZOOM : MOST_FITTED_ZOOM);
+  double zoom =
+      clamped(0.97 * zoom_to_fit(bounds, part), LEAST_ZOOM, view->graph ? MOST_FITTED_GRAPH_ZOOM : MOST_FITTED_ZOOM);
   UcPoint middle = uc_area_centre(part);
   UcPoint centre =
       uc_offset(uc_area_centre(bounds), (view->size.x / 2 - middle.x) / zoom, (view->size.y / 2 - middle.y) / zoom);
   view->camera = (Camera){centre, zoom, true};
 }
 
-static bool is_room_covered(const View *view) {
+static bool is_room_covered(const View *view, bool on_level) {
   const UcScene *scene = view->whole && !view->graph && view->avoid.x > 0 ? &view->whole->scene : NULL;
   for (int i = 0; scene && i < scene->dungeon->rooms.count; i++) {
+    if (on_level && !uc_on_level(scene->rooms[i].bounds, view->level)) continue;
     UcArea area = uc_box_area(scene->rooms[i].bounds);
     UcPoint corner = to_canvas(view, (UcPoint){area.left - 1, area.bottom + 1});
     if (uc_room_shows(scene, i) && corner.x < view->avoid.x && corner.y > view->size.y - view->avoid.y) return true;
@@ -68,15 +96,25 @@ static bool is_room_covered(const View *view) {
   return false;
 }
 
+/** Beside the covered corner or above it, whichever is larger. */
+static UcArea clear_area(const View *view) {
+  UcPoint size = view->size, avoid = {uc_lesser(view->avoid.x, size.x / 2), uc_lesser(view->avoid.y, size.y / 2)};
+  bool beside = avoid.x * size.y < avoid.y * size.x;
+  return uc_area_between(to_world(view, (UcPoint){beside ? avoid.x : 0, 0}),
+                         to_world(view, (UcPoint){size.x, beside ? size.y : size.y - avoid.y}));
+}
+
 void fit_camera(View *view) {
-  UcArea bounds = world_bounds(view), canvas = {0, 0, view->size.x, view->size.y};
+  UcArea canvas = {0, 0, view->size.x, view->size.y};
+  UcBox own = own_frame(view, canvas);
+  UcArea bounds = own.w ? uc_box_area(own) : world_bounds(view);
   refresh(view);
   fit_into(view, bounds, canvas);
   if (view->graph && view->camera.zoom >= UC_ZOOM_FOR_NAMES) {
     fit_into(view, bounds, (UcArea){NAME_WIDTH, NAME_HEIGHT, canvas.right - NAME_WIDTH, canvas.bottom - NAME_HEIGHT});
   }
   // It gives way to the covered corner little by little, to the right or upward.
-  for (int step = 2; step < 2 * GIVING_STEPS + 2 && is_room_covered(view); step++) {
+  for (int step = 2; step < 2 * GIVING_STEPS + 2 && is_room_covered(view, own.w); step++) {
     int taken = step / 2;
     UcArea part = canvas;
     if (step % 2) {
@@ -86,6 +124,7 @@ void fit_camera(View *view) {
     }
     fit_into(view, bounds, part);
   }
+  view->clear_area = clear_area(view);
 }
 
 EMSCRIPTEN_KEEPALIVE void uc_view_move_camera(View *view, double x, double y, double zoom) {
@@ -139,8 +178,10 @@ bool find_target(const View *view, UcTarget target, UcPoint *at, int *level) {
 }
 
 void show_level(View *view, int level) {
-  if (level != view->level) repaint(view);
+  if (level == view->level) return;
   view->level = level;
+  if (view->camera.fitted) fit_camera(view);
+  repaint(view);
 }
 
 void reveal_target(View *view, UcTarget target) {

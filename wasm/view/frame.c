@@ -40,10 +40,6 @@ static UcScene *drawable_scene(const View *view) {
   return &stage->scene;
 }
 
-static bool is_only_planned(const UcScene *step, const UcScene *whole) {
-  return !step->bounds.w && whole->bounds.w && step->dungeon->rooms.count <= whole->dungeon->rooms.count;
-}
-
 static void *paint_window(UcContext *context, void *arguments) {
   Canvas *canvas = arguments;
   const UcScene *scene = drawable_scene(canvas->view);
@@ -51,8 +47,8 @@ static void *paint_window(UcContext *context, void *arguments) {
     uc_paint_paper(&canvas->surface, &canvas->view->theme);
   } else if (canvas->view->graph) {
     uc_paint_graph(&canvas->surface, scene);
-  } else if (is_only_planned(scene, &canvas->view->whole->scene)) {
-    uc_paint_graph_as_layout(&context->scratch, &canvas->surface, scene, &canvas->view->whole->scene);
+  } else if (uc_is_only_a_graph(scene) && scene->nodes) {
+    uc_paint_graph_within(&canvas->surface, scene, canvas->view->clear_area);
   } else {
     uc_paint_map(&context->scratch, &canvas->surface, scene);
   }

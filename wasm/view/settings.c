@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "bridge.h"
+#include "draw/graph.h"
 #include "json/fields.h"
 #include "json/parse.h"
 
@@ -92,7 +93,7 @@ static void *configure(UcContext *context, void *arguments) {
   Stage empty = {.original = &nothing, .scene.dungeon = &nothing}, *stage = shown_stage(view);
   UcLook look = read_look(context, settings, stage ? stage : &empty);
   uc_fail_on_faults(context, UC_INVALID);
-  if (graph) arrange_stages(context, view);
+  if (graph || (stage && uc_is_only_a_graph(&stage->scene))) arrange_stages(context, view);
 
   if (stage) {
     uc_arena_free(stage->look_memory);

@@ -52,8 +52,9 @@ typedef struct View {
   Token token;
   Gesture gesture;
   Camera camera;
-  UcPoint avoid; // the size of what the page lays over the bottom left corner
-  UcPoint size;  // in CSS pixels
+  UcArea clear_area; // the cells that were in sight and uncovered when the camera was last fitted
+  UcPoint avoid;     // the size of what the page lays over the bottom left corner
+  UcPoint size;      // in CSS pixels
   int width, height;
   double ratio;
   Sheet sheet;

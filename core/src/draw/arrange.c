@@ -128,7 +128,7 @@ UcPoint *uc_arrange_graph(UcArena *arena, const UcScene *scene) {
     best[i] = map_position(&dungeon->rooms.items[i]);
     placed = placed && scene->rooms[i].bounds.w;
   }
-  if (is_lattice(dungeon)) return best;
+  if (dungeon->grid[0] || is_lattice(dungeon)) return best;
   if (placed) start_from_layout(scene, best);
   if (count > MOST_RELAXED_ROOMS || dungeon->links.count > MOST_RELAXED_LINKS) return best;
 

@@ -2,21 +2,47 @@
 
 #include "base/text.h"
 #include "draw/badges.h"
+#include "draw/inset.h"
 #include "draw/key_marks.h"
 #include <string.h>
 
 #define NODE_RADIUS 0.78
 enum { ZOOM_FOR_CIRCLES = 2, ZOOM_FOR_SIGNS = 4, LONGEST_NAME = 18 };
+/** Up to so many keys show with their locks however small the graph is drawn. More would bury it. */
+enum { FEW_KEYS = 26 };
+
+static UcPoint grid_node(int column, int row) {
+  return (UcPoint){column * UC_GRAPH_SPACING, row * UC_GRAPH_SPACING};
+}
 
 UcArea uc_graph_bounds(const UcScene *scene) {
-  UcArea bounds = {0};
-  bool any = false;
+  const int *grid = scene->dungeon->grid;
+  bool any = grid[0];
+  UcArea bounds = any ? uc_area_between(grid_node(0, 0), grid_node(grid[0] - 1, grid[1] - 1)) : (UcArea){0};
   for (int i = 0; i < scene->dungeon->rooms.count; i++) {
     if (!uc_room_shows(scene, i)) continue;
     bounds = uc_area_with(any ? bounds : uc_area_between(scene->nodes[i], scene->nodes[i]), scene->nodes[i]);
     any = true;
   }
   return uc_area_grown(bounds, scene->look.fog ? 3 : 1.5);
+}
+
+/** The nodes that a cyclic dungeon's rooms may take, and the ways between them. */
+static void paint_grid(UcSurface *surface, const UcScene *scene) {
+  int columns = scene->dungeon->grid[0], rows = scene->dungeon->grid[1];
+  uc_stroke(surface, uc_shade(&scene->look.theme, UC_PAPER, UC_INK, 14), uc_at_least(surface, 0.06, 0.7));
+  for (int x = 0; x < columns; x++) uc_segment(surface, grid_node(x, 0), grid_node(x, rows - 1));
+  for (int y = 0; y < rows; y++) uc_segment(surface, grid_node(0, y), grid_node(columns - 1, y));
+  uc_fill(surface, uc_shade(&scene->look.theme, UC_PAPER, UC_INK, 35));
+  for (int i = 0; i < columns * rows; i++) {
+    UcPoint at = grid_node(i % columns, i / columns);
+    if (uc_sees(surface, at, 1)) uc_circle(surface, at, 0.28);
+  }
+}
+
+/** A sign keeps its size in pixels as the graph shrinks, then gives way to its neighbours down to a size still read. */
+static double sign_size(const UcSurface *surface, double cells, double pixels) {
+  return uc_at_least(surface, uc_lesser(uc_at_least(surface, cells, pixels), 1.65 * cells), 0.72 * pixels);
 }
 
 /** A link into the fog stops short of the room that it leads to. */
@@ -53,10 +79,14 @@ static UcPoint link_middle(const UcScene *scene, const UcLink *link) {
 static void paint_link_sign(UcSurface *surface, const UcScene *scene, const UcLink *link) {
   const UcTheme *theme = &scene->look.theme;
   UcPoint at = link_middle(scene, link), way = uc_heading(scene->nodes[link->a], scene->nodes[link->b]);
-  double size = uc_lesser(uc_at_least(surface, 1.25, 17), 2);
+  double size = sign_size(surface, 1.25, 17);
   if (link->kind == UC_LOCKED) {
     uc_paint_locks(surface, scene, link, at, (UcPoint){-way.y, way.x}, size);
-  } else if (link->kind == UC_ONE_WAY) {
+    return;
+  }
+  if (uc_zoom(surface) < ZOOM_FOR_SIGNS) return;
+  size = uc_lesser(size, 2);
+  if (link->kind == UC_ONE_WAY) {
     uc_paint_arrow(surface, theme, (UcStamp){at, size, way, theme->of[UC_INK]});
   } else if (link->kind == UC_HIDDEN) {
     uc_paint_secret(surface, theme, at, 0.85 * size);
@@ -145,7 +175,7 @@ static UcPoint key_place(const UcScene *scene, int key, double size) {
 
 static void paint_keys_and_events(UcSurface *surface, const UcScene *scene) {
   const UcDungeon *dungeon = scene->dungeon;
-  double size = uc_lesser(uc_at_least(surface, 1.55, 22), 2.6);
+  double size = sign_size(surface, 1.55, 22);
   for (int i = 0; i < dungeon->keys.count; i++) {
     if (uc_key_shows(scene, i)) uc_paint_key(surface, scene, i, key_place(scene, i, size), size);
   }
@@ -161,6 +191,7 @@ static void paint_keys_and_events(UcSurface *surface, const UcScene *scene) {
 void uc_paint_graph(UcSurface *surface, const UcScene *scene) {
   const UcDungeon *dungeon = scene->dungeon;
   uc_paint_paper(surface, &scene->look.theme);
+  paint_grid(surface, scene);
   paint_lines(surface, scene, false);
   if (scene->look.on_route) paint_lines(surface, scene, true);
   double reach = uc_zoom(surface) < UC_ZOOM_FOR_NAMES ? uc_at_least(surface, 4, 40) : uc_at_least(surface, 9, 150);
@@ -171,10 +202,11 @@ void uc_paint_graph(UcSurface *surface, const UcScene *scene) {
   for (int i = 0; i < dungeon->rooms.count; i++) {
     if (uc_room_shows(scene, i) && uc_sees(surface, scene->nodes[i], reach)) paint_node_signs(surface, scene, i);
   }
-  if (uc_zoom(surface) >= ZOOM_FOR_SIGNS) {
+  if (uc_zoom(surface) >= ZOOM_FOR_SIGNS || dungeon->keys.count <= FEW_KEYS) {
     for (int i = 0; i < dungeon->links.count; i++) {
       const UcLink *link = &dungeon->links.items[i];
-      if (uc_sees(surface, link_middle(scene, link), 2 + link->keys.count) && uc_link_shows(scene, i))
+      double row = uc_at_least(surface, 2, 17) * (1 + link->keys.count);
+      if (uc_sees(surface, link_middle(scene, link), row) && uc_link_shows(scene, i))
         paint_link_sign(surface, scene, link);
     }
     paint_keys_and_events(surface, scene);
@@ -182,21 +214,14 @@ void uc_paint_graph(UcSurface *surface, const UcScene *scene) {
   uc_flush(surface);
 }
 
-void uc_paint_graph_as_layout(UcArena *scratch, UcSurface *surface, const UcScene *step, const UcScene *whole) {
-  // Rooms stand further apart than nodes do, so the nodes are drawn larger.
-  const double times = 2.4;
-  UcScene scene = *step;
-  UcPoint *nodes = UC_NEW(scratch, UcPoint, step->dungeon->rooms.count);
-  for (int i = 0; i < step->dungeon->rooms.count; i++)
-    nodes[i] = uc_between((UcPoint){0}, whole->rooms[i].centre, 1 / times);
-  scene.nodes = nodes;
-  UcArea window = surface->window;
-  double scale = surface->scale;
-  surface->window = (UcArea){window.left / times, window.top / times, window.right / times, window.bottom / times};
-  surface->scale *= times;
-  uc_paint_graph(surface, &scene);
-  surface->window = window;
-  surface->scale = scale;
+void uc_paint_graph_within(UcSurface *surface, const UcScene *scene, UcArea frame) {
+  enum { MOST_TIMES = 3 };
+  UcArea bounds = uc_graph_bounds(scene);
+  double for_names = scene->dungeon->grid[0] ? 0.5 : 3.5;
+  UcArea shown = {bounds.left - for_names, bounds.top - 1, bounds.right + for_names, bounds.bottom + 1};
+  UcInset inset = uc_begin_inset(surface, shown, frame, MOST_TIMES);
+  uc_paint_graph(surface, scene);
+  uc_end_inset(surface, inset);
 }
 
 void uc_highlight_on_graph(UcSurface *surface, const UcScene *scene, UcTarget target, bool strongly) {

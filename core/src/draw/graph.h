@@ -17,12 +17,17 @@ UcPoint *uc_arrange_graph(UcArena *arena, const UcScene *scene);
 /** Whether the two links cross; those that share a room never do. */
 bool uc_links_cross(const UcPoint *nodes, const UcLink *one, const UcLink *other);
 
+/** Whether it is a step or a partial layout in which no room stands yet, so that only its graph can be drawn. */
+static inline bool uc_is_only_a_graph(const UcScene *scene) {
+  return !scene->bounds.w;
+}
+
 // These need the scene's `nodes`.
-/** Around the nodes that show. Their names lie further out. */
+/** Around the nodes that show, and a step's grid. Their names lie further out. */
 UcArea uc_graph_bounds(const UcScene *scene);
 void uc_paint_graph(UcSurface *surface, const UcScene *scene);
-/** Paints the graph of a step in which no room is placed yet, with each node where its room will stand in `whole`. */
-void uc_paint_graph_as_layout(UcArena *scratch, UcSurface *surface, const UcScene *step, const UcScene *whole);
+/** Paints the graph in place of a layout, as large as fits in some of that layout's cells. */
+void uc_paint_graph_within(UcSurface *surface, const UcScene *scene, UcArea frame);
 void uc_highlight_on_graph(UcSurface *surface, const UcScene *scene, UcTarget target, bool strongly);
 /** What shows at a point of the graph, or within `reach` of it. */
 UcTarget uc_graph_target(const UcScene *scene, UcPoint at, double reach);

@@ -13,17 +13,18 @@ enum { SVG_UNITS_PER_CELL = 32 };
 typedef struct Subject {
   UcScene scene;
   UcArea frame;
+  bool graph;
 } Subject;
 
 static Subject prepare(UcArena *arena, const UcDungeon *dungeon, const UcPicture *picture) {
   if (picture->player) dungeon = uc_player_version(arena, dungeon).dungeon;
-  Subject subject = {uc_scene(arena, dungeon), uc_box_area(picture->frame)};
+  Subject subject = {uc_scene(arena, dungeon), uc_box_area(picture->frame), picture->graph};
   UcScene *scene = &subject.scene;
   scene->look = uc_plain_look(arena, dungeon, picture->dark);
   scene->look.bare = picture->bare;
   scene->level = picture->graph ? UC_EVERY_LEVEL : picture->level;
+  if (picture->graph || uc_is_only_a_graph(scene)) scene->nodes = uc_arrange_graph(arena, scene);
   if (picture->graph) {
-    scene->nodes = uc_arrange_graph(arena, scene);
     UcArea bounds = uc_graph_bounds(scene);
     subject.frame =
         (UcArea){floor(bounds.left - 4), floor(bounds.top - 1), ceil(bounds.right + 4), ceil(bounds.bottom + 1)};
@@ -41,8 +42,10 @@ static void paint(UcArena *arena, UcSurface *surface, const Subject *subject, in
   surface->ratio = 1;
   surface->window = subject->frame;
   surface->shift = (UcPoint){-subject->frame.left * cell_size, -subject->frame.top * cell_size};
-  if (subject->scene.nodes) {
+  if (subject->graph) {
     uc_paint_graph(surface, &subject->scene);
+  } else if (uc_is_only_a_graph(&subject->scene)) {
+    uc_paint_graph_within(surface, &subject->scene, subject->frame);
   } else {
     uc_paint_map(arena, surface, &subject->scene);
   }

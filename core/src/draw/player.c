@@ -35,7 +35,7 @@ static UcRoom plain_room(const UcDungeon *dungeon, int index, int depth) {
   room.depth = depth;
   room.critical = room.junction = room.dead_end = false;
   // Only a cyclic dungeon's map positions don't depend on the other rooms.
-  if (dungeon->generator != UC_CYCLIC) room.map_x = room.map_y = 0;
+  if (dungeon->generator != UC_CYCLIC && !dungeon->grid[0]) room.map_x = room.map_y = 0;
   return room;
 }
 
@@ -74,6 +74,8 @@ UcPlayerVersion uc_player_version(UcArena *arena, const UcDungeon *dungeon) {
   *plain = (UcDungeon){.label = dungeon->label, .generator = dungeon->generator, .name = dungeon->name};
   plain->options = dungeon->options;
   plain->options.pin_count = 0;
+  plain->grid[0] = dungeon->grid[0];
+  plain->grid[1] = dungeon->grid[1];
   int *rooms = plain_depths(arena, dungeon);
   for (int i = 0; i < dungeon->rooms.count; i++) {
     if (rooms[i] < 0) continue;

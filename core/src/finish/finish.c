@@ -4,6 +4,7 @@
 #include "domain/domain.h"
 #include "finish/rooms.h"
 #include "grown/grown.h"
+#include "model/cyclic.h"
 #include "prove/prove.h"
 #include <string.h>
 
@@ -84,6 +85,10 @@ UcDungeon uc_sketch(UcJob *job, const UcSkeleton *skeleton, const char *label) {
   UcArena *keep = &job->context->keep;
   check_size(job, skeleton);
   UcDungeon sketch = {.label = uc_arena_string(keep, label)};
+  if (job->recipe->generator == UC_CYCLIC) {
+    sketch.grid[0] = job->recipe->cyclic->width;
+    sketch.grid[1] = job->recipe->cyclic->height;
+  }
   UcSkeleton copy = uc_skeleton_copy(keep, skeleton);
   uc_finish_rooms(job, &copy, &sketch);
   // A sketch is for drawing, and hundreds of them would each repeat the users' data.

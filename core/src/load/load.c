@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "load/domain.h"
 #include "load/layout.h"
+#include "model/cyclic.h"
 
 UcJsonLimits uc_dungeon_limits(const char *what) {
   return (UcJsonLimits){what, UC_MAX_DUNGEON_BYTES, UC_MAX_DUNGEON_VALUES, UC_MAX_EXTRA_DEPTH};
@@ -126,6 +127,7 @@ static void load_sketch(UcContext *context, const UcJson *json, UcDungeon *sketc
   uc_read_object(context, json, NULL);
   uc_fail_on_faults(context, UC_INVALID);
   sketch->label = uc_arena_string(&context->keep, uc_read_string(context, uc_field(json, "label"), ""));
+  uc_read_ints(context, uc_field(json, "grid"), 2, 2, 1, UC_MAX_GRID_SIDE, sketch->grid);
   uc_load_layout(context, json, sketch, true);
 }
 

@@ -1,7 +1,8 @@
 // A finished dungeon, as generated or as read from a file. It holds names, not indices into a recipe.
 //
-// A sketch (a step of generation, or a partial layout) is a dungeon with only `label`, `start`, `goal`, `rooms`,
-// `links` and `keys`. In it a room may have no boxes, a link no doors, and `start`, `goal` and `depth` may be -1.
+// A sketch (a step of generation, or a partial layout) is a dungeon with only `label`, `grid`, `start`, `goal`,
+// `rooms`, `links` and `keys`. In it a room may have no boxes, a link no doors, and `start`, `goal` and `depth` may be
+// -1.
 #ifndef UC_MODEL_DUNGEON_H
 #define UC_MODEL_DUNGEON_H
 
@@ -60,6 +61,7 @@ typedef struct UcDomain UcDomain;
 struct UcDungeon {
   UcArena memory;
   const char *label; // a sketch's
+  int grid[2];       // the columns and rows of nodes in a cyclic dungeon's sketch; else zeros
   UcGenerator generator;
   const char *name, *data, *topology, *cycle; // each may be NULL
   UcOptions options;                          // as given, seed and hq included

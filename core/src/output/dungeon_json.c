@@ -238,6 +238,7 @@ void uc_put_given_options(UcText *out, const UcOptions *options) {
 void uc_put_sketch(UcText *out, const char *key, const UcDungeon *sketch) {
   uc_put_open(out, key, '{');
   uc_put_string(out, "label", sketch->label);
+  if (sketch->grid[0]) uc_put_ints(out, "grid", sketch->grid, 2);
   put_layout(out, sketch, false);
   uc_put_close(out, '}');
 }
