@@ -30,6 +30,8 @@ export class CanvasHost {
     this.spare = contextOf(document.createElement('canvas'), false);
     /** The one that is being painted. */
     this.pen = this.front;
+    /** @type {{ label: string, mark: HTMLCanvasElement }[]} The legend, while it is painted. */
+    this.marks = [];
   }
 
   /**
@@ -139,6 +141,20 @@ export class CanvasHost {
     }
     pen.fillStyle = cssColour(colour);
     pen.fillText(text, x, y);
+  }
+
+  /**
+   * Painting goes to a new canvas, for one mark of the legend.
+   * @param {Uint8Array} label
+   * @param {number} width In CSS pixels.
+   * @param {number} height
+   * @param {number} ratio
+   */
+  beginMark(label, width, height, ratio) {
+    const mark = Object.assign(document.createElement('canvas'), { width: width * ratio, height: height * ratio });
+    mark.style.width = `${width}px`;
+    this.marks.push({ label: decoder.decode(label), mark });
+    this.#use(contextOf(mark));
   }
 
   /** Gives the sheets' pixels back at once, rather than whenever they are collected. */

@@ -216,6 +216,16 @@ export class View extends ViewEventTarget {
     return { x, y };
   }
 
+  /**
+   * What the marks mean, of those that show on any level. Each is drawn on a new canvas of 48 by 36 CSS pixels.
+   * @returns {{ label: string, mark: HTMLCanvasElement }[]}
+   */
+  legend() {
+    this.#host.marks = [];
+    this.#bridge.call('uc_view_paint_legend', this.#live);
+    return this.#host.marks.splice(0);
+  }
+
   /** Draws now rather than in the next frame. */
   draw() {
     this.#measure();
