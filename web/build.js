@@ -4,6 +4,7 @@ import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { load } from 'undercroft';
+import { buildManual } from './build-manual.js';
 import { FIRST_FILE, FIRST_PRESET } from './state/first.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -75,7 +76,8 @@ const { metafile } = await build({
   target: 'es2022',
   metafile: true,
 });
-await build({ ...common, entryPoints: ['web/styles/page.css'], outdir: site });
+await build({ ...common, entryPoints: ['web/styles/page.css', 'web/styles/manual.css'], outdir: site });
+await buildManual(root, join(site, 'manual'));
 for (const name of MODULES) await cp(join(root, `wasm/dist/${name}.wasm`), join(site, `dist/${name}.wasm`));
 await cp(join(root, 'web/icon.svg'), join(site, 'icon.svg'));
 await writeFile(join(site, 'licences.txt'), await licences(metafile));

@@ -4,6 +4,7 @@ import { state, watch } from '../state/store.js';
 import { canRedo, canUndo, redo, undo } from '../state/work.js';
 import { button, iconButton } from './controls.js';
 import { byId, fill, h } from './dom.js';
+import { icon } from './icons.js';
 import { switchTheme } from './theme.js';
 
 /** @type {Record<string, (() => void) | undefined>} */
@@ -60,7 +61,9 @@ export function mountMasthead() {
     kind: 'shrinks',
   });
   const opener = button('Open', () => picker.click(), { icon: 'open', kind: 'quiet shrinks owner' });
-  fill(byId('actions'), back, forth, theme, opener, picker, exporter, sharer);
+  const toManual = { href: 'manual/index.html', target: '_blank', title: 'Manual', class: 'button quiet shrinks' };
+  const manual = h('a', toManual, icon('book'), h('span', {}, 'Manual'));
+  fill(byId('actions'), back, forth, theme, manual, opener, picker, exporter, sharer);
   watch(['work'], () => ([back.disabled, forth.disabled] = [!canUndo(), !canRedo()]));
   watch(['shown'], () => (exporter.disabled = sharer.disabled = !state.shown));
   watch(['theme'], () => {
