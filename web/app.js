@@ -5,6 +5,7 @@ import { startDrawing } from './stage/canvases.js';
 import { mountDeck } from './stage/deck.js';
 import { mountHeading } from './stage/heading.js';
 import { mountInspector } from './stage/inspector.js';
+import { mountLegend } from './stage/legend.js';
 import { mountStatus } from './stage/status.js';
 import { mountTimeline } from './stage/timeline.js';
 import { startFollowingAddress } from './state/address.js';
@@ -20,6 +21,7 @@ mountDeck();
 startDrawing();
 mountStatus();
 mountInspector();
+mountLegend();
 paint();
 
 startGenerating();

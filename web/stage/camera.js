@@ -16,6 +16,8 @@ function drawLevels() {
   });
   byId('levels').hidden = buttons.length < 2;
   fill(byId('levels'), h('span', { 'aria-hidden': true }, 'Level'), buttons);
+  // A list that is too long for the screen scrolls.
+  buttons.find(({ ariaPressed }) => ariaPressed === 'true')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
 function drawInset() {
@@ -53,8 +55,8 @@ export function mountCamera() {
   const large = () => (swapped ? graph : layout);
   fill(
     byId('zoom'),
-    iconButton('plus', 'Zoom in', () => large().zoomBy(ZOOM)),
-    iconButton('minus', 'Zoom out', () => large().zoomBy(1 / ZOOM)),
+    iconButton('plus', 'Zoom in', () => large().zoomBy(ZOOM), { class: 'tool zoom-step' }),
+    iconButton('minus', 'Zoom out', () => large().zoomBy(1 / ZOOM), { class: 'tool zoom-step' }),
     iconButton('fit', 'Fit to view', () => large().fit()),
   );
   drawInset();

@@ -2,6 +2,7 @@
 import { pinnedRooms } from '../state/pins.js';
 import { state, update, watch } from '../state/store.js';
 import { byId } from '../ui/dom.js';
+import { stepFocus } from './step-focus.js';
 import { announce, graph, layout, reveal, showLevel, showOnBoth, views } from './views.js';
 
 /** Play mode has the canvases to itself. */
@@ -32,6 +33,13 @@ function redraw() {
   }
   byId('stage').dataset.hash = whole ? (state.shown?.dungeon.hash ?? '') : '';
   announce();
+}
+
+/** Goes to the level on which the replay's step happens. */
+function followReplay() {
+  const { dungeon, step = 0 } = state.replay ?? {};
+  const focus = !lent && !state.partial && dungeon?.steps?.[step] && stepFocus(dungeon.steps, step);
+  if (focus) reveal(focus);
 }
 
 /**
@@ -70,4 +78,5 @@ export function startDrawing() {
     });
   }
   watch(['shown', 'problem', 'partial', 'replay', 'player', 'overlay', 'walked', 'selected', 'resting'], redraw);
+  watch(['replay'], followReplay);
 }

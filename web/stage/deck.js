@@ -4,20 +4,9 @@ import { state, watch } from '../state/store.js';
 import { changeWork, currentConfig, graphsOf, optionsOf, setSeed } from '../state/work.js';
 import { button, counted, iconButton, toggle } from '../ui/controls.js';
 import { byId, fill, h } from '../ui/dom.js';
+import { seedAfter } from './seed-steps.js';
 
 const RANDOM_SEEDS = 1_000_000;
-
-/**
- * Counts on the number that ends a seed. A seed that is all words gets one.
- * @param {string} seed
- * @param {number} step
- */
-export function seedAfter(seed, step) {
-  if (/^-?\d+$/.test(seed)) return String(BigInt(seed) + BigInt(step));
-  const [, stem, digits] = /^(.*?)(?:-(\d+))?$/s.exec(seed) ?? [];
-  const number = BigInt(digits ?? 0) + BigInt(step);
-  return number > 0 ? `${stem}-${number}` : stem;
-}
 
 export const stepSeed = (/** @type {number} */ step) => setSeed(seedAfter(state.work.seed, step));
 export const randomSeed = () => setSeed(String(Math.floor(Math.random() * RANDOM_SEEDS)));

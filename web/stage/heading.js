@@ -16,7 +16,7 @@ const OVERLAYS = [
 ];
 
 /** @type {Record<string, string | undefined>} */
-const LEGENDS = {
+const OVERLAY_NOTES = {
   mainPath: 'A way from the start to the goal that fetches its keys and needs no hidden door.',
   depth: 'Each number is the fewest links from the start.',
   lockZones: 'Rooms with one number open up together. Zone 0 needs no key.',
@@ -48,9 +48,9 @@ function drawTitle() {
 function drawLenses() {
   const { shown, player, replay, overlay, partial } = state;
   const off = !shown || partial;
-  const legend = !off && !player && !replay && LEGENDS[overlay ?? ''];
-  byId('legend').hidden = !legend;
-  fill(byId('legend'), legend);
+  const note = !off && !player && !replay && OVERLAY_NOTES[overlay ?? ''];
+  byId('overlay-note').hidden = !note;
+  fill(byId('overlay-note'), note);
   const choose = (/** @type {string} */ value) =>
     update({ overlay: /** @type {typeof overlay} */ (value || null), replay: null });
   fill(
