@@ -26,6 +26,25 @@ test('a hit adds a room with no node to a retagged host, and leaves the other ro
   assert.deepEqual(remnant.offset, [0, 500000, 0]);
 });
 
+test('a hit leaves every room but the host the template that it has on a miss', () => {
+  const shapes = { ...templates, long: { size: [8, 3] }, cell: { size: [3, 3] } };
+  const varied = ['hall', 'long', { template: 'cell', min: 1, max: 3 }];
+  const config = road(
+    'start-r1-r2-r3-r4-r5-goal r2-a-b-r4',
+    { minCells: 6 },
+    {
+      templates: shapes,
+      pools: { ...pools, Any: varied, 'Room.Combat': varied },
+    },
+  );
+  const misses = soundDungeons(config, 40, { remnantChance: 0 });
+  for (const { rooms, remnant, seed } of soundDungeons(config, 40)) {
+    const others = (list) =>
+      list.filter(({ node }, room) => node && room !== remnant.host).map(({ template }) => template);
+    assert.deepEqual(others(rooms), others(misses[seed].rooms));
+  }
+});
+
 test('a miss leaves the dungeon exactly as with no chance', () => {
   const [never, sometimes] = [0, 0.5].map((chance) => soundDungeons(road(chain(6), { chance }), 30));
   const misses = sometimes.filter((dungeon) => !dungeon.remnant);

@@ -72,7 +72,7 @@ static void choose_by_size(UcPlanner *planner, int room, const int *capacities) 
   for (int entry = 0; entry < pool->entries.count; entry++) {
     int index = pool->entries.items[entry].template_index;
     const UcTemplate *source = &plan->recipe->templates[index];
-    if (!pool->entries.items[entry].max || (pin->placed && pin->template_index != index)) {
+    if (!pool->entries.items[entry].max || (pin->template_index >= 0 && pin->template_index != index)) {
       continue;
     }
     if (capacities[index] > most_doors) {

@@ -9,7 +9,10 @@ typedef struct UcPlan UcPlan;
 
 /** Adds what planning would cost to `walls`, and fails with UC_LIMIT if that is past the limit. */
 void uc_count_planned_walls(UcContext *context, const UcRecipe *recipe, const UcSkeleton *skeleton, int64_t *walls);
-/** Needs each room's `pool`, each link's `a` and `b`, and `start`. NULL if the graph provably has no layout. */
+/**
+ * Needs each room's `pool`, each link's `a` and `b`, and `start`. A room that has a template keeps it, and one that is
+ * placed keeps its place too. NULL if the graph provably has no layout.
+ */
 const UcPlan *uc_plan_placement(UcArena *arena, const UcRecipe *recipe, const UcSkeleton *skeleton);
 /** Notes the reasons why uc_plan_placement gave NULL, as faults. */
 void uc_explain_impossible(UcContext *context, const UcRecipe *recipe, const UcSkeleton *skeleton);

@@ -1,6 +1,7 @@
 #include "topology/pins.h"
 
 #include "base/limits.h"
+#include "place/place.h"
 #include "json/fields.h"
 
 static void apply_pin(UcJob *job, const UcPin *pin, UcSkeleton *skeleton) {
@@ -64,4 +65,9 @@ void uc_require_fitting_pins(UcJob *job, const UcSkeleton *skeleton) {
             "The pin on \"%s\" has the template \"%s\", which is not in its pool \"%s\".", id,
             job->recipe->templates[room->template_index].name, pool->slot);
   }
+}
+
+const UcPlan *uc_plan_with_pins(const UcJob *job, const UcSkeleton *skeleton) {
+  return job->options.pin_count ? uc_plan_placement(&job->context->scratch, job->recipe, skeleton)
+                                : skeleton->topology->plan;
 }

@@ -10,4 +10,7 @@ void uc_apply_pins(UcJob *job, UcSkeleton *skeleton);
 int uc_misfit_pin(const UcRecipe *recipe, const UcSkeleton *skeleton);
 void uc_require_fitting_pins(UcJob *job, const UcSkeleton *skeleton);
 
+/** The plan for an authored graph whose pins fit their pools. NULL if it provably has no layout. */
+const struct UcPlan *uc_plan_with_pins(const UcJob *job, const UcSkeleton *skeleton);
+
 #endif

@@ -13,6 +13,7 @@ typedef struct Hosting {
   UcJob *job;
   const UcSkeleton *plain;
   UcInts hosts;
+  const int *templates; // by room: those that all but the host must keep; or NULL
   int64_t budget;
   int planned_rooms;
   UcSkeleton result;
@@ -46,6 +47,24 @@ static UcInts find_hosts(UcJob *job, const UcSkeleton *skeleton, UcRandom *rando
   return hosts;
 }
 
+/** Each room's template in the dungeon that a miss would give, or NULL if a miss would give none. */
+static const int *templates_without_remnant(const Hosting *hosting) {
+  UcJob job = *hosting->job;
+  UcContext *context = job.context;
+  job.options.steps = false;
+  if (uc_misfit_pin(job.recipe, hosting->plain) >= 0) return NULL;
+  int *templates = UC_NEW_RAW(&context->scratch, int, hosting->plain->rooms.count);
+  UcArenaMark kept = uc_arena_mark(&context->keep), scratch = uc_arena_mark(&context->scratch);
+  UcSkeleton skeleton = uc_skeleton_copy(&context->keep, hosting->plain);
+  const UcPlan *plan = uc_plan_with_pins(&job, &skeleton);
+  bool solved = plan && uc_place(&job, plan, &skeleton, 0, hosting->budget).solved;
+  for (int room = 0; room < skeleton.rooms.count; room++) templates[room] = skeleton.rooms.items[room].template_index;
+  uc_forget_steps(hosting->job);
+  uc_arena_rewind(&context->keep, kept);
+  uc_arena_rewind(&context->scratch, scratch);
+  return solved ? templates : NULL;
+}
+
 typedef enum Outcome { PLACED, IMPOSSIBLE, EXHAUSTED } Outcome;
 
 static Outcome try_host(Hosting *hosting, UcJob *job, int host, int attempt, int64_t budget) {
@@ -53,6 +72,9 @@ static Outcome try_host(Hosting *hosting, UcJob *job, int host, int attempt, int
   UcArenaMark kept = uc_arena_mark(&context->keep), scratch = uc_arena_mark(&context->scratch);
   UcSkeleton skeleton = uc_skeleton_copy(&context->keep, hosting->plain);
   skeleton.remnant = UC_REMNANT_PLACED;
+  for (int room = 0; hosting->templates && room < skeleton.rooms.count; room++) {
+    if (room != host) skeleton.rooms.items[room].template_index = hosting->templates[room];
+  }
   skeleton.rooms.items[host].pool = uc_find_pool(job->recipe, UC_SLOT_JUNCTION);
   UC_PUSH(&context->keep, skeleton.links, (UcLink){.a = host, .b = skeleton.rooms.count});
   UC_PUSH(&context->keep, skeleton.rooms,
@@ -133,7 +155,13 @@ bool uc_place_with_remnant(UcJob *job, UcSkeleton *skeleton) {
   }
   Hosting hosting = {.job = job, .plain = skeleton, .hosts = find_hosts(job, skeleton, &random)};
   hosting.budget = uc_placement_budget(job, skeleton->rooms.count);
+  hosting.templates = hosting.hosts.count ? templates_without_remnant(&hosting) : NULL;
   Outcome outcome = try_hosts(&hosting, job, ROUNDS);
+  // Other templates are a lesser harm than no remnant room, or no dungeon.
+  if (outcome != PLACED && hosting.templates) {
+    hosting.templates = NULL;
+    outcome = try_hosts(&hosting, job, ROUNDS);
+  }
   if (outcome == PLACED) {
     *skeleton = hosting.result;
     return true;

@@ -91,11 +91,8 @@ UcSkeleton uc_topology_build(UcJob *job) {
   if (uc_place_with_remnant(job, &skeleton)) {
     return skeleton;
   }
-  const UcPlan *plan = graph->plan;
-  if (job->options.pin_count) {
-    uc_require_fitting_pins(job, &skeleton);
-    plan = uc_plan_placement(&context->scratch, job->recipe, &skeleton);
-  }
+  uc_require_fitting_pins(job, &skeleton);
+  const UcPlan *plan = uc_plan_with_pins(job, &skeleton);
   if (!plan) {
     uc_explain_impossible(context, job->recipe, &skeleton);
     uc_fail_on_faults(context, UC_IMPOSSIBLE);
