@@ -126,9 +126,9 @@ static bool try_lock(Locksmith *smith, const UcTerrain *terrain, int room, int k
   return doors && stands_proof(smith, add_key(smith, key_room));
 }
 
-static void lock_room(Locksmith *smith, const UcTerrain *terrain, int rank) {
+static void lock_room(Locksmith *smith, const UcTerrain *terrain, int rank, bool side_keys_only) {
   // Rooms off the direct way are tried first; the latest found first among them, and the start last of all.
-  for (int round = 0; round < 4; round++) {
+  for (int round = 0; round < 4; round += side_keys_only ? 2 : 1) {
     bool on_the_way = round & 1, all_links = round & 2;
     for (int before = rank - 1, tried = 0; before >= 0 && smith->trial_steps > 0; before--) {
       int key_room = terrain->tour.order[before];
@@ -140,10 +140,10 @@ static void lock_room(Locksmith *smith, const UcTerrain *terrain, int rank) {
 }
 
 /** Where zones fall short: a lock on one room after another, as far as the proof accepts them. */
-static void lock_rooms(Locksmith *smith, int count) {
+static void lock_rooms(Locksmith *smith, int count, bool side_keys_only) {
   UcTerrain terrain = survey(smith, UC_FOLLOW_KEYS);
   for (int rank = terrain.tour.count - 1; rank > 0 && locks_added(smith) < count; rank--) {
-    lock_room(smith, &terrain, rank);
+    lock_room(smith, &terrain, rank, side_keys_only);
   }
 }
 
@@ -200,6 +200,12 @@ static int audition(Locksmith *smith, int wanted) {
     best = reading;
     best_random = random;
   }
+  // Where no zones hide even one key, as when secrets tie them together, single rooms may.
+  if (fewest == wanted) {
+    lock_rooms(smith, wanted, true);
+    if (locks_added(smith) == wanted) return best;
+    undo(smith, smith->first_key);
+  }
   smith->random = best_random;
   smith->trial_steps = trial_steps;
   return best;
@@ -215,7 +221,7 @@ static int try_zones(Locksmith *smith, int wanted, int least) {
     // Later attempts settle for fewer locks, and the last does without zones.
     bool last = attempt == ZONING_ATTEMPTS;
     if (!last) lock_zones(smith, &terrain, attempt < ZONING_ATTEMPTS - 2 ? wanted : least);
-    if (locks_added(smith) < least && (locks_added(smith) || last)) lock_rooms(smith, least);
+    if (locks_added(smith) < least && (locks_added(smith) || last)) lock_rooms(smith, least, false);
     most = uc_max(most, locks_added(smith));
     if (most < least) undo(smith, smith->first_key);
     rescue_keys(smith, terrain.spots);
