@@ -54,8 +54,9 @@ Test(cyclic, random_settings_are_sound) {
     char config[512];
     snprintf(
         config, sizeof config,
-        "{\"format\":1,\"generator\":\"cyclic\",\"cyclic\":{\"grid\":[%d,%d],\"targetRooms\":%d,\"minorCycles\":"
-        "{\"count\":%d,\"length\":[1,%d],\"lockChance\":%de-1,\"oneWayChance\":%de-1},\"maxAttempts\":%d,\"blocks\":"
+        "{\"format\":1,\"generator\":\"cyclic\",\"cyclic\":{\"grid\":[%d,%d],\"targetRooms\":[4,%d],\"minorCycles\":"
+        "{\"count\":[0,%d],\"length\":[1,%d],\"lockChance\":%de-1,\"oneWayChance\":%de-1},\"maxAttempts\":%d,"
+        "\"blocks\":"
         "{\"roomSize\":[%d,%d],\"corridorLength\":%d,\"corridorWidth\":%d}},\"locks\":{\"count\":[0,%d]}}",
         n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8], n[9], n[10], n[11], n[12]);
     judge_seeds(config, 4);

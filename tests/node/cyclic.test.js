@@ -42,7 +42,49 @@ test('every setting has a default, and the grid and the target follow from each 
   assert.equal(undercroft.compile({ format: 1, generator: 'cyclic' }).generate({ seed: 1 }).rooms.length, 20);
   assert.equal(some({ targetRooms: 500 }, 1)[0].rooms.length, 500);
   assert.equal(some({ grid: [9, 6] }, 1)[0].rooms.length, 36);
-  assert.equal(some({ grid: [2, 2], targetRooms: 30 }, 1)[0].rooms.length, 4);
+  assert.equal(sample(undercroft, cyclic({}, { layout: { bounds: [13, 13] } }), 1)[0].rooms.length, 9);
+  assert.equal(some({ minGoalDistance: 10, grid: [5, 7] }, 1)[0].rooms.length, 23);
+});
+
+const cramped = (targetRooms) =>
+  cyclic({ targetRooms, blocks: { roomSize: [4, 7] } }, { layout: { bounds: [24, 24, 1] } });
+const minorCyclesOf = ({ rooms, links }) => links.filter(({ kind }) => kind !== 'hidden').length - rooms.length;
+
+test('a stated count that cannot fit is refused, by check too, with how many do', () => {
+  for (const [config, path, message] of [
+    [cramped(30), 'targetRooms', /asks for 30 rooms, but only 16 fit: "layout.bounds"/],
+    [cramped([17, 30]), 'targetRooms', /only 16 fit/],
+    [cyclic({ grid: [2, 2], targetRooms: 30 }), 'targetRooms', /only 4 fit: the grid is 2 by 2/],
+    [cyclic({ grid: [8, 8], targetRooms: 10, minGoalDistance: 6 }), 'minGoalDistance', /cycle of 12 rooms/],
+    [cyclic({ targetRooms: 12, minorCycles: { count: 5, length: 2 } }), 'minorCycles/count', /at most 4 fit/],
+  ]) {
+    const recipe = undercroft.compile(config);
+    for (const call of [() => recipe.check(), () => recipe.generate({ seed: 1 })]) {
+      assert.throws(call, { code: 'impossible', message });
+      assert.throws(call, ({ faults }) => faults[0].path === `/cyclic/${path}`);
+    }
+  }
+});
+
+test('a range of rooms gives every count in it that fits', () => {
+  const counts = new Set(sample(undercroft, cramped([12, 30]), 60).map(({ rooms }) => rooms.length));
+  assert.deepEqual([...counts].sort(), [12, 13, 14, 15, 16]);
+});
+
+test('a stated number of minor cycles is met, or the error says how many were', () => {
+  for (const settings of [{ targetRooms: 25, minorCycles: { count: 6 } }, { minorCycles: { count: 10 } }]) {
+    assert.ok(some(settings, 50).every((dungeon) => minorCyclesOf(dungeon) === settings.minorCycles.count));
+  }
+  assert.throws(() => some({ targetRooms: 5, minorCycles: { count: 1 } }), {
+    code: 'exhausted',
+    message: /only 0 fit/,
+  });
+});
+
+test('the goal lies at minGoalDistance or beyond, as the seed has it', () => {
+  const dungeons = some({ grid: [8, 8], targetRooms: 26, minGoalDistance: 8 });
+  const seen = new Set(dungeons.map(({ rooms, start, goal }) => gridDistance(rooms[start], rooms[goal])));
+  assert.ok(Math.min(...seen) === 8 && seen.size >= 3, [...seen].join());
 });
 
 test('start and goal keep their distance, and links join neighbours on the grid', () => {
@@ -83,19 +125,18 @@ test('a locked minor cycle has one way in, a one-way way out, and its key outsid
     const [locks, exits] = [linksOfKind(dungeon, 'locked'), linksOfKind(dungeon, 'oneWay')];
     assert.ok(locks.length >= 3 && exits.length === locks.length);
     assert.ok(locks.every(({ a, b, keys }) => open.has(a) && !open.has(b) && open.has(dungeon.keys[keys[0]].room)));
+    assert.ok(locks.every(({ a, keys }) => dungeon.keys[keys[0]].room !== a));
     assert.ok(exits.every(({ a, b }) => !open.has(a) && open.has(b)));
     dungeon.rooms.forEach(({ tag, deadEnd }, room) => assert.equal(tag === 'lockedArea', !open.has(room) && !deadEnd));
   }
 });
 
-test('the hidden shortcut joins rooms that are at least three doors apart in depth', () => {
-  const found = some({ targetRooms: 50, hiddenShortcutChance: 1 }).filter((dungeon) => {
+test('a sure hidden shortcut is there, and joins rooms that are at least three doors apart in depth', () => {
+  for (const dungeon of [12, 20, 50].flatMap((targetRooms) => some({ targetRooms, hiddenShortcutChance: 1 }))) {
     const [shortcut, second] = linksOfKind(dungeon, 'hidden');
     const depths = distances(dungeon, dungeon.start, ({ kind }) => kind !== 'hidden');
-    assert.ok(!second && (!shortcut || depths.get(shortcut.b) - depths.get(shortcut.a) >= 3));
-    return shortcut;
-  });
-  assert.ok(found.length > 30, `${found.length} of 100`);
+    assert.ok(shortcut && !second && depths.get(shortcut.b) - depths.get(shortcut.a) >= 3);
+  }
   assert.ok(some({ hiddenShortcutChance: 0 }).every((dungeon) => !linksOfKind(dungeon, 'hidden').length));
 });
 
@@ -205,6 +246,12 @@ test('a start, goal, boss or key room with one door hangs from the cycle', () =>
     assert.equal(unlocked.has(goal), ['simple', 'oneWayReturn'].includes(cycle));
   }
   assert.equal(new Set(dungeons.map(({ cycle }) => cycle)).size, 4);
+});
+
+test('templates with too few doors for the stated rooms give an error, not a smaller dungeon', () => {
+  const bend = { size: [3, 3], doors: ['north', 'west'].map((side) => ({ at: [0, 0], side })) };
+  const config = handmade({ 'Room.Combat': ['bend'] }, { targetRooms: 13 }, { bend });
+  assert.throws(() => sample(undercroft, config, 1), { code: 'exhausted', message: /13 rooms, but only \d+ fit/ });
 });
 
 test('templates that fit no graph give an error that counts the graphs tried', () => {

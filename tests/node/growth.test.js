@@ -230,3 +230,24 @@ test('loops open along corridors far longer than the rooms', () => {
     }
   }
 });
+
+test('a range of rooms gives every count that the pools allow, and settles for what the bounds hold', () => {
+  const counts = (rooms, Any, layout, options) => {
+    const templates = { cell: { size: [3, 3] }, den: { size: [3, 3] } };
+    const pools = poolsOf({ Start: ['cell'], Boss: ['cell'], Any });
+    const seen = new Set();
+    const config = { generator: 'growth', templates, pools, growth: { rooms }, layout };
+    eachSeed(undercroft, config, 60, (dungeon) => seen.add(dungeon.rooms.length), options);
+    return [...seen].sort((a, b) => a - b);
+  };
+  assert.deepEqual(counts([5, 8], ['cell']), [5, 6, 7, 8]);
+  assert.deepEqual(counts([1, 50], [{ template: 'den', min: 3, max: 5 }]), [4, 5, 6]);
+  for (const hq of [false, true]) {
+    const cramped = counts([5, 500], ['cell', { template: 'den', min: 2 }], { bounds: [11, 11, 1] }, { hq });
+    assert.ok(cramped[0] >= 5 && cramped.at(-1) <= 9 && cramped.length > 1, cramped.join());
+  }
+  assert.throws(() => counts([14, 20], ['cell'], { bounds: [11, 11, 1] }), {
+    code: 'impossible',
+    message: /most 13 fit/,
+  });
+});

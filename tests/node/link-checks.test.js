@@ -32,6 +32,7 @@ const horseshoe = {
 };
 const growth = { ...rooms, generator: 'growth', growth: { rooms: 8 }, locks: { count: [1, 1] } };
 const sections = { ...rooms, generator: 'sections', sections: { maxDepth: 4, closedExits: 0 } };
+const cyclic = { generator: 'cyclic', cyclic: { grid: [4, 4], targetRooms: [10, 12] } };
 
 const CASES = [
   [horseshoe, (config) => (config.layout.bounds = [6, 7]), /past the bounds/],
@@ -47,6 +48,9 @@ const CASES = [
   [horseshoe, (config) => (config.topology.standard[0].nodes[1].level = 1), /not on its level/],
   [horseshoe, (config, dungeon) => dungeon.pins[1].origin[0]++, /pinned room/],
   [growth, (config) => config.growth.rooms++, /number of rooms/],
+  [growth, (config) => (config.growth.rooms = [2, 7]), /number of rooms/],
+  [cyclic, (config) => (config.cyclic.targetRooms = [13, 16]), /number of rooms/],
+  [sections, (config) => (config.sections.joins = [{ room: 'box', never: 'box' }]), /keeps apart/],
   [growth, (config) => (config.growth.joins = [{ room: 'box', only: 'other' }]), /keeps apart/],
   [growth, (config) => (config.locks.count = [2, 2]), /number of locks/],
   [growth, (config) => delete config.locks, /does not allow/],

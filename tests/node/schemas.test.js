@@ -133,7 +133,7 @@ test('the config schema accepts what the reader does', () => {
 
 test("the config schema's defaults are the reader's", () => {
   const dependsOnOthers = (name, object, properties) =>
-    (name === 'targetRooms' && object.grid) ||
+    name === 'targetRooms' || // it gives way only where it is left out
     (name === 'chance' && object.count) ||
     (name === 'minRooms' && object.maxDepth === 0) ||
     (name === 'legend' && object.size) ||

@@ -146,6 +146,33 @@ test('the boss goes to a shallower exit if it fits at no deeper one', () => {
   assert.deepEqual(dungeon.mainPath, [0, 1, 2, 3, 4, 7]);
 });
 
+test('the boss lies at three quarters of the greatest depth or more', () => {
+  eachSeed(undercroft, undercroft.preset('gauntlet'), 150, ({ rooms, goal, seed }) => {
+    assert.ok(4 * rooms[goal].depth >= 3 * Math.max(...rooms.map(({ depth }) => depth)), `seed ${seed}`);
+  });
+});
+
+test('a boss that can only join the start does so, and costs no rooms', () => {
+  const start = {
+    size: [1, 1],
+    rotate: false,
+    doors: [...line(1, ['east']).doors, { at: [0, 0], side: 'north', type: 'red' }],
+  };
+  const templates = { start, boss: { size: [2, 2], doors: { type: 'red' } } };
+  assert.equal(spell(generate(row({ maxDepth: 6 }, { templates, pools: { Boss: ['boss'] } }))), 'ScRRcRRB');
+});
+
+test('rules say which rooms may join', () => {
+  const joins = [{ room: 'r1', only: ['r2', 'c1'] }];
+  const neighbours = new Set();
+  eachSeed(undercroft, row({ maxDepth: 12, joins }), 30, ({ rooms, links }) => {
+    for (const pair of links.map(({ a, b }) => [rooms[a].template, rooms[b].template])) {
+      if (pair.includes('r1')) neighbours.add(pair.find((name) => name !== 'r1'));
+    }
+  });
+  assert.deepEqual([...neighbours].sort(), ['c1', 'r2']);
+});
+
 test('rooms make way for a boss that fits nowhere', () => {
   assert.equal(spell(generate(row({ maxDepth: 9 }, { ...boss, layout: { bounds: [9, 1, 1] } }))), 'ScRB');
 });

@@ -143,7 +143,7 @@ const SETTINGS = {
   }),
   cyclic: ({ chance, int, maybe, pick, range }) => ({
     grid: maybe(0.6, () => [int(2, 8), int(2, 8)]),
-    targetRooms: maybe(0.7, () => int(4, 36)),
+    targetRooms: maybe(0.7, () => pick([int(4, 36), range(4, 36)])),
     rooms: pick(['blocks', 'blocks', 'templates']),
     minGoalDistance: maybe(0.2, () => int(2, 5)),
     cycles: maybe(0.4, () => ({ [pick(['simple', 'lockAndKey', 'twoKeys', 'oneWayReturn'])]: 1 })),
@@ -159,7 +159,7 @@ const SETTINGS = {
     slots: maybe(0.2, () => ({ deadEnd: 'Room.Any', keyRoom: 'Room.Junction' })),
     maxAttempts: maybe(0.1, () => int(1, 8)),
   }),
-  sections: ({ chance, int, maybe, range }) => ({
+  sections: ({ chance, int, maybe, pick, range }, { names }) => ({
     maxDepth: int(0, 7),
     minRooms: maybe(0.3, () => int(0, 12)),
     roomDepth: maybe(0.5, () => range(1, 4)),
@@ -168,9 +168,10 @@ const SETTINGS = {
     maxRewinds: maybe(0.3, () => int(0, 4)),
     decorateChance: maybe(0.5, chance),
     gates: maybe(0.3, () => ({ open: ['arch'], closed: ['bars', { name: 'slab', weight: 2 }], decorated: ['idol'] })),
+    joins: maybe(0.2, () => [{ room: pick(names), never: pick(names) }]),
   }),
-  growth: ({ chance, int, maybe, pick }, { names }) => ({
-    rooms: int(1, 45),
+  growth: ({ chance, int, maybe, pick, range }, { names }) => ({
+    rooms: pick([int(1, 45), range(1, 45)]),
     doorChance: maybe(0.6, chance),
     branching: maybe(0.6, chance),
     loopChance: maybe(0.6, chance),

@@ -1,4 +1,5 @@
 // Which settings get a slider or a switch. A slider covers the useful values; the text takes any.
+import { fitToGrid, fitToMinorCycles, fitToRooms } from './cyclic-counts.js';
 
 /**
  * @typedef {object} Setting
@@ -18,19 +19,18 @@ const usesBlocks = (config) => config.generator === 'cyclic' && config.cyclic?.r
 /** @param {any} config */
 const placesGraph = (config) => config.generator === 'topology' || config.cyclic?.rooms === 'templates';
 
-/** The share of a grid's nodes that its rooms can be relied on to fill. */
-const FULL_GRID = 0.85;
-
-/** @param {any} config */
-function fitRoomsToGrid({ cyclic }) {
-  const most = Math.floor(cyclic.grid[0] * cyclic.grid[1] * FULL_GRID);
-  if (cyclic.targetRooms > most) cyclic.targetRooms = most;
-}
-
-/** @param {any} config */
-function fitGridToRooms({ cyclic: { grid, targetRooms } }) {
-  if (!Array.isArray(grid) || !(grid[0] > 0 && grid[1] > 0)) return;
-  while (grid[0] * grid[1] * FULL_GRID < targetRooms) grid[grid[0] > grid[1] + 1 ? 1 : 0]++;
+/**
+ * A count has one thumb, or two if the config gives a range.
+ * @param {Omit<Setting, 'kind'>} setting
+ * @returns {Setting[]}
+ */
+function count(setting) {
+  const isRange = (/** @type {any} */ config) =>
+    Array.isArray(setting.path.split('.').reduce((at, step) => at?.[step], config));
+  return [
+    { ...setting, kind: 'number', when: (config) => !isRange(config) },
+    { ...setting, kind: 'range', when: isRange },
+  ];
 }
 
 /** @type {Record<string, Setting[]>} */
@@ -44,9 +44,9 @@ const BY_GENERATOR = {
     },
   ],
   cyclic: [
-    { label: 'Grid', kind: 'square', path: 'cyclic.grid', least: 4, most: 16, then: fitRoomsToGrid },
-    { label: 'Rooms', kind: 'number', path: 'cyclic.targetRooms', least: 8, most: 120, then: fitGridToRooms },
-    { label: 'Minor cycles', kind: 'range', path: 'cyclic.minorCycles.count', most: 12 },
+    { label: 'Grid', kind: 'square', path: 'cyclic.grid', least: 4, most: 16, then: fitToGrid },
+    ...count({ label: 'Rooms', path: 'cyclic.targetRooms', least: 8, most: 120, then: fitToRooms }),
+    { label: 'Minor cycles', kind: 'range', path: 'cyclic.minorCycles.count', most: 12, then: fitToMinorCycles },
     { label: 'Locked minor cycles', kind: 'chance', path: 'cyclic.minorCycles.lockChance' },
     { label: 'Hidden shortcut', kind: 'chance', path: 'cyclic.hiddenShortcutChance' },
     { label: 'Room size', kind: 'range', path: 'cyclic.blocks.roomSize', least: 2, most: 14, when: usesBlocks },
@@ -59,7 +59,7 @@ const BY_GENERATOR = {
     { label: 'Decorated gates', kind: 'chance', path: 'sections.decorateChance' },
   ],
   growth: [
-    { label: 'Rooms', kind: 'number', path: 'growth.rooms', least: 5, most: 300 },
+    ...count({ label: 'Rooms', path: 'growth.rooms', least: 5, most: 300 }),
     { label: 'Branching', kind: 'chance', path: 'growth.branching' },
     { label: 'Door chance', kind: 'chance', path: 'growth.doorChance' },
     { label: 'Loop chance', kind: 'chance', path: 'growth.loopChance' },

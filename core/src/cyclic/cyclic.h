@@ -7,4 +7,7 @@
 /** Plans a graph and lays it out, as blocks or from templates. */
 UcSkeleton uc_cyclic_build(UcJob *job);
 
+/** Fails with UC_IMPOSSIBLE if the counts that a cyclic recipe states cannot all be met. Runs no search. */
+void uc_cyclic_check(UcContext *context, const UcRecipe *recipe);
+
 #endif

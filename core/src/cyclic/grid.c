@@ -2,16 +2,16 @@
 
 #include "locks/keysmith.h"
 
-UcGrid uc_empty_grid(const UcJob *job, int attempt) {
+UcGrid uc_empty_grid(const UcJob *job, UcQuota quota, int attempt) {
   const UcCyclicSettings *settings = job->recipe->cyclic;
   UcContext *context = job->context;
-  int stride = settings->width + 2, real_nodes = settings->width * settings->height;
+  int stride = settings->width + 2;
   UcGrid grid = {
       .context = context,
       .settings = settings,
       .random = uc_stream(job->seed, "cyclic", attempt),
       .skeleton = {.start = -1, .goal = -1, .attempts = attempt + 1},
-      .target_rooms = uc_min(uc_max(settings->target_rooms, 2 * settings->min_goal_distance), real_nodes),
+      .quota = quota,
       .stride = stride,
       .node_count = stride * (settings->height + 2),
       .steps = {-stride, 1, stride, -1},
@@ -20,11 +20,10 @@ UcGrid uc_empty_grid(const UcJob *job, int attempt) {
   for (int y = 0; y < settings->height; y++) {
     for (int x = 0; x < settings->width; x++) grid.nodes[uc_grid_node(&grid, x, y)] = UC_FREE;
   }
-  grid.rooms = UC_NEW_RAW(&context->scratch, UcGridRoom, grid.target_rooms);
-  UC_RESERVE(&context->keep, grid.skeleton.rooms, grid.target_rooms);
+  grid.rooms = UC_NEW_RAW(&context->scratch, UcGridRoom, quota.target_rooms);
+  UC_RESERVE(&context->keep, grid.skeleton.rooms, quota.target_rooms);
   // A tree, and one more link for each cycle and for the shortcut.
-  UC_RESERVE(&context->keep, grid.skeleton.links,
-             grid.target_rooms + uc_min(settings->minor_count.max, grid.target_rooms) + 1);
+  UC_RESERVE(&context->keep, grid.skeleton.links, quota.target_rooms + uc_min(quota.loops, quota.target_rooms) + 1);
   return grid;
 }
 
@@ -54,7 +53,7 @@ int uc_grid_extend(UcGrid *grid, int from, int node) {
 }
 
 int uc_grid_step_aside(UcGrid *grid, int room, int most_links) {
-  if (grid->rooms[room].degree <= most_links || grid->skeleton.rooms.count == grid->target_rooms) return room;
+  if (grid->rooms[room].degree <= most_links || !uc_grid_rooms_left(grid)) return room;
   int node = uc_grid_free_neighbour(grid, grid->rooms[room].node);
   if (node < 0) return room;
   grid->rooms[room].on_cycle |= room <= UC_FAR_END;

@@ -2,8 +2,7 @@
 #ifndef UC_CYCLIC_GRID_H
 #define UC_CYCLIC_GRID_H
 
-#include "model/cyclic.h"
-#include "model/job.h"
+#include "cyclic/quota.h"
 
 /** What a node holds, if not a room's index. */
 enum { UC_FREE = -1, UC_OFF_GRID = -2 };
@@ -23,7 +22,8 @@ typedef struct UcGrid {
   const UcCyclicSettings *settings;
   UcRandom random;
   UcSkeleton skeleton;
-  int target_rooms;
+  UcQuota quota;
+  int loops; // minor cycles so far
   // The grid has a border of UC_OFF_GRID, so that every real node has four neighbours.
   int stride, node_count;
   int steps[UC_WALL_SIDES]; // from a node to its neighbour on each side
@@ -32,7 +32,22 @@ typedef struct UcGrid {
   UcInts arcs[2];    // the rooms between start and goal on the two ways of the major cycle
 } UcGrid;
 
-UcGrid uc_empty_grid(const UcJob *job, int attempt);
+UcGrid uc_empty_grid(const UcJob *job, UcQuota quota, int attempt);
+
+static inline int uc_grid_rooms_left(const UcGrid *grid) {
+  return grid->quota.target_rooms - grid->skeleton.rooms.count;
+}
+
+/** The rooms to leave for the shortcut, and for the minor cycles that are still owed once there are `loops`. */
+static inline int uc_grid_rooms_promised(const UcGrid *grid, int loops) {
+  return uc_rooms_for_loops(grid->settings, uc_max(0, grid->quota.least_loops - loops)) +
+         (grid->quota.shortcut ? UC_SHORTCUT_ROOMS : 0);
+}
+
+/** Whether there is a room, and no lock of the generator's shuts it in. */
+static inline bool uc_grid_is_open(const UcGrid *grid, int room) {
+  return room >= 0 && !grid->rooms[room].locked;
+}
 
 static inline int uc_grid_node(const UcGrid *grid, int x, int y) {
   return (y + 1) * grid->stride + x + 1;

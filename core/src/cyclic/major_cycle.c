@@ -3,12 +3,19 @@
 
 enum { ARC_TRIES = 8, MOST_WANDER = 6, CROWDING_COST = 2, BLOCKED = 0 };
 
+/** The cycle is at least twice as long as the distance, and should leave rooms for the later steps. */
+static UcRange goal_distances(const UcGrid *grid) {
+  int least = grid->quota.min_goal_distance, rooms = grid->quota.target_rooms;
+  int wanted = uc_max(rooms * 3 / 10, least + uc_max(2, least / 2));
+  int optional_loops = uc_max(0, uc_min(grid->quota.loops, rooms / 8) - grid->quota.least_loops);
+  int affordable = (rooms - uc_grid_rooms_promised(grid, 0) - uc_rooms_for_loops(grid->settings, optional_loops)) / 2;
+  return (UcRange){least,
+                   uc_clamp(uc_min(wanted, affordable), least, grid->settings->width + grid->settings->height - 2)};
+}
+
 void uc_place_start_and_goal(UcGrid *grid) {
   const UcCyclicSettings *settings = grid->settings;
-  // The cycle is at least twice as long as the distance, and should leave rooms for the later steps.
-  int farthest =
-      uc_clamp(grid->target_rooms * 3 / 10, settings->min_goal_distance, settings->width + settings->height - 2);
-  int distance = uc_random_in(&grid->random, (UcRange){settings->min_goal_distance, farthest});
+  int distance = uc_random_in(&grid->random, goal_distances(grid));
   // They never share a row or a column, so the rectangle between them is always a cycle.
   UcRange spans = {uc_max(1, distance - settings->height + 1), uc_min(distance - 1, settings->width - 1)};
   int across = uc_random_in(&grid->random, spans), down = distance - across;
@@ -73,7 +80,10 @@ static bool find_arcs(PathFinder *finder, UcInts arcs[2]) {
     }
   }
   arcs[1] = cheapest_arc(finder);
-  return arcs[1].count && arcs[0].count + arcs[1].count + 2 <= grid->target_rooms;
+  const UcPlacedRoom *ends = grid->skeleton.rooms.items;
+  int shortest = 2 * (uc_abs(ends[0].grid_x - ends[1].grid_x) + uc_abs(ends[0].grid_y - ends[1].grid_y));
+  int longest = uc_max(shortest, grid->quota.target_rooms - uc_grid_rooms_promised(grid, 0));
+  return arcs[1].count && arcs[0].count + arcs[1].count + 2 <= longest;
 }
 
 /** Two sides of the rectangle between start and goal, without those two. */

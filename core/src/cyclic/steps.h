@@ -9,7 +9,8 @@ void uc_place_start_and_goal(UcGrid *grid);
 bool uc_draw_major_cycle(UcGrid *grid, bool must_succeed);
 void uc_apply_cycle_type(UcGrid *grid, UcCycleType type);
 void uc_add_minor_cycles(UcGrid *grid);
-void uc_add_hidden_shortcut(UcGrid *grid);
+/** False if there is no place for one. */
+bool uc_add_hidden_shortcut(UcGrid *grid);
 void uc_add_dead_ends(UcGrid *grid);
 
 #endif

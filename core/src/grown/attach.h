@@ -24,6 +24,11 @@ void uc_place_start(UcSite *site, int pool);
 /** Draws templates by weight until one fits. Gives the new piece, UC_NO_SPACE or UC_NO_OFFER. */
 int uc_attach(UcSite *site, UcDoorway doorway, const UcRequest *request);
 
+/** The greatest depth of a dungeon whose boss lies at this depth, which is to be three quarters of it or more. */
+static inline int uc_depth_allowed_by_boss(int boss_depth) {
+  return boss_depth * 4 / 3;
+}
+
 /** Attaches the pool's one room to the last of the pieces where it fits. Gives the new piece, or -1. */
 int uc_attach_boss(UcSite *site, int pool, UcInts pieces);
 /** The same for pieces in order of depth, but each where the boss does not fit is taken back to make space. */

@@ -1,5 +1,6 @@
 #include "grown/feasible.h"
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "grown/grown.h"
 #include "model/sections.h"
@@ -83,35 +84,45 @@ static void check_doors(UcJob *job, int pool_index, uint64_t other_kinds) {
   }
 }
 
-static void check_volume(UcJob *job, int rooms, int64_t cells) {
-  UcCell bounds = job->recipe->layout.bounds;
-  int64_t area = (int64_t)bounds.x * bounds.y;
-  if (area < cells && area * bounds.z < cells) {
-    uc_fail(job->context, UC_IMPOSSIBLE, uc_field(job->recipe->layout.source, "bounds"),
-            "%d rooms need more cells than the bounds hold.", rooms);
-  }
+/** How many rooms of `cells_each` the bounds hold at best, beside `taken` cells. It is negative if those do not fit. */
+static int rooms_in_bounds(const UcRecipe *recipe, int64_t taken, int cells_each) {
+  UcCell bounds = recipe->layout.bounds;
+  int64_t area = (int64_t)bounds.x * bounds.y, plenty = INT64_MAX / 2;
+  int64_t left = (area < plenty / bounds.z ? area * bounds.z : plenty) - taken;
+  return left < 0 ? -1 : left / cells_each < UC_MAX_ROOMS ? (int)(left / cells_each) : UC_MAX_ROOMS;
 }
 
-void uc_check_growth(UcJob *job, int boss_pool) {
+/** `ends` are the start and the boss, and `others` the rest. */
+static void check_volume(UcJob *job, int ends, int others, int fitting_others) {
+  if (fitting_others >= others) return;
+  uc_fail(job->context, UC_IMPOSSIBLE, uc_field(job->recipe->layout.source, "bounds"),
+          "%d rooms need more cells than the bounds hold. At most %d fit.", ends + others, ends + fitting_others);
+}
+
+UcRange uc_check_growth(UcJob *job, int boss_pool) {
   const UcRecipe *recipe = job->recipe;
   const UcGrowthSettings *settings = recipe->growth;
   const UcJson *at = uc_field(settings->source, "rooms");
-  int others = settings->rooms - 1 - (boss_pool >= 0);
-  if (others < 0) uc_fail(job->context, UC_IMPOSSIBLE, at, "A start and a boss need 2 rooms, but \"rooms\" is 1.");
-  Supply start = check_supply(job, settings->start_pool, 1), any = {0}, boss = {0};
-  if (others) any = check_supply(job, settings->any_pool, others);
-  uint64_t kinds = others ? kinds_of_pool(recipe, settings->any_pool) : 0;
+  int ends = 1 + (boss_pool >= 0), most = settings->rooms.max - ends;
+  if (most < 0) uc_fail(job->context, UC_IMPOSSIBLE, at, "A start and a boss need 2 rooms, but \"rooms\" is 1.");
+  Supply start = check_supply(job, settings->start_pool, 1), any = supply_of(recipe, settings->any_pool), boss = {0};
+  // The fewest rooms from the pool that its `min` counts and the range allow.
+  int others = uc_max(settings->rooms.min - ends, any.least < most ? (int)any.least : most);
+  if (others) check_supply(job, settings->any_pool, others);
+  uint64_t kinds = most ? kinds_of_pool(recipe, settings->any_pool) : 0;
   if (boss_pool >= 0) {
     boss = check_supply(job, boss_pool, 1);
     check_doors(job, boss_pool, kinds | kinds_of_pool(recipe, settings->start_pool));
   }
   if (others) check_doors(job, settings->start_pool, kinds);
-  if (any.most_points < 2 && settings->rooms - 1 > start.most_points) {
+  if ((!others || any.most_points < 2) && ends + others - 1 > start.most_points) {
     uc_fail(job->context, UC_IMPOSSIBLE, at,
             "No template in \"" UC_SLOT_ANY "\" has a second door, so growth ends at %d rooms, not %d.",
-            start.most_points + 1, settings->rooms);
+            start.most_points + 1, ends + others);
   }
-  check_volume(job, settings->rooms, start.fewest_cells + boss.fewest_cells + (int64_t)others * any.fewest_cells);
+  int fitting = rooms_in_bounds(recipe, start.fewest_cells + boss.fewest_cells, any.fewest_cells);
+  check_volume(job, ends, others, fitting);
+  return (UcRange){ends + others, ends + uc_min(fitting, any.most < most ? (int)any.most : most)};
 }
 
 void uc_check_sections(UcJob *job, int boss_pool) {
@@ -138,8 +149,9 @@ void uc_check_sections(UcJob *job, int boss_pool) {
     uc_fail(job->context, UC_IMPOSSIBLE, uc_field(settings->source, "minRooms"),
             "%d rooms are more than \"maxDepth\" and the pools' doors and \"max\" counts allow.", settings->min_rooms);
   }
-  int64_t cells = (int64_t)others * uc_min(rooms.fewest_cells, connectors.fewest_cells);
-  check_volume(job, others + 1 + (boss_pool >= 0), start.fewest_cells + boss.fewest_cells + cells);
+  int cells_each = uc_min(rooms.fewest_cells, connectors.fewest_cells);
+  check_volume(job, 1 + (boss_pool >= 0), others,
+               rooms_in_bounds(recipe, start.fewest_cells + boss.fewest_cells, cells_each));
 }
 
 int uc_boss_pool(UcJob *job) {

@@ -9,7 +9,8 @@ bool uc_turn_is_usable(const UcRecipe *recipe, const UcTemplate *room_template, 
 bool uc_entry_is_usable(const UcRecipe *recipe, const UcPoolEntry *entry);
 
 // Each fails with UC_IMPOSSIBLE if it finds a proof. `boss_pool` is -1 for a dungeon with no boss.
-void uc_check_growth(UcJob *job, int boss_pool);
+/** Gives the part of the range of rooms that is not ruled out. */
+UcRange uc_check_growth(UcJob *job, int boss_pool);
 void uc_check_sections(UcJob *job, int boss_pool);
 
 /** The boss pool, or -1. Fails if `hq` asks for one that the config lacks. */

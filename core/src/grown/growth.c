@@ -6,13 +6,16 @@
 #include "grown/loops.h"
 
 enum { PROGRESS_EVERY = 2048, REOPENED_ROOMS = 32, PATIENCE = 2, MOST_ATTEMPTS = 4096 };
+enum { DEATHS_BEFORE_SETTLING = 16, CHOOSY_ATTEMPTS = 64 };
 
 typedef struct Growth {
   UcSite site;
   const UcGrowthSettings *settings;
+  int rooms, least_rooms; // to aim for, and to settle for
   UcChance oldest_chance;
   UcEffort effort;
   bool hurried; // rooms that a `min` asks for go first
+  bool choosy;  // the boss must lie deep
   int depth_cap;
   int reserve; // with no more open points than this, rooms must lead on; it rises each time that growth dies out
   // Every unused attachment point that may still get a room is in one of these.
@@ -82,14 +85,13 @@ static bool sprout(Growth *growth, int target) {
     if (*uc_join_at(site, doorway) >= 0) continue;
     request.owed = urgency(growth, target - site->room_count);
     request.effort = last_look && growth->effort == UC_QUICK ? UC_THOROUGH : growth->effort;
-    request.must_lead_on =
-        !last_look && open_points(growth) <= growth->reserve && site->room_count + 1 < growth->settings->rooms;
+    request.must_lead_on = !last_look && open_points(growth) <= growth->reserve && site->room_count + 1 < growth->rooms;
     int piece = uc_attach(site, doorway, &request);
     if (piece >= 0) {
       roll_points(growth, piece, growth->settings->door_chance);
       uc_site_step(site, "Attach %s", piece);
       if (site->room_count % PROGRESS_EVERY == 0) {
-        uc_report_progress(site->job, site->most_rooms, growth->settings->rooms);
+        uc_report_progress(site->job, site->most_rooms, growth->rooms);
       }
     } else if (request.effort == UC_QUICK || request.must_lead_on) {
       UC_PUSH(site->arena, growth->blocked, doorway);
@@ -124,11 +126,17 @@ static const char *why_stuck(const Growth *growth, int target) {
   return "growth died out, as no room that the pools, rules and bounds allow fits at any door";
 }
 
+static bool has_enough(const Growth *growth, int rooms_to_come) {
+  const UcSite *site = &growth->site;
+  int rooms = site->room_count + rooms_to_come;
+  return rooms == growth->rooms || (rooms >= growth->least_rooms && !uc_rooms_owed(site, growth->settings->any_pool));
+}
+
 /** As growth keeps dying out short of its record, 1, 2, 1, 4, 1, 2, 1, 8… rooms are taken back: a trap of any size is
  * left. */
-static bool grow_tree(Growth *growth, int target) {
+static bool grow_tree(Growth *growth, int bosses) {
   UcSite *site = &growth->site;
-  int record = 0, deaths = 0;
+  int target = growth->rooms - bosses, record = 0, deaths = 0;
   roll_points(growth, 0, growth->settings->door_chance);
   while (!sprout(growth, target)) {
     if (site->room_count > record) {
@@ -137,6 +145,11 @@ static bool grow_tree(Growth *growth, int target) {
       deaths = 0;
     }
     deaths++;
+    bool settles = growth->hurried || deaths >= DEATHS_BEFORE_SETTLING || !uc_site_can_be_choosy(site);
+    if (settles && has_enough(growth, bosses)) {
+      growth->rooms = site->room_count + bosses;
+      return true;
+    }
     int setback = deaths & -deaths;
     if (setback >= site->room_count || !uc_site_has_budget(site)) return false;
     growth->reserve++;
@@ -152,28 +165,30 @@ static int add_boss(Growth *growth, int pool) {
   int boss = uc_make_way_for_boss(site, pool, uc_site_flood(site));
   if (boss < 0) return -1;
   uc_site_milestone(site, "Attach the boss room", boss);
-  int caps[] = {site->pieces.items[boss].depth, UC_NO_MAX};
-  for (int i = 0; i < (growth->hurried ? 2 : 1) && site->room_count < growth->settings->rooms; i++) {
+  int depth = site->pieces.items[boss].depth, caps[] = {depth, uc_depth_allowed_by_boss(depth), UC_NO_MAX};
+  int usable_caps = 1 + growth->hurried + !growth->choosy;
+  for (int i = 0; i < usable_caps && site->room_count < growth->rooms; i++) {
     growth->depth_cap = caps[i];
     forget_points(growth);
     for (int piece = 0; piece < site->pieces.count; piece++) {
       if (piece != boss) roll_points(growth, piece, growth->settings->door_chance);
     }
-    sprout(growth, growth->settings->rooms);
+    sprout(growth, growth->rooms);
   }
-  return site->room_count == growth->settings->rooms ? boss : -1;
+  return has_enough(growth, 0) ? boss : -1;
 }
 
 /** Gives the goal, or -1. */
 static int attempt_growth(Growth *growth, int attempt, int boss_pool) {
   UcSite *site = &growth->site;
   growth->hurried = attempt >= PATIENCE;
+  growth->choosy = !growth->hurried || (attempt < CHOOSY_ATTEMPTS && uc_site_can_be_choosy(site));
   growth->depth_cap = UC_NO_MAX;
   growth->reserve = attempt % 2 ? 0 : attempt;
   growth->effort = uc_site_begin(site, "growth", attempt, PATIENCE);
   uc_place_start(site, growth->settings->start_pool);
   forget_points(growth);
-  if (!grow_tree(growth, growth->settings->rooms - (boss_pool >= 0))) return -1;
+  if (!grow_tree(growth, boss_pool >= 0)) return -1;
   uc_open_loops(site, growth->settings->loop_chance);
   if (boss_pool >= 0) return add_boss(growth, boss_pool);
   if (site->joins.count >= site->room_count) uc_site_flood(site);
@@ -183,13 +198,16 @@ static int attempt_growth(Growth *growth, int attempt, int boss_pool) {
 UcSkeleton uc_growth_build(UcJob *job) {
   const UcGrowthSettings *settings = job->recipe->growth;
   int boss_pool = job->options.hq ? uc_boss_pool(job) : -1;
-  uc_check_growth(job, boss_pool);
-  Growth growth = {.site = uc_site_create(job, settings->rooms), .settings = settings};
+  UcRange allowed = uc_check_growth(job, boss_pool);
+  UcRandom random = uc_stream(job->seed, "room count", 0);
+  int rooms = uc_random_in(&random, allowed);
+  Growth growth = {.site = uc_site_create(job, rooms), .settings = settings, .least_rooms = allowed.min};
   UcSite *site = &growth.site;
   site->rules = settings->joins;
   // A few returns to an old door already make a bush, so the square spreads the effect over the setting's range.
   growth.oldest_chance = (UcChance)((int64_t)settings->branching * settings->branching / UC_CERTAIN);
   for (int attempt = 0; attempt < MOST_ATTEMPTS && uc_site_has_budget(site); attempt++) {
+    growth.rooms = rooms;
     int goal = attempt_growth(&growth, attempt, boss_pool);
     if (goal < 0) continue;
     uc_site_milestone(site, "The furthest room is the goal", goal);

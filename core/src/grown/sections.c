@@ -39,7 +39,8 @@ typedef struct Sections {
   UcSite site;
   const UcSectionsSettings *settings;
   int attempt;
-  int shortfalls; // attempts that missed a pool's `min`: each makes owed templates likelier to go first
+  int shortfalls;  // attempts that missed a pool's `min`: each makes owed templates likelier to go first
+  int boss_misses; // attempts in which making way for the boss cost too many rooms
   UcEffort effort;
   UC_LIST(Section) sections;
   UC_LIST(Task) queue;
@@ -179,10 +180,27 @@ static bool build_tree(Sections *state) {
   return true;
 }
 
-static int attach_boss(UcSite *site, int pool) {
+/** Of pieces in order of depth, those at whose exits a boss would lie deep enough. */
+static UcInts deep_pieces(const UcSite *site, UcInts by_depth) {
+  const UcPiece *pieces = site->pieces.items;
+  int greatest = pieces[by_depth.items[by_depth.count - 1]].depth, first = 0;
+  while (uc_depth_allowed_by_boss(pieces[by_depth.items[first]].depth + 1) < greatest) first++;
+  return (UcInts){by_depth.items + first, by_depth.count - first, by_depth.count - first};
+}
+
+/** Gives the boss, or -1. Only where the doors keep ruling out a deep boss will any exit do. */
+static int attach_boss(Sections *state, int pool) {
+  UcSite *site = &state->site;
   UcInts by_depth = uc_site_flood(site);
-  int boss = uc_attach_boss(site, pool, by_depth);
-  if (boss < 0) boss = uc_make_way_for_boss(site, pool, by_depth);
+  bool choosy = state->boss_misses < PATIENCE && (!state->boss_misses || uc_site_can_be_choosy(site));
+  int boss = uc_attach_boss(site, pool, choosy ? deep_pieces(site, by_depth) : by_depth);
+  if (boss < 0) {
+    boss = uc_make_way_for_boss(site, pool, by_depth);
+    int least = state->settings->min_rooms;
+    bool gutted = 2 * site->room_count < by_depth.count;
+    state->boss_misses += gutted || (site->room_count < least && by_depth.count + 1 >= least);
+    if (choosy && gutted) return -1;
+  }
   if (boss >= 0) uc_site_milestone(site, "Attach the boss room", boss);
   return boss;
 }
@@ -214,7 +232,7 @@ static const char *attempt_sections(Sections *state, int boss_pool, int *goal) {
   state->effort = uc_site_begin(site, "sections", state->attempt, PATIENCE);
   uc_place_start(site, settings->start_pool);
   if (!build_tree(state)) return "the budget ran out while there was still space to grow";
-  *goal = boss_pool < 0 ? -1 : attach_boss(site, boss_pool);
+  *goal = boss_pool < 0 ? -1 : attach_boss(state, boss_pool);
   if (boss_pool >= 0 && *goal < 0) return "the boss room fits at no exit";
   drop_dead_ends(state, *goal);
   if (site->room_count < settings->min_rooms) return "every branch ended before there were \"minRooms\" rooms";
@@ -232,6 +250,7 @@ UcSkeleton uc_sections_build(UcJob *job) {
   uc_check_sections(job, boss_pool);
   Sections state = {.site = uc_site_create(job, EXPECTED_ROOMS), .settings = job->recipe->sections};
   UcSite *site = &state.site;
+  site->rules = state.settings->joins;
   for (; state.attempt < MOST_ATTEMPTS && uc_site_has_budget(site); state.attempt++) {
     int goal = -1;
     const char *trouble = attempt_sections(&state, boss_pool, &goal);

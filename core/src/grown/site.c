@@ -47,12 +47,20 @@ UcEffort uc_site_begin(UcSite *site, const char *label, int attempt, int patienc
   return attempt < patience || attempt % 4 == 0 ? UC_QUICK : UC_TIGHT;
 }
 
-bool uc_site_has_budget(const UcSite *site) {
+static int64_t budget_of(const UcSite *site) {
   int given = site->job->options.budget ? site->job->options.budget : site->recipe->layout.budget;
-  if (given) return site->steps < (int64_t)given * 1000;
+  if (given) return (int64_t)given * 1000;
   int64_t per_room = site->first_pass_steps ? RETRY_STEPS_PER_ROOM : FIRST_PASS_STEPS_PER_ROOM;
   int64_t allowed = BASE_STEPS + per_room * site->most_rooms + RETRY_PASSES * site->first_pass_steps;
-  return site->steps < allowed && site->steps < UC_NO_MAX;
+  return allowed < UC_NO_MAX ? allowed : UC_NO_MAX;
+}
+
+bool uc_site_has_budget(const UcSite *site) {
+  return site->steps < budget_of(site);
+}
+
+bool uc_site_can_be_choosy(const UcSite *site) {
+  return site->steps < budget_of(site) / 2;
 }
 
 int uc_piece_beyond(const UcSite *site, UcDoorway doorway) {

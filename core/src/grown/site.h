@@ -66,6 +66,8 @@ UcSite uc_site_create(UcJob *job, int expected_rooms);
 UcEffort uc_site_begin(UcSite *site, const char *label, int attempt, int patience);
 /** Whether the work so far is within what options, config or default allow. The default grows with the dungeon. */
 bool uc_site_has_budget(const UcSite *site);
+/** Whether enough of the budget is left to turn down a dungeon that is sound, but poor. */
+bool uc_site_can_be_choosy(const UcSite *site);
 
 static inline const UcDoorRun *uc_run_at(const UcSite *site, UcDoorway doorway) {
   return &site->pieces.items[doorway.piece].variant->runs.items[doorway.run];

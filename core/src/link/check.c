@@ -129,7 +129,9 @@ static void check_pool_limits(const UcPacking *packing) {
 static void check_neighbours(const UcPacking *packing) {
   const UcRecipe *recipe = packing->job->recipe;
   const UcSkeleton *skeleton = &packing->skeleton;
-  const UcJoinRules *joins = recipe->generator == UC_GROWTH ? recipe->growth->joins : NULL;
+  const UcJoinRules *joins = recipe->generator == UC_GROWTH     ? recipe->growth->joins
+                             : recipe->generator == UC_SECTIONS ? recipe->sections->joins
+                                                                : NULL;
   for (int i = 0; i < skeleton->links.count; i++) {
     int a = skeleton->rooms.items[skeleton->links.items[i].a].template_index;
     int b = skeleton->rooms.items[skeleton->links.items[i].b].template_index;
@@ -184,13 +186,18 @@ static void check_pins(const UcPacking *packing, const UcDungeon *dungeon) {
   }
 }
 
+static UcRange allowed_rooms(const UcRecipe *recipe) {
+  if (recipe->generator == UC_GROWTH) return recipe->growth->rooms;
+  if (recipe->generator == UC_SECTIONS) return (UcRange){recipe->sections->min_rooms, UC_NO_MAX};
+  // In format 1, a link may miss a "targetRooms" that is one number.
+  bool ranged = recipe->generator == UC_CYCLIC && recipe->cyclic->target_rooms.min < recipe->cyclic->target_rooms.max;
+  return ranged ? recipe->cyclic->target_rooms : (UcRange){0, UC_NO_MAX};
+}
+
 static void check_grown_rooms(const UcPacking *packing, const UcDungeon *dungeon) {
   const UcRecipe *recipe = packing->job->recipe;
   bool growth = recipe->generator == UC_GROWTH;
-  int count = dungeon->rooms.count;
-  uc_coder_require(packing->coder, growth ? count == recipe->growth->rooms : count >= recipe->sections->min_rooms,
-                   "it has the wrong number of rooms");
-  for (int i = 0; i < count; i++) {
+  for (int i = 0; i < dungeon->rooms.count; i++) {
     const char *slot = dungeon->rooms.items[i].slot;
     bool boss = i == dungeon->goal && uc_same_string(slot, UC_SLOT_BOSS);
     bool ordinary = growth ? uc_same_string(slot, UC_SLOT_ANY)
@@ -227,6 +234,9 @@ static void check_lock_count(const UcPacking *packing) {
 
 void uc_check_rules(const UcPacking *packing, const UcDungeon *dungeon) {
   const UcRecipe *recipe = packing->job->recipe;
+  UcRange rooms = allowed_rooms(recipe);
+  uc_coder_require(packing->coder, dungeon->rooms.count >= rooms.min && dungeon->rooms.count <= rooms.max,
+                   "it has the wrong number of rooms");
   if (!uc_uses_blocks(recipe)) {
     check_pool_limits(packing);
     check_neighbours(packing);

@@ -4,7 +4,7 @@
 
 #include "model/locks.h"
 
-enum { UC_MAX_GRID_SIDE = 128 };
+enum { UC_MAX_GRID_SIDE = 128, UC_SMALLEST_CYCLE = 4 };
 
 typedef enum UcCycleType {
   UC_CYCLE_SIMPLE,
@@ -32,8 +32,10 @@ extern const char *const uc_place_names[];
 struct UcCyclicSettings {
   const UcJson *source; // the config itself, if it has no `cyclic`
   int width, height;    // of the grid, cut down to fit the layout's bounds
-  int target_rooms;
-  int min_goal_distance;
+  bool cut_by_bounds;
+  UcRange target_rooms;
+  bool states_rooms, states_minor_count; // a stated count must be met, while a default gives way
+  int min_goal_distance;                 // or 0 for the default
   UcWeight cycle_weights[UC_CYCLE_TYPES];
   UcRange minor_count, minor_length;
   UcChance minor_lock_chance, minor_one_way_chance, shortcut_chance;

@@ -2,6 +2,7 @@
 #ifndef UC_MODEL_SECTIONS_H
 #define UC_MODEL_SECTIONS_H
 
+#include "model/joins.h"
 #include "model/recipe.h"
 
 #define UC_SLOT_CONNECTOR "Room.Connector"
@@ -24,6 +25,7 @@ struct UcSectionsSettings {
   UcRange closed_exits;
   UcChance decorate_chance;
   UcGates open_gates, closed_gates, decorated_gates;
+  const UcJoinRules *joins; // by template; NULL if there are no rules
   int start_pool, pools[UC_SECTION_TYPES];
 };
 

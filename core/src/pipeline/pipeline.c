@@ -83,6 +83,9 @@ static void *check(UcContext *context, void *arguments) {
   if (recipe->generator == UC_TOPOLOGY) {
     uc_topology_check(context, recipe);
   }
+  if (recipe->generator == UC_CYCLIC) {
+    uc_cyclic_check(context, recipe);
+  }
   uc_grown_check(context, recipe);
   for (int i = 0; i < recipe->config_names.list.count; i++) {
     check(context, &recipe->configs[i]);

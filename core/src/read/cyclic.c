@@ -5,12 +5,10 @@
 
 enum {
   DEFAULT_ROOMS = 20,
-  LEAST_ROOMS = 4, // the smallest cycle on a grid
   MOST_ROOMS = UC_MAX_GRID_SIDE * UC_MAX_GRID_SIDE,
   MOST_BLOCK_SIDE = 64,
   MOST_MINOR_LENGTH = 16,
   MOST_ATTEMPTS = 1000,
-  ROOMS_WITH_MOST_LOOPS = 64, // beyond this, templates get no more loops by default, as each makes placement harder
 };
 
 /** Whichever of the grid and the target is left out follows from the other, so that a third of the grid stays empty. */
@@ -23,14 +21,15 @@ static void read_size(UcContext *context, const UcJson *settings, UcCyclicSettin
       uc_read_size(context, side, 2, UC_MAX_GRID_SIDE, 2);
   }
   bool has_grid = uc_read_ints(context, grid, 2, 2, 2, UC_MAX_GRID_SIDE, sides);
-  int usual = has_grid ? uc_max(sides[0] * sides[1] * 2 / 3, LEAST_ROOMS) : DEFAULT_ROOMS;
-  cyclic->target_rooms = uc_read_size(context, uc_field(settings, "targetRooms"), LEAST_ROOMS, MOST_ROOMS, usual);
-  while (!has_grid && sides[0] < UC_MAX_GRID_SIDE && sides[0] * sides[0] * 2 / 3 < cyclic->target_rooms) {
+  int usual = has_grid ? uc_max(sides[0] * sides[1] * 2 / 3, UC_SMALLEST_CYCLE) : DEFAULT_ROOMS;
+  const UcJson *target = uc_field(settings, "targetRooms");
+  cyclic->states_rooms = target != NULL;
+  cyclic->target_rooms = uc_read_range(context, target, UC_SMALLEST_CYCLE, MOST_ROOMS, (UcRange){usual, usual});
+  while (!has_grid && sides[0] < UC_MAX_GRID_SIDE && sides[0] * sides[0] * 2 / 3 < cyclic->target_rooms.max) {
     sides[1] = ++sides[0];
   }
   cyclic->width = sides[0];
   cyclic->height = sides[1];
-  // 0 stands for the default until the grid has been fitted to the bounds.
   cyclic->min_goal_distance = uc_read_int(context, uc_field(settings, "minGoalDistance"), 2,
                                           grid && !has_grid ? 2 * UC_MAX_GRID_SIDE : sides[0] + sides[1] - 2, 0);
 }
@@ -54,8 +53,9 @@ static void fit_blocks(UcCell bounds, UcCyclicSettings *cyclic) {
   for (;; cyclic->room_size.max--) {
     cyclic->width = uc_min(width, (bounds.x + gap) / (cyclic->room_size.max + gap));
     cyclic->height = uc_min(height, (bounds.y + gap) / (cyclic->room_size.max + gap));
+    cyclic->cut_by_bounds = cyclic->width < width || cyclic->height < height;
     bool enough = uc_min(cyclic->width, cyclic->height) >= 2 &&
-                  cyclic->width * cyclic->height >= uc_min(cyclic->target_rooms, width * height) &&
+                  cyclic->width * cyclic->height >= uc_min(cyclic->target_rooms.max, width * height) &&
                   cyclic->width + cyclic->height - 2 >= cyclic->min_goal_distance;
     if (enough || cyclic->room_size.max == cyclic->room_size.min) return;
   }
@@ -75,11 +75,10 @@ static void read_cycle_weights(UcContext *context, const UcJson *weights, UcCycl
   }
 }
 
-static void read_minor_cycles(UcContext *context, const UcJson *minor, int rooms, UcCyclicSettings *cyclic) {
+static void read_minor_cycles(UcContext *context, const UcJson *minor, UcCyclicSettings *cyclic) {
   uc_read_object(context, minor, "count length lockChance oneWayChance");
-  if (cyclic->templates) rooms = uc_min(rooms, ROOMS_WITH_MOST_LOOPS);
-  UcRange usual = {rooms / 12, (rooms + 4) / 8};
-  cyclic->minor_count = uc_read_range(context, uc_field(minor, "count"), 0, MOST_ROOMS, usual);
+  cyclic->states_minor_count = uc_field(minor, "count") != NULL;
+  cyclic->minor_count = uc_read_range(context, uc_field(minor, "count"), 0, MOST_ROOMS, (UcRange){0, 0});
   cyclic->minor_length = uc_read_range(context, uc_field(minor, "length"), 1, MOST_MINOR_LENGTH, (UcRange){1, 3});
   cyclic->minor_lock_chance = uc_read_chance(context, uc_field(minor, "lockChance"), UC_CERTAIN / 3);
   cyclic->minor_one_way_chance = uc_read_chance(context, uc_field(minor, "oneWayChance"), 0);
@@ -129,12 +128,8 @@ const UcCyclicSettings *uc_read_cyclic(UcContext *context, const UcRecipe *recip
   read_size(context, settings, cyclic);
   read_blocks(context, recipe, uc_field(settings, "blocks"), cyclic);
   if (!cyclic->templates) fit_blocks(recipe->layout.bounds, cyclic);
-  int rooms = uc_min(cyclic->target_rooms, cyclic->width * cyclic->height);
-  if (!cyclic->min_goal_distance) {
-    cyclic->min_goal_distance = uc_max(2, uc_min(rooms / 5, (cyclic->width + cyclic->height) / 2));
-  }
   read_cycle_weights(context, uc_field(settings, "cycles"), cyclic);
-  read_minor_cycles(context, uc_field(settings, "minorCycles"), rooms, cyclic);
+  read_minor_cycles(context, uc_field(settings, "minorCycles"), cyclic);
   cyclic->shortcut_chance = uc_read_chance(context, uc_field(settings, "hiddenShortcutChance"), UC_CERTAIN / 2);
   const UcJson *kinds = uc_field(settings, "kinds");
   uc_read_object(context, kinds, "major minor");

@@ -1,7 +1,7 @@
 #include "model/sections.h"
 
 #include "base/limits.h"
-#include "read/read.h"
+#include "read/joins.h"
 
 enum { DEFAULT_MAX_DEPTH = 8, DEFAULT_REWINDS = 2 };
 
@@ -45,7 +45,7 @@ static void require_pools(UcContext *context, const UcRecipe *recipe, UcSections
 const UcSectionsSettings *uc_read_sections(UcContext *context, const UcRecipe *recipe, const UcJson *settings) {
   UcSectionsSettings *sections = UC_NEW(&context->keep, UcSectionsSettings, 1);
   uc_read_object(context, settings,
-                 "maxDepth minRooms roomDepth connectorDepth closedExits maxRewinds decorateChance gates");
+                 "maxDepth minRooms roomDepth connectorDepth closedExits maxRewinds decorateChance gates joins");
   sections->source = settings;
   sections->max_depth =
       uc_read_size(context, uc_field(settings, "maxDepth"), 0, UC_MAX_SECTIONS_DEPTH, DEFAULT_MAX_DEPTH);
@@ -59,6 +59,7 @@ const UcSectionsSettings *uc_read_sections(UcContext *context, const UcRecipe *r
   sections->closed_exits =
       uc_read_range(context, uc_field(settings, "closedExits"), 0, UC_MAX_TEMPLATE_PARTS, (UcRange){0, 1});
   sections->decorate_chance = uc_read_chance(context, uc_field(settings, "decorateChance"), UC_CERTAIN / 4);
+  sections->joins = uc_read_joins(context, recipe, uc_field(settings, "joins"));
 
   const UcJson *gates = uc_field(settings, "gates");
   uc_read_object(context, gates, "open closed decorated");
