@@ -1,6 +1,6 @@
 // npm run lint -- [--fix] [--quick] [PATH...]: checks the named files and folders, or the whole tree.
 // --fix formats them first. --quick leaves out clang-tidy and tsc.
-import { execFile, execFileSync, spawnSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ import { parseArgs, promisify } from 'node:util';
 import { configureWasm } from './lib/cmake.js';
 import { declareDist } from './lib/dist.js';
 import { ensureNodeModules, ensureSystem } from './lib/setup.js';
-import { attempt, npmProgram, root, stop } from './lib/shell.js';
+import { attempt, capture, npmProgram, root, stop } from './lib/shell.js';
 import { writeTypes } from './lib/types.js';
 
 const { values: options, positionals: paths } = parseArgs({
@@ -28,7 +28,7 @@ const files = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--
 /** The flags with which clang-tidy reads a file of wasm/. */
 function wasmFlags() {
   const { env } = configureWasm({ quick: true }); // Emscripten writes its headers the first time that it runs.
-  const folder = execFileSync('em-config', ['CACHE'], { env: { ...process.env, ...env }, encoding: 'utf8' }).trim();
+  const folder = capture(['em-config', 'CACHE'], env).stdout.trim();
   return [
     '--target=wasm32-unknown-emscripten',
     `--sysroot=${folder}/sysroot`,
@@ -63,8 +63,8 @@ async function clangTidy(sources) {
 async function tsc(sources) {
   declareDist();
   await writeTypes();
-  const { status, stdout } = spawnSync(npmProgram('tsc'), ['--pretty', 'false'], { cwd: root, encoding: 'utf8' });
-  const all = stdout.split(/\n(?=\S)/);
+  const { status, stdout } = capture([npmProgram('tsc'), '--pretty', 'false']);
+  const all = stdout.split(/\r?\n(?=\S)/);
   const reports = paths.length > 0 ? all.filter((text) => sources.some((file) => text.startsWith(`${file}(`))) : all;
   if (status === 0 || reports.length === 0) return true;
   console.error(reports.join('\n'));

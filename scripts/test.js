@@ -7,7 +7,17 @@ import { ensureSystem, wasmPrograms } from './lib/setup.js';
 import { attempt, filesIn, say, stop } from './lib/shell.js';
 
 ensureSystem(
-  [...wasmPrograms(), 'git', 'chromium', 'dot', 'tmxrasterizer', 'xmllint', 'clang-format', 'clang-tidy'],
+  [
+    ...wasmPrograms(),
+    'git',
+    'chromium',
+    'firefox-esr',
+    'dot',
+    'tmxrasterizer',
+    'xmllint',
+    'clang-format',
+    'clang-tidy',
+  ],
   ['libcjson-dev', 'libcriterion-dev'],
 );
 await buildPackage();

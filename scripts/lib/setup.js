@@ -1,13 +1,16 @@
 // Each function gets what is missing, and does nothing when nothing is.
-import { existsSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fetchSource, hasPackage, installPackages } from './debian.js';
-import { attempt, cache, root, run, say, which } from './shell.js';
+import { attempt, cache, say, which } from './shell.js';
+
+export { ensureNodeModules } from './checkout.js';
 
 const EMSCRIPTEN_VERSION = '3.1.58';
 const CONDA_PREFIX = join(cache, `emscripten-${EMSCRIPTEN_VERSION}`);
 const CONDA_FINISHED = join(CONDA_PREFIX, '.installed');
 const CJSON_SOURCE = join(cache, 'cjson');
+const WINDOWS = process.platform === 'win32';
 
 /** The Debian package that provides each program. */
 const PACKAGE_OF = {
@@ -18,11 +21,21 @@ const PACKAGE_OF = {
   dot: 'graphviz',
   'dpkg-source': 'dpkg-dev',
   emcc: 'emscripten',
+  'firefox-esr': 'firefox-esr',
   git: 'git',
   make: 'make',
+  ninja: 'ninja-build',
   tmxrasterizer: 'tiled',
   xmllint: 'libxml2-utils',
 };
+
+/** @type {Record<string, string | undefined>} Browsers that the user has named. */
+const CHOSEN = { chromium: process.env.CHROMIUM, 'firefox-esr': process.env.FIREFOX };
+
+/** @param {keyof typeof PACKAGE_OF} program */
+export function locate(program) {
+  return CHOSEN[program] || which(program);
+}
 
 /**
  * @param {(keyof typeof PACKAGE_OF)[]} programs
@@ -30,33 +43,20 @@ const PACKAGE_OF = {
  */
 export function ensureSystem(programs, libraries = []) {
   installPackages([
-    ...[...new Set(programs)].filter((program) => !which(program)).map((program) => PACKAGE_OF[program]),
+    ...[...new Set(programs)].filter((program) => !locate(program)).map((program) => PACKAGE_OF[program]),
     ...libraries.filter((name) => which('dpkg-query') && !hasPackage(name)),
   ]);
 }
 
-/** @param {string} path */
-function readJson(path) {
-  return existsSync(join(root, path)) ? JSON.parse(readFileSync(join(root, path), 'utf8')) : undefined;
-}
-
-export function ensureNodeModules() {
-  const locked = readJson('package-lock.json').packages;
-  const direct = Object.keys({ ...locked[''].dependencies, ...locked[''].devDependencies });
-  const folders = direct.map((name) => `node_modules/${name}`);
-  if (folders.every((folder) => readJson(`${folder}/package.json`)?.version === locked[folder].version)) return;
-  say('installing npm packages');
-  run(['npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
-}
-
+/** On Windows, Emscripten is the user's to install. */
 function condaClient() {
-  return ['micromamba', 'mamba', 'conda'].find(which);
+  return WINDOWS ? undefined : ['micromamba', 'mamba', 'conda'].find(which);
 }
 
 /** All that a WASM build needs of the system, so that a user without root is asked for it once. */
 export function wasmPrograms() {
   /** @type {(keyof typeof PACKAGE_OF)[]} */
-  const programs = ['cmake', 'make'];
+  const programs = ['cmake', WINDOWS ? 'ninja' : 'make'];
   if (!existsSync(CONDA_FINISHED) && !condaClient()) programs.push('emcc');
   if (!existsSync(CJSON_SOURCE)) programs.push(which('apt-get') ? 'dpkg-source' : 'git');
   return programs;

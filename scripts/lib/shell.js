@@ -1,32 +1,22 @@
-import { spawnSync } from 'node:child_process';
+// Finds and runs programs, on any system.
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
+import { ensureNodeModules, root, say, stop } from './checkout.js';
 
-/** The checkout. Commands run there, and relative paths start there. */
-export const root = fileURLToPath(new URL('../..', import.meta.url));
+export { root, say, stop };
+
+// Imported late, since a fresh clone has yet to get them.
+ensureNodeModules(['cross-spawn', 'which']);
+const { default: spawn } = await import('cross-spawn');
+const { default: findProgram } = await import('which');
 
 /** Where toolchains are kept, once for all of a user's checkouts. */
 export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'undercroft');
 
-/** Reports progress on standard error, which leaves standard output to results. @param {string} message */
-export function say(message) {
-  console.error(`undercroft: ${message}`);
-}
-
-/** @param {string} message @returns {never} */
-export function stop(message) {
-  say(message);
-  process.exit(1);
-}
-
 /** The path of a program on PATH, if there is one. @param {string} program */
 export function which(program) {
-  return (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, program))
-    .find((path) => existsSync(path));
+  return findProgram.sync(program, { nothrow: true }) ?? undefined;
 }
 
 /** The path of a program that an npm package of the checkout provides. @param {string} program */
@@ -54,7 +44,7 @@ export function filesIn(folder, suffix) {
  * @param {RunOptions} [options]
  */
 export function attempt([program, ...args], { cwd = root, env, output = 'progress' } = {}) {
-  const result = spawnSync(program, args, {
+  const result = spawn.sync(program, args, {
     cwd,
     env: { ...process.env, ...env },
     stdio: output === 'onFailure' ? 'pipe' : ['inherit', output === 'result' ? 1 : 2, 2],
@@ -63,6 +53,23 @@ export function attempt([program, ...args], { cwd = root, env, output = 'progres
   if (result.error) say(`could not run ${program}: ${result.error.message}`);
   else if (result.status !== 0 && output === 'onFailure') console.error(`${result.stdout}${result.stderr}`);
   return result.status === 0;
+}
+
+/**
+ * Runs a command to its end, and gives its exit status and standard output. It stops the script if it can't start.
+ * @param {string[]} command
+ * @param {NodeJS.ProcessEnv} [env] Added to this process's environment.
+ */
+export function capture([program, ...args], env) {
+  const { error, status, stdout } = spawn.sync(program, args, {
+    cwd: root,
+    env: { ...process.env, ...env },
+    stdio: ['inherit', 'pipe', 2],
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  if (error) stop(`could not run ${program}: ${error.message}`);
+  return { status, stdout };
 }
 
 /**
