@@ -6,7 +6,13 @@ install(TARGETS undercroft EXPORT undercroft-targets INCLUDES DESTINATION "${CMA
 install(DIRECTORY core/include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(EXPORT undercroft-targets NAMESPACE undercroft:: DESTINATION "${package_dir}")
 
-write_basic_package_version_file(undercroft-config-version.cmake COMPATIBILITY SameMajorVersion)
+# Before 1.0, a minor release may break the API.
+if(PROJECT_VERSION_MAJOR EQUAL 0)
+  set(compatibility SameMinorVersion)
+else()
+  set(compatibility SameMajorVersion)
+endif()
+write_basic_package_version_file(undercroft-config-version.cmake COMPATIBILITY ${compatibility})
 install(FILES
   scripts/cmake/undercroft-config.cmake
   scripts/cmake/cjson-system.cmake

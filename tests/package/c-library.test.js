@@ -1,12 +1,12 @@
 // The C library as an outside program meets it: installed, and found with find_package.
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { load } from 'undercroft';
 import { root } from '../../scripts/lib/shell.js';
 import { pages } from '../support/docs.js';
-import { output, scratchFolder } from '../support/scratch.js';
+import { execute, output, scratchFolder } from '../support/scratch.js';
 
 const prefix = scratchFolder();
 output(['cmake', '--install', join(root, 'build/release'), '--prefix', prefix]);
@@ -37,6 +37,24 @@ test('an outside program generates the same dungeon as the npm package', async (
     }`);
   const undercroft = await load();
   assert.equal(printed, JSON.stringify(undercroft.compile(undercroft.preset('keep')).generate({ seed: '地下聖堂' })));
+});
+
+test('before 1.0, find_package takes no other minor version', () => {
+  const [major, minor] = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
+    .version.split('.')
+    .map(Number);
+  const file = readdirSync(prefix, { recursive: true }).find((name) => name.endsWith('config-version.cmake'));
+  const standsFor = (wanted) => {
+    const cwd = scratchFolder({
+      'ask.cmake': `set(PACKAGE_FIND_VERSION ${major}.${wanted})
+        set(PACKAGE_FIND_VERSION_MAJOR ${major})
+        set(PACKAGE_FIND_VERSION_MINOR ${wanted})
+        include("${join(prefix, file)}")
+        message("\${PACKAGE_VERSION_COMPATIBLE}")`,
+    });
+    return execute(['cmake', '-P', 'ask.cmake'], { cwd }).stderr.trim();
+  };
+  assert.deepEqual([minor - 1, minor, minor + 1].map(standsFor), [major ? 'TRUE' : 'FALSE', 'TRUE', 'FALSE']);
 });
 
 test('each installed header compiles alone', () => {
