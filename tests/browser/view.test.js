@@ -176,6 +176,30 @@ describe('the canvas view', () => {
     assert.equal((await heard('tap')).length, 1);
   });
 
+  test('takes clicks and taps where they land, after a CSS transform and under one', async () => {
+    await inPage(async () => {
+      view.destroy();
+      document.body.style.cssText += 'transform-origin: 0 0; transform: scale(0.3)';
+      globalThis.view = await createView(canvas);
+      view.show(dungeon);
+    });
+    const styles = {
+      'transform: none': ({ x, y }) => [x, y],
+      'transform: translate(30px, 20px) scale(1.5, 0.75)': ({ x, y }) => [30 + 1.5 * x, 20 + 0.75 * y],
+      'transform: translateX(400px) rotate(90deg)': ({ x, y }) => [400 - y, x],
+      'transform: none; zoom: 1.5': ({ x, y }) => [1.5 * x, 1.5 * y],
+    };
+    for (const [style, inWindow] of Object.entries(styles)) {
+      await inPage((css) => ((document.body.style.cssText += css), settle()), style);
+      assert.equal(await inPage(() => canvas.width), 960, style);
+      for (const room of [0, 1, 2, 3]) {
+        const point = inWindow(await inPage((index) => view.locate({ room: index }), room));
+        await (room % 2 ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+        assert.deepEqual(await inPage(() => view.selected), { room }, style);
+      }
+    }
+  });
+
   test('looks the same after panning as when painted whole', async () => {
     const differing = await inPage(() => {
       view.show(generate('forest'));

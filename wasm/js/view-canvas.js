@@ -34,6 +34,28 @@ export class CanvasHost {
     this.marks = [];
   }
 
+  /** In CSS pixels as it is laid out, before transforms, which change without notice. */
+  size() {
+    const { width, height } = getComputedStyle(this.canvas);
+    return this.canvas.clientWidth ? [parseFloat(width), parseFloat(height)] : [0, 0];
+  }
+
+  /**
+   * Only the browser knows all the transforms between the window and the canvas, and it tells them through a mouse
+   * event's offset. Touches have none, so an event is made for the purpose.
+   * @param {number} clientX
+   * @param {number} clientY
+   */
+  pointOnCanvas(clientX, clientY) {
+    const probe = new MouseEvent('undercroft-probe', { clientX, clientY, view: window });
+    let point = [0, 0];
+    // The offset holds only while the event is being dispatched.
+    this.canvas.addEventListener(probe.type, () => (point = [probe.offsetX, probe.offsetY]), { once: true });
+    this.canvas.dispatchEvent(probe);
+    // CSS zoom is no transform, and stays in the offset.
+    return point.map((offset) => offset / (this.canvas.currentCSSZoom ?? 1));
+  }
+
   /**
    * @param {number} x
    * @param {number} y

@@ -157,9 +157,8 @@ EMSCRIPTEN_KEEPALIVE void uc_view_draw(View *view) {
 /** Matches the canvas's pixels to the screen's. `width` and `height` serve a canvas that has no size on a page. */
 EMSCRIPTEN_KEEPALIVE void uc_view_measure(View *view, int width, int height) {
   enum { LONGEST_SIDE = 8192 };
-  UcPoint size;
+  UcPoint size = host_canvas_size(view);
   double ratio = emscripten_get_device_pixel_ratio();
-  emscripten_get_element_css_size(view->target, &size.x, &size.y);
   if (size.x < 1 || size.y < 1) {
     size = (UcPoint){width, height};
     ratio = 1;

@@ -12,6 +12,18 @@ void host_name_canvas(const View *view, bool named) {
   // clang-format on
 }
 
+UcPoint host_canvas_size(const View *view) {
+  double size[2];
+  EM_ASM({ new Float64Array(HEAPU8.buffer, $1, 2).set(Module.hosts.get($0).size()); }, view, size);
+  return (UcPoint){size[0], size[1]};
+}
+
+UcPoint host_point_on_canvas(const View *view, double x, double y) {
+  double point[2];
+  EM_ASM({ new Float64Array(HEAPU8.buffer, $1, 2).set(Module.hosts.get($0).pointOnCanvas($2, $3)); }, view, point, x, y);
+  return (UcPoint){point[0], point[1]};
+}
+
 void host_begin_sheet(const View *view, int x, int y, int width, int height) {
   EM_ASM({ Module.hosts.get($0).beginSheet($1, $2, $3, $4); }, view, x, y, width, height);
 }

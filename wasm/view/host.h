@@ -6,6 +6,10 @@
 
 /** Lets the HTML5 API find the canvas by the view's `target`, even inside a shadow root; or forgets it. */
 void host_name_canvas(const View *view, bool named);
+/** The canvas's size in CSS pixels as it is laid out, which no transform changes. It is 0 if it has none. */
+UcPoint host_canvas_size(const View *view);
+/** A point of the window in the canvas's own CSS pixels, through whatever transforms apply now. */
+UcPoint host_point_on_canvas(const View *view, double x, double y);
 /** Painting goes to a part of the sheet, until host_end_sheet. */
 void host_begin_sheet(const View *view, int x, int y, int width, int height);
 void host_end_sheet(const View *view);

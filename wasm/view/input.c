@@ -47,7 +47,7 @@ static EM_BOOL on_mouse(int type, const EmscriptenMouseEvent *event, void *user)
   enum { LEFT = 0, RIGHT = 2 };
   View *view = user;
   Gesture *gesture = &view->gesture;
-  UcPoint at = {event->targetX, event->targetY};
+  UcPoint at = host_point_on_canvas(view, event->clientX, event->clientY);
   if (type == EMSCRIPTEN_EVENT_MOUSEDOWN) {
     if (event->button != RIGHT) *gesture = (Gesture){1, event->button != LEFT, at, at};
   } else if (type == EMSCRIPTEN_EVENT_MOUSEUP) {
@@ -72,7 +72,8 @@ static EM_BOOL on_wheel(int type, const EmscriptenWheelEvent *event, void *user)
   if (!view->wheel && !pinch && !view->focused) return EM_FALSE;
   double pixels = event->deltaY * (event->deltaMode == DOM_DELTA_PIXEL ? 1 : 32);
   double factor = 1 + uc_lesser(fabs(pixels) * (pinch ? 0.01 : 0.002), 0.3);
-  zoom_camera(view, pixels < 0 ? factor : 1 / factor, (UcPoint){event->mouse.targetX, event->mouse.targetY});
+  UcPoint at = host_point_on_canvas(view, event->mouse.clientX, event->mouse.clientY);
+  zoom_camera(view, pixels < 0 ? factor : 1 / factor, at);
   return EM_TRUE;
 }
 
@@ -83,7 +84,7 @@ static EM_BOOL on_touch(int type, const EmscriptenTouchEvent *event, void *user)
   int fingers = 0;
   for (int i = 0; i < event->numTouches && fingers < 2; i++) {
     const EmscriptenTouchPoint *touch = &event->touches[i];
-    if (touch->onTarget) points[fingers++] = (UcPoint){touch->targetX, touch->targetY};
+    if (touch->onTarget) points[fingers++] = host_point_on_canvas(view, touch->clientX, touch->clientY);
   }
   UcPoint middle = uc_between(points[0], points[1], fingers == 2 ? 0.5 : 0);
   double spread = fingers == 2 ? uc_distance(points[0], points[1]) : 0;
