@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { bundlePngEncoder, dist } from './dist.js';
 import { ensureCjsonSource, ensureEmscripten, ensureSystem, wasmPrograms } from './setup.js';
 import { root, run } from './shell.js';
+import { copyStamped } from './stamp.js';
 
 /**
  * @param {string} folder
@@ -87,8 +88,6 @@ export async function buildWasm(modules, options) {
   const { folder, env } = configureWasm(options);
   build(folder, modules, env);
   mkdirSync(dist, { recursive: true });
-  for (const name of modules) {
-    for (const file of [`${name}.js`, `${name}.wasm`]) copyFileSync(join(folder, 'wasm', file), join(dist, file));
-  }
+  for (const name of modules) copyStamped(name, join(folder, 'wasm'), dist);
   if (modules.includes('export')) await bundlePngEncoder();
 }

@@ -46,6 +46,17 @@ test('every loader names a file that is missing, and refuses what is no source',
   }
 });
 
+test("another entry's module, another release's and a page of HTML are refused", async () => {
+  await assert.rejects(load({ wasm: fileOf('lean') }), {
+    code: 'invalid',
+    message: /generator\.wasm .* got lean\.wasm/,
+  });
+  const ofAnotherRelease = readFileSync(fileOf('generator'));
+  ofAnotherRelease[ofAnotherRelease.length - 1] ^= 1;
+  await assert.rejects(load({ wasm: ofAnotherRelease }), { code: 'invalid', message: /of its own release/ });
+  await assert.rejects(load({ wasm: Buffer.from('<!doctype html>') }), { code: 'invalid', message: /no WASM module/ });
+});
+
 test("nothing that the worker's script imports starts a worker, on which Turbopack would hang", async () => {
   const { outputFiles } = await build({
     absWorkingDir: root,

@@ -59,7 +59,25 @@ async function findBytes(wasm, ownFile) {
 }
 
 /**
- * @param {(settings?: object) => Promise<any>} factory The default export of the module's JS.
+ * @param {Uint8Array} bytes
+ * @param {string} stamp Of the script that is to run the module: the file's name and a digest. See scripts/lib/stamp.js.
+ */
+async function compile(bytes, stamp) {
+  const [name] = stamp.split(' ');
+  const module = await WebAssembly.compile(/** @type {BufferSource} */ (bytes)).catch((error) => {
+    // A sound file may still be refused, as by a Content Security Policy.
+    throw WebAssembly.validate(/** @type {BufferSource} */ (bytes))
+      ? error
+      : invalid(`What was loaded as ${name} is no WASM module. ${ADVICE}`);
+  });
+  const found = new TextDecoder().decode(WebAssembly.Module.customSections(module, 'undercroft')[0]);
+  if (found === stamp) return module;
+  const [other] = found.split(' ');
+  throw invalid(`This entry needs ${name} of its own release, and got ${other && other !== name ? other : 'another'}.`);
+}
+
+/**
+ * @param {((settings?: object) => Promise<any>) & { stamp?: string }} factory The default export of the module's JS.
  * @param {WasmSource | undefined} wasm The caller's choice.
  * @param {() => URL} ownFile Written in place as `new URL('../dist/NAME.wasm', import.meta.url)`, which most bundlers
  *   follow. It is a function because that throws in a bundle that has no `import.meta`.
@@ -67,7 +85,16 @@ async function findBytes(wasm, ownFile) {
  * @returns {Promise<any>} The Emscripten module.
  */
 export async function instantiate(factory, wasm, ownFile, extras = {}) {
-  return factory({ ...extras, wasmBinary: await findBytes(wasm, ownFile), locateFile: String });
+  const module = await compile(await findBytes(wasm, ownFile), factory.stamp ?? '');
+  return new Promise((resolve, reject) => {
+    /** @type {(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => object} */
+    const instantiateWasm = (imports, receive) => {
+      WebAssembly.instantiate(module, imports).then(receive).catch(reject);
+      return {};
+    };
+    // Without `locateFile` the script would ask `import.meta` for its file.
+    factory({ ...extras, instantiateWasm, locateFile: String }).then(resolve, reject);
+  });
 }
 
 /**
