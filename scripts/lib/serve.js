@@ -18,9 +18,10 @@ const MEDIA_TYPES = {
  * Serves a folder's files on loopback.
  * @param {string} folder
  * @param {number} [port] Any free one by default.
+ * @param {Record<string, string>} [headers] Sent with every file.
  * @returns {Promise<{ url: string, close: () => void }>} `url` ends in a slash.
  */
-export async function serve(folder, port = 0) {
+export async function serve(folder, port = 0, headers = {}) {
   const server = createServer(async (request, response) => {
     try {
       // Normalising a path that starts with a slash leaves no way up out of the folder.
@@ -28,7 +29,7 @@ export async function serve(folder, port = 0) {
       const file = join(folder, path.replace(/[/\\]$/, '/index.html'));
       const body = await readFile(file);
       const type = MEDIA_TYPES[extname(file)] ?? 'application/octet-stream';
-      response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache' }).end(body);
+      response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache', ...headers }).end(body);
     } catch {
       response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
     }

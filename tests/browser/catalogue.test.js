@@ -5,7 +5,15 @@ import { after, test } from 'node:test';
 import { load } from 'undercroft';
 import { load as loadLean } from 'undercroft/generate';
 import { launchChromium, root, serve } from '../support/browser.js';
-import { CATALOGUE_PATH, catalogueRow, catalogueRuns, HEADER, jsonLines, SEEDS } from '../support/catalogue.js';
+import {
+  CATALOGUE_PATH,
+  catalogueInPage,
+  catalogueRow,
+  catalogueRuns,
+  HEADER,
+  jsonLines,
+  SEEDS,
+} from '../support/catalogue.js';
 import { output } from '../support/scratch.js';
 
 const undercroft = await load();
@@ -42,8 +50,7 @@ test('Chromium writes the same bytes as Node', async () => {
   after(() => browser.close());
   const page = await browser.newPage();
   await page.goto(`${site.url}js/index.js`);
-  const lines = await page.evaluate(`import('./index.js').then(({ load }) => load()).then((undercroft) =>
-    ${JSON.stringify(runs)}.map((run) => (${jsonLines})(undercroft, run, [${SEEDS}])))`);
+  const lines = await page.evaluate(catalogueInPage(runs));
   assert.deepEqual(
     rowsOf((_, index) => lines[index]),
     inNode,

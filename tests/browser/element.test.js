@@ -132,6 +132,65 @@ describe('<undercroft-map>', () => {
     );
   });
 
+  test('every attribute has a property, which may be set before the element is defined', async () => {
+    const given = {
+      preset: 'tower',
+      seed: '3',
+      hq: true,
+      mode: 'graph',
+      player: true,
+      overlay: 'depth',
+      theme: 'dark',
+      level: 1,
+    };
+    await embed('<undercroft-map></undercroft-map>', (early) => void Object.assign(maps[0], early), given);
+    await hear(1);
+    const read = () =>
+      page.evaluate(() => {
+        const [map] = maps;
+        const properties = Object.fromEntries(map.constructor.observedAttributes.map((name) => [name, map[name]]));
+        return { properties, attributes: map.getAttributeNames(), hq: map.dungeon.hq, level: map.view.level };
+      });
+    assert.deepEqual(await read(), { properties: given, attributes: Object.keys(given), hq: true, level: 1 });
+    const cleared = { hq: false, player: false, mode: null, overlay: null, theme: null, level: null };
+    await page.evaluate((later) => void Object.assign(maps[0], later), cleared);
+    await hear(2);
+    const { properties, attributes, hq } = await read();
+    assert.deepEqual([properties, attributes, hq], [{ ...given, ...cleared }, ['preset', 'seed'], false]);
+  });
+
+  test('flags are read as frameworks write them, and `player` hides secrets', async () => {
+    await embed('<undercroft-map preset="keep" seed="1" hq="false" player="false"></undercroft-map>');
+    await hear(1);
+    const outcome = await page.evaluate(async () => {
+      const [map] = maps;
+      const link = map.dungeon.links.findIndex(({ kind }) => kind === 'hidden');
+      const hidden = [];
+      for (const player of [map.player, true, 'false', '', undefined]) {
+        map.player = player;
+        await new Promise(requestAnimationFrame);
+        hidden.push(map.view.locate({ link }) === null);
+      }
+      return [map.dungeon.hq, hidden];
+    });
+    assert.deepEqual(outcome, [false, [false, true, false, true, false]]);
+  });
+
+  test('a map whose modules were not found recovers once they are named', async () => {
+    await embed('<undercroft-map preset="crypt"></undercroft-map>', () => {
+      const { fetch } = globalThis;
+      globalThis.fetch = async (url) => (url.endsWith('?named') ? fetch(url) : new Response('', { status: 404 }));
+    });
+    await hear(1);
+    await page.evaluate(async () => {
+      const { load } = await import('undercroft/element');
+      await load({ wasm: 'wasm/dist/generator.wasm?named', viewWasm: 'wasm/dist/view.wasm?named' });
+    });
+    await hear(2);
+    assert.deepEqual(await page.evaluate(() => events.map(({ type }) => type)), ['error', 'generated']);
+    assert.ok(await page.getByRole('alert').isHidden());
+  });
+
   test('the example level tool keeps a pinned room while it re-rolls', async () => {
     ({ page, problems } = await pages.open({}, 'web/examples/level-tool.html'));
     await page.getByText('Pinned: 0').waitFor();

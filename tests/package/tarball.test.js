@@ -3,9 +3,12 @@ import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, describe, test } from 'node:test';
+import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
+import * as esbuild from 'esbuild';
 import { load } from 'undercroft';
 import { build, createServer } from 'vite';
+import webpack from 'webpack';
 import { npmProgram, which } from '../../scripts/lib/shell.js';
 import { launchChromium, root, serve } from '../support/browser.js';
 import { output, scratchFolder } from '../support/scratch.js';
@@ -113,6 +116,12 @@ describe('the tarball in Chromium', async () => {
     return { result, wasm: [...wasm].filter(Boolean) };
   }
 
+  async function visitBuild(t, folder) {
+    const site = await serve(folder);
+    t.after(site.close);
+    return (await visit(site.url)).result;
+  }
+
   const everything = { hash, fromWorker: hash, signature: 'PNG', fromOwnWorker: hash, fromElement: hash };
 
   for (const [file, module] of Object.entries({ 'plain.html': 'generator', 'lean.html': 'lean' })) {
@@ -134,8 +143,44 @@ describe('the tarball in Chromium', async () => {
 
   test("works in Vite's build", async (t) => {
     await build({ root: app, logLevel: 'error' });
-    const site = await serve(join(app, 'dist'));
-    t.after(site.close);
-    assert.deepEqual((await visit(site.url)).result, everything);
+    assert.deepEqual(await visitBuild(t, join(app, 'dist')), everything);
   });
+
+  const withPage = () => scratchFolder({ 'index.html': readFileSync(join(app, 'index.html')) });
+
+  test("works in webpack's build, which has no warning", async (t) => {
+    const path = withPage();
+    const stats = await promisify(webpack)({
+      mode: 'production',
+      context: app,
+      entry: './page.js',
+      output: { path, filename: 'page.js', chunkFilename: '[id].js', publicPath: '/' },
+      optimization: { minimize: false },
+      // Its advice on sizes is the same for any file of over 244 kB.
+      performance: false,
+    });
+    const { errors, warnings } = stats.toJson({ all: false, errors: true, warnings: true });
+    assert.deepEqual([...errors, ...warnings], []);
+    assert.deepEqual(await visitBuild(t, path), everything);
+  });
+
+  for (const [format, loader] of [
+    ['esm', 'file'],
+    ['iife', 'binary'],
+  ]) {
+    test(`works in esbuild's ${format} build, with the ${loader} loader`, async (t) => {
+      const outdir = withPage();
+      const { warnings } = await esbuild.build({
+        absWorkingDir: app,
+        entryPoints: { page: 'named-files.js', 'worker-thread': 'undercroft/worker-thread' },
+        outdir,
+        format,
+        bundle: true,
+        loader: { '.wasm': loader },
+      });
+      assert.deepEqual(warnings, []);
+      const expected = { hash, fromWorker: hash, signature: 'PNG', fromElement: hash, unaided: true };
+      assert.deepEqual(await visitBuild(t, outdir), expected);
+    });
+  }
 });

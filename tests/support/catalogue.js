@@ -49,3 +49,7 @@ export function catalogueRow(preset, line) {
     topology ?? generator,
   ]);
 }
+
+/** A script that gives each run's JSON lines, for a page whose address is in wasm/js. */
+export const catalogueInPage = (runs) => `import('./index.js').then(({ load }) => load()).then((undercroft) =>
+  ${JSON.stringify(runs)}.map((run) => (${jsonLines})(undercroft, run, [${SEEDS}])))`;
