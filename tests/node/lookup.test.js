@@ -49,6 +49,20 @@ test('a position finds its room, also after many other lookups were made', () =>
   assert.equal(lookup.cell([2 ** 31 - 1, -(2 ** 31)]).kind, 'empty');
 });
 
+test('a run reads a world as a lookup does', () => {
+  const run = undercroft.play(keep);
+  for (const cellSize of [3, [2, 2], [2, -4, 3], new Float32Array([0.5, 2])]) {
+    const world = { cellSize, origin: [7, -9] };
+    const { cellToWorld } = undercroft.lookup(keep, world);
+    keep.rooms.forEach(({ boxes: [box] }, room) => {
+      assert.equal(run.roomAtPosition(cellToWorld(box.slice(0, 3)), world), room);
+    });
+  }
+  for (const world of [{ cellSize: [2, 0] }, { cellSize: [2] }, { cellsize: 2 }, null]) {
+    assert.throws(() => run.roomAtPosition([0, 0], world), { code: 'invalid' });
+  }
+});
+
 test('wrong dungeons, scales, cells and positions are refused', () => {
   const lookup = undercroft.lookup(keep);
   const wrong = [

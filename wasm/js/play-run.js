@@ -1,6 +1,7 @@
 // A run through one dungeon.
 import { invalid, isInt } from './play-core.js';
 import { Game } from './play-game.js';
+import { worldNumbers } from './world.js';
 
 /** @import { Core, Seat } from './play-core.js' */
 /** @import { Area, RoomState } from './play-types.js' */
@@ -156,13 +157,10 @@ export class Run extends Game {
   /**
    * The room at a position in your game's world, whose axes are the grid's.
    * @param {ArrayLike<number>} position
-   * @param {{ cellSize?: number | [number, number, number], origin?: ArrayLike<number> }} [world]
+   * @param {import('./world.js').World} [world]
    */
-  roomAtPosition(position, { cellSize = 1, origin = [0, 0, 0] } = {}) {
-    const size = typeof cellSize === 'number' ? [cellSize, cellSize, cellSize] : coordinates(cellSize, 'cellSize');
-    if (!size.every((side) => Number.isFinite(side) && side))
-      throw invalid('cellSize must be one or three numbers, not 0.');
-    const numbers = [...coordinates(position, 'A position'), ...size, ...coordinates(origin, 'origin')];
+  roomAtPosition(position, world = {}) {
+    const numbers = [...coordinates(position, 'A position'), ...worldNumbers(world)];
     return orNull(this.#core.use((pointer, { module }) => module._uc_js_game_room_at_position(pointer, ...numbers)));
   }
 }

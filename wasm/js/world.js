@@ -3,7 +3,7 @@ import { UndercroftError } from './errors.js';
 
 /**
  * @typedef {[number, number, number]} Triple
- * @typedef {readonly number[]} Point `[x, y, z]`, or `[x, y]` for a z of 0.
+ * @typedef {ArrayLike<number>} Point `[x, y, z]`, or `[x, y]` for a z of 0.
  *
  * @typedef {object} World Where the grid lies in a game's world, whose axes are the grid's.
  * @property {number | Point} [cellSize] For all three axes, or for each. A negative size turns an axis round.
@@ -22,7 +22,7 @@ const isCoordinate = (value) => Number.isInteger(value) && value === (value | 0)
  * @returns {Triple}
  */
 function triple(point, isValid, rule, third = 0) {
-  if ((point?.length !== 2 && point?.length !== 3) || !point.every?.(isValid)) throw invalid(rule);
+  if ((point?.length !== 2 && point?.length !== 3) || !Array.from(point).every(isValid)) throw invalid(rule);
   return [point[0], point[1], point[2] ?? third];
 }
 
