@@ -1,12 +1,16 @@
 // The two canvases. Nothing here needs the generator.
 import { createView } from 'undercroft/view';
+import { embedded } from '../state/store.js';
 import { byId } from '../ui/dom.js';
 
 const canvas = (/** @type {string} */ id) => /** @type {HTMLCanvasElement} */ (byId(id));
 
+// In an iframe the wheel belongs to the host's page, until the map is clicked.
+const wheel = !embedded;
+
 export const [layout, graph] = await Promise.all([
-  createView(canvas('layout'), { mode: 'layout' }),
-  createView(canvas('graph'), { mode: 'graph' }),
+  createView(canvas('layout'), { mode: 'layout', wheel }),
+  createView(canvas('graph'), { mode: 'graph', wheel }),
 ]);
 export const views = [layout, graph];
 
