@@ -107,6 +107,116 @@ test('generation replays step by step for all four generators', async () => {
   }
 });
 
+/** How much of the canvas's width or height, whichever is more, the drawing spans. */
+async function inkedPart(page) {
+  await pixels(page);
+  return page.locator('#layout').evaluate((canvas) => {
+    const { width, height } = canvas;
+    const colours = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer);
+    const [columns, rows] = [new Set(), new Set()];
+    colours.forEach((colour, at) => colour !== colours[0] && columns.add(at % width) && rows.add((at / width) | 0));
+    const span = (set) => (set.size ? Math.max(...set) - Math.min(...set) : 0);
+    return Math.max(span(columns) / width, span(rows) / height);
+  });
+}
+
+test('a small level fills the canvas, and a replay goes to the level of each new room', async () => {
+  const { steps } = generate('catacombs', { seed: 87, steps: true });
+  const page = await visit('#preset=catacombs&seed=87');
+  assert.ok((await inkedPart(page)) > 0.75);
+  await press(page, 'Replay');
+  const levels = new Set();
+  for (let step = 1; step < steps.length; step += 3) {
+    const { boxes } = steps[step].rooms.at(-1);
+    if (steps[step].rooms.length === steps[step - 1].rooms.length) continue;
+    await page.getByLabel('Generation step').fill(String(step));
+    const level = Number(await page.locator('#levels [aria-pressed="true"]').textContent());
+    assert.ok(
+      boxes.some(([, , z, , , height]) => level >= z && level < z + height),
+      `step ${step}`,
+    );
+    levels.add(level);
+  }
+  assert.ok(levels.size > 1);
+});
+
+test('a replay opens on the grid or the graph', async () => {
+  for (const preset of ['keep', 'tower']) {
+    const page = await visit(`#preset=${preset}&seed=1`);
+    await press(page, 'Replay');
+    await page.getByLabel('Generation step').waitFor();
+    assert.ok((await inkedPart(page)) > 0.5, preset);
+  }
+});
+
+test('the legend has the marks of this map, and for a player none of its secrets', async () => {
+  const dungeons = Array.from({ length: 40 }, (_, seed) => generate('keep', { seed }));
+  const { seed } = dungeons.find(({ keys, links }) => keys.length && links.some(({ kind }) => kind === 'hidden'));
+  const page = await visit(`#preset=keep&seed=${seed}`);
+  await press(page, 'Legend');
+  const labels = async () => (await page.locator('#legend li').allTextContents()).join('|');
+  assert.match(await labels(), /^Start\|Goal\|.*Hidden door.*Lock for.* key\|/);
+  await press(page, 'Player’s view');
+  assert.match(await labels(), /Locked door/);
+  assert.doesNotMatch(await labels(), /Hidden|key/);
+  await press(page, 'Player’s view');
+
+  for (const preset of undercroft.presets) {
+    await page.locator('.gallery').getByText(preset).click();
+    await shows(page, generate(preset, { seed }));
+    const blank = await page.locator('#legend li').evaluateAll((items) =>
+      items.flatMap(({ firstChild: mark, textContent }) => {
+        const { data } = mark.getContext('2d').getImageData(0, 0, mark.width, mark.height);
+        return new Set(new Uint32Array(data.buffer)).size > 1 ? [] : [textContent];
+      }),
+    );
+    assert.deepEqual(blank, [], preset);
+  }
+  await page.getByRole('complementary', { name: 'Legend' }).press('Escape');
+  assert.ok(await page.locator('#legend').isHidden());
+});
+
+test('the small graph of a large dungeon keeps its keys and locks', async () => {
+  const page = await visit();
+  const config = { ...undercroft.preset('catacombs'), locks: { count: 1 } };
+  config.growth.rooms = 150;
+  await openFile(page, 'large.json', config);
+  await pixels(page, 'graph');
+  const inKeyColour = await page.locator('#graph').evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).filter((colour) => colour === 0xff2a3bc2).length;
+  });
+  assert.ok(inKeyColour > 25, String(inKeyColour));
+});
+
+test('the manual is part of the site, and all its links and pictures lead somewhere', async () => {
+  const page = await visit();
+  const [manual] = await Promise.all([page.context().waitForEvent('page'), page.getByTitle('Manual').click()]);
+  await manual.getByRole('link', { name: 'The config', exact: true }).click();
+  await manual.getByRole('heading', { level: 1, name: 'config' }).waitFor();
+  const { pages, broken } = await manual.evaluate(async () => {
+    const [documents, broken] = [new Map(), []];
+    const addresses = new Set([location.href]);
+    for (const address of addresses) {
+      const [file, fragment] = address.split('#');
+      if (!documents.has(file)) {
+        const response = await fetch(file);
+        if (!response.ok) broken.push(file);
+        const text = /manual\/.*html$/.test(file) ? await response.text() : '';
+        documents.set(file, new DOMParser().parseFromString(text, 'text/html'));
+        for (const link of documents.get(file).querySelectorAll('[href], [src]')) {
+          const target = new URL(link.getAttribute('href') ?? link.getAttribute('src'), file);
+          if (target.origin === location.origin) addresses.add(target.href);
+        }
+      }
+      if (fragment && !documents.get(file).getElementById(decodeURIComponent(fragment))) broken.push(address);
+    }
+    return { pages: documents.size, broken };
+  });
+  assert.deepEqual(broken, []);
+  assert.ok(pages > 30);
+});
+
 test('pinned rooms stay while the rest are re-rolled, and the link keeps the pins', async () => {
   const page = await visit('#preset=crypt&seed=5');
   const before = generate('crypt', { seed: 5 });
@@ -206,10 +316,25 @@ test('on a phone every tab fits the screen and leaves the map in view', async ()
   for (const name of ['Graph', 'Rooms', 'Config', 'Seeds', 'Play', 'Explore']) {
     await page.getByRole('tab', { name }).tap();
     await page.getByRole('tabpanel').locator('button:visible').first().waitFor();
-    assert.equal(await page.evaluate(() => document.body.scrollWidth), PHONE.viewport.width, name);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width, name);
     assert.ok((await page.locator('#layout').boundingBox()).height > 150, name);
   }
   assert.equal(await savedConfig(page), undercroft.presetText('crypt'));
+});
+
+test('on a phone no caption or level is cut', async () => {
+  const page = await visit('#preset=tower&seed=1', { ...PHONE, viewport: { width: 390, height: 664 } });
+  const { walkthrough } = generate('tower', { seed: 1 });
+  await page.getByLabel('Overlay').selectOption('walkthrough');
+  await page.getByLabel('Walkthrough step').fill(String(walkthrough.at(-1).step));
+  const cut = await page
+    .locator('#title > *, #timeline .caption, #levels')
+    .evaluateAll((parts) =>
+      parts
+        .filter((part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 2)
+        .map((part) => part.textContent),
+    );
+  assert.deepEqual(cut, []);
 });
 
 test('the theme follows the system until it is switched, and the map follows the theme', async () => {

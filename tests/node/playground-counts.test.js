@@ -12,8 +12,10 @@ function moved(original, label, value) {
   const { kind, path, then } = slider(config, label);
   const steps = path.split('.');
   const key = steps.pop();
-  steps.reduce((at, step) => (at[step] ??= {}), config)[key] = kind === 'number' ? value : [value, value];
-  then(config);
+  const parent = steps.reduce((at, step) => (at[step] ??= {}), config);
+  const written = { number: value, chance: value, limits: { ...parent[key], min: value, max: value } };
+  parent[key] = written[kind] ?? [value, value];
+  then?.(config);
   return config;
 }
 
@@ -37,4 +39,31 @@ test('every place of the cyclic sliders for counts gives a dungeon', () => {
       }
     }
   }
+});
+
+test('no slider of any preset has a stretch that only gives errors', () => {
+  const succeeds = (config, seed) => {
+    try {
+      return undercroft.compile(config).generate({ seed, budget: 2000 });
+    } catch {
+      return false;
+    }
+  };
+  for (const preset of undercroft.presets) {
+    const original = undercroft.preset(preset);
+    for (const { label, kind, least = 0, most = 1 } of settingsFor(original)) {
+      if (kind === 'switch') continue;
+      for (const share of [0, 0.15, 0.5, 1]) {
+        const value = Math.round(least + share * (most - least));
+        const config = moved(original, label, value);
+        assert.ok(succeeds(config, 1) || succeeds(config, 2), `${preset}: ${label} at ${value}`);
+      }
+    }
+  }
+});
+
+test('the Rooms slider widens the bounds only when the rooms need it', () => {
+  const cave = undercroft.preset('cave');
+  assert.deepEqual(moved(cave, 'Rooms', 14).layout, cave.layout);
+  assert.equal(undercroft.compile(moved(cave, 'Rooms', 300)).generate({ seed: 1 }).rooms.length, 300);
 });

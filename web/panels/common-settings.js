@@ -1,5 +1,6 @@
 // Which settings get a slider or a switch. A slider covers the useful values; the text takes any.
-import { fitToGrid, fitToMinorCycles, fitToRooms } from './cyclic-counts.js';
+import { fitToCorridors, fitToDepth, fitToGrid, fitToGrownRooms } from './agreement.js';
+import { fitToMinorCycles, fitToRooms, fitToSpacing } from './agreement.js';
 
 /**
  * @typedef {object} Setting
@@ -52,14 +53,14 @@ const BY_GENERATOR = {
     { label: 'Room size', kind: 'range', path: 'cyclic.blocks.roomSize', least: 2, most: 14, when: usesBlocks },
   ],
   sections: [
-    { label: 'Greatest depth', kind: 'number', path: 'sections.maxDepth', least: 2, most: 40 },
+    { label: 'Greatest depth', kind: 'number', path: 'sections.maxDepth', least: 2, most: 40, then: fitToDepth },
     { label: 'Rooms in a section', kind: 'range', path: 'sections.roomDepth', least: 1, most: 6 },
     { label: 'Connectors in a section', kind: 'range', path: 'sections.connectorDepth', least: 1, most: 6 },
     { label: 'Closed exits', kind: 'range', path: 'sections.closedExits', most: 4 },
     { label: 'Decorated gates', kind: 'chance', path: 'sections.decorateChance' },
   ],
   growth: [
-    ...count({ label: 'Rooms', path: 'growth.rooms', least: 5, most: 300 }),
+    ...count({ label: 'Rooms', path: 'growth.rooms', least: 5, most: 300, then: fitToGrownRooms }),
     { label: 'Branching', kind: 'chance', path: 'growth.branching' },
     { label: 'Door chance', kind: 'chance', path: 'growth.doorChance' },
     { label: 'Loop chance', kind: 'chance', path: 'growth.loopChance' },
@@ -74,9 +75,17 @@ const SHARED = [
     path: 'layout.corridors',
     most: 12,
     when: (config) => !usesBlocks(config),
+    then: fitToCorridors,
   },
   { label: 'Corridor bends', kind: 'number', path: 'layout.corridors.bends', most: 4, when: placesGraph },
-  { label: 'Space between rooms', kind: 'number', path: 'layout.spacing', most: 4, when: placesGraph },
+  {
+    label: 'Space between rooms',
+    kind: 'number',
+    path: 'layout.spacing',
+    most: 4,
+    when: placesGraph,
+    then: fitToSpacing,
+  },
   { label: 'Added locks', kind: 'range', path: 'locks.count', most: 6, absent: 0 },
   { label: 'Open field', kind: 'number', path: 'fill.radius', most: 12, when: (config) => config.fill },
   { label: 'Edge of the field', kind: 'number', path: 'fill.border', most: 4, when: (config) => config.fill },

@@ -1,7 +1,12 @@
-// The cyclic generator refuses counts that don't fit together, so a slider that moves one brings the others along.
+// The generators refuse settings that don't fit together, so a slider that moves one brings the others along.
+import { isObject } from '../config/spans.js';
 
 /** The share of a grid's nodes that its rooms can be relied on to fill. */
 const FULL_GRID = 0.85;
+/** The share of the bounds that grown rooms, with the gaps between them, can be relied on to fill. */
+const FULL_BOUNDS = 0.7;
+/** The fewest rooms that `sections` makes for each step of depth, given a few attempts. */
+const ROOMS_PER_DEPTH = 3;
 
 /** @param {any} count A number or a range. */
 const leastOf = (count) => (Array.isArray(count) ? count[0] : count);
@@ -56,4 +61,46 @@ export function fitToMinorCycles({ cyclic }) {
   if (!(mostOf(rooms) < needed)) return;
   cyclic.targetRooms = atBothEnds(rooms, () => needed);
   growGridToRooms(cyclic);
+}
+
+/**
+ * @param {any} template
+ * @returns {number[]} Its width and height.
+ */
+function footprint({ size, shape }) {
+  if (Array.isArray(size)) return size;
+  const rows = Array.isArray(shape?.[0]) ? shape[0] : shape;
+  return [rows?.[0]?.length ?? 1, rows?.length ?? 1];
+}
+
+/** @param {any} config */
+export function fitToGrownRooms({ growth, layout, templates }) {
+  const bounds = layout?.bounds;
+  if (!Array.isArray(bounds) || !(bounds[0] > 0 && bounds[1] > 0) || !isObject(templates)) return;
+  const gap = Math.max(layout.spacing ?? 0, layout.corridors?.min ?? 0);
+  const areas = Object.values(templates)
+    .filter(isObject)
+    .map(footprint)
+    .map(([width, height]) => (width + gap) * (height + gap));
+  const needed = (mostOf(growth.rooms) * areas.reduce((sum, area) => sum + area, 0)) / areas.length / FULL_BOUNDS;
+  const times = Math.sqrt(needed / (bounds[0] * bounds[1]));
+  if (times > 1) for (const axis of [0, 1]) bounds[axis] = Math.round(bounds[axis] * times);
+}
+
+/** @param {any} config */
+export function fitToDepth({ sections }) {
+  const most = ROOMS_PER_DEPTH * sections.maxDepth;
+  if (sections.minRooms > most) sections.minRooms = most;
+}
+
+/** @param {any} config Corridors take room, and short ones leave little space between the rooms around a loop. */
+export function fitToCorridors(config) {
+  const { layout } = config;
+  if (layout.spacing > layout.corridors.max) layout.spacing = layout.corridors.max;
+  if (config.generator === 'growth' && config.growth?.rooms) fitToGrownRooms(config);
+}
+
+/** @param {any} config */
+export function fitToSpacing({ layout }) {
+  if (layout.corridors?.max < layout.spacing) layout.corridors.max = layout.spacing;
 }
