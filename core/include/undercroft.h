@@ -91,6 +91,12 @@ typedef struct UcPin {
   int origin[3];
 } UcPin;
 
+/** The area's encounter and modifiers, in place of those that the config would roll. */
+typedef struct UcAreaOptions {
+  const char *encounter; // stands in for the config's `encounters.default`; or NULL
+  const char *modifiers; // a JSON list of names or {"name", "data"} objects; or NULL
+} UcAreaOptions;
+
 /** Start from uc_default_options(). Nothing here is needed after the call. */
 typedef struct UcOptions {
   const char *seed;      // any UTF-8 text
@@ -105,6 +111,7 @@ typedef struct UcOptions {
   /** Called now and then during long work, with rooms placed and rooms wanted. */
   void (*progress)(void *user, int done, int total);
   void *progress_user;
+  UcAreaOptions area;
 } UcOptions;
 
 UcOptions uc_default_options(void);

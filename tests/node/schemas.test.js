@@ -112,6 +112,7 @@ const cases = [
     config: { ...forest, pools: { ...forest.pools, 'Room.RemnantRealm': [] } },
     options: { seed: 1, remnantChance: 1 },
   },
+  { config: forest, options: { seed: 1, area: { encounter: 'wights', modifiers: ['mist'] } } },
 ];
 
 function outcome(config, options) {

@@ -64,33 +64,50 @@ EMSCRIPTEN_KEEPALIVE UcGame *uc_js_game_apply(UcGame *game, const char *text, si
   return uc_reply_object(applied ? game : NULL, error);
 }
 
-/** In the order of `NUMBERS` in the wrapper. */
-typedef enum Number {
-  KIND,
-  ROOM_STATE,
-  CURRENT_ROOM,
-  IS_CLEARED,
-  IS_RUNNING,
-  CAN_ENTER,
-  ROOM_COUNT,
-  ROOM_AT,
-  LINK_AT
-} Number;
+// ---- Questions whose answer is a number
 
-EMSCRIPTEN_KEEPALIVE int uc_js_game_number(const UcGame *game, Number which, int x, int y, int z) {
-  switch (which) {
-  case KIND: return uc_game_kind(game);
-  case ROOM_STATE: return uc_game_room_state(game, x);
-  case CURRENT_ROOM: return uc_game_current_room(game);
-  case IS_CLEARED: return uc_game_is_cleared(game);
-  case IS_RUNNING: return uc_running(game);
-  case CAN_ENTER: return uc_game_can_enter(game, x);
-  case ROOM_COUNT: return game->stage ? game->stage->dungeon->rooms.count : 0;
-  default: break;
-  }
-  if (!game->stage) return -1;
-  UcCellContent content = uc_lookup_cell(game->stage->lookup, (int[]){x, y, z});
-  return which == ROOM_AT ? content.room : content.link;
+EMSCRIPTEN_KEEPALIVE int uc_js_game_kind(const UcGame *game) {
+  return uc_game_kind(game);
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_room_state(const UcGame *game, int room) {
+  return uc_game_room_state(game, room);
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_current_room(const UcGame *game) {
+  return uc_game_current_room(game);
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_is_cleared(const UcGame *game) {
+  return uc_game_is_cleared(game);
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_is_running(const UcGame *game) {
+  return uc_running(game);
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_is_held(const UcGame *game) {
+  return uc_game_is_held(game);
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_can_enter(const UcGame *game, int room) {
+  return uc_game_can_enter(game, room);
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_can_pass(const UcGame *game, int link, int from) {
+  return uc_game_can_pass(game, link, from);
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_room_count(const UcGame *game) {
+  return game->stage ? game->stage->dungeon->rooms.count : 0;
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_room_at(const UcGame *game, int x, int y, int z) {
+  return game->stage ? uc_lookup_cell(game->stage->lookup, (int[]){x, y, z}).room : -1;
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_link_at(const UcGame *game, int x, int y, int z) {
+  return game->stage ? uc_lookup_cell(game->stage->lookup, (int[]){x, y, z}).link : -1;
 }
 
 EMSCRIPTEN_KEEPALIVE int uc_js_game_room_at_position(const UcGame *game, double x, double y, double z, double width,
@@ -99,47 +116,133 @@ EMSCRIPTEN_KEEPALIVE int uc_js_game_room_at_position(const UcGame *game, double 
   int cell[3];
   UcWorld world = {{width, depth, height}, {west, north, floor}};
   if (!uc_world_to_cell(&world, (double[]){x, y, z}, cell)) return -1;
-  return uc_js_game_number(game, ROOM_AT, cell[0], cell[1], cell[2]);
+  return uc_js_game_room_at(game, cell[0], cell[1], cell[2]);
 }
 
-/** In the order of `TEXTS` in the wrapper. */
-typedef enum Text { SAVE, RUN_SAVE, STATUS, EVENTS, ACCESSIBLE, DUNGEON, MAP, DEFAULT_MAP, VERDICT } Text;
+// ---- Questions whose answer is JSON
 
-typedef struct Question {
+typedef struct Question Question;
+struct Question {
+  void (*put_answer)(UcText *out, const Question *question);
   const UcGame *game;
-  Text which;
+  const char *text;
+  int from, to;
   UcVerdict verdict;
-} Question;
+};
 
 static void *answer(UcContext *context, void *arguments) {
   const Question *question = arguments;
-  const UcGame *game = question->game;
   UcText out = {.arena = &context->keep};
-  if (question->which == EVENTS) {
-    uc_put_open(&out, NULL, '[');
-    for (int i = 0; i < game->events.count; i++) uc_put_raw(&out, NULL, game->events.items[i].json);
-    uc_put_close(&out, ']');
-  } else if (question->which == ACCESSIBLE) {
-    int *rooms = UC_NEW_RAW(&context->keep, int, uc_js_game_number(game, ROOM_COUNT, 0, 0, 0));
-    uc_put_ints(&out, NULL, rooms, uc_game_accessible_rooms(game, rooms));
-  } else if (question->which == VERDICT) {
-    uc_put_open(&out, NULL, '{');
-    uc_put_bool(&out, "ok", false);
-    uc_put_string(&out, "reason", uc_verdict_reason(question->verdict));
-    uc_put_string(&out, "code", uc_verdict_name(question->verdict));
-    uc_put_close(&out, '}');
-  } else if (question->which == DUNGEON) {
-    uc_text_add(&out, game->stage ? game->stage->text : "null");
-  } else {
-    uc_text_add(&out, question->which == MAP ? game->map->text : uc_default_campaign());
-  }
+  question->put_answer(&out, question);
   return uc_text_to_buffer(&out);
 }
 
-EMSCRIPTEN_KEEPALIVE int uc_js_game_text(const UcGame *game, Text which, UcVerdict verdict) {
-  if (which > STATUS) return uc_reply_call(answer, &(Question){game, which, verdict});
+static void put_text(UcText *out, const Question *question) {
+  uc_text_add(out, question->text);
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_dungeon(const UcGame *game) {
+  return uc_reply_call(answer, &(Question){put_text, .text = game->stage ? game->stage->text : "null"});
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_map(const UcGame *game) {
+  return uc_reply_call(answer, &(Question){put_text, .text = game->map->text});
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_default_campaign(void) {
+  return uc_reply_call(answer, &(Question){put_text, .text = uc_default_campaign()});
+}
+
+static void put_events(UcText *out, const Question *question) {
+  uc_put_open(out, NULL, '[');
+  for (int i = 0; i < question->game->events.count; i++) uc_put_raw(out, NULL, question->game->events.items[i].json);
+  uc_put_close(out, ']');
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_events(const UcGame *game) {
+  return uc_reply_call(answer, &(Question){put_events, .game = game});
+}
+
+static void put_accessible(UcText *out, const Question *question) {
+  int *rooms = UC_NEW_RAW(out->arena, int, uc_js_game_room_count(question->game));
+  uc_put_ints(out, NULL, rooms, uc_game_accessible_rooms(question->game, rooms));
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_accessible(const UcGame *game) {
+  return uc_reply_call(answer, &(Question){put_accessible, .game = game});
+}
+
+static void put_route(UcText *out, const Question *question) {
   UcError *error = NULL;
-  UcBuffer *text = (which == SAVE ? uc_game_save : which == RUN_SAVE ? uc_game_save_run : uc_game_status)(game, &error);
+  int *rooms = UC_NEW_RAW(out->arena, int, uc_js_game_room_count(question->game));
+  int count = uc_game_route(question->game, question->from, question->to, rooms, &error);
+  if (count < 0) uc_fail_with(out->arena->context, error);
+  uc_put_ints(out, NULL, rooms, count);
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_route(const UcGame *game, int from, int to) {
+  return uc_reply_call(answer, &(Question){put_route, game, .from = from, .to = to});
+}
+
+static void put_refusal(UcText *out, const Question *question) {
+  uc_put_open(out, NULL, '{');
+  uc_put_bool(out, "ok", false);
+  uc_put_string(out, "reason", uc_verdict_reason(question->verdict));
+  uc_put_string(out, "code", uc_verdict_name(question->verdict));
+  uc_put_close(out, '}');
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_refusal(UcVerdict verdict) {
+  return uc_reply_call(answer, &(Question){put_refusal, .verdict = verdict});
+}
+
+static void put_list(UcText *out, const char *key, const char *const *names) {
+  uc_put_open(out, key, '[');
+  for (; *names; names++) uc_put_string(out, NULL, *names);
+  uc_put_close(out, ']');
+}
+
+static void put_names(UcText *out, const Question *question) {
+  (void)question;
+  uc_put_open(out, NULL, '{');
+  put_list(out, "kinds", uc_game_kind_names);
+  put_list(out, "roomStates", uc_room_state_names);
+  put_list(out, "events", uc_event_names);
+  put_list(out, "actions", uc_action_names);
+  uc_put_open(out, "droppingActions", '[');
+  for (int i = 0; uc_action_names[i]; i++) {
+    if (uc_may_drop_dungeon((UcActionType)i)) uc_put_string(out, NULL, uc_action_names[i]);
+  }
+  uc_put_close(out, ']');
+  uc_put_close(out, '}');
+}
+
+/** The names of each enum's values, in order, so that the wrapper keeps no copy of them. */
+EMSCRIPTEN_KEEPALIVE int uc_js_play_names(void) {
+  return uc_reply_call(answer, &(Question){.put_answer = put_names});
+}
+
+static int reply_with(UcBuffer *(*write)(const UcGame *, UcError **), const UcGame *game) {
+  UcError *error = NULL;
+  UcBuffer *text = write(game, &error);
+  return uc_reply_buffer(text, error);
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_save(const UcGame *game) {
+  return reply_with(uc_game_save, game);
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_run_save(const UcGame *game) {
+  return reply_with(uc_game_save_run, game);
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_status(const UcGame *game) {
+  return reply_with(uc_game_status, game);
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_node_area(const UcGame *game, const char *id, size_t size) {
+  UcError *error = NULL;
+  UcBuffer *text = uc_game_node_area(game, whole(id, size), &error);
   return uc_reply_buffer(text, error);
 }
 

@@ -22,6 +22,7 @@ import { UndercroftError, toJson } from './errors.js';
  * @property {boolean} hq
  * @property {string} [topology]
  * @property {number} [remnantChance]
+ * @property {import('./types.js').AreaOptions} [area]
  * @property {number} [reroll]
  * @property {number} [budget]
  * @property {Pin[]} [pins]

@@ -3,7 +3,7 @@ import { Game } from './play-game.js';
 import { currentRun } from './play-run.js';
 
 /** @import { Core } from './play-core.js' */
-/** @import { NodeStatus, WorldMap } from './play-types.js' */
+/** @import { Area, NodeStatus, WorldMap } from './play-types.js' */
 
 export class Campaign extends Game {
   #core;
@@ -36,6 +36,11 @@ export class Campaign extends Game {
   /** In the map's order. @returns {NodeStatus[]} */
   nodes() {
     return structuredClone(this.#core.status.campaign.nodes);
+  }
+
+  /** The area that travelling to a node would give; null for a hub. @param {string} node @returns {Area | null} */
+  area(node) {
+    return JSON.parse(this.#core.text('node_area', typeof node === 'string' ? node : ''));
   }
 
   /** @returns {string | null} */

@@ -2,28 +2,25 @@
 import { UndercroftError, toJson, withoutPlaces } from './errors.js';
 
 /** @import { Bridge } from './bridge.js' */
-/** @import { GameEvent, MoveResult } from './play-types.js' */
+/** @import { GameEvent, MoveResult, RoomState } from './play-types.js' */
 /** @import { Residents } from './residents.js' */
 
-/** @typedef {{ bridge: Bridge, residents: Residents }} Engine */
 /**
- * The game that a Run object shows. When a campaign or session drops a dungeon, its Run moves to a game of its own.
- * @typedef {{ core: Core, shown?: import('./play-run.js').Run }} Seat
+ * The core's names for the values of its enums, each list in the order of their numbers.
+ * @typedef {object} Names
+ * @property {('run' | 'campaign' | 'session')[]} kinds
+ * @property {RoomState[]} roomStates
+ * @property {string[]} events
+ * @property {string[]} actions
+ * @property {string[]} droppingActions Those that can make a game let go of its dungeon.
  */
-/** @typedef {{ type: string | null, listener: (event: any) => void, seat: Seat | null }} Subscription */
-
-/** @template {string} Name @param {Name[]} names @returns {Record<Name, number>} */
-const numbered = (...names) => /** @type {any} */ (Object.fromEntries(names.map((name, index) => [name, index])));
-
-export const KINDS = /** @type {const} */ (['run', 'campaign', 'session']);
-// prettier-ignore
-const ACTIONS = numbered('enter', 'clear', 'find', 'search', 'descend', 'enterPortal', 'leave', 'give', 'addPlayer',
-  'removePlayer', 'travel', 'configure', 'start', 'generate', 'close');
-// prettier-ignore
-const NUMBERS = numbered('kind', 'roomState', 'currentRoom', 'isCleared', 'isRunning', 'canEnter', 'roomCount',
-  'roomAt', 'linkAt');
-const TEXTS = numbered('save', 'runSave', 'status', 'events', 'accessible', 'dungeon', 'map', 'defaultMap', 'verdict');
-const DROPPING_ACTIONS = ['travel', 'generate', 'close', 'removePlayer'];
+/** @typedef {{ bridge: Bridge, residents: Residents, names: Names }} Engine */
+/**
+ * Points a public object at its C game. When a campaign or session drops a dungeon, the handle of its `run` is pointed at
+ * a copy of that run as it ended.
+ * @typedef {{ core: Core, run?: import('./play-run.js').Run }} Handle
+ */
+/** @typedef {{ type: string | null, listener: (event: any) => void, handle: Handle | null }} Subscription */
 
 /** @param {string} message */
 export const invalid = (message) => new UndercroftError({ code: 'invalid', message });
@@ -47,14 +44,14 @@ export function withJson(value, what, use) {
   }
 }
 
-/** @param {Bridge} bridge @param {number} pointer @param {keyof typeof TEXTS} which */
-export function readText(bridge, pointer, which, verdict = 0) {
-  bridge.call('uc_js_game_text', pointer, TEXTS[which], verdict);
+/** The text that an export replies with. @param {Bridge} bridge @param {string} name @param {...(number | string)} values */
+export function readText(bridge, name, ...values) {
+  bridge.call(name, ...values);
   return bridge.text();
 }
 
 /** A C game that is saved when it is evicted, and restored when next used. */
-class Resident {
+class EvictableGame {
   #saved = '';
 
   /** @param {Bridge} bridge @param {number} size @param {(() => number) | null} open */
@@ -73,7 +70,7 @@ class Resident {
 
   /** @param {number} pointer */
   destroy(pointer) {
-    this.#saved = readText(this.bridge, pointer, 'save');
+    this.#saved = readText(this.bridge, 'uc_js_game_save', pointer);
     this.size = this.#saved.length;
     this.bridge.module._uc_js_game_destroy(pointer);
   }
@@ -81,12 +78,12 @@ class Resident {
 
 export class Core {
   #engine;
-  #resident;
-  /** @type {Seat | null} */
-  #seat = null;
+  #game;
+  /** @type {Handle | null} */
+  #handle = null;
   /** @type {Subscription[]} */
   #subscriptions = [];
-  /** @type {{ event: GameEvent, seat: Seat | null }[]} */
+  /** @type {{ event: GameEvent, handle: Handle | null }[]} */
   #queue = [];
   #delivering = false;
   #generationDue = false;
@@ -101,9 +98,10 @@ export class Core {
   /** @param {Engine} engine @param {number} size @param {() => number} open Makes the C game. */
   constructor(engine, size, open) {
     this.#engine = engine;
-    this.#resident = new Resident(engine.bridge, size, open);
+    this.#game = new EvictableGame(engine.bridge, size, open);
     this.#opening = this.text('events');
-    this.kind = KINDS[this.number('kind')];
+    this.names = engine.names;
+    this.kind = this.names.kinds[this.number('kind')];
   }
 
   /** @param {Engine} engine @param {unknown} save @param {string} [kind] The only kind to accept. */
@@ -117,17 +115,17 @@ export class Core {
 
   /** @template T @param {(pointer: number, bridge: Bridge) => T} action */
   use(action) {
-    return this.#engine.residents.use(this.#resident, (pointer) => action(pointer, this.#engine.bridge));
+    return this.#engine.residents.use(this.#game, (pointer) => action(pointer, this.#engine.bridge));
   }
 
-  /** @param {keyof typeof NUMBERS} which @returns {number} */
-  number(which, x = 0, y = 0, z = 0) {
-    return this.use((pointer, { module }) => module._uc_js_game_number(pointer, NUMBERS[which], x, y, z));
+  /** Asks the export `uc_js_game_QUESTION` for a number. @param {string} question @param {...number} values @returns {number} */
+  number(question, ...values) {
+    return this.use((pointer, { module }) => module[`_uc_js_game_${question}`](pointer, ...values));
   }
 
-  /** @param {keyof typeof TEXTS} which */
-  text(which) {
-    return this.use((pointer, bridge) => readText(bridge, pointer, which));
+  /** The same for JSON text. @param {string} question @param {...(number | string)} values */
+  text(question, ...values) {
+    return this.use((pointer, bridge) => readText(bridge, `uc_js_game_${question}`, pointer, ...values));
   }
 
   /** Shared between calls, so hand out only copies of its parts. */
@@ -139,19 +137,19 @@ export class Core {
     return (this.#dungeon ??= JSON.parse(this.text('dungeon')));
   }
 
-  get seat() {
-    return (this.#seat ??= { core: this });
+  get handle() {
+    return (this.#handle ??= { core: this });
   }
 
   /** @param {number} verdict @returns {MoveResult} */
   result(verdict) {
-    return verdict ? JSON.parse(readText(this.#engine.bridge, 0, 'verdict', verdict)) : { ok: true, reason: null };
+    return verdict ? JSON.parse(readText(this.#engine.bridge, 'uc_js_refusal', verdict)) : { ok: true, reason: null };
   }
 
   // ---- Changes
 
   /**
-   * @param {keyof typeof ACTIONS} action
+   * @param {string} action One of `names.actions`.
    * @param {{ index?: unknown, player?: unknown, text?: string }} [fields]
    */
   act(action, { index, player, text } = {}) {
@@ -159,9 +157,9 @@ export class Core {
     const strings = [player, text].flatMap(
       (value) => /** @type {(string | number)[]} */ (value === undefined ? [0, 0] : [value]),
     );
-    const numbers = [ACTIONS[action], isInt(index) ? index : -1];
+    const numbers = [this.names.actions.indexOf(action), isInt(index) ? index : -1];
     let verdict = 0;
-    const events = this.#change(DROPPING_ACTIONS.includes(action), (pointer, bridge) => {
+    const events = this.#change(this.names.droppingActions.includes(action), (pointer, bridge) => {
       verdict = bridge.call('uc_js_game_act', pointer, ...numbers, ...strings) - 1;
     });
     this.#actedItself ||= events.length > 0;
@@ -177,7 +175,7 @@ export class Core {
     if (this.#actedItself) {
       throw invalid("This game has made moves of its own, so it can't follow another's events. Load a new snapshot.");
     }
-    const mayDrop = !this.number('isRunning');
+    const mayDrop = !this.number('is_running');
     withJson(event, 'event', (json) => {
       this.#change(mayDrop, (pointer, bridge) => bridge.call('uc_js_game_apply', pointer, json));
     });
@@ -187,26 +185,26 @@ export class Core {
   /** @param {unknown} save */
   load(save) {
     const loaded = Core.restore(this.#engine, save, this.kind);
-    this.#unseat(this.#runSave());
-    this.#resident = loaded.#resident;
-    this.#subscriptions = this.#subscriptions.filter(({ seat }) => !seat);
+    this.#detachRun(this.#runSave());
+    this.#game = loaded.#game;
+    this.#subscriptions = this.#subscriptions.filter(({ handle }) => !handle);
     this.#status = this.#dungeon = this.#opening = null;
     this.#actedItself = this.#generationDue = false;
     this.#queue.length = 0;
   }
 
   #runSave() {
-    return this.#seat?.shown && this.number('roomCount') ? this.text('runSave') : null;
+    return this.#handle?.run && this.number('room_count') ? this.text('run_save') : null;
   }
 
   /** Leaves the Run object that was handed out with its dungeon as it ended. @param {string | null} runSave */
-  #unseat(runSave) {
-    const seat = this.#seat;
-    this.#seat = null;
-    if (!seat || !runSave) return;
-    seat.core = Core.restore(this.#engine, runSave);
-    seat.core.#dungeon = this.#dungeon;
-    seat.core.act('leave');
+  #detachRun(runSave) {
+    const handle = this.#handle;
+    this.#handle = null;
+    if (!handle || !runSave) return;
+    handle.core = Core.restore(this.#engine, runSave);
+    handle.core.#dungeon = this.#dungeon;
+    handle.core.act('leave');
   }
 
   /**
@@ -219,12 +217,12 @@ export class Core {
     /** @type {GameEvent[]} */
     const events = this.use((pointer, bridge) => {
       call(pointer, bridge);
-      return JSON.parse(readText(bridge, pointer, 'events'));
+      return JSON.parse(readText(bridge, 'uc_js_game_events', pointer));
     });
     for (const event of events) {
       this.#status = this.#opening = null;
-      this.#queue.push({ event, seat: this.kind === 'run' ? null : this.seat });
-      if (event.type === 'dungeonDropped') this.#unseat(runSave);
+      this.#queue.push({ event, handle: this.kind === 'run' ? null : this.handle });
+      if (event.type === 'dungeonDropped') this.#detachRun(runSave);
       if (event.type === 'dungeonDropped' || event.type === 'generated') this.#dungeon = null;
     }
     return events;
@@ -234,12 +232,12 @@ export class Core {
 
   /** @param {Subscription} subscription @returns {() => void} */
   subscribe(subscription) {
-    const { type, listener, seat } = subscription;
+    const { type, listener, handle } = subscription;
     this.#subscriptions = [...this.#subscriptions, subscription];
     const unsubscribe = () =>
       void (this.#subscriptions = this.#subscriptions.filter((other) => other !== subscription));
     /** @type {GameEvent[]} */
-    const missed = this.#opening && !seat ? JSON.parse(this.#opening) : [];
+    const missed = this.#opening && !handle ? JSON.parse(this.#opening) : [];
     this.#deliver(missed.filter((event) => !type || type === event.type).map((event) => () => listener(event)));
     return unsubscribe;
   }
@@ -263,7 +261,7 @@ export class Core {
     this.#delivering = true;
     first.forEach(attempt);
     while (this.#queue.length || this.#generationDue) {
-      for (const { event, seat } of this.#queue) this.#tell(event, seat, attempt);
+      for (const { event, handle } of this.#queue) this.#tell(event, handle, attempt);
       this.#queue.length = 0;
       const due = this.#generationDue;
       this.#generationDue = false;
@@ -273,13 +271,13 @@ export class Core {
     if (thrown.length) throw thrown.length > 1 ? new AggregateError(thrown, 'Several listeners threw.') : thrown[0];
   }
 
-  /** @param {GameEvent} event @param {Seat | null} seat @param {(call: () => unknown) => void} attempt */
-  #tell(event, seat, attempt) {
+  /** @param {GameEvent} event @param {Handle | null} handle @param {(call: () => unknown) => void} attempt */
+  #tell(event, handle, attempt) {
     for (const subscription of this.#subscriptions) {
-      const wanted = (subscription.type ?? event.type) === event.type && (subscription.seat ?? seat) === seat;
+      const wanted = (subscription.type ?? event.type) === event.type && (subscription.handle ?? handle) === handle;
       if (wanted && this.#subscriptions.includes(subscription)) attempt(() => subscription.listener(event));
     }
     if (event.type === 'dungeonDropped')
-      this.#subscriptions = this.#subscriptions.filter((other) => other.seat !== seat);
+      this.#subscriptions = this.#subscriptions.filter((other) => other.handle !== handle);
   }
 }

@@ -3,12 +3,12 @@ import { invalid, isInt } from './play-core.js';
 import { Game } from './play-game.js';
 import { worldNumbers } from './world.js';
 
-/** @import { Core, Seat } from './play-core.js' */
+/** @import { Core, Handle } from './play-core.js' */
 /** @import { Area, RoomState } from './play-types.js' */
 /** @import { Dungeon } from './types.js' */
 
-/** @type {RoomState[]} */
-const ROOM_STATES = ['locked', 'available', 'current', 'cleared'];
+/** What is no index becomes one that names nothing. @param {unknown} value */
+const asIndex = (value) => (isInt(value) ? value : -1);
 
 /** @param {number} index */
 const orNull = (index) => (index < 0 ? null : index);
@@ -21,16 +21,16 @@ function coordinates(point, what) {
 }
 
 export class Run extends Game {
-  #seat;
+  #handle;
 
-  /** @param {Seat} seat */
-  constructor(seat) {
-    super(seat);
-    this.#seat = seat;
+  /** @param {Handle} handle */
+  constructor(handle) {
+    super(handle);
+    this.#handle = handle;
   }
 
   get #core() {
-    return this.#seat.core;
+    return this.#handle.core;
   }
 
   get kind() {
@@ -83,12 +83,32 @@ export class Run extends Game {
 
   /** What `enter` would return. @param {number} room */
   checkEnter(room) {
-    return this.#core.result(this.#core.number('canEnter', isInt(room) ? room : -1));
+    return this.#core.result(this.#core.number('can_enter', asIndex(room)));
   }
 
   /** @param {number} room */
   canEnter(room) {
-    return isInt(room) && !this.#core.number('canEnter', room);
+    return isInt(room) && !this.#core.number('can_enter', room);
+  }
+
+  /** Whether a player in the room `from` could take this link, and if not, why. @param {number} link @param {number | null} [from] The current room by default. */
+  checkLink(link, from = this.currentRoom()) {
+    return this.#core.result(this.#core.number('can_pass', asIndex(link), asIndex(from)));
+  }
+
+  /**
+   * The fewest rooms to enter, in order, to get to a room through cleared ones. Empty if there is no such way.
+   * @param {number} room
+   * @param {number | null} [from] The current room by default.
+   * @returns {number[]}
+   */
+  route(room, from = this.currentRoom()) {
+    return JSON.parse(this.#core.text('route', asIndex(from), asIndex(room)));
+  }
+
+  /** Whether the current room is gated and not yet cleared. */
+  isHeld() {
+    return Boolean(this.#core.number('is_held'));
   }
 
   /** The rooms that can be entered now, ascending. @returns {number[]} */
@@ -98,9 +118,9 @@ export class Run extends Game {
 
   /** @param {number} room */
   state(room) {
-    const count = this.#core.number('roomCount');
+    const count = this.#core.number('room_count');
     if (!isInt(room) || room < 0 || room >= count) throw invalid(`A room is an index from 0 to ${count - 1}.`);
-    return ROOM_STATES[this.#core.number('roomState', room)];
+    return this.#core.names.roomStates[this.#core.number('room_state', room)];
   }
 
   /** @returns {RoomState[]} */
@@ -110,17 +130,17 @@ export class Run extends Game {
 
   /** Null until the start is entered. */
   currentRoom() {
-    return orNull(this.#core.number('currentRoom'));
+    return orNull(this.#core.number('current_room'));
   }
 
   /** Whether the goal is cleared. */
   isCleared() {
-    return Boolean(this.#core.number('isCleared'));
+    return Boolean(this.#core.number('is_cleared'));
   }
 
   /** Whether the run has ended, so that every move is refused. */
   isOver() {
-    return !this.#core.number('isRunning');
+    return !this.#core.number('is_running');
   }
 
   /** Indices into the dungeon's keys. @returns {number[]} */
@@ -138,7 +158,7 @@ export class Run extends Game {
     return this.isOver() ? null : structuredClone(this.#core.status.run.stage.area);
   }
 
-  /** @param {'roomAt' | 'linkAt'} which @param {ArrayLike<number>} cell */
+  /** @param {'room_at' | 'link_at'} which @param {ArrayLike<number>} cell */
   #at(which, cell) {
     const [x, y, z] = coordinates(cell, 'A cell').map(Math.floor);
     return [x, y, z].every(isInt) ? orNull(this.#core.number(which, x, y, z)) : null;
@@ -146,12 +166,12 @@ export class Run extends Game {
 
   /** @param {ArrayLike<number>} cell */
   roomAt(cell) {
-    return this.#at('roomAt', cell);
+    return this.#at('room_at', cell);
   }
 
   /** The link whose corridor holds the cell. @param {ArrayLike<number>} cell */
   linkAt(cell) {
-    return this.#at('linkAt', cell);
+    return this.#at('link_at', cell);
   }
 
   /**
@@ -161,11 +181,11 @@ export class Run extends Game {
    */
   roomAtPosition(position, world = {}) {
     const numbers = [...coordinates(position, 'A position'), ...worldNumbers(world)];
-    return orNull(this.#core.use((pointer, { module }) => module._uc_js_game_room_at_position(pointer, ...numbers)));
+    return orNull(this.#core.number('room_at_position', ...numbers));
   }
 }
 
 /** A campaign's or a session's run, while there is one. @param {Core} core @returns {Run | null} */
 export function currentRun(core) {
-  return core.number('isRunning') ? (core.seat.shown ??= new Run(core.seat)) : null;
+  return core.number('is_running') ? (core.handle.run ??= new Run(core.handle)) : null;
 }

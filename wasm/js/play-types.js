@@ -1,6 +1,6 @@
 // The plain data that runs, campaigns and sessions take and give.
 
-/** @import { Config, Dungeon } from './types.js' */
+/** @import { AreaOptions, Config, Dungeon } from './types.js' */
 
 /**
  * @typedef {'locked' | 'available' | 'current' | 'cleared'} RoomState
@@ -25,6 +25,7 @@
  * @property {string | Config} config A preset's name or a config.
  * @property {string | number} seed
  * @property {boolean} hq
+ * @property {AreaOptions | null} [area] As for `generate`.
  * @property {number} maxPlayers
  * @property {boolean} linger Stay in a beaten dungeon until `run.leave()`.
  */
@@ -36,6 +37,7 @@
  * @property {string} [config] One of the map's `configs`, or a preset.
  * @property {number} [remnantChance]
  * @property {string} [encounter]
+ * @property {AreaOptions['modifiers']} [modifiers]
  * @property {unknown} [data]
  *
  * @typedef {'dungeon' | 'hq' | 'hub'} NodeKind

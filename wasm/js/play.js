@@ -1,7 +1,7 @@
 // The members of the loaded object that play dungeons.
 import { toJson } from './errors.js';
 import { Campaign } from './play-campaign.js';
-import { Core, KINDS, invalid, readText, withJson } from './play-core.js';
+import { Core, invalid, readText, withJson } from './play-core.js';
 import { Run } from './play-run.js';
 import { Session } from './play-session.js';
 import { seedText } from './recipe.js';
@@ -17,18 +17,22 @@ const MOST_LIVE_TEXT = 32 * 2 ** 20;
 
 /** @param {import('./bridge.js').Bridge} bridge */
 export function playApi(bridge) {
-  const engine = { bridge, residents: new Residents(MOST_LIVE_GAMES, MOST_LIVE_TEXT) };
+  /** @type {import('./play-core.js').Names} */
+  const names = JSON.parse(readText(bridge, 'uc_js_play_names'));
+  const engine = { bridge, names, residents: new Residents(MOST_LIVE_GAMES, MOST_LIVE_TEXT) };
 
   /** @param {keyof Games} kind @param {unknown} value @param {string} what @param {unknown} options */
   function create(kind, value, what, options) {
     const text = toJson(options, 'options object');
     return withJson(value, what, (json) => {
-      return new Core(engine, json.length, () => bridge.call('uc_js_game_create', KINDS.indexOf(kind), json, text));
+      return new Core(engine, json.length, () =>
+        bridge.call('uc_js_game_create', names.kinds.indexOf(kind), json, text),
+      );
     });
   }
 
   /** The bundled world map, as a fresh object to change at will. @returns {WorldMap} */
-  const worldMap = () => JSON.parse(readText(bridge, 0, 'defaultMap'));
+  const worldMap = () => JSON.parse(readText(bridge, 'uc_js_default_campaign'));
 
   return {
     worldMap,

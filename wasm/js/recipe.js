@@ -11,6 +11,7 @@ import { unpackDungeon } from './unpack.js';
  * @property {boolean} [hq] End in a boss room.
  * @property {string | null} [topology] A graph by name, instead of the seed's pick.
  * @property {number} [remnantChance] Overrides the config's.
+ * @property {import('./types.js').AreaOptions} [area] The area's encounter and modifiers, in place of the config's.
  * @property {number} [reroll] Varies placement alone.
  * @property {import('./types.js').Pin[]} [pins] Rooms to hold in place.
  * @property {number} [budget] Thousands of search steps to spend before giving up.

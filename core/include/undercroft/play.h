@@ -162,6 +162,17 @@ bool uc_game_is_cleared(const UcGame *game);
 UcVerdict uc_game_can_enter(const UcGame *game, int room);
 /** Lists the rooms that can be entered now, ascending, and counts them. `rooms` has space for every room. */
 int uc_game_accessible_rooms(const UcGame *game, int *rooms);
+/** Whether the current room is gated and not yet cleared, so that the player can't leave it. */
+bool uc_game_is_held(const UcGame *game);
+/** The verdict for a player in room `from` who tries this link. */
+UcVerdict uc_game_can_pass(const UcGame *game, int link, int from);
+/**
+ * Lists the fewest rooms to enter, in order, to get from one room to another through cleared rooms, and counts them:
+ * 0 if there is no such way, and -1 on an error. `rooms` has space for every room.
+ */
+int uc_game_route(const UcGame *game, int from, int to, int *rooms, UcError **error);
+/** The area that travelling to a campaign's node would give, as JSON: null for a hub. Generates nothing. */
+UcBuffer *uc_game_node_area(const UcGame *game, const char *id, UcError **error);
 /** `player` may be NULL for the first. */
 int uc_game_item_count(const UcGame *game, const char *player, const char *item);
 /** UC_SESSION_BEGINNING for a game that is no session. */

@@ -2,6 +2,20 @@
 
 #include "base/text.h"
 #include "domain/ground.h"
+#include "read/area.h"
+#include "json/fields.h"
+
+/** The config's settings, with the caller's encounter as their default. */
+static UcEncounterSettings settings_for(const UcJob *job) {
+  UcEncounterSettings settings = job->recipe->domain->encounters;
+  if (job->options.area.encounter) {
+    UcArena *arena = &job->context->scratch;
+    settings.usual = (UcTable){1, UC_NEW(arena, UcWeight, 1), UC_NEW(arena, UcEntity, 1)};
+    settings.usual.weights[0] = UC_UNIT_WEIGHT;
+    settings.usual.choices[0].name = job->options.area.encounter;
+  }
+  return settings;
+}
 
 static const UcTable *table_for(const UcEncounterSettings *settings, const UcDungeon *dungeon, int index) {
   const char *slot = dungeon->rooms.items[index].slot;
@@ -27,17 +41,38 @@ static void roll_modifiers(UcJob *job, const UcEncounterSettings *settings, UcDo
   }
 }
 
+/** One that is given without data has that of the pool's modifier of its name. */
+static void take_given_modifiers(UcJob *job, const UcTable *pool, UcDomain *domain) {
+  UcContext *context = job->context;
+  const UcJson *list = uc_parse_modifiers(context, job->options.area.modifiers);
+  job->options.area.modifiers = uc_read_data(context, list); // compact and sorted, as a dungeon records it
+  for (int i = 0; i < list->count; i++) {
+    UcNamedJson modifier = {uc_arena_string(&context->keep, uc_modifier_name(&list->items[i])->string),
+                            uc_read_data(context, uc_field(&list->items[i], "data"))};
+    for (int j = 0; j < pool->count && !modifier.json; j++) {
+      if (uc_same_string(pool->choices[j].name, modifier.name)) modifier.json = pool->choices[j].data;
+    }
+    UC_PUSH(&context->keep, domain->modifiers, modifier);
+  }
+}
+
+void uc_roll_area(UcJob *job, UcDomain *domain) {
+  UcEncounterSettings settings = settings_for(job);
+  UcRandom random = uc_stream(job->seed, "encounter", 0);
+  domain->encounter = uc_roll_table(&settings.usual, &random).name;
+  if (job->options.area.modifiers) {
+    take_given_modifiers(job, &settings.modifiers, domain);
+  } else if (settings.modifiers.count) {
+    roll_modifiers(job, &settings, domain);
+  }
+}
+
 void uc_roll_encounters(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon, UcDomain *domain) {
-  const UcEncounterSettings *settings = &job->recipe->domain->encounters;
+  const UcEncounterSettings chosen = settings_for(job), *settings = &chosen;
   const bool *gated = job->recipe->domain->gated;
   domain->loot = settings->loot;
-  if (settings->usual.count) {
-    UcRandom random = uc_stream(job->seed, "encounter", 0);
-    domain->encounter = uc_roll_table(&settings->usual, &random).name;
-  }
-  if (settings->modifiers.count) {
-    roll_modifiers(job, settings, domain);
-  }
+  uc_roll_area(job, domain);
+  dungeon->options.area = job->options.area;
   if (!settings->usual.count && !settings->boss.count && !settings->by_slot.tables && !settings->gated_slots.count &&
       !gated) {
     return;
@@ -79,13 +114,13 @@ static UcCells pick_spawner_cells(UcJob *job, const UcDomain *domain, UcRandom *
 }
 
 void uc_spread_spawners(UcJob *job, UcDomain *domain) {
-  const UcEncounterSettings *settings = &job->recipe->domain->encounters;
+  UcEncounterSettings settings = settings_for(job);
   UcRandom random = uc_stream(job->seed, "spawners", 0);
   UcCells cells = pick_spawner_cells(job, domain, &random);
   UC_RESERVE(&job->context->keep, domain->entities, cells.count);
   for (int i = 0; i < cells.count; i++) {
     UcEntity spawner = {.name = "spawner", .kind = UC_SPAWNER, .at = cells.items[i], .room = -1};
-    spawner.encounter = uc_roll_table(settings->spawned.count ? &settings->spawned : &settings->usual, &random).name;
+    spawner.encounter = uc_roll_table(settings.spawned.count ? &settings.spawned : &settings.usual, &random).name;
     UC_PUSH(&job->context->keep, domain->entities, spawner);
   }
 }

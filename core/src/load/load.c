@@ -5,6 +5,7 @@
 #include "load/domain.h"
 #include "load/layout.h"
 #include "model/cyclic.h"
+#include "read/area.h"
 
 UcJsonLimits uc_dungeon_limits(const char *what) {
   return (UcJsonLimits){what, UC_MAX_DUNGEON_BYTES, UC_MAX_DUNGEON_VALUES, UC_MAX_EXTRA_DEPTH};
@@ -26,6 +27,7 @@ static void load_options(UcContext *context, const UcJson *json, UcOptions *opti
   options->remnant_chance = uc_read_chance(context, chance, -1) < 0 ? -1 : chance->number;
   options->reroll = uc_read_int(context, uc_field(json, "reroll"), 0, INT32_MAX, -1);
   options->budget = uc_read_int(context, uc_field(json, "budget"), 1, UC_MAX_BUDGET, 0);
+  options->area = uc_read_area(context, uc_field(json, "area"));
   options->pin_count = uc_load_count(context, list, UC_MAX_GRAPH_NODES);
   UcPin *pins = UC_NEW(&context->keep, UcPin, options->pin_count);
   for (int i = 0; i < options->pin_count; i++) load_pin(context, &list->items[i], &pins[i]);

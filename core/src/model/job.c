@@ -23,6 +23,10 @@ static void check_options(UcContext *context, const UcRecipe *recipe, const UcOp
   if (!(options->remnant_chance <= 1)) {
     uc_fault(context, NULL, "\"remnantChance\" must be a number from 0 to 1.");
   }
+  const char *encounter = options->area.encounter;
+  if (encounter && (!*encounter || strlen(encounter) > UC_MAX_NAME_BYTES || !uc_is_utf8(encounter))) {
+    uc_fault(context, NULL, "The area's encounter must be a name: UTF-8 text of 1 to %d bytes.", UC_MAX_NAME_BYTES);
+  }
   if (options->budget < 0 || options->pin_count < 0) {
     uc_fault(context, NULL, "Neither the budget nor the number of pins may be negative.");
   }
@@ -40,6 +44,8 @@ UcJob uc_job_start(UcContext *context, const UcRecipe *recipe, const UcOptions *
   job.seed = uc_digest_string(0, options->seed);
   job.options.seed = uc_arena_string(keep, options->seed);
   job.options.topology = uc_arena_string(keep, options->topology);
+  job.options.area.encounter = uc_arena_string(keep, options->area.encounter);
+  job.options.area.modifiers = uc_arena_string(keep, options->area.modifiers);
   UcPin *pins = UC_COPY(keep, options->pins, options->pin_count);
   for (int i = 0; i < options->pin_count; i++) {
     pins[i].node = uc_arena_string(keep, pins[i].node);

@@ -208,7 +208,18 @@ static void put_remnant(UcText *out, const UcRemnant *remnant) {
   uc_put_close(out, '}');
 }
 
+void uc_put_area_options(UcText *out, UcAreaOptions area) {
+  if (!area.encounter && !area.modifiers) {
+    return;
+  }
+  uc_put_open(out, "area", '{');
+  uc_put_optional(out, "encounter", area.encounter);
+  uc_put_raw(out, "modifiers", area.modifiers);
+  uc_put_close(out, '}');
+}
+
 void uc_put_given_options(UcText *out, const UcOptions *options) {
+  uc_put_area_options(out, options->area);
   if (options->remnant_chance >= 0) {
     uc_put_number(out, "remnantChance", options->remnant_chance);
   }

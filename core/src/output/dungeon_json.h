@@ -7,7 +7,9 @@
 
 void uc_put_dungeon(UcText *out, const char *key, const UcDungeon *dungeon);
 void uc_put_sketch(UcText *out, const char *key, const UcDungeon *sketch);
-/** The fields for those of `remnantChance`, `reroll`, `budget` and `pins` that were given. */
+/** The field `area`, if either of its parts is given. */
+void uc_put_area_options(UcText *out, UcAreaOptions area);
+/** The fields for those of `area`, `remnantChance`, `reroll`, `budget` and `pins` that were given. */
 void uc_put_given_options(UcText *out, const UcOptions *options);
 void uc_put_error(UcText *out, const char *key, const UcError *error);
 

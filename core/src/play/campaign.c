@@ -44,30 +44,59 @@ static const char *descent_seed(UcArena *arena, const UcGame *game, int node) {
                    uc_max(0, game->clears[node]));
 }
 
-static const UcStage *generate_node(UcGame *draft) {
-  const UcRecipe *holder = draft->map->recipe;
-  const UcMapNode *node = &draft->map->nodes[draft->node];
+/** Where the node's next dungeon comes from. */
+static UcStageSource node_source(UcArena *arena, const UcGame *game, int index) {
+  const UcRecipe *holder = game->map->recipe;
+  const UcMapNode *node = &game->map->nodes[index];
   int own = uc_names_find(&holder->config_names, node->config);
   UcStageSource source = {.recipe = own < 0 ? NULL : &holder->configs[own],
                           .config = uc_preset(node->config),
                           .options = uc_default_options(),
-                          .level = node->depth,
-                          .encounter = node->encounter};
-  source.options.seed = descent_seed(&draft->context->scratch, draft, draft->node);
+                          .level = node->depth};
+  source.options.seed = descent_seed(arena, game, index);
   source.options.hq = node->kind == UC_NODE_HQ;
   source.options.remnant_chance = node->remnant_chance;
-  return uc_make_part(draft, uc_build_stage, &source);
+  source.options.area = node->area;
+  return source;
+}
+
+static int find_node(const UcGame *game, const char *id) {
+  return game->map && id ? uc_names_find(&game->map->ids, id) : -1;
+}
+
+typedef struct NodeQuestion {
+  const UcGame *game;
+  const char *id;
+} NodeQuestion;
+
+static void *write_node_area(UcContext *context, void *arguments) {
+  const NodeQuestion *question = arguments;
+  int node = find_node(question->game, question->id);
+  if (node < 0) uc_fail(context, UC_INVALID, NULL, "%s", uc_verdict_reason(UC_UNKNOWN_NODE));
+  const char *area = "null";
+  if (question->game->map->nodes[node].kind != UC_NODE_HUB) {
+    UcStageSource source = node_source(&context->scratch, question->game, node);
+    area = uc_foresee_area(context, &source);
+  }
+  UcText out = {.arena = &context->keep};
+  uc_text_add(&out, area);
+  return uc_text_to_buffer(&out);
+}
+
+UcBuffer *uc_game_node_area(const UcGame *game, const char *id, UcError **error) {
+  return uc_call(&game->memory.allocator, error, write_node_area, &(NodeQuestion){game, id});
 }
 
 UcVerdict uc_travel(UcGame *draft, const char *id) {
-  int node = draft->map && id ? uc_names_find(&draft->map->ids, id) : -1;
+  int node = find_node(draft, id);
   if (node < 0) return UC_UNKNOWN_NODE;
   if (draft->clears[node] == UC_LOCKED_NODE) return UC_NODE_LOCKED;
   if (node == draft->node && uc_running(draft) && !draft->won) return UC_ALREADY_THERE; // or progress would be lost
   uc_drop_dungeon(draft);
   uc_emit(draft, UC_ON_NODE_ENTERED, node, 0);
   if (draft->map->nodes[node].kind != UC_NODE_HUB) {
-    uc_begin_run(draft, generate_node(draft));
+    UcStageSource source = node_source(&draft->context->scratch, draft, node);
+    uc_begin_run(draft, uc_make_part(draft, uc_build_stage, &source));
   } else if (!draft->clears[node]) {
     uc_clear_node(draft);
   }

@@ -6,7 +6,7 @@
 const char *const uc_room_state_names[] = {"locked", "available", "current", "cleared", NULL};
 const char *const uc_session_state_names[] = {"beginning", "generating", "active", "inactive", NULL};
 
-static const char *const event_names[] = {
+const char *const uc_event_names[] = {
     "generated",    "ready",           "roomStateChanged",    "currentRoomChanged", "keyFound",
     "doorFound",    "dungeonCleared",  "landmarkEntered",     "remnantEntered",     "areaApplied",
     "areaRemoved",  "runEnded",        "dungeonDropped",      "playerJoined",       "playerLeft",
@@ -89,7 +89,7 @@ static const char *event_json(const UcGame *draft, const UcEvent *event) {
   const Shape *shape = &shapes[event->type];
   UcText out = {.arena = &draft->context->keep};
   uc_put_open(&out, NULL, '{');
-  uc_put_string(&out, "type", event_names[event->type]);
+  uc_put_string(&out, "type", uc_event_names[event->type]);
   uc_put_int(&out, "sequence", event->sequence);
   uc_put_optional(&out, "player", event->player);
   if (shape->index) uc_put_int(&out, shape->index, event->index);
@@ -185,7 +185,7 @@ static UcVerdict apply(UcGame *draft, const void *input) {
   const UcSlice *text = input;
   const UcJson *json = uc_parse_for_play(context, text->data, text->size, "event");
   uc_read_object(context, json, NULL);
-  UcEventType type = (UcEventType)uc_read_choice(context, uc_required(context, json, "type"), event_names, 0);
+  UcEventType type = (UcEventType)uc_read_choice(context, uc_required(context, json, "type"), uc_event_names, 0);
   int sequence = uc_load_index(context, json, "sequence", UC_MAX_COUNT + 1);
   uc_fail_on_faults(context, UC_INVALID);
   if (sequence <= draft->sequence) return UC_DONE;

@@ -7,6 +7,24 @@
 #include <string.h>
 
 const char *const uc_game_kind_names[] = {"run", "campaign", "session", NULL};
+const char *const uc_action_names[] = {
+    [UC_DO_ENTER] = "enter",
+    [UC_DO_CLEAR] = "clear",
+    [UC_DO_FIND] = "find",
+    [UC_DO_SEARCH] = "search",
+    [UC_DO_DESCEND] = "descend",
+    [UC_DO_ENTER_PORTAL] = "enterPortal",
+    [UC_DO_LEAVE] = "leave",
+    [UC_DO_GIVE] = "give",
+    [UC_DO_ADD_PLAYER] = "addPlayer",
+    [UC_DO_REMOVE_PLAYER] = "removePlayer",
+    [UC_DO_TRAVEL] = "travel",
+    [UC_DO_CONFIGURE] = "configure",
+    [UC_DO_START] = "start",
+    [UC_DO_GENERATE] = "generate",
+    [UC_DO_CLOSE] = "close",
+    NULL,
+};
 
 void *uc_try_part(UcGame *draft, UcCallBody *body, const void *input, UcError **error) {
   return uc_call(&draft->context->keep.allocator, error, body, (void *)input);
@@ -171,6 +189,10 @@ UcGameKind uc_game_kind(const UcGame *game) {
 }
 
 // ---- Acting
+
+bool uc_may_drop_dungeon(UcActionType type) {
+  return type == UC_DO_TRAVEL || type == UC_DO_GENERATE || type == UC_DO_CLOSE || type == UC_DO_REMOVE_PLAYER;
+}
 
 static UcVerdict act(UcGame *draft, const void *input) {
   UcAction action = *(const UcAction *)input;

@@ -39,7 +39,8 @@ typedef struct UcMapNode {
   UcNodeKind kind;
   int domain; // or -1
   int depth;
-  const char *config, *encounter;
+  const char *config;
+  UcAreaOptions area;
   double remnant_chance; // negative for the config's
 } UcMapNode;
 
@@ -57,6 +58,7 @@ typedef struct UcSettings {
   UcArena memory;
   const char *config; // JSON: a preset's name or a config
   const char *seed;
+  UcAreaOptions area;
   int max_players;
   bool hq, linger;
 } UcSettings;
@@ -91,6 +93,8 @@ struct UcGame {
 };
 
 extern const char *const uc_game_kind_names[];
+extern const char *const uc_action_names[];
+extern const char *const uc_event_names[];
 extern const char *const uc_room_state_names[];
 extern const char *const uc_session_state_names[];
 extern const char *const uc_node_kind_names[];
@@ -101,6 +105,8 @@ static inline bool uc_running(const UcGame *game) {
 
 // ---- game.c
 
+/** Whether an action of this type can make a campaign or a session let go of its dungeon. */
+bool uc_may_drop_dungeon(UcActionType type);
 typedef UcVerdict UcChange(UcGame *draft, const void *input);
 /** Runs `change` on a draft, and keeps the draft if the verdict is UC_DONE. */
 UcVerdict uc_change_game(UcGame *game, UcChange *change, const void *input, UcError **error);
@@ -129,16 +135,23 @@ typedef struct UcStageSource {
   const UcRecipe *recipe;
   const char *config; // JSON: a preset's name or a config
   UcOptions options;
-  const char *area; // the area above, for a sub-dungeon; else it is made of the next two
+  const char *area; // the area above, for a sub-dungeon; else it is the dungeon's own, at `level`
   int level;
-  const char *encounter; // NULL for the dungeon's
 } UcStageSource;
 
 UcCallBody uc_build_stage; // from a UcStageSource
 UcCallBody uc_read_stage;  // from a UcJson with `area`, `dungeon` and `nested`
 void uc_put_stage(UcText *out, const UcStage *stage, bool with_dungeon);
+/** The area that a generated stage would have, as JSON in the `keep` arena, without generating it. */
+const char *uc_foresee_area(UcContext *context, const UcStageSource *source);
 /** The preset's text, or a failure at `at`. */
 const char *uc_require_preset(UcContext *context, const UcJson *at, const char *name);
+
+// ---- ways.c
+
+bool uc_has_room(const UcGame *game, int room);
+/** Whether the link itself lets the player through from the room at one of its ends. */
+UcVerdict uc_pass_link(const UcGame *game, int index, int from);
 
 // ---- run.c
 

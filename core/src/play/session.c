@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "output/dungeon_json.h"
+#include "read/area.h"
 #include <string.h>
 
 typedef struct SettingsSource {
@@ -16,7 +17,7 @@ static void *read_settings(UcContext *context, void *arguments) {
   const UcJson *json = source->changes, *config = uc_field(json, "config"), *seed = uc_field(json, "seed");
   UcArena *keep = &context->keep;
   UcSettings *settings = UC_COPY(keep, &source->before, 1);
-  uc_read_object(context, json, "config seed hq maxPlayers linger");
+  uc_read_object(context, json, "config seed hq maxPlayers linger area");
   if (uc_is(config, UC_JSON_STRING)) {
     uc_require_preset(context, config, config->string);
   } else {
@@ -25,6 +26,10 @@ static void *read_settings(UcContext *context, void *arguments) {
   settings->config = config ? uc_read_for_save(context, config) : uc_arena_string(keep, settings->config);
   settings->seed = uc_is(seed, UC_JSON_NUMBER) ? uc_read_data(context, seed)
                                                : uc_arena_string(keep, uc_read_string(context, seed, settings->seed));
+  settings->area.encounter = uc_arena_string(keep, settings->area.encounter);
+  settings->area.modifiers = uc_arena_string(keep, settings->area.modifiers);
+  const UcJson *area = uc_field(json, "area");
+  if (area) settings->area = uc_read_area(context, uc_unless_null(area));
   settings->hq = uc_read_bool(context, uc_field(json, "hq"), settings->hq);
   settings->linger = uc_read_bool(context, uc_field(json, "linger"), settings->linger);
   settings->max_players = uc_read_int(context, uc_field(json, "maxPlayers"), uc_max(1, source->player_count),
@@ -43,6 +48,7 @@ void uc_set_settings(UcGame *draft, const UcJson *changes, const char *seed) {
 
 void uc_put_settings(UcText *out, const UcSettings *settings) {
   uc_put_open(out, "settings", '{');
+  uc_put_area_options(out, settings->area);
   uc_put_raw(out, "config", settings->config);
   uc_put_bool(out, "hq", settings->hq);
   uc_put_bool(out, "linger", settings->linger);
@@ -76,6 +82,7 @@ static void generate_level(UcGame *draft) {
   UcStageSource source = {.config = settings->config, .options = uc_default_options(), .level = draft->level};
   source.options.seed = uc_format(&draft->context->scratch, "%s/%d", settings->seed, draft->level);
   source.options.hq = settings->hq;
+  source.options.area = settings->area;
   uc_drop_dungeon(draft);
   UcError *error = NULL;
   const UcStage *stage = uc_try_part(draft, uc_build_stage, &source, &error);

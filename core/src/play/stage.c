@@ -1,6 +1,7 @@
 // Getting a dungeon ready to be played: from a file, a save, an event or the generator.
 #include "play/game.h"
 
+#include "domain/encounters.h"
 #include "lookup/lookup.h"
 #include "output/dungeon_json.h"
 #include "pipeline/pipeline.h"
@@ -36,7 +37,9 @@ const char *uc_require_preset(UcContext *context, const UcJson *at, const char *
   return preset;
 }
 
-static const UcRecipe *compile(UcContext *context, const char *text) {
+static const UcRecipe *recipe_of(UcContext *context, const UcStageSource *source) {
+  if (source->recipe) return source->recipe;
+  const char *text = source->config;
   const UcJson *config = uc_parse_config(&context->keep, text, strlen(text));
   if (config->type == UC_JSON_STRING) {
     text = uc_require_preset(context, NULL, config->string);
@@ -48,24 +51,35 @@ static const UcRecipe *compile(UcContext *context, const char *text) {
 /** As text, so that the stage needs no recipe and is the one that a save or a client would have. */
 static UcSlice generate(UcContext *context, const UcStageSource *source) {
   UcArenaMark mark = uc_arena_mark(&context->keep);
-  const UcRecipe *recipe = source->recipe ? source->recipe : compile(context, source->config);
-  const UcDungeon *dungeon = uc_generate_in(context, recipe, &source->options);
+  const UcDungeon *dungeon = uc_generate_in(context, recipe_of(context, source), &source->options);
   UcText text = {.arena = &context->scratch};
   uc_put_dungeon(&text, NULL, dungeon);
   uc_arena_rewind(&context->keep, mark);
   return (UcSlice){text.data, text.size};
 }
 
-static const char *area_json(UcContext *context, const UcStageSource *source, const UcJson *file,
-                             const UcDungeon *dungeon) {
-  const UcJson *modifiers = uc_field(file, "modifiers");
+static const char *area_json(UcContext *context, int level, const UcDomain *domain) {
   UcText out = {.arena = &context->keep};
   uc_put_open(&out, NULL, '{');
-  uc_put_string(&out, "encounter", source->encounter ? source->encounter : uc_domain(dungeon)->encounter);
-  uc_put_int(&out, "level", source->level);
-  uc_put_raw(&out, "modifiers", modifiers ? uc_read_data(context, modifiers) : "[]");
+  uc_put_string(&out, "encounter", domain->encounter);
+  uc_put_int(&out, "level", level);
+  uc_put_open(&out, "modifiers", '[');
+  for (int i = 0; i < domain->modifiers.count; i++) {
+    uc_put_open(&out, NULL, '{');
+    uc_put_raw(&out, "data", domain->modifiers.items[i].json);
+    uc_put_string(&out, "name", domain->modifiers.items[i].name);
+    uc_put_close(&out, '}');
+  }
+  uc_put_close(&out, ']');
   uc_put_close(&out, '}');
   return uc_text_string(&out);
+}
+
+const char *uc_foresee_area(UcContext *context, const UcStageSource *source) {
+  UcJob job = uc_job_start(context, recipe_of(context, source), &source->options);
+  UcDomain domain = {0};
+  uc_roll_area(&job, &domain);
+  return area_json(context, source->level, &domain);
 }
 
 void *uc_build_stage(UcContext *context, void *arguments) {
@@ -74,8 +88,8 @@ void *uc_build_stage(UcContext *context, void *arguments) {
   const UcJson *file = uc_parse_for_play(context, text.data, text.size, "dungeon");
   UcStage *stage = load_stage(context, file);
   stage->nested = source->area;
-  stage->area =
-      stage->nested ? uc_arena_string(&context->keep, source->area) : area_json(context, source, file, stage->dungeon);
+  stage->area = stage->nested ? uc_arena_string(&context->keep, source->area)
+                              : area_json(context, source->level, uc_domain(stage->dungeon));
   stage->memory = uc_arena_detach(&context->keep);
   return stage;
 }

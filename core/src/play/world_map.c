@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "pipeline/pipeline.h"
+#include "read/area.h"
 
 const char *const uc_node_kind_names[] = {"dungeon", "hq", "hub", NULL};
 
@@ -24,7 +25,7 @@ static void read_overrides(UcContext *context, const UcWorldMap *map, const UcJs
   }
   if (name) node->config = name;
   if (chance) node->remnant_chance = (double)uc_read_chance(context, chance, 0) / UC_CERTAIN;
-  node->encounter = uc_read_name(context, uc_field(json, "encounter"), node->encounter);
+  node->area = uc_read_area_fields(context, json, node->area);
   uc_read_string(context, uc_field(json, "name"), NULL);
 }
 
@@ -36,14 +37,14 @@ static const UcMapNode *read_domains(UcContext *context, UcWorldMap *map, const 
     if (i < 0) continue; // for nodes in no domain
     const UcJson *domain = &domains->items[i];
     uc_names_add(&map->domains, uc_checked_name(context, domain->key, "name of a domain"));
-    uc_read_object(context, domain, "name config remnantChance encounter data");
+    uc_read_object(context, domain, "name config remnantChance encounter modifiers data");
     read_overrides(context, map, domain, &defaults[i]);
   }
   return defaults;
 }
 
 static UcMapNode read_node(UcContext *context, UcWorldMap *map, const UcJson *json, const UcMapNode *defaults) {
-  uc_read_object(context, json, "id name kind domain config remnantChance encounter depth at data");
+  uc_read_object(context, json, "id name kind domain config remnantChance encounter modifiers depth at data");
   const char *id = uc_read_name(context, uc_required(context, json, "id"), NULL);
   if (id && uc_names_find(&map->ids, id) >= 0) uc_fault(context, json, "Two nodes have the id \"%s\".", id);
   if (id) uc_names_add(&map->ids, id);
