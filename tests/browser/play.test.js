@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'undercroft';
 import { Adventure } from '../../web/play/adventure.js';
-import { landmarkConfig } from '../support/play.js';
-import { PHONE, openFile, openTab, pixels, press, settled, usePlayground } from '../support/playground.js';
+import { graphConfig, landmarkConfig } from '../support/play.js';
+import { DESKTOP, PHONE, openFile, openTab, pixels, press, settled, usePlayground } from '../support/playground.js';
 
 const undercroft = await load();
 const visit = usePlayground();
@@ -43,7 +43,7 @@ test('a locked dungeon is played to its end with the arrow keys, across a reload
   const twin = new Adventure(undercroft, undercroft.play(dungeon), { say() {}, pop() {} });
   async function follow(plan, done) {
     while (!done()) {
-      const [side] = twin.hero.foes.length ? twin.routeToBusiness() : plan();
+      const [side] = twin.hero.foes.length ? twin.routeToTarget() : plan();
       twin.move(side);
       await page.keyboard.press(KEYS[side]);
     }
@@ -64,7 +64,7 @@ test('a locked dungeon is played to its end with the arrow keys, across a reload
   assert.ok(twin.run.keys().length > 0);
   assert.equal(await page.locator('.play-victory').count(), 0);
   await follow(
-    () => twin.routeToBusiness(),
+    () => twin.routeToTarget(),
     () => twin.run.isCleared(),
   );
   assert.match(
@@ -92,7 +92,11 @@ test('a secret door leads to a landmark, whose dungeon ends the run', async () =
   await goThroughDoorOne(1);
   if (await page.getByRole('button', { name: 'Go to the way down' }).count()) await page.keyboard.press('Space');
   await offers('Descend');
+  for (let again = 0; again < 3; again++) await page.keyboard.press('Space');
+  await page.keyboard.press('Escape');
+  await offers('Descend');
   await page.keyboard.press('Space');
+  await press(page, 'Descend for good');
   await page.getByRole('heading', { name: 'Below' }).waitFor();
   await goThroughDoorOne(1);
   await page.keyboard.press('Space');
@@ -138,4 +142,146 @@ test('a stored game that is damaged is set aside, with a word of why', async () 
   await settled(page);
   assert.match(await page.locator('.play-log').textContent(), /could not be opened.*damaged/);
   assert.ok(await page.evaluate(() => localStorage['undercroft.play.unread.run']));
+});
+
+/** Large rooms in a row: the start, a den of foes, and the exit. */
+function denDungeon() {
+  const edges = [
+    ['in', 'den'],
+    ['den', 'out'],
+  ];
+  const more = { templates: { hall: { size: [30, 30] } }, encounters: { default: 'rats' } };
+  return undercroft.compile(graphConfig(['in', 'den', 'out'], edges, more)).generate({ seed: 1 });
+}
+
+test('after a door button is clicked, Space fights', async () => {
+  const page = await startPlaying(denDungeon());
+  await page.locator('.play-door').click();
+  await inRoom(page, 1);
+  for (let turn = 0; turn < 60 && (await status(page)).foes !== '0'; turn++) await page.keyboard.press('Space');
+  const { room, foes } = await status(page);
+  assert.deepEqual([room, foes], ['1', '0']);
+});
+
+test('a slow click counts while the hero walks, and a double click on Start over loses nothing', async () => {
+  const page = await startPlaying(denDungeon());
+  const start = (await status(page)).cell;
+  const { x, y } = await page.getByRole('button', { name: 'Start over' }).boundingBox();
+  await page.keyboard.press('1');
+  await page.mouse.click(x + 9, y + 9, { delay: 200 });
+  await page.getByRole('alertdialog').waitFor();
+  await press(page, 'Keep playing');
+  await page.getByRole('button', { name: 'Start over' }).dblclick();
+  assert.notEqual((await status(page)).cell, start);
+  await press(page, 'Throw it away');
+  assert.equal((await status(page)).cell, start);
+});
+
+test('a second tab follows the first, and never writes over it', async () => {
+  const first = await visit();
+  await openTab(first, 'Play');
+  const second = await first.context().newPage();
+  // A tab that the browser has put to sleep hears of no changes.
+  await second.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+  await second.goto(first.url());
+  await openTab(second, 'Play');
+  const { room } = await status(second);
+  await first.keyboard.press('1');
+  await first.locator(`.play-status:not([data-room="${room}"])`).waitFor();
+  await first.reload();
+  const reached = await status(first);
+  await press(second, 'Search');
+  assert.deepEqual(await status(second), reached);
+  await first.reload();
+  assert.deepEqual(await status(first), reached);
+});
+
+test('travelling away from a half-played dungeon asks first', async () => {
+  const page = await visit();
+  await openTab(page, 'Play');
+  await press(page, 'Campaign');
+  await page.getByRole('button', { name: 'Old Crypt' }).click();
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ArrowUp');
+  const reached = await status(page);
+  await press(page, 'World map');
+  await page.getByRole('button', { name: 'Glades' }).dblclick();
+  await press(page, 'Keep playing');
+  await press(page, 'Back to the dungeon');
+  assert.deepEqual(await status(page), reached);
+  await press(page, 'World map');
+  await page.getByRole('button', { name: 'Glades' }).click();
+  await press(page, 'Travel on');
+  await page
+    .locator('#panel-play')
+    .getByRole('heading', { name: undercroft.preset('forest').name })
+    .waitFor();
+});
+
+test('no two nodes of the world map overlap, and they show their modifiers', async () => {
+  const page = await visit();
+  await openTab(page, 'Play');
+  await press(page, 'Campaign');
+  for (const width of [1360, 1000, 768, 390]) {
+    await page.setViewportSize({ ...DESKTOP.viewport, width });
+    const boxes = await page
+      .locator('.play-node')
+      .evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
+    const apart = (a, b) => a.right <= b.left + 0.5 || a.bottom <= b.top + 0.5;
+    for (const a of boxes)
+      assert.ok(
+        boxes.every((b) => a === b || apart(a, b) || apart(b, a)),
+        `at ${width} px`,
+      );
+  }
+  const campaign = undercroft.campaign();
+  const rolled = ['crypt', 'glades'].map((id) =>
+    campaign
+      .area(id)
+      .modifiers.map(({ name }) => name)
+      .join(', '),
+  );
+  assert.ok(rolled.some(Boolean));
+  assert.deepEqual(await page.locator('.play-node i').allTextContents(), rolled.filter(Boolean));
+});
+
+test('a reload shows none of the map while the game is being fetched', async () => {
+  const page = await visit();
+  await openTab(page, 'Play');
+  await page.locator('.play-status').waitFor();
+  await page.route('**/*.js', async (route) => {
+    const response = await route.fetch();
+    if (!(await response.text()).includes('play-hud')) await route.fulfill({ response });
+  });
+  await page.reload({ waitUntil: 'commit' });
+  await settled(page);
+  for (const id of ['layout', 'graph']) {
+    await pixels(page, id);
+    const colours = await page.locator(`#${id}`).evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return new Set(new Uint32Array(data.buffer)).size;
+    });
+    assert.equal(colours, 1);
+  }
+});
+
+test('progress as 0.1.0 stored it is resumed, although its dungeon has gained a field', async () => {
+  const dungeon = denDungeon();
+  const run = undercroft.play(dungeon);
+  run.enter(0);
+  run.clear(0);
+  run.give('gold', { count: 12 });
+  const [x, y, z] = dungeon.rooms[0].boxes[0];
+  const at = [x + 2, y + 2, z];
+  const hero = { hash: dungeon.hash, at, hearts: 3, steps: 9, falls: 0, seen: [0], trail: [at], looted: [], foes: [] };
+  const page = await visit();
+  await page.evaluate(
+    (text) =>
+      Object.assign(localStorage, { 'undercroft.play.runs': 'run.old', 'undercroft.play.run.old': text }) && null,
+    JSON.stringify({ save: run.save(), hero }),
+  );
+  await openFile(page, 'dungeon.json', { ...dungeon, tag: 'Domain.Later' });
+  await openTab(page, 'Play');
+  assert.equal((await status(page)).cell, String(at));
+  assert.match(await page.locator('.play-status').textContent(), /12 gold/);
 });

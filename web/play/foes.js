@@ -16,6 +16,8 @@ import { distance, same } from './terrain.js';
 
 const CELLS_PER_FOE = 14;
 const MOST_FOES = 3;
+/** Foes are met near the hero, however large the room. */
+const MOST_SPOTS = 40;
 const BOSS_HEALTH = 7;
 
 /** Dungeons with no encounters get foes by slot, so that there is something to do. @param {Dungeon} dungeon @param {Room} room */
@@ -35,7 +37,8 @@ function isGuarded(dungeon, room) {
  */
 export function spawnFoes(dungeon, room, floor) {
   if (!isGuarded(dungeon, room)) return [];
-  const spots = floor.slice(Math.ceil(floor.length / 2), 200 + Math.ceil(floor.length / 2));
+  const near = floor.filter((cell) => cell[2] === floor[0][2]).slice(0, MOST_SPOTS);
+  const spots = near.slice(Math.ceil(near.length / 2));
   const boss = room.slot === 'Room.Boss';
   const count = Math.min(spots.length, MOST_FOES, Math.ceil(floor.length / CELLS_PER_FOE));
   let random = Number(room.seed) >>> 0;

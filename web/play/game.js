@@ -1,15 +1,18 @@
 // One game in the page, a single run or the campaign: the player's commands, the log and the save.
 
-import { Adventure, GOLD } from './adventure.js';
-import { read, runName, write } from './storage.js';
+import { GOLD } from './adventure.js';
+import { Journey } from './journey.js';
+import { STORED_VERSION, read, readOldRun, runName, write } from './storage.js';
 import { same } from './terrain.js';
 
 /** @import { Campaign, Cell, Dungeon, GameEvent, Run, Undercroft } from './types.js' */
-/** @import { Hero, Voice } from './adventure.js' */
+/** @import { Adventure, Narrator } from './adventure.js' */
+/** @import { SavedJourney } from './journey.js' */
 /** @import { Side } from './terrain.js' */
 /** @import { Stored } from './storage.js' */
 
-/** @typedef {Voice & { changed(): void }} Screen */
+/** @typedef {Narrator & { changed(): void }} Screen */
+/** @typedef {{ text: string, answer: string, action: () => void }} Question Asked before progress is thrown away. */
 
 const STEP_MS = 60;
 const SAVE_MS = 400;
@@ -19,15 +22,16 @@ const LOG_LINES = 5;
 const runOf = (played) => (played.kind === 'run' ? played : played.run);
 
 export class Game {
-  /** @type {Adventure | null} */
-  adventure = null;
+  /** @type {Journey | null} */
+  journey = null;
   /** @type {Campaign | null} */
   campaign = null;
   /** Newest first. @type {string[]} */
   log = [];
   atWorldMap = false;
   celebrating = false;
-  confirming = false;
+  /** @type {Question | null} */
+  question = null;
 
   #undercroft;
   #dungeon;
@@ -35,6 +39,8 @@ export class Game {
   #name;
   /** @type {Run | Campaign} */
   #played;
+  /** What this tab last read from the storage, or wrote to it. @type {string | null} */
+  #stored = null;
   #walking = 0;
   #saving = 0;
   #saveFailed = false;
@@ -48,18 +54,23 @@ export class Game {
     this.#played = this.#resume() ?? this.#open(this.#fresh());
   }
 
+  get adventure() {
+    return this.journey?.adventure ?? null;
+  }
+
   #fresh() {
     return this.#dungeon ? this.#undercroft.play(this.#dungeon) : this.#undercroft.campaign();
   }
 
   #resume() {
-    const text = read(this.#name);
+    this.#stored = read(this.#name);
+    const text = this.#stored ?? (this.#dungeon && readOldRun(this.#dungeon));
     if (text === null) return null;
     try {
       /** @type {Stored} */
-      const { save, hero } = JSON.parse(text);
+      const { save, ...journey } = JSON.parse(text);
       const played = this.#undercroft.restore(save, { kind: this.#dungeon ? 'run' : 'campaign' });
-      return this.#open(/** @type {Run | Campaign} */ (played), hero);
+      return this.#open(/** @type {Run | Campaign} */ (played), journey);
     } catch (error) {
       write(`unread.${this.#dungeon ? 'run' : 'campaign'}`, text);
       this.#say(`The saved game could not be opened, so this is a new one. ${/** @type {Error} */ (error).message}`);
@@ -67,25 +78,25 @@ export class Game {
     }
   }
 
-  /** @param {Run | Campaign} played @param {Hero} [hero] */
-  #open(played, hero) {
+  /** @param {Run | Campaign} played @param {SavedJourney} [saved] */
+  #open(played, saved) {
     this.campaign = played.kind === 'campaign' ? played : null;
-    this.adventure = null;
+    this.journey = null;
     played.on((event) => this.#hear(event));
-    this.#follow(played, hero);
+    this.#follow(played, saved);
     const run = runOf(played);
     this.atWorldMap = !run;
-    this.celebrating = Boolean(run?.isCleared());
+    this.celebrating = Boolean(run?.isCleared()) && !this.journey?.inRealm;
     return played;
   }
 
-  /** Puts the hero in whichever dungeon is now being played. @param {Run | Campaign} played @param {Hero} [hero] */
-  #follow(played, hero) {
+  /** Puts the hero in whichever dungeon is now being played. @param {Run | Campaign} played @param {SavedJourney} [saved] */
+  #follow(played, saved) {
     const run = runOf(played);
-    if (!run) this.adventure = this.celebrating ? this.adventure : null;
-    if (!run || run.dungeon === this.adventure?.dungeon) return;
-    const voice = { say: (/** @type {string} */ text) => this.#say(text), pop: this.#screen.pop };
-    this.adventure = new Adventure(this.#undercroft, run, voice, hero);
+    if (!run && !this.celebrating) this.journey = null;
+    if (!run || run === this.journey?.run) return;
+    const narrator = { say: (/** @type {string} */ text) => this.#say(text), pop: this.#screen.pop };
+    this.journey = new Journey(this.#undercroft, run, narrator, saved);
   }
 
   /** @param {string} text */
@@ -104,7 +115,6 @@ export class Game {
     if (event.type === 'itemChanged' && event.item !== GOLD)
       this.#say(`You ${event.count ? 'find' : 'use'} ${event.item}.`);
     if (event.type === 'landmarkEntered') this.#say('You climb down. There is no way back up.');
-    if (event.type === 'remnantEntered') this.#say(`The portal shows a realm far away, at ${event.offset.join(', ')}.`);
     if (event.type === 'domainLiberated') this.#say(`${this.campaign?.map.domains?.[event.domain].name} is liberated!`);
     if (event.type === 'dungeonCleared') this.#say('Dungeon cleared!');
     if (event.type === 'dungeonCleared') this.celebrating = true;
@@ -115,10 +125,27 @@ export class Game {
   #save() {
     clearTimeout(this.#saving);
     this.#saving = 0;
-    const saved = write(this.#name, JSON.stringify({ save: this.#played.save(), hero: this.adventure?.hero }));
+    if (this.catchUp()) return;
+    const text = JSON.stringify({ version: STORED_VERSION, save: this.#played.save(), ...this.journey?.saved() });
+    const saved = write(this.#name, text);
+    if (saved) this.#stored = text;
     if (!saved && !this.#saveFailed)
       this.#say('The browser would not store this game, so a reload will not resume it.');
     this.#saveFailed = !saved;
+  }
+
+  /** Takes up the game that another tab has stored since, so as never to write over it. @returns {boolean} Whether there was one. */
+  catchUp() {
+    const text = read(this.#name);
+    if (text === null || text === this.#stored) return false;
+    clearTimeout(this.#walking);
+    clearTimeout(this.#saving);
+    this.#saving = 0;
+    this.question = null;
+    this.#say('This game went on in another tab, and carries on from there.');
+    this.#played = this.#resume() ?? this.#played;
+    this.#screen.changed();
+    return true;
   }
 
   /** Writes a save that is still waiting. */
@@ -136,7 +163,8 @@ export class Game {
   /** Every command goes through here, and stops the walk in progress. @param {() => unknown} command */
   #do(command) {
     clearTimeout(this.#walking);
-    this.confirming = false;
+    if (this.catchUp()) return;
+    this.question = null;
     try {
       command();
       this.#follow(this.#played);
@@ -159,7 +187,7 @@ export class Game {
   #walk([side, ...rest], then) {
     this.#inDungeon((adventure) => {
       if (side && !adventure.move(side)) return;
-      if (this.celebrating || adventure.hero.foes.length) return;
+      if (this.celebrating || adventure.foesAtHand.length) return;
       if (rest.length) this.#walking = window.setTimeout(() => this.#walk(rest, then), STEP_MS);
       else then?.();
     });
@@ -177,18 +205,32 @@ export class Game {
   /** The obvious thing: fight, use what is underfoot, or walk to what the room holds. */
   act() {
     this.#inDungeon((adventure) => {
-      if (!adventure.hero.foes.length && adventure.use()) return;
-      const route = adventure.routeToBusiness();
+      const feature = adventure.featureUnderfoot();
+      const stairs = !adventure.foesAtHand.length && adventure.stairs();
+      if (feature?.kind === 'portal') return this.journey?.takePortal();
+      if (feature?.kind === 'landmark') return this.#askToDescend(adventure);
+      if (feature && !adventure.run.isCleared()) return adventure.run.clear(adventure.room);
+      if (stairs) return adventure.move(stairs);
+      const route = adventure.routeToTarget();
       if (route.length) this.#walk(route);
       else adventure.wait();
     });
   }
 
-  /** @param {number} place Among the current room's doors. */
-  takeExit(place) {
-    const exit = this.adventure?.exits()[place];
-    if (exit?.verdict.ok) this.goToRoom(exit.room);
-    else if (exit) this.#inDungeon(() => this.#say(exit.verdict.reason ?? ''));
+  /** @param {Adventure} adventure */
+  #askToDescend(adventure) {
+    const missing = adventure.missingItem();
+    if (missing) return this.#say(`The way down needs ${missing}. It lies on the main road.`);
+    const text = 'There is no way back up. Leave this place for good?';
+    this.question = { text, answer: 'Descend for good', action: () => this.journey?.descend() };
+  }
+
+  /** @param {ReturnType<Adventure['exits']>[number] | undefined} exit */
+  takeExit(exit) {
+    if (!exit) return;
+    const { verdict, link, room } = exit;
+    if (verdict.ok) this.goToRoom(room);
+    else this.#inDungeon((adventure) => this.#say(adventure.explain({ ...verdict, link })));
   }
 
   /** @param {number} room */
@@ -209,11 +251,17 @@ export class Game {
 
   /** @param {string} id */
   travel(id) {
-    this.#do(() => {
+    const action = () => {
       const verdict = this.campaign?.travel(id);
       if (!verdict?.ok && verdict?.code !== 'alreadyThere') return this.#say(verdict?.reason ?? '');
       this.celebrating = false;
       this.atWorldMap = !this.campaign?.run;
+    };
+    this.#do(() => {
+      const here = this.campaign?.map.nodes.find((node) => node.id === this.campaign?.currentNode());
+      if (!this.journey?.isHalfPlayed || here?.id === id) return action();
+      const text = `${here?.name} is not cleared yet. If you travel on, it starts again from its entrance.`;
+      this.question = { text, answer: 'Travel on', action };
     });
   }
 
@@ -226,17 +274,18 @@ export class Game {
     this.#do(() => (this.celebrating = false));
   }
 
-  restart() {
-    this.#do(() => {
+  askToRestart() {
+    const text = `This throws away your progress in ${this.campaign ? 'the whole campaign' : 'this dungeon'}.`;
+    const action = () => {
       this.log = [];
       this.#played = this.#open(this.#fresh());
-    });
+    };
+    this.#do(() => (this.question = { text, answer: 'Throw it away', action }));
   }
 
-  /** Takes two presses, since it throws progress away. */
-  askToRestart() {
-    if (this.confirming) return this.restart();
-    this.confirming = true;
-    this.#screen.changed();
+  /** @param {boolean} agreed */
+  answer(agreed) {
+    const { question } = this;
+    this.#do(() => agreed && question?.action());
   }
 }

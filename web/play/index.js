@@ -1,9 +1,11 @@
 // The playground's Play mode: ties a game to the two views, the panel and the keyboard.
 
 import { byId, fill, h } from '../ui/dom.js';
+import { FightCamera } from './camera.js';
 import { Game } from './game.js';
 import { Overlay } from './overlay.js';
-import { display, sidePanel } from './panel.js';
+import { display, questionCard, sidePanel } from './panel.js';
+import { Redraw } from './redraw.js';
 import { read, write } from './storage.js';
 import { worldMap } from './world-map.js';
 
@@ -39,21 +41,24 @@ const MOVES = {
 function commandFor(event, game) {
   const target = /** @type {Element} */ (event.target);
   const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code);
-  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || game.atWorldMap) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+  if (game.question && event.key === 'Escape') return () => game.answer(false);
+  if (game.question || game.atWorldMap) return;
   if (target.closest('input, textarea, select, [contenteditable], dialog')) return;
   if (event.code in MOVES) return () => game.move(MOVES[event.code]);
-  if (digit) return () => game.takeExit(Number(digit[1]) - 1);
+  if (digit) return () => game.takeExit(game.adventure?.exits()[Number(digit[1]) - 1]);
   if (event.key.toLowerCase() === 'f') return () => game.search();
   if ((event.key === ' ' || event.key === 'Enter') && !target.closest('button, a, summary')) return () => game.act();
 }
 
-/** Keys should steer the hero, not the tab or the button that was last used. */
 const focusMap = () => byId('layout').focus({ preventScroll: true });
 
 class PlayMode {
   #host;
   #dungeon;
   #overlay;
+  #camera;
+  #redraw;
   #hud = h('div', { class: 'play-hud' });
   #toast = h('p', { class: 'play-toast', role: 'status' });
   #listening = new AbortController();
@@ -63,9 +68,12 @@ class PlayMode {
 
   /** @param {Host} host */
   constructor(host) {
-    const { stage, layout, graph } = (this.#host = host);
+    const { panel, stage, layout, graph } = (this.#host = host);
     this.#dungeon = { ...host.dungeon, steps: undefined };
     this.#overlay = new Overlay(layout);
+    this.#camera = new FightCamera(layout, byId('layout'));
+    const { signal } = this.#listening;
+    this.#redraw = new Redraw([panel, this.#hud], signal);
     byId('layout').after(this.#overlay.element);
     stage.append(this.#hud, this.#toast);
     for (const view of [layout, graph]) view.set({ arrowKeys: false, selected: null, hovered: null, overlay: null });
@@ -73,7 +81,6 @@ class PlayMode {
     this.#game = this.#open(read('mode') === `campaign ${host.dungeon.hash}`);
     this.#render();
 
-    const { signal } = this.#listening;
     const tap = (/** @type {Event} */ event) => {
       const { cell, room } = /** @type {CustomEvent} */ (event).detail;
       if (cell) this.#game.goToCell(cell);
@@ -82,6 +89,8 @@ class PlayMode {
     layout.addEventListener('tap', tap, { signal });
     graph.addEventListener('tap', tap, { signal });
     addEventListener('keydown', (event) => this.#press(event), { signal });
+    for (const part of [panel, this.#hud]) part.addEventListener('click', () => this.#focus(), { signal });
+    addEventListener('storage', () => this.#game.catchUp(), { signal });
     addEventListener('pagehide', () => this.#game.flush(), { signal });
     document.addEventListener('visibilitychange', () => this.#game.flush(), { signal });
   }
@@ -109,8 +118,16 @@ class PlayMode {
     const command = commandFor(event, this.#game);
     if (!command) return;
     event.preventDefault();
-    focusMap();
     command();
+    this.#focus();
+  }
+
+  /** Keys should answer the question or steer the hero, not work the button that was last used. */
+  #focus() {
+    this.#redraw.release();
+    const question = /** @type {HTMLElement | null} */ (this.#hud.querySelector('.play-question'));
+    if (question) question.focus({ preventScroll: true });
+    else if (!this.#game.atWorldMap) focusMap();
   }
 
   #render() {
@@ -120,6 +137,7 @@ class PlayMode {
     const fresh = adventure?.dungeon !== this.#shown;
     this.#shown = adventure?.dungeon;
     if (fresh) for (const view of [layout, graph]) view.show(this.#shown ?? null);
+    const question = game.question && questionCard(game, game.question);
     if (adventure) {
       const { run, hero } = adventure;
       const play = {
@@ -133,12 +151,13 @@ class PlayMode {
       graph.set({ play, selected: null });
       if (fresh) layout.centre(hero.at, CELL_PIXELS);
       if (fresh) focusMap();
-      fill(this.#hud, display(game, adventure));
+      this.#redraw.fill(this.#hud, [...display(game, adventure), question]);
+      if (!question) this.#camera.frame(hero.at, adventure.foesAtHand);
     } else {
-      fill(this.#hud, game.campaign && worldMap(game.campaign, (id) => game.travel(id)));
+      this.#redraw.fill(this.#hud, [game.campaign && worldMap(game.campaign, (id) => game.travel(id)), question]);
     }
     this.#overlay.show(adventure);
-    fill(
+    this.#redraw.fill(
       panel,
       sidePanel(game, (campaign) => this.#choose(campaign)),
     );
@@ -148,6 +167,7 @@ class PlayMode {
     const { panel, layout, graph } = this.#host;
     this.#listening.abort();
     this.#game.destroy();
+    this.#redraw.release();
     this.#overlay.destroy();
     this.#hud.remove();
     this.#toast.remove();

@@ -1,14 +1,22 @@
-// What moves over the map: foes, glints, ways out and floating words. The map's view draws the dungeon and the hero.
+// What moves over the map: foes, glints, shut doors, opened chests, ways out and floating words. The map's view draws the dungeon and the hero.
 
 import { h } from '../ui/dom.js';
 import { STEPS } from '../ui/sides.js';
+import { same } from './terrain.js';
 
 /** @import { Cell, View } from './types.js' */
 /** @import { Adventure, Feature } from './adventure.js' */
 /** @import { Foe } from './foes.js' */
 
 const POP_MS = 900;
-const COLOURS = { good: '#ffd35c', bad: '#ff6b5e', plain: '#ffffff', outline: '#1c1512' };
+const COLOURS = {
+  good: '#ffd35c',
+  bad: '#ff6b5e',
+  plain: '#ffffff',
+  outline: '#1c1512',
+  wood: '#8a7a66',
+  lid: '#c4b59c',
+};
 const FEATURE_COLOURS = { exit: '#2fbf71', landmark: '#e8963a', portal: '#a974ff' };
 const FOE_COLOURS = { calm: '#b8372e', poised: '#ff7a1f', boss: '#7d2a8c' };
 
@@ -17,7 +25,9 @@ export class Overlay {
   /** @type {Adventure | null} */
   #adventure = null;
   /** @type {{ at: Cell, side: keyof typeof STEPS }[]} */
-  #draughts = [];
+  #glints = [];
+  /** @type {{ at: Cell, side: keyof typeof STEPS }[]} */
+  #shutEdges = [];
   /** @type {{ at: Cell, text: string, colour: string, since: number }[]} */
   #pops = [];
   /** Where each foe is drawn, which trails where it is. @type {WeakMap<Foe, number[]>} */
@@ -36,7 +46,8 @@ export class Overlay {
   /** @param {Adventure | null} adventure */
   show(adventure) {
     this.#adventure = adventure;
-    this.#draughts = adventure?.draughts() ?? [];
+    this.#glints = adventure?.glints() ?? [];
+    this.#shutEdges = adventure?.ways.shutEdges(adventure.hero.seen, adventure.hero.at) ?? [];
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame((now) => this.#draw(now));
   }
@@ -66,8 +77,14 @@ export class Overlay {
       const feature = adventure.feature(room);
       if (feature) this.#at(feature.at, () => this.#feature(feature, time));
     }
-    for (const { at, side } of this.#draughts) this.#at(at, () => this.#glint(side, time));
-    for (const foe of adventure.hero.foes) this.#at(foe.at, () => this.#foe(foe, time));
+    for (const { at, side } of this.#shutEdges) this.#at(at, () => this.#bars(side));
+    for (const index of adventure.hero.looted) {
+      const { at } = adventure.dungeon.entities[index];
+      if (!same(at, adventure.hero.at)) this.#at(at, () => this.#openedChest());
+    }
+    for (const { at, side } of this.#glints) this.#at(at, () => this.#glint(side, time));
+    const foes = [adventure.hero.foes, ...Object.values(adventure.hero.foesLeft ?? {})].flat();
+    for (const foe of foes) this.#at(foe.at, () => this.#foe(foe, time));
     this.#pops = this.#pops.filter(({ since }) => now - since < POP_MS);
     for (const pop of this.#pops) this.#at(pop.at, () => this.#words(pop, Math.max(0, now - pop.since) / POP_MS));
     if (this.#painted) this.#frame = requestAnimationFrame((next) => this.#draw(next));
@@ -112,6 +129,23 @@ export class Overlay {
     const size = 0.8 + 0.25 * Math.sin(time * 5);
     this.#pen.transform(size, 0, 0, size, STEPS[side][0] * 0.45, STEPS[side][1] * 0.45);
     this.#shape('M0 -.34Q0 0 .34 0Q0 0 0 .34Q0 0 -.34 0Q0 0 0 -.34Z', COLOURS.good);
+  }
+
+  /** A portcullis along one side of the cell, or across its stairs. @param {keyof typeof STEPS} side */
+  #bars(side) {
+    const [east, south] = STEPS[side];
+    this.#pen.translate(east / 2, south / 2);
+    if (east) this.#pen.rotate(Math.PI / 2);
+    this.#pen.lineWidth = 0.04;
+    this.#shape('M-.5 -.07H.5V.07H-.5Z', COLOURS.outline);
+    this.#shape('M-.4 -.22h.14v.44h-.14ZM-.07 -.22h.14v.44h-.14ZM.26 -.22h.14v.44h-.14Z', COLOURS.bad);
+  }
+
+  /** Covers the map's container with an empty one whose lid is thrown back. */
+  #openedChest() {
+    this.#shape('M-.4 -.16L-.3 -.46H.3L.4 -.16Z', COLOURS.lid);
+    this.#shape('M-.4 -.16H.4V.38H-.4Z', COLOURS.wood);
+    this.#shape('M-.3 -.08H.3V.26H-.3Z', COLOURS.outline, false);
   }
 
   /** @param {Foe} foe @param {number} time */

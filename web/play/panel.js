@@ -4,10 +4,10 @@ import { button, counted, section } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { keyBadge } from '../ui/keys.js';
 import { FULL_HEARTS, GOLD } from './adventure.js';
-import { same } from './terrain.js';
 
 /** @import { Adventure } from './adventure.js' */
-/** @import { Game } from './game.js' */
+/** @import { Game, Question } from './game.js' */
+/** @import { Journey } from './journey.js' */
 /** @import { Campaign } from './types.js' */
 
 const VERBS = { exit: 'Take the exit', landmark: 'Descend', portal: 'Enter the portal' };
@@ -33,34 +33,55 @@ function actionLabel(adventure) {
   const feature = adventure.feature(adventure.room);
   const stairs = adventure.stairs();
   if (run.isOver()) return null;
-  if (hero.foes.length) return 'Fight';
-  if (feature?.kind === 'exit' && run.isCleared()) return null;
-  if (feature && same(feature.at, hero.at)) return VERBS[feature.kind];
-  return stairs ? `Go ${stairs}` : feature && WALKS[feature.kind];
+  if (adventure.foesAtHand.length) return 'Fight';
+  const usable = feature?.kind === 'exit' && run.isCleared() ? null : feature;
+  if (usable && adventure.featureUnderfoot())
+    return adventure.isRealm ? 'Go back through the portal' : VERBS[usable.kind];
+  if (stairs) return `Go ${stairs}`;
+  return hero.foes.length ? 'Back to the fight' : usable && WALKS[usable.kind];
 }
 
 /** @param {Adventure} adventure */
-function belongings({ run, dungeon }) {
+function belongings({ run, purse, dungeon }) {
   const keys = run.keys().map((key) => h('span', { class: 'play-pill' }, keyBadge(key), dungeon.keys[key].name));
-  const items = Object.entries(run.items()).map(([item, count]) =>
+  const items = Object.entries(purse.items()).map(([item, count]) =>
     h('span', { class: 'play-pill' }, item === GOLD || count > 1 ? `${count} ${item}` : item),
   );
   return [...items, ...keys];
 }
 
-/** @param {Game} game @param {Adventure} adventure */
-function victory(game, { run, hero, dungeon }) {
-  const secrets = dungeon.links.filter(({ kind }) => kind === 'hidden').length;
+/** @param {Game} game @param {Question} question */
+export function questionCard(game, { text, answer }) {
+  // The second half of a double click on whatever raised the question is no answer.
+  const reply = (/** @type {boolean} */ agreed) => (/** @type {MouseEvent} */ event) =>
+    event.detail > 1 || game.answer(agreed);
+  return h(
+    'div',
+    { class: 'play-card play-question', role: 'alertdialog', 'aria-label': text, tabindex: -1, 'data-key': 'question' },
+    h('p', {}, text),
+    h(
+      'div',
+      { class: 'row' },
+      h('button', { class: 'button primary', 'data-key': 'no', onclick: reply(false) }, 'Keep playing'),
+      h('button', { class: 'button', 'data-key': 'yes', onclick: reply(true) }, answer),
+    ),
+  );
+}
+
+/** @param {Game} game @param {Journey} journey */
+function victory(game, journey) {
+  const { run } = journey;
+  const { steps, falls, rooms, allRooms, secrets, allSecrets } = journey.tally();
   const tally = [
-    counted(hero.steps, 'step'),
-    `${hero.seen.length} of ${dungeon.rooms.length} rooms`,
-    secrets > 0 && `${run.foundDoors().length} of ${secrets} secrets`,
+    counted(steps, 'step'),
+    `${rooms} of ${allRooms} rooms`,
+    allSecrets > 0 && `${secrets} of ${allSecrets} secrets`,
     `${run.items()[GOLD] ?? 0} gold`,
-    counted(hero.falls, 'fall'),
+    counted(falls, 'fall'),
   ];
   return h(
     'div',
-    { class: 'play-victory' },
+    { class: 'play-card play-victory' },
     h('h2', {}, 'Dungeon cleared'),
     h('p', {}, tally.filter(Boolean).join(' · ')),
     h(
@@ -68,7 +89,7 @@ function victory(game, { run, hero, dungeon }) {
       { class: 'row' },
       game.campaign
         ? button('To the world map', () => game.showWorld(true), { kind: 'primary' })
-        : button('Play again', () => game.restart(), { kind: 'primary' }),
+        : button('Play again', () => game.askToRestart(), { kind: 'primary' }),
       !run.isOver() && button('Keep exploring', () => game.dismissVictory()),
     ),
   );
@@ -95,9 +116,10 @@ export function display(game, adventure) {
       ),
       belongings(adventure),
     ),
-    game.celebrating
-      ? victory(game, adventure)
+    game.celebrating && game.journey
+      ? !game.question && victory(game, game.journey)
       : !run.isOver() &&
+        !game.question &&
         h(
           'div',
           { class: 'play-actions' },
@@ -109,10 +131,10 @@ export function display(game, adventure) {
 
 /** @param {Game} game @param {Adventure} adventure */
 function doors(game, adventure) {
-  return adventure.exits().map(({ index, link, side, room, verdict }, place) => {
+  return adventure.exits().map((exit, place) => {
+    const { link, kind, side, room, verdict } = exit;
     const beyond = adventure.hero.seen.includes(room) ? roomName(adventure, room) : 'unexplored';
-    const shut = verdict.code === 'needsKey' || verdict.code === 'sealed';
-    const note = shut ? `Locked. ${adventure.missingKeys(index)}` : link.kind === 'oneWay' ? 'One way.' : '';
+    const note = verdict.ok ? kind === 'oneWay' && 'One way.' : adventure.explain({ ...verdict, link });
     return h(
       'button',
       {
@@ -120,7 +142,7 @@ function doors(game, adventure) {
         'data-key': `door-${place}`,
         'data-room': room,
         'aria-disabled': !verdict.ok,
-        onclick: () => game.takeExit(place),
+        onclick: () => game.takeExit(exit),
       },
       h('kbd', {}, place + 1),
       h('span', {}, `${side}: ${beyond}`, note && h('small', {}, note)),
@@ -139,7 +161,7 @@ function whereabouts(game, adventure) {
       'div',
       { class: 'row' },
       h('span', { class: 'chip' }, `${cleared} of ${dungeon.rooms.length} rooms cleared`),
-      area && game.campaign && h('span', { class: 'chip' }, `level ${area.level}`),
+      area && game.campaign && !adventure.isRealm && h('span', { class: 'chip' }, `level ${area.level}`),
       area?.modifiers.map(({ name }) => h('span', { class: 'chip' }, name)),
     ),
     !run.isOver() && h('div', { class: 'play-doors', role: 'group', 'aria-label': 'Doors' }, doors(game, adventure)),
@@ -175,10 +197,7 @@ export function sidePanel(game, choose) {
         'div',
         { class: 'row' },
         campaign?.run && button(atWorldMap ? 'Back to the dungeon' : 'World map', () => game.showWorld(!atWorldMap)),
-        button(game.confirming ? 'Lose this progress?' : 'Start over', () => game.askToRestart(), {
-          kind: 'quiet',
-          'data-key': 'restart',
-        }),
+        button('Start over', () => game.askToRestart(), { kind: 'quiet' }),
       ),
     ),
     adventure && !atWorldMap ? whereabouts(game, adventure) : campaign && campaignNotes(campaign),

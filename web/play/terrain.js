@@ -10,7 +10,8 @@ import { STEPS } from '../ui/sides.js';
  * @property {Cell} to
  * @property {number | null} room The room that `to` is in.
  * @property {number | null} link The link whose door or corridor the step goes through.
- * @property {boolean} shut Whether a door that is not simply open stands in the way.
+ * @property {number | null} leaves The room that the step starts in.
+ * @property {boolean} doorway Whether it goes through a door or takes stairs.
  */
 
 export const SIDES = /** @type {Side[]} */ (Object.keys(STEPS));
@@ -81,19 +82,19 @@ export class Terrain {
     const passage = vertical ? edge[side] : edge.door;
     if ((!passage && (vertical || !edge.walkable)) || !this.canStand(to)) return null;
     const link = this.#doors.get(edgeName(from, to)) ?? this.#run.linkAt(to);
-    return { side, to, room: this.#run.roomAt(to), link, shut: Boolean(passage) && passage !== 'open' };
+    return { side, to, room: this.#run.roomAt(to), leaves: this.#run.roomAt(from), link, doorway: Boolean(passage) };
   }
 
   /**
    * Visits cells in order of walking distance, until `visit` returns true.
    * @param {Cell} from
-   * @param {(step: Step, room: number | null) => boolean} allows `room` is the last room on the way there.
+   * @param {(step: Step, room: number) => boolean} allows `room` is the last room on the way there.
    * @param {(cell: Cell, route: () => Step[]) => boolean | void} visit
    */
   explore(from, allows, visit) {
-    /** @typedef {{ cell: Cell, room: number | null, step?: Step, before?: Place }} Place */
+    /** @typedef {{ cell: Cell, room: number, step?: Step, before?: Place }} Place */
     /** @type {Place[]} */
-    const places = [{ cell: from, room: this.#run.currentRoom() }];
+    const places = [{ cell: from, room: this.#run.currentRoom() ?? this.#run.dungeon.start }];
     const reached = new Set([String(from)]);
     /** @param {Place} last */
     const routeTo = (last) => {
@@ -115,7 +116,7 @@ export class Terrain {
   /**
    * The shortest route to the cell with the least `cost`. A cost of 0 ends the search.
    * @param {Cell} from
-   * @param {(step: Step, room: number | null) => boolean} allows
+   * @param {(step: Step, room: number) => boolean} allows
    * @param {(cell: Cell) => number} cost
    */
   route(from, allows, cost) {
@@ -140,5 +141,12 @@ export class Terrain {
       (cell) => void cells.push(cell),
     );
     return cells;
+  }
+
+  /** The sides by which a room's floor can be left. @param {number} room @param {Cell} from */
+  edgesOf(room, from) {
+    return this.floor(room, from)
+      .flatMap((at) => SIDES.map((side) => ({ at, side })))
+      .filter(({ at, side }) => this.#run.roomAt(beside(at, side)) !== room);
   }
 }

@@ -11,12 +11,15 @@ export function worldMap(campaign, travel) {
   const { map } = campaign;
   const nodes = campaign.nodes();
   const places = new Map(map.nodes.map(({ id, at }, index) => [id, at ?? [nodes[index].depth, index]]));
-  /** From 0 to 100 across the map. @param {string} id @param {number} axis */
-  const percent = (id, axis) => {
-    const all = [...places.values()].map((at) => at[axis]);
-    const [least, most] = [Math.min(...all), Math.max(...all)];
-    return (100 * ((places.get(id)?.[axis] ?? 0) - least)) / (most - least || 1);
+  // Each node has a row and two columns of a grid to itself, so that no two overlap at any size.
+  const columns = Math.max(...[...places.values()].map(([x]) => x)) + 2;
+  const rows = [...new Set([...places.values()].map(([, y]) => y))].sort((a, b) => a - b);
+  const cellOf = (/** @type {string} */ id) => {
+    const [x, y] = places.get(id) ?? [0, 0];
+    return { column: x + 1, row: rows.indexOf(y) };
   };
+  /** From 0 to 100 across the map. @param {string} id @param {number} axis */
+  const percent = (id, axis) => 100 * (axis ? cellOf(id).row / rows.length : cellOf(id).column / columns);
   const isOpen = (/** @type {string} */ id) => nodes.some((node) => node.id === id && node.state !== 'locked');
   const roads = (map.edges ?? []).map(([from, to]) =>
     svg('line', {
@@ -41,6 +44,7 @@ export function worldMap(campaign, travel) {
   const buttons = nodes.map(({ id, kind, state, depth, clears }, index) => {
     const name = map.nodes[index].name ?? id;
     const note = kind === 'hub' ? 'camp' : `level ${depth}${clears ? ` · won ${clears}×` : ''}`;
+    const modifiers = state === 'locked' ? [] : (campaign.area(id)?.modifiers ?? []);
     const button = h(
       'button',
       {
@@ -57,8 +61,9 @@ export function worldMap(campaign, travel) {
       ),
       h('b', {}, name),
       h('small', {}, state === 'locked' ? 'locked' : note),
+      modifiers.length > 0 && h('i', {}, modifiers.map((modifier) => modifier.name).join(', ')),
     );
-    Object.assign(button.style, { left: `${percent(id, 0)}%`, top: `${percent(id, 1)}%` });
+    Object.assign(button.style, { gridColumn: `${cellOf(id).column} / span 2`, gridRow: cellOf(id).row + 1 });
     return button;
   });
   return h(

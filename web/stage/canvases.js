@@ -8,8 +8,9 @@ import { announce, graph, layout, reveal, showLevel, showOnBoth, views } from '.
 /** Play mode has the canvases to itself. */
 let lent = false;
 
-/** The partial layout, the dungeon with its steps, or the dungeon. */
+/** The partial layout, the dungeon with its steps, or the dungeon. Nothing shows while Play's fog is on its way. */
 function subject() {
+  if (state.tab === 'play') return null;
   return (state.partial ? state.problem?.error.partial : (state.replay ?? state.shown)?.dungeon) ?? null;
 }
 
@@ -56,7 +57,7 @@ export function lendCanvases() {
   lent = true;
   for (const view of views)
     view.set({ step: null, overlay: null, selected: null, pinned: [], faults: [], player: false });
-  showOnBoth(state.shown?.dungeon ?? null);
+  showOnBoth(null);
   return () => {
     lent = false;
     showOnBoth(null);
@@ -78,5 +79,6 @@ export function startDrawing() {
     });
   }
   watch(['shown', 'problem', 'partial', 'replay', 'player', 'overlay', 'walked', 'selected', 'resting'], redraw);
+  watch(['tab'], redraw);
   watch(['replay'], followReplay);
 }

@@ -1,0 +1,97 @@
+// Where the hero may step, as the run rules it. Walking and finding a route both ask `refusal`, so they always agree.
+
+import { doorCells } from './terrain.js';
+
+/** @import { Cell, Door, Run } from './types.js' */
+/** @import { Side, Step, Terrain } from './terrain.js' */
+
+/** @typedef {{ code: string, reason: string, link?: number }} Refusal `link` is set where a door is what refuses. */
+
+const HELD = { code: 'gated', reason: 'The gate has slammed shut.' };
+const NO_ROUTE = { code: 'stillLocked', reason: 'Follow the road to get in there.' };
+
+export class Ways {
+  #run;
+  #terrain;
+  /** @type {{ link: number, door: Door }[][]} By room. */
+  #doors;
+  /** The run's answers, until its next event. @type {Map<string, any>} */
+  #answers = new Map();
+
+  /** @param {Run} run @param {Terrain} terrain */
+  constructor(run, terrain) {
+    this.#run = run;
+    this.#terrain = terrain;
+    this.#doors = run.dungeon.rooms.map(() => []);
+    run.dungeon.links.forEach(({ a, b, doors }, link) => {
+      [a, b].forEach((room, end) => this.#doors[room].push({ link, door: doors[end] }));
+    });
+    run.on(() => this.#answers.clear());
+  }
+
+  /** @template T @param {string} question @param {() => T} ask @returns {T} */
+  #remember(question, ask) {
+    if (!this.#answers.has(question)) this.#answers.set(question, ask());
+    return this.#answers.get(question);
+  }
+
+  /** @param {number} room */
+  doorsOf(room) {
+    return this.#doors[room];
+  }
+
+  /** @param {Step} step @param {number} room The last room that the hero was in. @returns {Refusal | null} */
+  refusal(step, room) {
+    const run = this.#run;
+    const { link, room: target } = step;
+    if (target === room) return null;
+    if (link !== null && step.doorway && this.#doors[room].some((door) => door.link === link)) {
+      const verdict = this.#remember(`link ${link} ${room}`, () => run.checkLink(link, room));
+      if (!verdict.ok) return { ...verdict, link };
+    }
+    if (step.leaves === room && this.#remember('held', () => run.isHeld())) return HELD;
+    if (target === null) return null;
+    return this.#remember(`route ${target} ${room}`, () => run.route(target, room)).length ? null : NO_ROUTE;
+  }
+
+  /**
+   * The steps to the cell of least `cost`. They may end in any room, but go on only from cleared ones.
+   * @param {Cell} from
+   * @param {number[]} seen
+   * @param {(cell: Cell) => number} cost
+   */
+  route(from, seen, cost) {
+    const [known, states, current] = [new Set(seen), this.#run.states(), this.#run.currentRoom()];
+    /** @param {Step} step @param {number} room */
+    const allows = (step, room) =>
+      known.has(room) &&
+      (step.room === room || room === current || states[room] === 'cleared') &&
+      !this.refusal(step, room);
+    return this.#terrain.route(from, allows, cost).map(({ side }) => side);
+  }
+
+  /** The ways out of seen rooms that are shut, less the secret ones. @param {number[]} seen @param {Cell} hero */
+  shutEdges(seen, hero) {
+    return this.#remember(`shut ${seen.length}`, () => {
+      const held = this.#run.isHeld() ? this.#run.currentRoom() : null;
+      return seen.flatMap((room) => {
+        const edges =
+          room === held
+            ? this.#terrain.edgesOf(room, hero)
+            : this.#doors[room].flatMap(({ door }) => doorCells(door).map((at) => ({ at, side: door.side })));
+        return edges.filter(({ at, side }) => this.#isShut(at, side, room));
+      });
+    });
+  }
+
+  /** @param {Cell} at @param {Side} side @param {number} room */
+  #isShut(at, side, room) {
+    const step = this.#terrain.step(at, side);
+    const refusal = step && this.refusal(step, room);
+    return Boolean(
+      refusal &&
+      refusal.code !== 'noWay' &&
+      (refusal === HELD ? room === this.#run.currentRoom() : refusal !== NO_ROUTE),
+    );
+  }
+}
