@@ -9,11 +9,13 @@ import { mountLegend } from './stage/legend.js';
 import { mountStatus } from './stage/status.js';
 import { mountTimeline } from './stage/timeline.js';
 import { startFollowingAddress } from './state/address.js';
+import { startKeepingDrafts } from './state/drafts.js';
 import { startGenerating } from './state/generation.js';
 import { embedded, state, watch } from './state/store.js';
 import { byId } from './ui/dom.js';
 import { mountMasthead } from './ui/masthead.js';
 
+if (!embedded) startKeepingDrafts();
 startFollowingAddress();
 watch(['guest'], () => document.body.classList.toggle('guest', state.guest));
 mountHeading();

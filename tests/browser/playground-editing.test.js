@@ -212,6 +212,7 @@ test('files open as people save them, and one that can’t be opened changes not
     assert.equal(await openFile(page, 'other.json', content), dungeon.hash);
     assert.match(await page.getByRole('alert').textContent(), message);
   }
+  await page.goBack();
   assert.equal(await savedConfig(page), windows);
 });
 
@@ -249,4 +250,81 @@ test('names that look like markup stay text everywhere', async () => {
   await showsName('.drafts');
   await openFile(page, name, { ...config, [name]: 1 });
   await showsName('#problem');
+});
+
+test('the painter stays on its template while dungeons come and go under a selected room', async () => {
+  const page = await visit();
+  await page.locator('.gallery').getByText('blank').click();
+  await settled(page);
+  await openTab(page, 'Graph');
+  await page.locator('[data-node="exit"] button').click();
+  await openTab(page, 'Rooms');
+  await press(page, 'New room');
+  await press(page, 'Erase');
+  for (const x of [0.5, 1.5]) {
+    await settled(page);
+    const point = await onEasel(page, x, 0.5);
+    await page.mouse.click(point.x, point.y);
+  }
+  assert.equal(JSON.parse(await savedConfig(page)).templates.room.shape[0], '..###');
+  await press(page, 'Delete template');
+  assert.deepEqual(Object.keys(JSON.parse(await savedConfig(page)).templates), ['hall', 'chamber']);
+});
+
+test('a typed value goes to its own template, room or graph when another is clicked', async () => {
+  const page = await visit();
+  await page.locator('.gallery').getByText('blank').click();
+  const field = (label) => page.getByRole('tabpanel').getByLabel(label, { exact: true });
+  const card = (name) => page.locator(`.shelf [title="${name}"]`);
+  await openTab(page, 'Rooms');
+  await field('Name').fill('nave');
+  await card('chamber').click();
+  await card('nave').waitFor();
+  await field('Door width').fill('2');
+  await card('nave').click();
+
+  await openTab(page, 'Graph');
+  await field('Graph’s name').fill('upper');
+  await press(page, 'New graph');
+  await page.getByRole('option', { name: 'upper' }).waitFor({ state: 'attached' });
+  await page.locator('[data-node="exit"] button').click();
+  await field('Name').fill('stairs');
+  await press(page, 'New graph');
+  const { templates, topology } = JSON.parse(await savedConfig(page));
+  assert.deepEqual(templates, {
+    nave: { size: [7, 5], doors: { margin: 1 } },
+    chamber: { size: [4, 4], doors: { margin: 1, width: 2 } },
+  });
+  assert.deepEqual(
+    topology.standard.map(({ name, nodes }) => `${name}: ${nodes[1].id}`),
+    ['upper: exit', 'new graph: stairs', 'new graph 2: exit'],
+  );
+});
+
+test('the board marks the rooms of a lock fault, and the config opens at its line', async () => {
+  const page = await visit();
+  const config = undercroft.preset('crypt');
+  const nodes = [
+    { id: 'gate', role: 'start', slot: 'Room.Start' },
+    { id: 'hall', slot: 'Room.Combat' },
+    { id: 'exit', role: 'terminal', slot: 'Room.Combat' },
+  ];
+  config.topology = { standard: [{ name: 'line', nodes, edges: [['gate', 'hall']] }] };
+  config.topology.standard[0].edges.push(['hall', 'exit']);
+  await openFile(page, 'line.json', JSON.stringify(config, null, 2));
+  await openTab(page, 'Graph');
+  await page.getByRole('button', { name: 'Open door from hall to exit' }).click();
+  await page.getByLabel('Door', { exact: true }).selectOption('Locked');
+  for (const [home, fault] of [
+    ['exit', /behind its own lock/],
+    ['No room', /No node holds/],
+  ]) {
+    await page.getByLabel('Key “iron” lies in').selectOption(home);
+    await page.getByRole('alert').getByText(fault).waitFor();
+    assert.deepEqual(await page.locator('[data-faulty] b').allTextContents(), ['hall', 'exit']);
+  }
+  await press(page, 'Show in the config');
+  const line = page.locator('.cm-activeLine', { hasText: '"iron"' });
+  const [box, frame] = [await line.boundingBox(), await page.locator('.code').boundingBox()];
+  assert.ok(box.y >= frame.y && box.y < frame.y + frame.height);
 });

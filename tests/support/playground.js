@@ -3,14 +3,16 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
+import { rewrite } from '../../web/config/rewrite.js';
+import { parseConfig } from '../../web/config/spans.js';
 import { launchChromium, root, serve } from './browser.js';
 
 export const DESKTOP = { viewport: { width: 1360, height: 860 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
 /**
- * Sets up a test file. The site is served from a sub-path, and a test fails if its pages log an error or ask another
- * host for anything.
+ * Sets up a test file. The site is served from a sub-path, and a test fails if its pages log an error, other than
+ * being offline, or ask another host for anything.
  * @returns {(address?: string, settings?: object) => Promise<import('playwright-core').Page>} Visits in a clean profile.
  */
 export function usePlayground() {
@@ -25,7 +27,10 @@ export function usePlayground() {
   return async (address = '#preset=crypt&seed=1', settings = DESKTOP) => {
     const context = await browser.newContext({ reducedMotion: 'reduce', ...settings });
     context.setDefaultTimeout(60_000);
-    context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !message.text().includes('ERR_INTERNET_DISCONNECTED'))
+        complaints.push(message.text());
+    });
     context.on('weberror', (event) => complaints.push(event.error().stack));
     context.on('request', (request) => request.url().includes(server.url) || complaints.push(request.url()));
     const page = await context.newPage();
@@ -60,12 +65,19 @@ export async function downloads(page, action, count = 1) {
   );
 }
 
-/** The config as the page saves it. */
-export async function savedConfig(page) {
+/** The file that Save config writes. */
+export async function savedFile(page) {
   await press(page, 'Export');
+  await settled(page);
   const [file] = await downloads(page, () => page.getByRole('dialog').getByText('Save config').click());
   await press(page, 'Close');
   return file.data.toString();
+}
+
+/** The config's text as the page saves it, less the field that holds the seed, options and layout. */
+export async function savedConfig(page) {
+  const text = await savedFile(page);
+  return parseConfig(text) ? rewrite(text, (config) => delete config.playground) : text;
 }
 
 /** Opens a file through the Open button's picker. */

@@ -3,9 +3,9 @@ import { exportedFiles } from '../files/export.js';
 import { download, saveConfig } from '../files/save.js';
 import { layout } from '../stage/views.js';
 import { state } from '../state/store.js';
-import { button, field, numberInput, select, toggle } from '../ui/controls.js';
+import { button, field, select, toggle } from '../ui/controls.js';
 import { fill, h } from '../ui/dom.js';
-import { showModal } from './modal.js';
+import { showDungeonModal } from './modal.js';
 
 /** @import { Format } from 'undercroft/export' */
 
@@ -37,9 +37,9 @@ function formatPicker(changed) {
   return h('div', { class: 'formats', role: 'radiogroup', 'aria-label': 'Format' }, cards);
 }
 
-export function showExport() {
-  const { shown, replay, guest } = state;
-  if (!shown) return;
+/** @param {import('../state/store.js').Shown} shown */
+function content(shown) {
+  const { replay, guest } = state;
   const step = replay?.dungeon.steps?.[replay.step] ? replay.step : undefined;
   const extra = { player: state.player, level: '', atStep: step !== undefined };
   const [fields, outcome] = [h('div', { class: 'stack' }), h('div', { role: 'status', class: 'row' })];
@@ -47,12 +47,12 @@ export function showExport() {
   const hasLevels = () =>
     !['json', 'dot'].includes(choice.format) && !(isPicture() && choice.graph) && layout.levels.length > 1;
   const hasScale = () => (isPicture() && !choice.graph) || choice.format === 'uvtt';
+  const scale = h('input', { type: 'number', value: choice.cellSize, min: 1, placeholder: 'Auto' });
 
   function drawFields() {
     /** @type {[string, string][]} */
     const levels = layout.levels.map((z) => [String(z), `Level ${z}`]);
     const level = select([['', 'Every level'], ...levels], extra.level, (value) => (extra.level = value));
-    const scale = numberInput(choice.cellSize, (size) => (choice.cellSize = size), { min: 1, placeholder: 'Auto' });
     fill(
       fields,
       !guest &&
@@ -75,8 +75,13 @@ export function showExport() {
   }
 
   const save = async () => {
+    if (hasScale() && !scale.validity.valid) {
+      scale.focus();
+      return fill(outcome, h('span', { class: 'danger' }, 'Pixels per cell must be a whole number from 1, or empty.'));
+    }
+    if (hasScale()) choice.cellSize = scale.value === '' ? undefined : scale.valueAsNumber;
     fill(outcome, 'Preparing…');
-    // A field that was just typed in reports its value after this click, and the notice needs a frame to show.
+    // The notice needs a frame to show.
     await new Promise((resolve) => setTimeout(resolve, 30));
     const atStep = isPicture() && extra.atStep && replay;
     try {
@@ -100,8 +105,10 @@ export function showExport() {
   const actions = h(
     'div',
     { class: 'row actions' },
-    !guest && button('Save config', saveConfig, { kind: 'quiet' }),
+    !guest && shown.work && button('Save config', saveConfig, { kind: 'quiet' }),
     button('Download', save, { icon: 'download', kind: 'primary' }),
   );
-  showModal('Export', formatPicker(drawFields), fields, outcome, actions);
+  return [formatPicker(drawFields), fields, outcome, actions];
 }
+
+export const showExport = () => showDungeonModal('Export', content);

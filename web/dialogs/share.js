@@ -5,7 +5,7 @@ import { fragmentOfShown } from '../state/address.js';
 import { state } from '../state/store.js';
 import { button, counted, field, toggle } from '../ui/controls.js';
 import { fill, h } from '../ui/dom.js';
-import { showModal } from './modal.js';
+import { showDungeonModal } from './modal.js';
 
 /** @import { Shown } from '../state/store.js' */
 
@@ -85,10 +85,12 @@ function ways(shown, player) {
   ];
 }
 
-export function showShare() {
-  const { shown, guest, player } = state;
-  if (!shown) return;
+/** @param {Shown} shown */
+function content(shown) {
+  const { guest, player } = state;
   const body = h('div', { class: 'stack' }, ways(shown, player));
   const forPlayers = toggle('Player’s view, with no secrets or keys', player, (on) => fill(body, ways(shown, on)));
-  showModal('Share', body, ...(guest || !body.querySelector('input') ? [] : [forPlayers]));
+  return [body, !guest && body.querySelector('input') && forPlayers];
 }
+
+export const showShare = () => showDungeonModal('Share', content);

@@ -1,8 +1,8 @@
 // Opening a file that holds a config, a dungeon or a link.
 import { parseConfig } from '../config/spans.js';
+import { layoutOf, newDoc } from '../state/document.js';
 import { undercroft } from '../state/engine.js';
-import { present } from '../state/generation.js';
-import { openLink, replaceWork } from '../state/open.js';
+import { openDoc, openLink } from '../state/open.js';
 import { state, update } from '../state/store.js';
 
 const LARGEST_FILE_MB = 256;
@@ -26,10 +26,11 @@ function openText(text) {
   const whole = parseConfig(text);
   if (!whole && firstLine?.rooms) throw new Error('It holds several dungeons, one to a line. Open one at a time.');
   if (whole ? 'rooms' in whole && 'links' in whole : /^\s*\{[^{]*"hash"\s*:/.test(text)) {
-    return present({ dungeon: undercroft.readDungeon(text), work: null });
+    const dungeon = undercroft.readDungeon(text);
+    return openDoc(newDoc({ preset: null, text: '', seed: dungeon.seed, hq: dungeon.hq }, layoutOf(dungeon, null)));
   }
   const plain = text.replace(/\r\n?/g, '\n');
-  replaceWork({ preset: null, text: plain, crlf: plain !== text, seed: state.work.seed, hq: false });
+  openDoc(newDoc({ preset: null, text: plain, crlf: plain !== text, seed: state.work.seed, hq: false }));
   if (!whole) update({ tab: 'config' });
 }
 

@@ -1,37 +1,63 @@
-// The edited configs that this browser keeps.
+// The documents that this browser keeps.
+import { changesBetween } from '../config/changes.js';
 import { parseConfig } from '../config/spans.js';
-import { deleteDraft, listDrafts, saveDraft } from '../state/drafts.js';
-import { replaceWork } from '../state/open.js';
+import { deleteDraft, listDrafts, signatureOf, takeDraft } from '../state/drafts.js';
+import { presetText } from '../state/engine.js';
+import { openDoc } from '../state/open.js';
 import { state, watchInTab } from '../state/store.js';
-import { iconButton, section } from '../ui/controls.js';
+import { counted, iconButton, section } from '../ui/controls.js';
 import { fill, h } from '../ui/dom.js';
 import { toast } from '../ui/toast.js';
+
+const MOST_CHANGES_TOLD = 3;
+
+/**
+ * What tells a draft from the others of its name.
+ * @param {import('../state/store.js').Work} work
+ * @param {any} config
+ */
+function summary({ preset, seed, hq, pins, reroll }, config) {
+  const base = parseConfig(presetText(preset) ?? '');
+  const changes = config ? (base ? changesBetween(base, config) : []) : ['not valid JSON'];
+  const more = changes.length - MOST_CHANGES_TOLD;
+  const told = [...changes.slice(0, MOST_CHANGES_TOLD), more > 0 && `${more} more`];
+  const options = [`seed ${seed}`, hq && 'HQ', pins && counted(pins.length, 'pin'), reroll && `re-roll ${reroll}`];
+  return [...told, ...options].filter(Boolean).join(' · ');
+}
 
 export function drafts() {
   const list = h('ul', { class: 'drafts' });
   const holder = section('Drafts', list);
 
   /** @param {import('../state/drafts.js').Draft} draft */
-  function row({ key, savedAt, work }) {
-    const name = String(parseConfig(work.text)?.name ?? work.preset ?? 'Untitled');
+  function row(draft) {
+    const { key, savedAt, work } = draft;
+    const config = parseConfig(work.text);
+    const name = String((config ?? parseConfig(draft.lastGood?.text ?? ''))?.name ?? work.preset ?? 'Untitled');
     const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-    const current = work.text === state.work.text;
+    const current = state.doc.draft && signatureOf(work) === signatureOf(state.work);
     const bin = () => {
-      deleteDraft(work.text);
+      const restore = deleteDraft(draft);
       draw();
       toast(`Deleted the draft “${name}”.`, {
         label: 'Restore',
         act: () => {
-          saveDraft(work.text, work);
+          restore();
           draw();
         },
       });
     };
-    const open = { class: 'draft', 'aria-current': current, 'data-key': key, onclick: () => replaceWork(work) };
+    const onclick = () => current || openDoc(takeDraft(draft));
     return h(
       'li',
       {},
-      h('button', open, h('b', {}, name), h('small', {}, current ? 'Open now' : when)),
+      h(
+        'button',
+        { class: 'draft', 'aria-current': current, 'data-key': key, onclick },
+        h('b', {}, name),
+        h('small', {}, summary(work, config)),
+        h('small', {}, current ? 'Open now' : when),
+      ),
       !current && iconButton('trash', `Delete the draft ${name}`, bin),
     );
   }
@@ -41,7 +67,7 @@ export function drafts() {
     holder.hidden = list.childElementCount === 0;
   }
 
-  watchInTab('explore', ['work'], draw);
+  watchInTab('explore', ['doc'], draw);
   addEventListener('storage', draw);
   return holder;
 }

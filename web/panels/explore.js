@@ -1,4 +1,7 @@
 // The Explore tab: presets, the common settings, and drafts.
+import { dungeonFileNotice } from '../editors/notices.js';
+import { isDungeonFile } from '../state/document.js';
+import { watch } from '../state/store.js';
 import { section } from '../ui/controls.js';
 import { fill } from '../ui/dom.js';
 import { drafts } from './drafts.js';
@@ -7,5 +10,7 @@ import { settings } from './settings.js';
 
 /** @param {HTMLElement} panel */
 export function mount(panel) {
-  fill(panel, section('Presets', gallery()), settings(), drafts());
+  const [sliders, notice] = [settings(), dungeonFileNotice()];
+  fill(panel, section('Presets', gallery()), sliders, notice, drafts());
+  watch(['work'], () => ([sliders.hidden, notice.hidden] = [isDungeonFile(), !isDungeonFile()]));
 }

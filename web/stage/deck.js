@@ -1,4 +1,5 @@
 // Under the map: the seed, HQ, and re-rolling around pins.
+import { isDungeonFile } from '../state/document.js';
 import { reroll, unpinAll } from '../state/pins.js';
 import { state, watch } from '../state/store.js';
 import { changeWork, currentConfig, graphsOf, optionsOf, setSeed } from '../state/work.js';
@@ -44,7 +45,9 @@ export function mountDeck() {
   );
   watch(['work'], () => {
     seed.value = state.work.seed;
-    Object.assign(hqBox, { checked: state.work.hq, disabled: !state.work.hq && !offersHq() });
+    for (const control of byId('deck').querySelectorAll('button, input'))
+      control.toggleAttribute('disabled', isDungeonFile());
+    Object.assign(hqBox, { checked: state.work.hq, disabled: !offersHq() && (!state.work.hq || isDungeonFile()) });
     const held = optionsOf(state.work).pins?.length ?? 0;
     pins.hidden = held === 0;
     fill(pins, button('Re-roll the rest', reroll, { icon: 'pin' }), button(`Unpin ${counted(held, 'room')}`, unpinAll));

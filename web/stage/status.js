@@ -3,7 +3,7 @@ import { cancelGeneration, regenerate } from '../state/generation.js';
 import { presetWork, replaceWork } from '../state/open.js';
 import { unpinAll } from '../state/pins.js';
 import { embedded, state, update, watch } from '../state/store.js';
-import { optionsOf } from '../state/work.js';
+import { canRestore, optionsOf, restoreLastGood } from '../state/work.js';
 import { button, iconButton } from '../ui/controls.js';
 import { byId, fill, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
@@ -24,6 +24,7 @@ function remedies({ error, inConfig }) {
   const otherView = partial ? 'Show the last good dungeon' : 'Show the partial layout';
   return [
     tab !== 'config' && button('Show in the config', () => update({ tab: 'config' })),
+    canRestore() && button('Restore the last good config', restoreLastGood),
     error.code === 'exhausted' && button('Try the next seed', () => stepSeed(1)),
     optionsOf(work).pins && button('Unpin all', unpinAll),
     error.partial && shown && button(otherView, () => update({ partial: !partial }), { 'data-key': 'partial' }),

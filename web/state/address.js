@@ -1,67 +1,63 @@
 // Keeps the address bar on the dungeon that is shown, and follows it on a visit, a reload, Back and Forward.
 //
-// An entry of the browser's history remembers the work behind its link, since a link drops the text's layout. Work
-// that has no dungeon yet, such as a config with a fault, is in the tab's session storage beside the address.
-import { undercroft } from './engine.js';
-import { present } from './generation.js';
-import { openFirstPreset, openLink, presetWork } from './open.js';
+// An entry of the browser's history holds the document behind its link. Changes that have no dungeon yet, such as a
+// config with a fault, are in the tab's session storage.
+import { isSettled, newDoc, setDoc, shareLink } from './document.js';
+import { draftOf } from './drafts.js';
+import { openDoc, openFirstPreset, openLink, presetWork } from './open.js';
 import { embedded, state, update, watch } from './store.js';
-import { isEdited, isUnsaved, openWork } from './work.js';
+import { pack, unpack } from './stored.js';
 
-/** @import { Shown, Work } from './store.js' */
-/** @typedef {{ work: Work, guest: boolean, unlinked?: Shown }} Entry `unlinked` is a dungeon that has no link. */
+/** @import { Doc } from './store.js' */
+/** @import { Stored } from './stored.js' */
+/** @typedef {{ doc: Doc, player: boolean, guest: boolean }} Entry */
 
 const SESSION_KEY = 'undercroft.session';
-const LONGEST_ADDRESS = 1_000_000;
 /** Browsers refuse more than about 100 writes in 10 seconds: this allows a burst, and then five a second. */
 const PACE = { ms: 200, burst: 30 };
 
 let paidUntil = 0;
 let timer = 0;
-let place = '';
+/** The document of the current entry. */
+let entered = state.doc;
+/** The document is being changed to suit the address, which must then not be pushed. */
+let following = false;
 
 /**
  * The fragment for the dungeon on the map, or null if it came from a file or is too large for a link.
  * @param {boolean} player
  */
 export function fragmentOfShown(player) {
-  if (!state.shown?.work) return null;
-  try {
-    const params = /** @type {Record<string, string>} */ (player ? { view: 'player' } : {});
-    const fragment = undercroft.toLink(state.shown.dungeon, state.shown.work.text, { params });
-    return fragment.length <= LONGEST_ADDRESS ? fragment : null;
-  } catch (error) {
-    if (/** @type {{ code?: string }} */ (error).code === 'limit') return null;
-    throw error;
-  }
+  const { shown, doc } = state;
+  if (!shown?.work || !doc.layout?.link) return null;
+  return player ? shareLink(shown.dungeon, shown.work, { view: 'player' }) : doc.layout.link;
 }
 
 /**
- * What makes a new entry in the history. Further edits to one config share an entry.
- * @param {Shown} shown
+ * What makes a new entry in the history. Edits make none: they are for Undo.
+ * @param {Doc} doc
  */
-function placeOf({ dungeon, work }) {
-  return JSON.stringify(work ? [work.preset, work.seed, work.hq, work.reroll, isEdited(work)] : dungeon.hash);
+function placeOf({ id, work }) {
+  return JSON.stringify([id, work.seed, work.hq, work.reroll]);
 }
 
 function writeAddress() {
-  const { shown } = state;
   clearTimeout(timer);
-  if (!shown) return;
+  if (!state.shown) return;
   paidUntil = Math.max(paidUntil, performance.now() - PACE.ms * PACE.burst);
   if (paidUntil > performance.now()) {
     timer = window.setTimeout(writeAddress, PACE.ms);
     return;
   }
   paidUntil += PACE.ms;
-  const fragment = fragmentOfShown(state.player);
+  const { player, guest } = state;
+  const doc = isSettled() || state.doc.layout !== entered.layout ? state.doc : entered;
+  const fragment = fragmentOfShown(player);
   const url = location.pathname + location.search + (fragment ? `#${fragment}` : '');
-  const method = embedded || shown.revisited || placeOf(shown) === place ? 'replaceState' : 'pushState';
-  place = placeOf(shown);
-  /** @type {Entry} */
-  const entry = { work: shown.work ?? state.work, guest: state.guest };
+  const method = embedded || placeOf(doc) === placeOf(entered) ? 'replaceState' : 'pushState';
+  entered = doc;
   try {
-    history[method](fragment || shown.work ? entry : { ...entry, unlinked: shown }, '', url);
+    history[method](/** @satisfies {Entry} */ ({ doc, player, guest }), '', url);
   } catch {
     // The browser has a limit on what an entry holds. The address matters more.
     history[method](null, '', url);
@@ -71,16 +67,19 @@ function writeAddress() {
 
 function writeSession() {
   if (embedded) return;
-  const { tab, work, resting, shown } = state;
-  const later = work === shown?.work ? {} : { work, rests: work === resting };
+  const { tab, doc, player } = state;
+  // A refused link stays in the address, and is refused again after a reload.
+  const ahead = doc !== entered && (doc.layout || !isSettled());
   try {
-    sessionStorage.setItem(SESSION_KEY, JSON.stringify({ hash: location.hash, tab, ...later }));
+    sessionStorage.removeItem(SESSION_KEY);
+    const later = ahead ? { id: doc.id, draft: doc.draft, stored: pack(doc) } : undefined;
+    sessionStorage.setItem(SESSION_KEY, JSON.stringify({ hash: location.hash, tab, player, later }));
   } catch {
     // Saving the draft met the same refusal, and has told the user.
   }
 }
 
-/** @returns {{ tab?: string, work?: Work, rests?: boolean }} */
+/** @returns {{ tab?: string, player?: boolean, later?: { id: string, draft: boolean, stored: Stored } }} */
 function readSession() {
   try {
     const session = JSON.parse(sessionStorage.getItem(SESSION_KEY) ?? '');
@@ -93,35 +92,62 @@ function readSession() {
 /** @param {Error} error */
 function refuseLink(error) {
   const work = state.work.text ? state.work : presetWork();
-  present(null, { work, problem: { title: 'This link can’t be opened', error, inConfig: false } });
+  const problem = { title: 'This link can’t be opened', error, inConfig: false };
+  openDoc({ ...newDoc(work), lastGood: work }, { problem });
 }
 
-/** @param {Entry} entry */
-function reopenUnlinked({ work, unlinked }) {
-  openWork(work, true);
-  present(unlinked ? { ...unlinked, revisited: true } : null, { resting: unlinked ? work : null });
+/**
+ * An entry's document, with the edits that its config has had since. Back returns to a seed, not to an older text.
+ * @param {Doc} doc
+ * @returns {Doc}
+ */
+function withLaterEdits(doc) {
+  const draft = draftOf(doc.id);
+  const latest = state.doc.id === doc.id ? state.doc : draft && { ...doc, ...unpack(draft), draft: true };
+  if (!latest || latest.work.text === doc.work.text) return doc;
+  if (placeOf(latest) === placeOf(doc)) return latest;
+  const { seed, reroll, hq, topology, pinnedGraph, pins } = doc.work;
+  const ofOtherGraphs = hq !== latest.work.hq && { hq, topology, pinnedGraph, pins };
+  return { ...latest, work: { ...latest.work, seed, reroll, ...ofOtherGraphs } };
 }
 
-function followAddress() {
+/**
+ * @param {Entry} entry
+ * @param {Doc} [later]
+ */
+function revisit({ doc, player, guest }, later) {
+  // Player's view is not a place: going back must not show secrets to a table that is watching.
+  const watched = state.doc.id ? state.player || guest : player;
+  const next = later ? { ...later, layout: later.layout ?? doc.layout } : withLaterEdits(doc);
+  openDoc(next, { guest, player: watched, ...(guest && { tab: 'explore' }) });
+}
+
+/** @param {Doc} [later] What the tab had come to since its entry was written. */
+function followAddress(later) {
+  /** @type {Entry | undefined} */
+  const entry = history.state?.doc && history.state;
   clearTimeout(timer);
-  /** @type {Entry | null} */
-  const entry = history.state;
+  following = true;
   try {
-    if (location.hash.length > 1) openLink(location.hash, { ...entry, revisited: true });
-    else if (entry) reopenUnlinked(entry);
+    if (entry) revisit(entry, later);
+    else if (location.hash.length > 1) openLink(location.hash);
     else openFirstPreset();
   } catch (error) {
     refuseLink(/** @type {Error} */ (error));
   }
+  entered = entry && later ? entry.doc : state.doc;
+  if (later && !entry) setDoc(later);
+  following = false;
 }
 
 export function startFollowingAddress() {
-  const { tab, work, rests } = readSession();
-  followAddress();
-  if (tab && !state.guest) update({ tab });
-  if (work) update({ work, resting: rests ? work : null });
-  watch(['shown', 'player'], writeAddress);
-  watch(['work', 'resting', 'shown', 'tab'], writeSession);
-  addEventListener('popstate', followAddress);
-  addEventListener('beforeunload', (event) => isUnsaved() && event.preventDefault());
+  const { tab, player, later } = readSession();
+  followAddress(later && { id: later.id, draft: later.draft, ...unpack(later.stored) });
+  if (tab && !state.guest) update({ tab, player: state.player || Boolean(player) });
+  watch(['shown', 'player', 'resting'], () => following || writeAddress());
+  watch(['doc', 'tab', 'player'], writeSession);
+  addEventListener('popstate', () => {
+    followAddress();
+    writeAddress();
+  });
 }

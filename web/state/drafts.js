@@ -1,65 +1,127 @@
-// Edited configs, kept in the browser's storage until the user deletes them.
+// Documents that the user has worked on, kept in the browser's storage until they are deleted.
 //
-// An edit moves a draft on from its old text to its new one. If no draft has the old text, because it was a preset or
-// because another tab has moved it on, the edit begins a new draft. So no tab ever overwrites another's work.
+// A tab notes when it last saved each of its drafts. If the stored one bears another time, a second tab has moved it
+// on, and this tab's version becomes a draft of its own. So no tab's work replaces another's.
+import { toast } from '../ui/toast.js';
+import { newId } from './document.js';
+import { state, watch } from './store.js';
+import { pack, readDraft, unpack, writeDraft } from './stored.js';
+import { isEdited } from './work.js';
 
-/** @import { Work } from './store.js' */
-/** @typedef {{ key: string, savedAt: number, work: Work }} Draft */
+/** @import { Doc, Work } from './store.js' */
+/** @typedef {import('./stored.js').Stored & { key: string, savedAt: number }} Draft */
 
 const PREFIX = 'undercroft.draft.';
+const HELD_KEY = 'undercroft.held';
 
-let lastKey = '';
+/** @type {Record<string, { key: string, savedAt: number } | undefined>} This tab's drafts, by their document's id. */
+let held = {};
+let unsaved = false;
 
 /**
  * @param {string} key
  * @returns {Draft | null}
  */
 function read(key) {
-  try {
-    const { format, savedAt, work } = JSON.parse(localStorage.getItem(key) ?? '');
-    return format === 1 && typeof work.text === 'string' ? { key, savedAt, work } : null;
-  } catch {
-    return null;
-  }
+  const draft = readDraft(localStorage.getItem(key) ?? '');
+  return draft && { ...draft, key };
 }
 
-/** The newest first. There are none where the browser refuses storage. */
-export function listDrafts() {
+/** There are none where the browser refuses storage. */
+function allDrafts() {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.flatMap((key) => read(key) ?? []).sort((a, b) => b.savedAt - a.savedAt);
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) && read(key)) || []);
   } catch {
     return [];
   }
 }
 
-/** @param {string} text */
-function keyOf(text) {
-  return read(lastKey)?.work.text === text ? lastKey : listDrafts().find((draft) => draft.work.text === text)?.key;
+/**
+ * Equal for works that are alike.
+ * @param {Work} work
+ */
+export function signatureOf({ text, seed, hq, topology, pins, reroll, remnantChance, budget }) {
+  return JSON.stringify([text, seed, hq, topology, pins, reroll, remnantChance, budget]);
+}
+
+/** The newest first, and of those that are alike only the newest. */
+export function listDrafts() {
+  const oldestFirst = allDrafts().sort((a, b) => a.savedAt - b.savedAt);
+  const distinct = new Map(oldestFirst.map((draft) => [signatureOf(draft.work), draft]));
+  return [...distinct.values()].sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /**
- * @param {string} oldText
- * @param {Work} work
- * @returns {boolean} False if the browser refused it.
+ * The draft of one of this tab's documents, unless another tab has changed it.
+ * @param {string} id
  */
-export function saveDraft(oldText, work) {
-  lastKey = keyOf(oldText) ?? PREFIX + crypto.getRandomValues(new Uint32Array(2)).join('-');
+export function draftOf(id) {
+  const note = held[id];
+  const draft = note && read(note.key);
+  return draft && draft.savedAt === note.savedAt ? draft : null;
+}
+
+/**
+ * A draft as a document, whose changes go on in that draft.
+ * @param {Draft} draft
+ * @returns {Doc}
+ */
+export function takeDraft(draft) {
+  const { key, savedAt } = draft;
+  const id = Object.keys(held).find((id) => held[id]?.key === key && held[id].savedAt === savedAt) ?? newId();
+  held[id] = { key, savedAt };
+  return { ...unpack(draft), id, draft: true };
+}
+
+/**
+ * Deletes a draft, and those like it that the list leaves out.
+ * @param {Draft} draft
+ * @returns {() => void} Brings it back.
+ */
+export function deleteDraft({ key, ...draft }) {
+  const alike = allDrafts().filter(({ work }) => signatureOf(work) === signatureOf(draft.work));
+  for (const other of alike) localStorage.removeItem(other.key);
+  return () => localStorage.setItem(key, writeDraft(draft));
+}
+
+/**
+ * A preset and a seed are no draft: they are quickly had again.
+ * @param {Doc} doc
+ */
+function isWorthKeeping({ draft, work, lastGood, layout }) {
+  return draft && Boolean(isEdited(work) || work.pins || (lastGood && layout?.work?.pins));
+}
+
+/** @param {Doc} doc */
+function store(doc) {
+  const old = draftOf(doc.id);
+  if (!isWorthKeeping(doc)) return old && localStorage.removeItem(old.key);
+  const key = old?.key ?? PREFIX + newId();
+  const alike = old && signatureOf(old.work) === signatureOf(doc.work);
+  const savedAt = alike ? old.savedAt : Math.max(Date.now(), (old?.savedAt ?? 0) + 1);
+  // A dungeon that is too large for a link would fill the storage.
+  localStorage.setItem(key, writeDraft({ ...pack(doc.layout?.link ? doc : { ...doc, layout: null }), savedAt }));
+  held[doc.id] = { key, savedAt };
+  sessionStorage.setItem(HELD_KEY, JSON.stringify(held));
+}
+
+function keepDraft() {
   try {
-    localStorage.setItem(lastKey, JSON.stringify({ format: 1, savedAt: Date.now(), work }));
-    return true;
+    store(state.doc);
+    unsaved = false;
   } catch {
-    return false;
+    if (!unsaved) toast('This browser will not store your draft. Save the config as a file to keep it.');
+    unsaved = true;
   }
 }
 
-/** @param {string} text */
-export function deleteDraft(text) {
-  const key = keyOf(text);
-  if (key) localStorage.removeItem(key);
-}
-
-/** @param {string} text */
-export function hasDraft(text) {
-  return keyOf(text) !== undefined;
+export function startKeepingDrafts() {
+  try {
+    held = JSON.parse(sessionStorage.getItem(HELD_KEY) ?? '{}');
+  } catch {
+    // The first edit meets the same refusal, and tells the user.
+  }
+  watch(['doc'], keepDraft);
+  addEventListener('storage', ({ key }) => key === held[state.doc.id]?.key && !draftOf(state.doc.id) && keepDraft());
+  addEventListener('beforeunload', (event) => unsaved && event.preventDefault());
 }

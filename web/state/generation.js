@@ -1,9 +1,10 @@
 // Keeps the dungeon in step with the work.
+import { isSettled, layoutOf, setDoc } from './document.js';
 import { wasCancelled, worker } from './engine.js';
 import { state, update, watch } from './store.js';
 import { optionsOf } from './work.js';
 
-/** @import { Problem, Shown } from './store.js' */
+/** @import { Problem } from './store.js' */
 
 const TYPING_PAUSE_MS = 250;
 
@@ -19,21 +20,6 @@ const TITLES = {
 let timer = 0;
 let lastText = '';
 
-/**
- * Puts a dungeon on the map, or with null clears it.
- * @param {Shown | null} shown
- * @param {Partial<typeof state>} [also]
- */
-export function present(shown, also = {}) {
-  const work = also.work ?? state.work;
-  const rooms = shown?.dungeon.rooms ?? [];
-  const { selected } = state;
-  const uid = selected && 'room' in selected && state.shown?.dungeon.rooms[selected.room]?.uid;
-  const room = rooms.findIndex((other) => other.uid === uid);
-  const calm = { problem: null, partial: false, progress: null, replay: null, selected: room < 0 ? null : { room } };
-  update({ ...calm, shown, resting: work, walked: (shown?.dungeon.mainPath.length ?? 1) - 1, ...also });
-}
-
 /** @param {Problem['error']} error */
 function fail(error) {
   const title = TITLES[error.code ?? ''] ?? 'Something went wrong';
@@ -47,7 +33,7 @@ async function generate() {
     const dungeon = await worker.generate(work.text, optionsOf(work), {
       onProgress: (progress) => update({ progress }),
     });
-    present({ dungeon, work, revisited: !state.shown });
+    if (state.work === work) setDoc({ ...state.doc, lastGood: work, layout: layoutOf(dungeon, work) });
   } catch (error) {
     if (!wasCancelled(error)) fail(/** @type {Error} */ (error));
   }
@@ -63,7 +49,7 @@ export function regenerate() {
   const typing = state.tab === 'config' && state.work.text !== lastText;
   lastText = state.work.text;
   stop();
-  if (state.work === state.resting) return;
+  if (isSettled()) return;
   update({ progress: { done: 0, total: 0 } });
   timer = window.setTimeout(generate, typing ? TYPING_PAUSE_MS : 0);
 }

@@ -1,14 +1,17 @@
 // Opening presets, drafts and links.
+import { graphsOf, nodeIds } from '../config/graphs.js';
 import { rewrite } from '../config/rewrite.js';
 import { toast } from '../ui/toast.js';
-import { hasDraft } from './drafts.js';
+import { layoutOf, newDoc } from './document.js';
+import { draftOf, listDrafts, takeDraft } from './drafts.js';
 import { presetText, undercroft } from './engine.js';
 import { FIRST_PRESET, FIRST_SEED } from './first.js';
-import { present } from './generation.js';
-import { state } from './store.js';
-import { isEdited, openWork } from './work.js';
+import { embedded, state } from './store.js';
+import { commit } from './undo.js';
+import { isEdited } from './work.js';
 
-/** @import { Work } from './store.js' */
+/** @import { Doc, Work } from './store.js' */
+/** @typedef {ReturnType<typeof undercroft.readLink>} SharedLink */
 
 /**
  * @param {string} preset
@@ -20,16 +23,21 @@ export function presetWork(preset = FIRST_PRESET, seed = FIRST_SEED) {
 }
 
 /**
- * Opens other work, and says where the edited work that it replaces has gone.
- * @param {Work} work
- * @param {boolean} [rests] Its dungeon is at hand.
+ * Opens a document, and says where the draft that it replaces has gone.
+ * @param {Doc} doc
+ * @param {Partial<typeof state>} [also]
  */
-export function replaceWork(work, rests) {
-  const before = state.work;
-  const setAside = before.text !== work.text && !state.guest && hasDraft(before.text);
-  openWork(work, rests);
-  if (setAside)
-    toast('Your edits are kept under Drafts, in Explore.', { label: 'Reopen', act: () => replaceWork(before) });
+export function openDoc(doc, also) {
+  const before = state.doc;
+  const setAside = before.id !== doc.id && draftOf(before.id);
+  commit(doc, { also });
+  if (setAside && !state.guest)
+    toast('Your edits are kept under Drafts, in Explore.', { label: 'Reopen', act: () => openDoc(before) });
+}
+
+/** @param {Work} work */
+export function replaceWork(work) {
+  openDoc(newDoc(work));
 }
 
 /** @param {string} name */
@@ -38,37 +46,62 @@ export function openPreset(name) {
 }
 
 /**
- * A link carries a config but not its layout on the page, so a changed preset is written over the preset's text.
- * @param {ReturnType<typeof undercroft.readLink>} link
- * @returns {Work}
+ * A link's options, with the graph that its pins are in.
+ * @param {SharedLink} link
+ * @returns {Omit<Work, 'text'>}
  */
-function workOfLink({ preset, changed, config, options }) {
+export function optionsOfLink({ preset, config, options, dungeon }) {
+  const { pins, hq, topology, seed = FIRST_SEED } = options;
+  if (!pins) return { ...options, seed, preset };
+  const fitting = graphsOf(config).find(
+    (entry) => entry.hq === hq && pins.every(({ node }) => nodeIds(entry.graph).includes(node)),
+  );
+  const pinnedGraph = dungeon?.topology ?? topology ?? fitting?.graph.name;
+  return { ...options, seed, preset, topology: undefined, pinnedGraph };
+}
+
+/**
+ * A link carries a config but not its layout on the page, so a changed preset is written over the preset's text.
+ * @param {SharedLink} link
+ */
+function textOfLink({ preset, changed, config }) {
   const base = presetText(preset) ?? '{}';
   const overwrite = (/** @type {any} */ draft) => {
     for (const key of Object.keys(draft)) delete draft[key];
     Object.assign(draft, config);
   };
-  return { ...options, seed: options.seed ?? FIRST_SEED, preset, text: changed ? rewrite(base, overwrite) : base };
+  return changed ? rewrite(base, overwrite) : base;
 }
 
 /**
- * Shows the dungeon in a link. Only a link with no layout for its seed takes a search.
- * @param {string} text A URL or its fragment.
- * @param {{ revisited?: boolean, work?: Work, guest?: boolean }} [known] What this tab remembers of the link.
+ * Only a link with no layout for its seed takes a search. A link to a draft opens the draft, which has its comments.
+ * @param {SharedLink} link
  */
-export function openLink(text, known = {}) {
-  const link = undercroft.readLink(text);
-  const work = known.work ?? workOfLink(link);
-  const player = link.params.view === 'player';
-  const guest = player && (known.guest ?? true);
+function docOfLink(link) {
+  const work = { ...optionsOfLink(link), text: textOfLink(link) };
   // A preset is known to be quick, so the first picture need not wait for the worker to load.
   const quick = !link.dungeon && !state.shown && !isEdited(work) && !work.pins && !work.budget;
   const dungeon = quick ? undercroft.compile(work.text).generate({ ...link.options, seed: work.seed }) : link.dungeon;
-  replaceWork(work, true);
-  const view = { player, guest, ...(guest && { tab: 'explore' }) };
-  present(dungeon && { dungeon, work, revisited: known.revisited }, { ...view, resting: dungeon ? work : null });
+  const layout = dungeon && layoutOf(dungeon, work);
+  const drafts = layout?.link && !embedded && (isEdited(work) || work.pins) ? listDrafts() : [];
+  const draft = drafts.find((other) => other.layout?.link === layout?.link && !other.lastGood);
+  return draft ? takeDraft(draft) : newDoc(work, layout);
+}
+
+/**
+ * Shows the dungeon in a link. A game master's Player's view stays on, since players may be watching.
+ * @param {string} text A URL or its fragment.
+ */
+export function openLink(text) {
+  const link = undercroft.readLink(text);
+  const guest = link.params.view === 'player';
+  openDoc(docOfLink(link), {
+    guest,
+    player: guest || (state.player && !state.guest),
+    ...(guest && { tab: 'explore' }),
+  });
 }
 
 export function openFirstPreset() {
-  openLink(`preset=${FIRST_PRESET}&seed=${FIRST_SEED}`, { revisited: true });
+  openLink(`preset=${FIRST_PRESET}&seed=${FIRST_SEED}`);
 }

@@ -27,11 +27,12 @@ export function togglePin(index) {
     const { node, template, rotation, mirrored, origin } = rooms[room];
     return { node: String(node), template: String(template), rotation, mirrored, origin };
   });
-  changeWork({ pins: pins.length ? pins : undefined, topology: topology ?? undefined }, { quiet: true });
+  if (pins.length === 0) unpinAll();
+  else changeWork({ pins, pinnedGraph: topology ?? undefined }, { quiet: true });
 }
 
 export function unpinAll() {
-  changeWork({ pins: undefined }, { quiet: true });
+  changeWork({ pins: undefined, pinnedGraph: undefined }, { quiet: true });
 }
 
 export function reroll() {

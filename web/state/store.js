@@ -10,11 +10,32 @@
  * @property {boolean} [crlf] Its file had Windows line ends, and is saved with them again.
  * @property {string} seed
  * @property {boolean} hq
- * @property {string} [topology]
+ * @property {string} [topology] The graph that the user chose.
  * @property {number} [remnantChance]
  * @property {number} [budget]
  * @property {number} [reroll]
  * @property {Pin[]} [pins]
+ * @property {string} [pinnedGraph] The graph that the pins are in.
+ */
+
+/**
+ * One exact dungeon, held as its share link, or whole where it has none.
+ * @typedef {object} Layout
+ * @property {Work | null} work What it was made from; null for a dungeon file.
+ * @property {string} [link]
+ * @property {Dungeon} [dungeon]
+ */
+
+/**
+ * The document: all that the user would miss. Drafts, undo, the browser's history, files and dialogs hold it or take
+ * from it. It is plain data, and is replaced, never changed.
+ * @typedef {object} Doc
+ * @property {string} id Stays through edits and seeds, and means something in this tab only.
+ * @property {Work} work
+ * @property {Layout | null} layout The dungeon on the map.
+ * @property {Work | null} lastGood The work that the layout stands for: `work` itself unless a search is due or has
+ *   failed, and null while the layout is another document's.
+ * @property {boolean} draft The user has worked on it.
  */
 
 /**
@@ -22,19 +43,23 @@
  * @typedef {object} Shown
  * @property {Dungeon} dungeon
  * @property {Work | null} work What it was made from; null for a dungeon file.
- * @property {boolean} [revisited] The address led to it, so it adds nothing to the browser's history.
  */
 
 /** @typedef {{ room: number } | { link: number } | null} Selection */
 /** @typedef {'mainPath' | 'depth' | 'lockZones' | 'walkthrough' | null} Overlay */
 /** @typedef {{ title: string, error: Error & Partial<UndercroftError>, inConfig: boolean }} Problem */
 
+/** @type {Work} */
+const NO_WORK = { preset: null, text: '', seed: '1', hq: false };
+
 export const state = {
-  /** @type {Work} */
-  work: { preset: null, text: '', seed: '1', hq: false },
-  /** @type {Work | null} Work that needs no generation: its dungeon has been shown, or something else was asked for. */
+  /** @type {Doc} */
+  doc: { id: '', work: NO_WORK, layout: null, lastGood: null, draft: false },
+  /** The document's work. */
+  work: NO_WORK,
+  /** @type {Work | null} The document's last good work, which needs no generation. */
   resting: null,
-  /** @type {Shown | null} */
+  /** @type {Shown | null} The document's layout as a dungeon. */
   shown: null,
   /** @type {Problem | null} */
   problem: null,
@@ -75,10 +100,13 @@ export function update(patch) {
  * Calls `react` now, and after each change to one of the keys.
  * @param {Key[]} keys
  * @param {() => void} react
+ * @returns {() => void} Stops watching.
  */
 export function watch(keys, react) {
-  watchers.add({ keys, react });
+  const watcher = { keys, react };
+  watchers.add(watcher);
   react();
+  return () => void watchers.delete(watcher);
 }
 
 /**

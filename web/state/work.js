@@ -1,36 +1,27 @@
-// Every change to the work goes through here, so that all editors share one undo history.
+// Changing the document's work: its config, seed, options and pins.
+import { findGraph, followRenames, nodeIds } from '../config/graphs.js';
 import { rewrite } from '../config/rewrite.js';
-import { listOf, parseConfig } from '../config/spans.js';
-import { toast } from '../ui/toast.js';
-import { deleteDraft, saveDraft } from './drafts.js';
+import { parseConfig } from '../config/spans.js';
+import { isDungeonFile, isSettled } from './document.js';
 import { presetText } from './engine.js';
-import { state, update } from './store.js';
+import { state } from './store.js';
+import { commit } from './undo.js';
 
 /** @import { Work } from './store.js' */
 
-/**
- * @typedef {object} Change
- * @property {Work} before
- * @property {Work} after
- * @property {boolean} opens It put other work in place of this, and so edited no draft.
- * @property {string} [run] Changes of one run that follow closely are undone together.
- * @property {number} time
- */
+export { graphsOf } from '../config/graphs.js';
 
-const MOST_CHANGES = 500;
-const RUN_PAUSE_MS = 1000;
-
-/** @type {Change[]} */
-const done = [];
-/** @type {Change[]} */
-const undone = [];
-let unsaved = false;
 let parsed = { text: '', config: /** @type {any} */ (null) };
+
+/** @param {string} text */
+function configOf(text) {
+  if (parsed.text !== text) parsed = { text, config: parseConfig(text) };
+  return parsed.config;
+}
 
 /** The config as data, not to be changed; null while its text is not a JSON object. */
 export function currentConfig() {
-  if (parsed.text !== state.work.text) parsed = { text: state.work.text, config: parseConfig(state.work.text) };
-  return parsed.config;
+  return configOf(state.work.text);
 }
 
 /** @param {Work} work */
@@ -38,40 +29,16 @@ export function isEdited(work) {
   return work.text !== presetText(work.preset);
 }
 
-/** The browser would not store the last edit. */
-export function isUnsaved() {
-  return unsaved;
-}
-
 /**
- * @param {Work} work
- * @param {boolean} opens
- * @param {boolean} [rests] It needs no generation.
+ * The options that name parts of the config, as they stand with its new text.
+ * @param {string} text
  */
-function moveTo(work, opens, rests = false) {
-  const oldText = state.work.text;
-  if (!opens && work.text !== oldText) {
-    if (!isEdited(work)) deleteDraft(oldText);
-    const refused = isEdited(work) && !saveDraft(oldText, work);
-    if (refused && !unsaved) toast('This browser will not store your draft. Save the config as a file to keep it.');
-    unsaved = refused;
-  }
-  update(rests ? { work, resting: work } : { work });
-}
-
-/**
- * @param {Work} after
- * @param {{ opens?: boolean, run?: string, rests?: boolean }} how
- */
-function commit(after, { opens = false, run, rests }) {
-  const time = Date.now();
-  const last = done.at(-1);
-  const continues = run && last?.run === run && last.after === state.work && time - last.time < RUN_PAUSE_MS;
-  if (continues) Object.assign(last, { after, time });
-  else done.push({ before: state.work, after, opens, run, time });
-  if (done.length > MOST_CHANGES) done.shift();
-  undone.length = 0;
-  moveTo(after, opens, rests);
+function renamesIn(text) {
+  const { work, lastGood } = state.doc;
+  if (text === work.text || (work.topology === undefined && !work.pins)) return {};
+  const before = currentConfig() ?? (lastGood && configOf(lastGood.text));
+  const after = configOf(text);
+  return before && after ? followRenames(work, before, after) : {};
 }
 
 /**
@@ -79,9 +46,12 @@ function commit(after, { opens = false, run, rests }) {
  * @param {{ run?: string, quiet?: boolean }} [how] A quiet change leaves a finished dungeon as it is.
  */
 export function changeWork(patch, { run, quiet = false } = {}) {
-  const keys = /** @type {(keyof Work)[]} */ (Object.keys(patch));
-  if (keys.every((key) => patch[key] === state.work[key])) return;
-  commit({ ...state.work, ...patch }, { run, rests: quiet && state.resting === state.work });
+  const { doc } = state;
+  const changed = /** @type {(keyof Work)[]} */ (Object.keys(patch)).filter((key) => patch[key] !== doc.work[key]);
+  const edits = changed.includes('text') || changed.includes('pins');
+  if (changed.length === 0 || (isDungeonFile() && !edits)) return;
+  const work = { ...doc.work, ...renamesIn(patch.text ?? doc.work.text), ...patch };
+  commit({ ...doc, work, draft: doc.draft || edits, ...(quiet && isSettled() && { lastGood: work }) }, { run });
 }
 
 /**
@@ -93,66 +63,51 @@ export function changeConfig(change, { run, ...patch } = {}) {
   if (currentConfig()) changeWork({ ...patch, text: rewrite(state.work.text, change) }, { run });
 }
 
+/** @param {string} seed */
+export function setSeed(seed) {
+  if (seed !== state.work.seed) changeWork({ seed, reroll: undefined }, { run: 'seed' });
+}
+
 /**
- * Seeds are left out of the undo history: the browser's Back steps through them.
+ * Whether the map shows what a search from this seed gives, which a re-roll or a later pin can put an end to.
  * @param {string} seed
  */
-export function setSeed(seed) {
-  if (seed !== state.work.seed) update({ work: { ...state.work, seed, reroll: undefined } });
+export function showsSeed(seed) {
+  const made = isSettled() && state.shown?.work;
+  const wanted = optionsOf({ ...state.work, seed, reroll: undefined });
+  return Boolean(made && JSON.stringify(optionsOf(made)) === JSON.stringify(wanted));
 }
 
 /**
- * Puts a preset, a link, a file or a draft in place of the work, which stays among the drafts if it was edited.
- * @param {Work} work
- * @param {boolean} [rests] Its dungeon is at hand.
+ * As `setSeed`, but it searches afresh if the map shows another layout of that seed.
+ * @param {string} seed
  */
-export function openWork(work, rests = false) {
-  if (state.work.text === '' || state.work.text === work.text) moveTo(work, true, rests);
-  else commit(work, { opens: true, rests });
+export function openSeed(seed) {
+  if (!showsSeed(seed)) commit({ ...state.doc, work: { ...state.work, seed, reroll: undefined } });
+}
+
+/** Whether an earlier text of this config gave the dungeon on the map. */
+export function canRestore() {
+  const { work, lastGood, layout } = state.doc;
+  return Boolean(layout?.work && lastGood && lastGood.text !== work.text);
+}
+
+export function restoreLastGood() {
+  const { doc } = state;
+  if (doc.lastGood) commit({ ...doc, work: doc.lastGood });
 }
 
 /**
- * Takes back only what the change changed, so that a seed chosen since then stays.
- * @param {Change[]} from
- * @param {Change[]} to
- * @param {'before' | 'after'} side
- */
-function travel(from, to, side) {
-  const change = from.pop();
-  if (!change) return;
-  to.push(change);
-  change.run = undefined;
-  const seed = change.before.seed === change.after.seed ? state.work.seed : change[side].seed;
-  moveTo({ ...change[side], seed }, change.opens);
-}
-
-export const undo = () => travel(done, undone, 'before');
-export const redo = () => travel(undone, done, 'after');
-export const canUndo = () => done.length > 0;
-export const canRedo = () => undone.length > 0;
-
-/**
- * The config's authored graphs, standard and HQ.
- * @param {any} config
- * @returns {{ graph: any, hq: boolean, index: number }[]}
- */
-export function graphsOf(config) {
-  if (config?.generator !== 'topology') return [];
-  return ['standard', 'hq'].flatMap((list) =>
-    listOf(config.topology?.[list]).flatMap((graph, index) =>
-      typeof graph?.name === 'string' ? [{ graph, hq: list === 'hq', index }] : [],
-    ),
-  );
-}
-
-/**
- * The options for `generate`, less a graph or pins that edits to the config have left with nothing to refer to.
+ * The options for `generate`, less a graph or pins that edits to the config have left with nothing to refer to. Pins
+ * hold the map to their graph for only as long as there are any.
  * @param {Work} work
  */
-export function optionsOf({ text, seed, hq, topology, remnantChance, budget, reroll, pins = [] }) {
-  const config = topology === undefined ? null : text === state.work.text ? currentConfig() : parseConfig(text);
-  const chosen = graphsOf(config).find((entry) => entry.hq === hq && entry.graph.name === topology)?.graph;
-  const ids = new Set(listOf(chosen?.nodes).map((node) => node?.id));
+export function optionsOf({ text, seed, hq, topology, pinnedGraph, remnantChance, budget, reroll, pins = [] }) {
+  const config = topology === undefined && pins.length === 0 ? null : configOf(text);
+  const chosen = findGraph(config, hq, topology)?.graph;
+  const pinned = findGraph(config, hq, pinnedGraph)?.graph;
+  const ids = new Set(chosen && chosen !== pinned ? [] : nodeIds(pinned));
   const held = pins.filter((pin) => ids.has(pin.node) && config.templates?.[pin.template]);
-  return { seed, hq, topology: chosen?.name, remnantChance, budget, reroll, pins: held.length ? held : undefined };
+  const graph = held.length ? pinned : chosen;
+  return { seed, hq, topology: graph?.name, remnantChance, budget, reroll, pins: held.length ? held : undefined };
 }

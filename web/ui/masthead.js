@@ -1,7 +1,8 @@
 // The page's top bar, its keyboard shortcuts, and files that are dropped on it.
+import { openChosenFile, openExport, openShare } from '../dialogs/open.js';
 import { randomSeed, stepSeed } from '../stage/deck.js';
 import { state, watch } from '../state/store.js';
-import { canRedo, canUndo, redo, undo } from '../state/work.js';
+import { canRedo, canUndo, redo, undo } from '../state/undo.js';
 import { button, iconButton } from './controls.js';
 import { byId, fill, h } from './dom.js';
 import { icon } from './icons.js';
@@ -9,11 +10,6 @@ import { switchTheme } from './theme.js';
 
 /** @type {Record<string, (() => void) | undefined>} */
 const SEED_KEYS = { r: randomSeed, '[': () => stepSeed(-1), ']': () => stepSeed(1) };
-
-/** @param {File | undefined} file */
-async function open(file) {
-  if (file) await (await import('../files/read.js')).openFile(file);
-}
 
 /** @param {KeyboardEvent} event */
 function shortcut(event) {
@@ -42,24 +38,18 @@ function acceptDrops() {
     addEventListener(type, listener, { capture: true });
   };
   onFiles('dragover', () => {});
-  onFiles('drop', (event) => state.guest || open(event.dataTransfer?.files[0]));
+  onFiles('drop', (event) => state.guest || openChosenFile(event.dataTransfer?.files[0]));
   addEventListener('dragleave', (event) => event.relatedTarget || document.body.classList.remove('dropping'));
 }
 
 export function mountMasthead() {
   const picker = h('input', { type: 'file', hidden: true });
-  picker.addEventListener('change', () => open(picker.files?.[0]).then(() => (picker.value = '')));
+  picker.addEventListener('change', () => openChosenFile(picker.files?.[0]).then(() => (picker.value = '')));
   const back = iconButton('undo', 'Undo', undo, { class: 'tool owner' });
   const forth = iconButton('redo', 'Redo', redo, { class: 'tool owner' });
   const theme = h('span');
-  const exporter = button('Export', async () => (await import('../dialogs/export.js')).showExport(), {
-    icon: 'download',
-    kind: 'quiet shrinks',
-  });
-  const sharer = button('Share', async () => (await import('../dialogs/share.js')).showShare(), {
-    icon: 'link',
-    kind: 'shrinks',
-  });
+  const exporter = button('Export', openExport, { icon: 'download', kind: 'quiet shrinks' });
+  const sharer = button('Share', openShare, { icon: 'link', kind: 'shrinks' });
   const opener = button('Open', () => picker.click(), { icon: 'open', kind: 'quiet shrinks owner' });
   const toManual = { href: 'manual/index.html', target: '_blank', title: 'Manual', class: 'button quiet shrinks' };
   const manual = h('a', toManual, icon('book'), h('span', {}, 'Manual'));

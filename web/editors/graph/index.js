@@ -1,16 +1,18 @@
 // The Graph tab: edits one authored graph at a time, and keeps the map on that graph.
 import { freeName } from '../../config/fields.js';
+import { findGraph } from '../../config/graphs.js';
 import { visit } from '../../stage/canvases.js';
 import { views } from '../../stage/views.js';
 import { openBlank } from '../../state/blank.js';
 import { state, update, watchInTab } from '../../state/store.js';
-import { changeConfig, changeWork, currentConfig, graphsOf } from '../../state/work.js';
+import { changeConfig, changeWork, currentConfig, graphsOf, optionsOf } from '../../state/work.js';
 import { button, field, iconButton, select, textInput } from '../../ui/controls.js';
 import { fill, h } from '../../ui/dom.js';
 import { toast } from '../../ui/toast.js';
 import { emptyNotice, mendTextNotice } from '../notices.js';
 import { arrange, freePlace } from './arrange.js';
 import { Board } from './board.js';
+import { faultyNodes } from './faults.js';
 import { edgeForm, nodeForm } from './forms.js';
 import { addGraph, edgeBetween, edgesOf, isDrawable, link, nodeOf, removeNode, renameNode, slotFor } from './model.js';
 
@@ -38,16 +40,39 @@ function current() {
   const all = graphsOf(currentConfig());
   const listed = all.filter((entry) => entry.hq === state.work.hq);
   const named = (/** @type {unknown} */ name) => listed.find((entry) => entry.graph.name === name);
-  return named(state.work.topology) ?? named(state.shown?.dungeon.topology) ?? listed[0] ?? all[0];
+  return named(optionsOf(state.work).topology) ?? named(state.shown?.dungeon.topology) ?? listed[0] ?? all[0];
+}
+
+/** @typedef {ReturnType<typeof graphsOf>[number] | null} Entry */
+
+/**
+ * A field reports after the click that left it, when another graph may be on the board. So a form keeps to its own.
+ * @returns {() => Entry} Finds the graph that is current now, unless it or what is chosen in it has gone since.
+ */
+function locator() {
+  const [{ id }, { graph, hq }, target] = [state.doc, current(), chosen];
+  const nameIn = (/** @type {Graph} */ of) => {
+    if (!target || 'node' in target) return target && nodeOf(of, target.node)?.id;
+    const edge = edgesOf(of)[target.edge];
+    return JSON.stringify([edge?.from, edge?.to]);
+  };
+  return () => {
+    const entry = state.doc.id === id && findGraph(currentConfig(), hq, graph.name);
+    return entry && nameIn(entry.graph) === nameIn(graph) ? entry : null;
+  };
 }
 
 /**
+ * Editing the graph on the board holds the map to it.
  * @param {(graph: Graph, config: any) => void} change
+ * @param {Entry} [entry]
  * @param {string} [name] The graph's name afterwards.
  */
-function edit(change, name = current().graph.name) {
-  const { hq, index } = current();
-  changeConfig((config) => change(config.topology[hq ? 'hq' : 'standard'][index], config), { topology: name, hq });
+function edit(change, entry = current(), name = entry?.graph.name) {
+  if (!entry) return;
+  const { graph, hq, index } = entry;
+  const hold = graph === current().graph ? { topology: name, hq } : {};
+  changeConfig((config) => change(config.topology[hq ? 'hq' : 'standard'][index], config), hold);
 }
 
 /** @param {string} name */
@@ -135,26 +160,30 @@ function remove(target) {
 }
 
 /**
+ * @param {Entry} entry
  * @param {string} id
  * @param {string} newId
  */
-function rename(id, newId) {
-  const { graph } = current();
-  if (!newId || newId === id || !nodeOf(graph, id)) return;
-  if (nodeOf(graph, newId)) return toast(`Another room is called “${newId}”.`);
-  places().set(newId, places().get(id));
-  if (chosen && 'node' in chosen && chosen.node === id) chosen = { node: newId };
-  edit((draft) => renameNode(draft, id, newId));
+function rename(entry, id, newId) {
+  if (!entry || !newId || newId === id) return;
+  if (nodeOf(entry.graph, newId)) return toast(`Another room is called “${newId}”.`);
+  const known = arrangements.get(arrangementKey(entry.graph.name));
+  known?.set(newId, /** @type {Point} */ (known.get(id)));
+  if (entry.graph === current().graph && chosen && 'node' in chosen && chosen.node === id) chosen = { node: newId };
+  edit((draft) => renameNode(draft, id, newId), entry);
 }
 
 const graphNames = () => graphsOf(currentConfig()).map((entry) => entry.graph.name);
 
-/** @param {string} name */
-function renameGraph(name) {
-  if (!name || name === current().graph.name) return;
+/**
+ * @param {Entry} entry
+ * @param {string} name
+ */
+function renameGraph(entry, name) {
+  if (!entry || !name || name === entry.graph.name) return;
   if (graphNames().includes(name)) return toast(`Another graph is called “${name}”.`);
-  arrangements.set(arrangementKey(name), places());
-  edit((graph) => (graph.name = name), name);
+  arrangements.set(arrangementKey(name), arrangements.get(arrangementKey(entry.graph.name)) ?? new Map());
+  edit((graph) => (graph.name = name), entry, name);
 }
 
 function newGraph() {
@@ -197,10 +226,18 @@ function drawToolbar() {
 function drawForm() {
   const { graph, hq } = current();
   const slots = Object.keys(currentConfig().pools ?? {});
-  const editing = { graph, slots, edit, rename, remove: () => remove(chosen) };
+  const locate = locator();
+  /** @type {import('./forms.js').Editing} */
+  const editing = {
+    graph,
+    slots,
+    edit: (change) => edit(change, locate()),
+    rename: (id, newId) => rename(locate(), id, newId),
+    remove: () => remove(chosen),
+  };
   if (chosen) return fill(form, 'node' in chosen ? nodeForm(editing, chosen.node) : edgeForm(editing, chosen.edge));
   const alone = graphsOf(currentConfig()).filter((entry) => entry.hq === hq).length === 1;
-  const name = textInput(graph.name, (text) => renameGraph(text.trim()), { required: true });
+  const name = textInput(graph.name, (text) => renameGraph(locate(), text.trim()), { required: true });
   const bin = button('Delete graph', deleteGraph, { icon: 'trash', disabled: alone && !hq });
   fill(form, h('p', { class: 'note' }, HINT), h('div', { class: 'fields' }, field('Graph’s name', name), bin));
 }
@@ -232,8 +269,10 @@ function draw() {
   drawBoard();
 }
 
+const faulty = () => faultyNodes(state.problem?.error, current());
+
 function drawBoard() {
-  board.show({ graph: current().graph, places: places(), chosen, faulty: state.problem?.error.nodes ?? [] });
+  board.show({ graph: current().graph, places: places(), chosen, faulty: faulty() });
 }
 
 /** @param {HTMLElement} panel */
@@ -245,6 +284,6 @@ export function mount(panel) {
   watchInTab('graph', ['shown', 'problem'], () => {
     if (editor.hidden) return;
     if (current().graph !== board.scene.graph) draw();
-    else if (String(board.scene.faulty) !== String(state.problem?.error.nodes ?? [])) drawBoard();
+    else if (String(board.scene.faulty) !== String(faulty())) drawBoard();
   });
 }

@@ -1,15 +1,18 @@
 // A template's name, how it may be placed, and the pools that it is in.
 import { setField } from '../../config/fields.js';
 import { isObject } from '../../config/spans.js';
-import { changeConfig, currentConfig } from '../../state/work.js';
+import { currentConfig } from '../../state/work.js';
 import { button, counted, field, numberInput, textInput, toggle } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 import { isInPool, setInPool, slotsOf } from './pools.js';
 
-/** @typedef {(change: (template: any) => void) => void} Edit */
+/** @typedef {(change: (part: any) => void) => void} Edit */
 
-/** @param {string} name */
-function poolTicks(name) {
+/**
+ * @param {string} name
+ * @param {Edit} changeConfig
+ */
+function poolTicks(name, changeConfig) {
   const config = currentConfig();
   /** @type {(slot: string, wanted: boolean) => void} */
   const join = (slot, wanted) => changeConfig((draft) => setInPool(draft, slot, name, wanted));
@@ -43,10 +46,12 @@ function doorFields({ doors }, edit) {
 
 /**
  * @param {string} name
- * @param {Edit} edit
+ * @param {Edit} changeConfig
  * @param {(newName: string) => void} rename
  */
-export function templateForm(name, edit, rename) {
+export function templateForm(name, changeConfig, rename) {
+  /** @type {Edit} */
+  const edit = (change) => changeConfig((config) => change(config.templates[name]));
   const template = currentConfig().templates[name];
   /** @type {(label: string, key: string, usual: boolean) => HTMLElement} */
   const flag = (label, key, usual) =>
@@ -61,6 +66,6 @@ export function templateForm(name, edit, rename) {
       flag('May mirror', 'mirror', false),
       flag('Open to the field', 'open', false),
     ),
-    poolTicks(name),
+    poolTicks(name, changeConfig),
   ];
 }

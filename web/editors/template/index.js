@@ -1,6 +1,8 @@
 // The Rooms tab: a shelf of the config's templates, and a painter for the chosen one.
 import { freeName } from '../../config/fields.js';
+import { renamed } from '../../config/graphs.js';
 import { isObject } from '../../config/spans.js';
+import { views } from '../../stage/views.js';
 import { state, watchInTab } from '../../state/store.js';
 import { changeConfig, currentConfig } from '../../state/work.js';
 import { button, iconButton, select } from '../../ui/controls.js';
@@ -19,6 +21,10 @@ import { findDoor, hand, toolButtons, toolSettings } from './tools.js';
 
 let name = '';
 let level = 0;
+/** @type {string[]} The templates' names, as last drawn. */
+let shelved = [];
+/** @type {string | undefined} The uid of the room whose template was last taken up. */
+let followed;
 
 const templates = () => (isObject(currentConfig()?.templates) ? currentConfig().templates : {});
 const grid = () => /** @type {Grid} */ (gridOf(templates()[name]));
@@ -63,13 +69,23 @@ function add(like) {
   );
 }
 
-/** @param {string} newName */
-function rename(newName) {
-  if (!newName || newName === name) return;
-  if (Object.hasOwn(templates(), newName)) return toast(`Another template is called “${newName}”.`);
-  const oldName = name;
-  name = newName;
-  changeConfig((config) => renameTemplate(config, oldName, newName));
+/**
+ * A field reports after the click that left it, when another template may be in hand. So a form keeps to its own.
+ * @param {string} own
+ */
+function formOf(own) {
+  const { id } = state.doc;
+  const isThere = () => state.doc.id === id && Object.hasOwn(templates(), own);
+  /** @param {(config: any) => void} change */
+  const change = (change) => isThere() && changeConfig(change);
+  /** @param {string} newName */
+  const rename = (newName) => {
+    if (!newName || newName === own || !isThere()) return;
+    if (Object.hasOwn(templates(), newName)) return toast(`Another template is called “${newName}”.`);
+    if (name === own) name = newName;
+    change((config) => renameTemplate(config, own, newName));
+  };
+  return templateForm(own, change, rename);
 }
 
 function drawShelf() {
@@ -125,7 +141,11 @@ function obstacle() {
 }
 
 function draw() {
-  if (currentConfig() && !Object.hasOwn(templates(), name)) take(Object.keys(templates())[0] ?? '');
+  if (currentConfig()) {
+    const names = Object.keys(templates());
+    [name, shelved] = [renamed(name, shelved, names), names];
+    if (!names.includes(name)) take(names[0] ?? '');
+  }
   const reason = obstacle();
   fill(notice, reason);
   editor.hidden = Boolean(reason);
@@ -142,21 +162,28 @@ function draw() {
     iconButton('trash', 'Delete template', () => changeConfig((config) => removeTemplate(config, name))),
   );
   fill(settings, toolSettings());
-  fill(form, templateForm(name, edit, rename));
+  fill(form, formOf(name));
   easel.show(templates()[name], grid(), level);
 }
 
-/** Picking a room on the map takes up its template. */
-function followSelection() {
+/**
+ * Picking a room takes up its template. A room that only stays selected in a new dungeon has not been picked again.
+ * @param {boolean} [picked]
+ */
+function followSelection(picked = false) {
   const { selected, shown } = state;
-  const wanted = selected && 'room' in selected && shown?.dungeon.rooms[selected.room]?.template;
-  if (wanted && wanted !== name) take(wanted);
+  const room = selected && 'room' in selected ? shown?.dungeon.rooms[selected.room] : undefined;
+  const wanted = (picked || room?.uid !== followed) && room?.template;
+  followed = room?.uid;
+  if (!wanted || wanted === name || !Object.hasOwn(templates(), wanted)) return;
+  take(wanted);
   draw();
 }
 
 /** @param {HTMLElement} panel */
 export function mount(panel) {
   fill(panel, shelf, notice, editor);
-  watchInTab('rooms', ['selected'], followSelection);
   watchInTab('rooms', ['work'], draw);
+  watchInTab('rooms', ['selected'], followSelection);
+  for (const view of views) view.addEventListener('select', () => state.tab === 'rooms' && followSelection(true));
 }

@@ -3,14 +3,19 @@ import { setDiagnostics } from '@codemirror/lint';
 import { EditorView } from '@codemirror/view';
 import { difference } from '../../config/spans.js';
 import { saveConfig } from '../../files/save.js';
+import { isDungeonFile } from '../../state/document.js';
 import { openPreset } from '../../state/open.js';
-import { state, watch } from '../../state/store.js';
-import { changeWork, currentConfig, isEdited, redo, undo } from '../../state/work.js';
+import { state, watch, watchInTab } from '../../state/store.js';
+import { redo, undo } from '../../state/undo.js';
+import { changeWork, currentConfig, isEdited } from '../../state/work.js';
 import { button } from '../../ui/controls.js';
 import { fill, h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
+import { restoreButton } from '../notices.js';
 import { stretchOf } from './marks.js';
 import { extensions } from './setup.js';
+
+const NO_CONFIG = 'This dungeon came from a file, without its config.';
 
 /** @type {any} */
 let lastConfig = null;
@@ -54,15 +59,26 @@ function showText() {
   const edited = isEdited(state.work);
   fill(
     toolbar,
-    h('span', { class: 'note spacer' }, 'Ctrl+Space suggests fields and names.'),
+    h('span', { class: 'note spacer' }, isDungeonFile() ? NO_CONFIG : 'Ctrl+Space suggests fields and names.'),
     edited && preset !== null && button(`Reset to ${preset}`, () => openPreset(preset), { kind: 'quiet' }),
-    button('Save config', saveConfig, { icon: 'download' }),
+    button('Save config', saveConfig, { icon: 'download', disabled: isDungeonFile() }),
   );
 }
 
-function showFaults() {
+/** @returns {import('./marks.js').Fault[]} */
+function currentFaults() {
   const error = state.problem?.inConfig ? state.problem.error : null;
-  const faults = !error ? [] : error.faults?.length ? error.faults : [{ message: error.message, line: 0 }];
+  return !error ? [] : error.faults?.length ? error.faults : [{ message: error.message }];
+}
+
+/** @param {import('./marks.js').Fault} fault */
+function reveal(fault) {
+  const { from, to } = stretchOf(editor.state.doc, fault);
+  editor.dispatch({ selection: { anchor: from, head: to }, effects: EditorView.scrollIntoView(from, { y: 'center' }) });
+}
+
+function showFaults() {
+  const faults = currentFaults();
   const marks = faults.map((fault) => ({
     ...stretchOf(editor.state.doc, fault),
     severity: /** @type {const} */ ('error'),
@@ -71,18 +87,17 @@ function showFaults() {
   editor.dispatch(setDiagnostics(editor.state, marks));
   const items = faults.map((fault) => {
     const visit = () => {
-      const { from, to } = stretchOf(editor.state.doc, fault);
-      editor.dispatch({
-        selection: { anchor: from, head: to },
-        effects: EditorView.scrollIntoView(from, { y: 'center' }),
-      });
+      reveal(fault);
       editor.focus();
     };
     const place = fault.line ? h('b', {}, `Line ${fault.line} `) : null;
     return h('button', { class: 'fault', onclick: visit }, icon('warning'), h('span', {}, place, fault.message));
   });
-  const sound = !error && state.shown?.work?.text === held;
-  fill(faultList, error ? items : h('p', { class: 'no-faults' }, sound && [icon('check'), 'No faults']));
+  const sound = state.shown?.work?.text === held;
+  fill(
+    faultList,
+    items.length ? [...items, restoreButton()] : h('p', { class: 'no-faults' }, sound && [icon('check'), 'No faults']),
+  );
 }
 
 /** @param {HTMLElement} panel */
@@ -90,4 +105,5 @@ export function mount(panel) {
   fill(panel, toolbar, h('div', { class: 'code' }, editor.dom), faultList);
   watch(['work'], showText);
   watch(['problem', 'shown'], showFaults);
+  watchInTab('config', [], () => currentFaults().slice(0, 1).forEach(reveal));
 }

@@ -1,4 +1,6 @@
 // The Seeds tab: a survey of many seeds, a search among them, and a contact sheet.
+import { dungeonFileNotice } from '../../editors/notices.js';
+import { isDungeonFile } from '../../state/document.js';
 import { wasCancelled, worker } from '../../state/engine.js';
 import { state, watch, watchInTab } from '../../state/store.js';
 import { button, counted, field, iconButton } from '../../ui/controls.js';
@@ -97,8 +99,10 @@ export function mount(panel) {
     h('p', { class: 'note' }, `Compare ${Object.keys(METRICS).join(', ')} or template:NAME, or click a column below.`),
     status,
   );
-  fill(panel, form, h('section', { class: 'section' }, pager, sheet), results);
+  const seeds = h('section', { class: 'section' }, pager, sheet);
   watchInTab('seeds', ['work'], () => {
+    if (isDungeonFile()) return fill(panel, dungeonFileNotice());
+    if (!form.isConnected) fill(panel, form, seeds, results);
     const now = JSON.stringify([state.work.text, sharedOptions()]);
     if (now !== subject) survey();
     subject = now;

@@ -1,7 +1,7 @@
 // A contact sheet: a page of small maps, each of which opens its seed.
 import { wasCancelled, worker } from '../../state/engine.js';
 import { state, watch } from '../../state/store.js';
-import { optionsOf, setSeed } from '../../state/work.js';
+import { openSeed, optionsOf, showsSeed } from '../../state/work.js';
 import { counted } from '../../ui/controls.js';
 import { fill, h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
@@ -16,7 +16,8 @@ export function sharedOptions() {
 }
 
 function markCurrent() {
-  for (const card of sheet.querySelectorAll('button')) card.ariaPressed = String(card.value === state.work.seed);
+  for (const card of sheet.querySelectorAll('button'))
+    card.ariaPressed = String(card.value === state.work.seed && showsSeed(card.value));
 }
 
 /** @param {string[]} seeds */
@@ -24,7 +25,7 @@ export async function showSeeds(seeds) {
   const cards = seeds.map((seed) => {
     const [face, note] = [h('span', { class: 'card-face' }), h('small')];
     const caption = h('span', { class: 'card-caption' }, h('span', {}, 'Seed ', h('b', {}, seed)), note);
-    const card = h('button', { class: 'card', value: seed, onclick: () => setSeed(seed) }, face, caption);
+    const card = h('button', { class: 'card', value: seed, onclick: () => openSeed(seed) }, face, caption);
     return { seed, face, note, card };
   });
   fill(
@@ -46,4 +47,4 @@ export async function showSeeds(seeds) {
   }
 }
 
-watch(['work'], markCurrent);
+watch(['doc'], markCurrent);
