@@ -16,8 +16,12 @@ function drawLevels() {
   });
   byId('levels').hidden = buttons.length < 2;
   fill(byId('levels'), h('span', { 'aria-hidden': true }, 'Level'), buttons);
-  // A list that is too long for the screen scrolls.
-  buttons.find(({ ariaPressed }) => ariaPressed === 'true')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  // A long list scrolls to the level. Not by scrollIntoView, which would move the page that holds an iframe too.
+  const pressed = buttons.find(({ ariaPressed }) => ariaPressed === 'true');
+  const [list, box] = [byId('levels'), pressed?.getBoundingClientRect()];
+  if (!box) return;
+  const { top, bottom } = list.getBoundingClientRect();
+  list.scrollTop += Math.min(0, box.top - top) + Math.max(0, box.bottom - bottom);
 }
 
 function drawInset() {
