@@ -18,7 +18,7 @@ ensureSystem(
     'clang-format',
     'clang-tidy',
   ],
-  ['libcjson-dev', 'libcriterion-dev'],
+  ['libcjson-dev', 'libcriterion-dev', 'fonts-wqy-microhei'],
 );
 await buildPackage();
 buildSite();

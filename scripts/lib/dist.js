@@ -11,19 +11,35 @@ export function declareDist() {
   mkdirSync(dist, { recursive: true });
   const factory = 'export default function factory(settings?: object): Promise<any>;\n';
   for (const name of MODULES) writeFileSync(join(dist, `${name}.d.ts`), factory);
-  const encode = 'export function encode(image: { width: number; height: number; data: Uint8Array }): Uint8Array;\n';
+  const encode = `export function startEncoder(): Promise<unknown>;
+export function encode(rgba: Uint8Array, width: number, height: number, bitDepth: 8): Uint8Array;
+`;
   writeFileSync(join(dist, 'png.d.ts'), encode);
 }
 
-/** Bundles the PNG library, since a page with no bundler can't import a package by its name. */
+const PNG_ENCODER = `
+import start, { encode } from '@jsquash/png/codec/pkg/squoosh_png.js';
+import bytes from '@jsquash/png/codec/pkg/squoosh_png_bg.wasm';
+let started;
+export const startEncoder = () => (started ??= start(bytes));
+export { encode };`;
+
+/**
+ * Bundles the PNG library, since a page with no bundler can't import a package by its name. Its WASM goes inside, so
+ * that users have only the exporter's own to serve.
+ */
 export async function bundlePngEncoder() {
   // Imported late, since set-up may have only just installed it.
   const { build } = await import('esbuild');
   await build({
-    stdin: { contents: "export { encode } from 'fast-png';", resolveDir: root },
+    stdin: { contents: PNG_ENCODER, resolveDir: root },
     outfile: join(dist, 'png.js'),
     bundle: true,
     format: 'esm',
+    target: 'es2022',
     minify: true,
+    loader: { '.wasm': 'binary' },
+    // Left as they are, these would send users' bundlers after the .wasm file, and add an ImageData to Node's globals.
+    define: { 'import.meta.url': 'bundledUrl', process: 'undefined' },
   });
 }

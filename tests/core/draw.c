@@ -1,7 +1,9 @@
 #include "draw/glyphs.h"
 #include "draw/graph.h"
 #include "draw/key_marks.h"
+#include "draw/lettering.h"
 #include "draw/map.h"
+#include "draw/names.h"
 #include "draw/player.h"
 #include "draw/raster.h"
 #include <criterion/criterion.h>
@@ -54,8 +56,10 @@ static void check_presets(int seeds, Check *check) {
   "{\"from\":\"vault\",\"to\":\"hall\",\"kind\":\"oneWay\"},"                                                          \
   "{\"from\":\"hall\",\"to\":\"out\",\"kind\":\"locked\",\"keys\":[\"k\"]}]}]}}"
 
+#define PEN ((UcFonts){.trace_label = uc_letter_label})
+
 static UcPicture picture_of(const UcDungeon *dungeon, int cell_size) {
-  return (UcPicture){.cell_size = cell_size, .frame = uc_box_grown(uc_domain_bounds(dungeon), 2)};
+  return (UcPicture){.cell_size = cell_size, .frame = uc_box_grown(uc_domain_bounds(dungeon), 2), .fonts = PEN};
 }
 
 static const char *svg_of(UcContext *context, const UcDungeon *dungeon, UcPicture picture) {
@@ -82,15 +86,17 @@ Test(key_marks, letters_run_as_a_spreadsheets_columns) {
   cr_expect_eq(strlen(uc_key_letters(INT32_MAX, letters)), UC_KEY_LETTERS_SIZE - 1);
 }
 
-Test(glyphs, go_by_the_starts_of_words) {
-  cr_expect(uc_name_suggests("oldOakTree", "oak"));
-  cr_expect(uc_name_suggests("IRON_CHESTS", "urn chest"));
-  cr_expect_not(uc_name_suggests("street", "tree"));
-  cr_expect_not(uc_name_suggests("tre", "tree"));
-  cr_expect_eq(uc_glyph_for("stone altar"), uc_glyph_for("altar"));
-  cr_expect_neq(uc_glyph_for("stone"), uc_glyph_for("altar"));
-  cr_expect_neq(uc_glyph_for("gravel"), uc_glyph_for("tomb"));
-  cr_expect_null(uc_glyph_for("宝箱"));
+Test(symbols, go_by_the_starts_of_words_by_default) {
+  const UcDungeon *unstyled = &(UcDungeon){0};
+  cr_expect_eq(uc_symbol_of(unstyled, "oldOakTree", UC_AS_THING), UC_SYMBOL_TREE);
+  cr_expect_eq(uc_symbol_of(unstyled, "IRON_CHESTS", UC_AS_THING), UC_SYMBOL_CHEST);
+  cr_expect_eq(uc_symbol_of(unstyled, "street", UC_AS_THING), UC_SYMBOL_UNKNOWN);
+  cr_expect_eq(uc_symbol_of(unstyled, "tre", UC_AS_THING), UC_SYMBOL_UNKNOWN);
+  cr_expect_eq(uc_symbol_of(unstyled, "stone altar", UC_AS_THING), UC_SYMBOL_ALTAR);
+  cr_expect_eq(uc_symbol_of(unstyled, "fire", UC_AS_THING), UC_SYMBOL_FIRE);
+  cr_expect_eq(uc_symbol_of(unstyled, "gravel", UC_AS_THING), UC_SYMBOL_RUBBLE);
+  cr_expect_eq(uc_symbol_of(unstyled, "gravel", UC_AS_GROUND), UC_SYMBOL_GRAVEL);
+  cr_expect_eq(uc_symbol_of(unstyled, "宝箱", UC_AS_THING), UC_SYMBOL_UNKNOWN);
 }
 
 static void check_walls(UcContext *context, const UcDungeon *dungeon) {
@@ -111,7 +117,8 @@ static void check_walls(UcContext *context, const UcDungeon *dungeon) {
   }
   for (int i = 0; i < dungeon->links.count; i++) {
     UcPoint middle = uc_door_middle(&dungeon->links.items[i].doors[0]);
-    cr_expect_gt(colour_on_map(pixels, picture, middle), 0xc00000, "a bare doorway is open");
+    bool is_open = colour_on_map(pixels, picture, middle) > 0xc00000;
+    cr_expect_eq(is_open, dungeon->links.items[i].kind != UC_HIDDEN, "a bare doorway is open, unless it is hidden");
   }
 }
 
@@ -124,7 +131,12 @@ static void check_player(UcContext *context, const UcDungeon *dungeon) {
   const UcDungeon *plain = version.dungeon;
   cr_expect_arr_eq(version.rooms, ((int[]){0, -1, 1, -1, 2}), 5 * sizeof(int));
   cr_expect_arr_eq(version.links, ((int[]){0, -1, -1, -1, 1}), 5 * sizeof(int));
-  cr_expect(plain->goal == 2 && !plain->keys.count && !plain->main_path.count && !plain->steps.count);
+  cr_expect(plain->goal == -1 && !plain->options.seed && !plain->hash[0] && !plain->keys.count &&
+            !plain->main_path.count && !plain->steps.count);
+  for (int i = 0; i < plain->rooms.count; i++) {
+    const UcRoom *room = &plain->rooms.items[i];
+    cr_expect(!room->seed && !room->uid && !room->slot && !room->template_name && room->role != UC_TERMINAL);
+  }
   UcDungeon marked = *dungeon;
   marked.markers = (UcMarkers){&(UcMarker){"key", dungeon->keys.items[0].at, 2}, 1};
   cr_expect_eq(uc_player_version(&context->keep, &marked).dungeon->markers.count, 0);
@@ -140,9 +152,8 @@ static void check_player(UcContext *context, const UcDungeon *dungeon) {
     UcPicture picture = picture_of(dungeon, 8);
     picture.graph = graph;
     cr_expect_str_neq(svg_of(context, dungeon, picture), svg_of(context, &moved, picture));
-    picture.player = true;
-    cr_expect_str_eq(svg_of(context, dungeon, picture), svg_of(context, &moved, picture));
-    cr_expect_str_eq(svg_of(context, dungeon, picture), svg_of(context, plain, picture));
+    const UcDungeon *plain_moved = uc_player_version(&context->keep, &moved).dungeon;
+    cr_expect_str_eq(svg_of(context, plain, picture), svg_of(context, plain_moved, picture));
   }
 }
 
@@ -168,6 +179,15 @@ static void check_escaping(UcContext *context, const UcDungeon *dungeon) {
 
 Test(svg, keeps_names_as_text) {
   check_config(SECRETS(""), 1, check_escaping);
+}
+
+Test(names, break_between_words_and_shrink_to_fit) {
+  UcNameBlock one = uc_fit_name("great hall", (UcPoint){20, 1}, 1), two = uc_fit_name("great hall", (UcPoint){4, 3}, 1);
+  cr_expect(one.size == 1 && one.extent.y < 1.01);
+  cr_expect(two.size == 1 && two.extent.y > 2 && !two.splits_word);
+  UcNameBlock word = uc_fit_name("Schatzkammer", (UcPoint){6, 5}, 1);
+  cr_expect(word.size < 1 && word.extent.x <= 6 && !word.splits_word);
+  cr_expect_eq(uc_fit_name("地下墓地の入口", (UcPoint){4, 3}, 1).size, 1);
 }
 
 static void *draw_too_large(UcContext *context, void *dungeon) {
@@ -205,8 +225,9 @@ static void check_every_step(UcContext *context, const UcDungeon *dungeon) {
     for (int kind = 0; kind < 4; kind++) {
       UcPicture picture = picture_of(dungeon, 1 + 2 * kind);
       picture.graph = kind & 1;
-      picture.player = kind & 2;
-      UcPixels pixels = uc_draw_pixels(context, &dungeon->steps.items[i], &picture, &context->keep);
+      const UcDungeon *step = &dungeon->steps.items[i];
+      if (kind & 2) step = uc_player_version(&context->keep, step).dungeon;
+      UcPixels pixels = uc_draw_pixels(context, step, &picture, &context->keep);
       cr_expect_eq(pixels.rgba[4 * pixels.width * pixels.height - 1], 255);
     }
   }
@@ -218,7 +239,7 @@ Test(pixels, draw_the_steps_of_every_preset) {
 
 static void paint_window(UcContext *context, const UcScene *scene, UcPixels pixels, UcBox frame, UcArea window) {
   UcRaster raster;
-  uc_raster_open(&raster, pixels, &context->scratch);
+  uc_raster_open(&raster, pixels, PEN, &context->scratch);
   double scale = (double)pixels.width / frame.w;
   raster.surface.scale = scale;
   raster.surface.ratio = 1;

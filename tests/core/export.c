@@ -59,6 +59,11 @@ static UcExportOptions small_options(size_t *png_size) {
   return options;
 }
 
+/** The least that is quick and allowed. */
+static int cell_size_for(UcExportFormat format) {
+  return format == UC_EXPORT_TILED ? 0 : format == UC_EXPORT_UVTT ? 20 : 1;
+}
+
 static void assert_fails(UcExportFormat format, const UcExportOptions *options, UcErrorCode code) {
   UcError *error = NULL;
   cr_assert_null(uc_export(dungeon, format, options, &error));
@@ -73,7 +78,7 @@ Test(export, every_preset_in_every_format_and_version) {
     for (UcExportFormat format = UC_EXPORT_JSON; format <= UC_EXPORT_UVTT; format++) {
       for (int version = 0; version < 3; version++) {
         UcExportOptions options = small_options(&png_size);
-        options.cell_size = format == UC_EXPORT_TILED ? 0 : 1;
+        options.cell_size = cell_size_for(format);
         options.player = version == 1 && format != UC_EXPORT_JSON;
         options.step = version == 2 ? 0 : -1;
         UcError *error = NULL;
@@ -93,6 +98,7 @@ Test(export, the_image_of_a_vtt_map_is_base64, .fini = destroy) {
   generate("crypt");
   for (size_t png_size = 4; png_size <= 6; png_size++) {
     UcExportOptions options = small_options(&png_size);
+    options.cell_size = cell_size_for(UC_EXPORT_UVTT);
     UcFiles *files = uc_export(dungeon, UC_EXPORT_UVTT, &options, NULL);
     const char *ending = endings[png_size - 4];
     cr_assert_str_eq(files->items[0].data + files->items[0].size - strlen(ending), ending);
@@ -107,6 +113,27 @@ Test(export, a_missing_or_failing_encoder_is_an_error, .fini = destroy) {
   assert_fails(UC_EXPORT_PNG, &options, UC_LIMIT);
 }
 
+/** Notes the last line's width, and draws nothing. */
+static const uint8_t *draw_clear_text(void *user, const UcTextLine *line) {
+  static const uint8_t clear[4 * 400 * 100];
+  cr_assert((size_t)line->width * line->height * 4 <= sizeof clear && line->max_width < line->width);
+  if (user) *(double *)user = line->max_width;
+  return user ? clear : NULL;
+}
+
+Test(export, text_goes_to_the_callers_painter, .fini = destroy) {
+  generate("crypt");
+  size_t png_size = 6;
+  double width = 0;
+  UcExportOptions options = small_options(&png_size);
+  options.cell_size = 8;
+  options.draw_text = draw_clear_text;
+  assert_fails(UC_EXPORT_PNG, &options, UC_LIMIT);
+  options.text_user = &width;
+  uc_files_destroy(uc_export(dungeon, UC_EXPORT_PNG, &options, NULL));
+  cr_assert_gt(width, 0);
+}
+
 Test(export, each_failed_allocation_is_an_error_and_no_leak, .fini = destroy) {
   generate("keep");
   size_t png_size = 6;
@@ -114,6 +141,7 @@ Test(export, each_failed_allocation_is_an_error_and_no_leak, .fini = destroy) {
   int held = ration.held;
   for (UcExportFormat format = UC_EXPORT_JSON; format <= UC_EXPORT_UVTT; format++) {
     UcFiles *files = NULL;
+    options.cell_size = uc_max(cell_size_for(format), 3);
     for (int allowed = 0; !files; allowed++) {
       ration.left = allowed;
       UcError *error = NULL;

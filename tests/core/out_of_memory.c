@@ -185,9 +185,9 @@ static void load_and_export(const char *json, Outcome *outcome) {
   uc_tiles_destroy(dungeon ? uc_tiles_create(dungeon, NULL, &outcome->error) : NULL);
   uc_lookup_destroy(outcome->error ? NULL : uc_lookup_create(dungeon, &outcome->error));
   UcExportOptions options = uc_default_export_options();
-  options.cell_size = 6;
   options.encode_png = encode_first_pixel;
   for (UcExportFormat format = UC_EXPORT_JSON; format <= UC_EXPORT_UVTT && !outcome->error; format++) {
+    options.cell_size = format == UC_EXPORT_UVTT ? 20 : 6;
     UcFiles *files = uc_export(dungeon, format, &options, &outcome->error);
     outcome->digest = uc_digest_string(outcome->digest, files ? files->items[0].data : NULL);
     uc_files_destroy(files);

@@ -130,10 +130,11 @@ static void export_somehow(const UcDungeon *dungeon, UcRandom *random) {
   UcExportOptions options = uc_default_export_options();
   options.player = uc_random_below(random, 2);
   options.graph = !uc_random_below(random, 4);
-  options.cell_size = 4;
+  UcExportFormat format = (UcExportFormat)uc_random_below(random, UC_EXPORT_UVTT + 1);
+  options.cell_size = format == UC_EXPORT_UVTT ? 20 : 4;
   options.encode_png = encode_nothing;
   UcError *error = NULL;
-  UcFiles *files = uc_export(dungeon, (UcExportFormat)uc_random_below(random, UC_EXPORT_UVTT + 1), &options, &error);
+  UcFiles *files = uc_export(dungeon, format, &options, &error);
   fuzz_succeeded(files, &error);
   uc_files_destroy(files);
 }

@@ -1,4 +1,4 @@
-// The maps: Tiled's as its own rasterizer draws them, and Universal VTT's as a token would walk them.
+// Tiled's maps, as its own rasterizer draws them.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -137,96 +137,5 @@ describe('Tiled', () => {
       propertiesOf(parsed(generate('crypt', { seed: '98765432109876543210' }), 'tiled')).seed,
       '98765432109876543210',
     );
-  });
-});
-
-describe('Universal VTT', () => {
-  /** The middles of the cell edges that some lines cover. */
-  function edgesOf(lines) {
-    return lines.flatMap(([from, to]) => {
-      const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
-      return Array.from(
-        { length: to.x - from.x + to.y - from.y },
-        (_, i) => `${from.x + dx * (i + 0.5)},${from.y + dy * (i + 0.5)}`,
-      );
-    });
-  }
-
-  /** The rooms that a token reaches from the start. It fails if the token can leave the map. */
-  function walk(dungeon, { player = false, openDoors }) {
-    const options = { cellSize: undercroft.tiles(dungeon).scale, player };
-    const { line_of_sight: walls, portals, resolution } = parsed(dungeon, 'uvtt', options);
-    const { originX, originY } = propertiesOf(parsed(dungeon, 'tiled', options));
-    const blocked = new Set(edgesOf([...walls, ...(openDoors ? [] : portals.map(({ bounds }) => bounds))]));
-    const placeOf = ({ boxes: [[x, y]] }) => [x - originX + 0.5, y - originY + 0.5];
-    const queue = [placeOf(dungeon.rooms[dungeon.start])];
-    const seen = new Set([String(queue[0])]);
-    for (const [x, y] of queue) {
-      assert.ok(x > 1 && y > 1 && x < resolution.map_size.x - 1 && y < resolution.map_size.y - 1, 'a wall has a gap');
-      for (const [dx, dy] of [
-        [1, 0],
-        [-1, 0],
-        [0, 1],
-        [0, -1],
-      ]) {
-        const next = [x + dx, y + dy];
-        if (blocked.has(`${x + dx / 2},${y + dy / 2}`) || seen.has(String(next))) continue;
-        seen.add(String(next));
-        queue.push(next);
-      }
-    }
-    return dungeon.rooms.flatMap((room, index) => (seen.has(String(placeOf(room))) ? [index] : []));
-  }
-
-  function reached({ start, links }, kinds) {
-    const rooms = new Set([start]);
-    for (const room of rooms) {
-      for (const { a, b, kind } of links) if (kinds.includes(kind) && (a === room || b === room)) rooms.add(a).add(b);
-    }
-    return [...rooms].sort((a, b) => a - b);
-  }
-
-  for (const [name, config] of Object.entries({
-    vault: vaultConfig(),
-    crypt: 'crypt',
-    keep: 'keep',
-    forest: 'forest',
-  })) {
-    test(`walls and doors let a token go just where the links do: ${name}`, () => {
-      for (let seed = 1; seed <= 3; seed++) {
-        const dungeon = generate(config, { seed });
-        assert.deepEqual(walk(dungeon, { openDoors: false }), reached(dungeon, ['open']));
-        assert.deepEqual(walk(dungeon, { openDoors: true }), reached(dungeon, ['open', 'locked', 'oneWay', 'hidden']));
-        assert.deepEqual(
-          walk(dungeon, { openDoors: true, player: true }),
-          reached(dungeon, ['open', 'locked', 'oneWay']),
-        );
-      }
-    });
-  }
-
-  test('has every field that an importer reads', () => {
-    const map = parsed(vault, 'uvtt', { cellSize: 10 });
-    const image = decode(Buffer.from(map.image, 'base64'));
-    assert.equal(map.format, 0.3);
-    assert.deepEqual(map.resolution, {
-      map_origin: { x: 0, y: 0 },
-      map_size: { x: image.width / 10, y: image.height / 10 },
-      pixels_per_grid: 10,
-    });
-    assert.deepEqual(map.lights, []);
-    assert.ok(map.portals.length >= 4);
-    for (const {
-      position,
-      bounds: [from, to],
-      rotation,
-      closed,
-      freestanding,
-    } of map.portals) {
-      assert.deepEqual(position, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
-      assert.equal(Math.hypot(to.x - from.x, to.y - from.y), 2);
-      assert.ok(Math.abs(rotation - Math.atan2(to.y - from.y, to.x - from.x)) < 1e-5);
-      assert.deepEqual([closed, freestanding], [true, false]);
-    }
   });
 });

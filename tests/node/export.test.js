@@ -23,7 +23,6 @@ describe('every format', () => {
         png: (data) => [decode(data).width, decode(data).height],
         svg: (data) => xpath(data, 'concat(/*/@width, " ", /*/@height)').split(' ').map(Number),
         tiled: (data, map = JSON.parse(data)) => [map.width * map.tilewidth, map.height * map.tileheight],
-        uvtt: (data) => sizesOf.png(Buffer.from(JSON.parse(data).image, 'base64')),
       };
       const size = sizesOf.png(first(dungeon, 'png', { cellSize }));
       for (const [format, sizeOf] of Object.entries(sizesOf)) {
@@ -32,6 +31,8 @@ describe('every format', () => {
         assert.deepEqual(sizeOf(files.at(-1).data), size, format);
         assert.deepEqual(sizeOf(first(dungeon, format, { cellSize, player: true })), size, format);
       }
+      const { map_size: cells } = JSON.parse(first(dungeon, 'uvtt', { cellSize: 20 })).resolution;
+      assert.deepEqual([cells.x * cellSize, cells.y * cellSize], size);
       assert.equal(first(dungeon, 'json'), `${JSON.stringify(dungeon)}\n`);
     });
   }
@@ -39,7 +40,7 @@ describe('every format', () => {
   test('exports each step', () => {
     assert.ok(vault.steps.length > 1);
     for (const format of FORMATS) {
-      const files = vault.steps.map((_, step) => String(first(vault, format, { step, cellSize: 6 })));
+      const files = vault.steps.map((_, step) => String(first(vault, format, { step, cellSize: 21 })));
       assert.ok(new Set(files).size > 1, format);
     }
   });
@@ -66,7 +67,7 @@ describe('every format', () => {
   test('gives the same files for a dungeon and for its text as people save it', () => {
     const saved = `\ufeff${JSON.stringify(vault, null, 2).replaceAll('\n', '\r\n')}`;
     for (const format of FORMATS)
-      assert.deepEqual(first(saved, format, { cellSize: 6 }), first(vault, format, { cellSize: 6 }));
+      assert.deepEqual(first(saved, format, { cellSize: 21 }), first(vault, format, { cellSize: 21 }));
   });
 
   test('refuses what it cannot do, and works again afterwards', () => {

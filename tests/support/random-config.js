@@ -278,6 +278,7 @@ export function randomCase(generator, seed) {
     })),
     fill: filled ? fill(roll) : undefined,
     ...decoration(roll, { filled, marked }),
+    style: marked ? { walls: 'rough', names: { oak: 'pine', torch: { light: 2, colour: '#80ffc0' } } } : undefined,
     configs: { below: { generator: 'cyclic' } },
     data: maybe(0.2, () => pick(DATA)),
   };

@@ -1,5 +1,6 @@
 // The export module's one function. Its reply is a line of JSON that lists the files, followed by their bytes.
 #include <stdlib.h>
+#include <string.h>
 
 #include "bridge.h"
 #include "export/formats.h"
@@ -10,20 +11,35 @@
 typedef struct Request {
   const char *dungeon, *options;
   size_t dungeon_size, options_size;
-  uint8_t *png; // the encoder's last result, from malloc
+  uint8_t *bytes; // the last PNG file or image of text that JavaScript made, from malloc
 } Request;
 
 // clang-format off
 EM_JS(uint8_t *, encode_in_js, (const uint8_t *rgba, int width, int height, size_t *size), {
   return Module['encodePng'](rgba, width, height, size);
 })
+EM_JS(uint8_t *, draw_text_in_js, (const char *text, size_t bytes, int width, int height, double x, double baseline,
+                                   double size, double maxWidth, double haloWidth, uint32_t colour, uint32_t halo,
+                                   bool isName), {
+  return Module['drawText'](HEAPU8.subarray(text, text + bytes),
+                            {width, height, x, baseline, size, maxWidth, haloWidth, colour, halo, isName: !!isName});
+})
 // clang-format on
 
 static const uint8_t *encode_png(void *user, const uint8_t *rgba, int width, int height, size_t *size) {
   Request *request = user;
-  free(request->png);
-  request->png = encode_in_js(rgba, width, height, size);
-  return request->png;
+  free(request->bytes);
+  request->bytes = encode_in_js(rgba, width, height, size);
+  return request->bytes;
+}
+
+static const uint8_t *draw_text(void *user, const UcTextLine *line) {
+  Request *request = user;
+  free(request->bytes);
+  request->bytes =
+      draw_text_in_js(line->text, strlen(line->text), line->width, line->height, line->x, line->baseline, line->size,
+                      line->max_width, line->halo_width, line->colour, line->halo, line->is_name);
+  return request->bytes;
 }
 
 static UcExportOptions read_options(UcContext *context, const UcJson *json) {
@@ -72,13 +88,13 @@ static void *export_files(UcContext *context, void *arguments) {
   options.png_user = request;
 
   const UcDungeon *dungeon = uc_load_text(context, request->dungeon, request->dungeon_size);
-  return reply_with(context, uc_export_files(context, dungeon, format, &options));
+  return reply_with(context, uc_export_files(context, dungeon, format, &options, (UcFonts){draw_text, request}));
 }
 
 EMSCRIPTEN_KEEPALIVE int uc_js_export(const char *dungeon, size_t dungeon_size, const char *options,
                                       size_t options_size) {
   Request request = {dungeon, options, dungeon_size, options_size, NULL};
   int done = uc_reply_call(export_files, &request);
-  free(request.png);
+  free(request.bytes);
   return done;
 }

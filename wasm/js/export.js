@@ -1,9 +1,10 @@
 // undercroft/export: a dungeon as files for other tools. It has a WASM module of its own.
 import factory from '../dist/export.js';
-import { encode } from '../dist/png.js';
+import { encode, startEncoder } from '../dist/png.js';
 import { Bridge } from './bridge.js';
 import { toJson, UndercroftError, withoutPlaces } from './errors.js';
 import { FORMATS } from './export-formats.js';
+import { loadTextPainter } from './export-text.js';
 import { instantiate } from './instantiate.js';
 
 export { FORMATS };
@@ -13,11 +14,11 @@ export { FORMATS };
 /**
  * @typedef {object} ExportOptions
  * @property {string} [name] The files' name, without folder or extension. The default is "dungeon".
- * @property {boolean} [player] Leaves out secrets and keys. JSON has no such version.
+ * @property {boolean} [player] Only what players may see. JSON has no such version.
  * @property {boolean} [graph] SVG and PNG: the room graph in place of the layout.
  * @property {number} [step] An index into the dungeon's `steps`.
  * @property {number} [level] This level alone.
- * @property {number} [cellSize] In pixels. The default is 48, or less for a large dungeon.
+ * @property {number} [cellSize] In pixels. The default is 48 (100 for Universal VTT), or less for a large dungeon.
  * @property {'light' | 'dark'} [theme]
  * @property {boolean} [colour] Text: keys and locks in a terminal's colours.
  */
@@ -50,23 +51,45 @@ function unpackFiles(reply) {
   });
 }
 
-/**
- * The core's PNG encoder. It answers with memory from malloc, or with 0: an exception may not unwind through C.
- * @param {any} module
- * @returns {(rgba: number, width: number, height: number, sizeAt: number) => number}
- */
-function pngEncoder(module) {
-  return (rgba, width, height, sizeAt) => {
+/** What the core calls to make pixels of text and files of pixels. An exception may not unwind through C. */
+class Helpers {
+  /** @type {unknown} What made one of them give up, in the call in hand. */
+  failure;
+
+  /** @param {any} module @param {Awaited<ReturnType<typeof loadTextPainter>>} paintText */
+  constructor(module, paintText) {
+    this.module = module;
+    /** @type {(rgba: number, width: number, height: number, sizeAt: number) => number} */
+    module.encodePng = (rgba, width, height, sizeAt) =>
+      this.#answer(() => {
+        const png = encode(module.HEAPU8.subarray(rgba, rgba + width * height * 4), width, height, 8);
+        module.HEAP32[sizeAt >> 2] = png.length;
+        return png;
+      });
+    /** @type {(text: Uint8Array, line: import('./export-text.js').TextLine) => number} */
+    module.drawText = (text, line) => this.#answer(() => paintText(decoder.decode(text), line));
+  }
+
+  /** @param {() => ArrayLike<number>} make @returns {number} Its bytes in memory from malloc, or 0. */
+  #answer(make) {
     try {
-      const png = encode({ width, height, data: module.HEAPU8.subarray(rgba, rgba + width * height * 4) });
-      const pointer = module._malloc(png.length);
-      if (pointer) module.HEAPU8.set(png, pointer);
-      module.HEAP32[sizeAt >> 2] = png.length;
+      const bytes = make();
+      const pointer = this.module._malloc(bytes.length);
+      if (pointer) this.module.HEAPU8.set(bytes, pointer);
       return pointer;
-    } catch {
+    } catch (error) {
+      this.failure = error;
       return 0;
     }
-  };
+  }
+
+  /** Adds to the core's error why a helper gave up, if one did. @param {unknown} error */
+  explain(error) {
+    const { failure: cause } = this;
+    this.failure = undefined;
+    if (!(cause instanceof Error && error instanceof Error)) return error;
+    return Object.assign(error, { cause, message: `${error.message} ${cause.message}` });
+  }
 }
 
 /**
@@ -74,8 +97,12 @@ function pngEncoder(module) {
  * @returns {Promise<Exporter>}
  */
 export async function loadExporter({ wasm } = {}) {
-  const module = await instantiate(factory, wasm, () => new URL('../dist/export.wasm', import.meta.url));
-  module.encodePng = pngEncoder(module);
+  const [module, paintText] = await Promise.all([
+    instantiate(factory, wasm, () => new URL('../dist/export.wasm', import.meta.url)),
+    loadTextPainter(),
+    startEncoder(),
+  ]);
+  const helpers = new Helpers(module, paintText);
   const bridge = new Bridge(module);
   return {
     files(dungeon, format, options = {}) {
@@ -90,7 +117,7 @@ export async function loadExporter({ wasm } = {}) {
         const settings = toJson({ ...options, format }, 'options object');
         bridge.call('uc_js_export', isText ? dungeon : toJson(dungeon, 'dungeon'), settings);
       } catch (error) {
-        throw isText ? error : withoutPlaces(error);
+        throw helpers.explain(isText ? error : withoutPlaces(error));
       }
       return bridge.reply(unpackFiles);
     },

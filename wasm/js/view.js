@@ -401,15 +401,19 @@ export async function createView(canvas, { wasm, ...settings } = {}) {
 /**
  * How a key and its locks are drawn, for a legend. It needs a view to have been created.
  * @param {number} key An index into a dungeon's `keys`.
+ * @param {Partial<Pick<import('./types.js').Dungeon, 'keys' | 'style'>>} [dungeon] Its style may colour the key.
  * @returns {{ letters: string, colour: string }}
  */
-export function keyMark(key) {
+export function keyMark(key, { keys, style } = {}) {
   if (!loaded) throw invalid('Create a view before asking for a key mark.');
   if (!(key >= 0 && key < 2 ** 31)) throw invalid('A key is an index from 0.');
   const { module } = loaded;
   const letters = module._uc_view_key_letters(key);
+  const names = /** @type {Record<string, { colour?: string } | undefined>} */ (style?.names ?? {});
+  const { name = '', kind = '' } = keys?.[key] ?? {};
+  const styled = names[name]?.colour ?? names[kind]?.colour;
   return {
     letters: new TextDecoder().decode(module.HEAPU8.subarray(letters, module.HEAPU8.indexOf(0, letters))),
-    colour: `#${module._uc_view_key_colour(key).toString(16).padStart(6, '0')}`,
+    colour: styled ?? `#${module._uc_view_key_colour(key).toString(16).padStart(6, '0')}`,
   };
 }

@@ -111,5 +111,5 @@ EMSCRIPTEN_KEEPALIVE const char *uc_view_key_letters(int key) {
   return uc_key_letters(key, (char *)answer);
 }
 EMSCRIPTEN_KEEPALIVE int uc_view_key_colour(int key) {
-  return (int)uc_key_colour(key);
+  return (int)uc_usual_key_colour(key);
 }

@@ -1,7 +1,7 @@
 // A dungeon as files for other tools.
 //
 // With the same options, every picture and map of one dungeon has the same origin and scale, on every level and in
-// the player's version too, so that they overlay exactly.
+// the player's version too, so that they overlay exactly. Only Universal VTT has a default scale of its own.
 #ifndef UNDERCROFT_EXPORT_H
 #define UNDERCROFT_EXPORT_H
 
@@ -27,10 +27,28 @@ typedef enum UcExportFormat {
  */
 typedef const uint8_t *UcPngEncoder(void *user, const uint8_t *rgba, int width, int height, size_t *size);
 
+/** One line of text, and the clear image to draw it in. Lengths are in pixels, and colours are 0xRRGGBBAA. */
+typedef struct UcTextLine {
+  const char *text;   // UTF-8, with no control characters
+  int width, height;  // of the image
+  double x, baseline; // the text is centred on x
+  double size;        // of the font
+  double max_width;   // narrow the text if it is wider
+  double halo_width;  // of a stroke along the letters' outlines, under them; 0 for none
+  uint32_t colour, halo;
+  bool is_name; // a room's name, in serif italics; else a key's letters or a number, in bold sans-serif
+} UcTextLine;
+
+/**
+ * Draws a line with your fonts, and returns the image as 8-bit RGBA with straight alpha, row by row. NULL fails the
+ * export with UC_LIMIT. The pixels stay the caller's, and the next call may reuse their memory.
+ */
+typedef const uint8_t *UcTextPainter(void *user, const UcTextLine *line);
+
 /** Start from uc_default_export_options(). Nothing here is needed after the call. */
 typedef struct UcExportOptions {
   const char *name; // the files' name, without folder or extension
-  bool player;      // leaves out secrets and keys; JSON has no such version
+  bool player;      // only what players may see; JSON has no such version
   bool graph;       // SVG and PNG: the room graph in place of the layout
   bool dark;        // pictures: the dark theme
   bool colour;      // text: keys and locks in a terminal's colours
@@ -40,6 +58,8 @@ typedef struct UcExportOptions {
   int cell_size;            // in pixels; 0 picks one that suits the dungeon's size
   UcPngEncoder *encode_png; // PNG, Tiled and Universal VTT need one
   void *png_user;
+  UcTextPainter *draw_text; // for PNG; without one, ASCII is drawn in pen strokes and any other character as a box
+  void *text_user;
 } UcExportOptions;
 
 typedef struct UcFile {

@@ -2,7 +2,8 @@
 #include "draw/map.h"
 
 #include "draw/badges.h"
-#include <string.h>
+
+enum { LEAST_LEGIBLE_PIXELS = 9 };
 
 /** Signs keep a readable size as the map shrinks, until they would bury it. */
 static double sign_size(const UcSurface *surface, double cells, double pixels) {
@@ -63,6 +64,22 @@ static void paint_link_sign(UcSurface *surface, const UcScene *scene, const UcLi
   }
 }
 
+/** `at` is the middle of the first line, if the room's floor is deep enough for the rest. */
+static void paint_room_name(UcSurface *surface, const UcScene *scene, const UcSceneRoom *room, const char *text,
+                            UcPoint at, double letters) {
+  double top = at.y - letters / 2, bottom = room->bounds.y + room->bounds.h;
+  bool stands_aside = at.y > room->centre.y;
+  UcPoint space = {room->span, stands_aside ? bottom - top : 2 * uc_lesser(bottom - at.y, at.y - room->bounds.y)};
+  UcNameBlock name = uc_fit_name(text, (UcPoint){space.x, uc_greater(space.y, letters / 2)}, letters);
+  if (name.size < 0.75 * letters) {
+    if (!scene->look.is_still && name.size * uc_zoom(surface) < LEAST_LEGIBLE_PIXELS) return;
+    // It may run over the walls, into the margin that every picture has.
+    if (scene->look.is_still) name = uc_fit_name(text, (UcPoint){space.x + 1, uc_greater(space.y + 0.5, 1)}, letters);
+  }
+  if (stands_aside) at.y = top + name.extent.y / 2;
+  uc_paint_name(surface, &scene->look.theme, &name, at, UC_FLOOR);
+}
+
 static void paint_room_signs(UcSurface *surface, const UcScene *scene, int index) {
   const UcSceneRoom *room = &scene->rooms[index];
   const UcLook *look = &scene->look;
@@ -78,12 +95,11 @@ static void paint_room_signs(UcSurface *surface, const UcScene *scene, int index
   double letters = uc_lesser(uc_at_least(surface, 0.62, 11), 20 / uc_zoom(surface) + 0.2);
   if (has_emblem || room->has_key || room->is_crowded)
     at.y += uc_greater(has_emblem || room->has_key ? size / 2 : 0, 0.8) + 0.55 * letters;
-  const char *name = room->level == scene->level ? uc_room_label(surface, scene, index) : NULL;
+  const char *name = room->level == scene->level ? uc_room_label(scene, index) : NULL;
   if (look->figures && look->figures[index] >= 0) {
     uc_paint_number(surface, look->figures[index], at, 1.3 * letters, look->theme.of[UC_INK]);
-  } else if (name && (double)strlen(name) * letters * 0.5 < room->span &&
-             at.y + letters / 2 < room->bounds.y + room->bounds.h) {
-    uc_paint_name(surface, &look->theme, name, at, letters, UC_FLOOR);
+  } else if (name) {
+    paint_room_name(surface, scene, room, name, at, letters);
   }
 }
 

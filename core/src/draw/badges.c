@@ -43,19 +43,8 @@ const char *uc_number_text(int number, char digits[UC_NUMBER_SIZE]) {
   return first;
 }
 
-const char *uc_room_label(const UcSurface *surface, const UcScene *scene, int room) {
-  const char *name = scene->look.labels && !scene->look.bare ? scene->dungeon->rooms.items[room].node : NULL;
-  for (const char *c = name; c && *c && surface->ascii_only; c++) {
-    if ((unsigned char)*c > '~') return NULL;
-  }
-  return name;
-}
-
-void uc_paint_name(UcSurface *surface, const UcTheme *theme, const char *name, UcPoint at, double size,
-                   UcPigment ground) {
-  if (!uc_sees(surface, at, size * (double)(strlen(name) + 2) / 2)) return;
-  uc_label(surface,
-           (UcLabel){name, at, size, uc_shade(theme, UC_INK, UC_FLOOR, 15), true, uc_faded(theme->of[ground], 85)});
+const char *uc_room_label(const UcScene *scene, int room) {
+  return scene->look.labels && !scene->look.bare ? scene->dungeon->rooms.items[room].node : NULL;
 }
 
 static void paint_letters(UcSurface *surface, const char *letters, UcPoint at, double size, UcColour colour) {
@@ -73,9 +62,11 @@ static UcGlyph emblem_of(const UcScene *scene, int room) {
   const UcDungeon *dungeon = scene->dungeon;
   const UcRoom *shown = &dungeon->rooms.items[room];
   if (room == dungeon->start) return start_flag;
-  if (room == dungeon->goal) return uc_name_suggests(shown->slot, "boss") ? boss_skull : goal_star;
-  if (dungeon->remnant.outcome == UC_REMNANT_PLACED && room == dungeon->remnant.room) return uc_glyph_for("portal");
-  return shown->landmark ? uc_glyph_for("cave") : NULL;
+  if (room == dungeon->goal)
+    return uc_symbol_of(dungeon, shown->slot, UC_AS_GOAL) == UC_SYMBOL_BOSS ? boss_skull : goal_star;
+  if (dungeon->remnant.outcome == UC_REMNANT_PLACED && room == dungeon->remnant.room)
+    return uc_glyph_of(UC_SYMBOL_PORTAL);
+  return shown->landmark ? uc_glyph_of(UC_SYMBOL_CAVE) : NULL;
 }
 
 bool uc_has_emblem(const UcScene *scene, int room) {
@@ -101,10 +92,16 @@ void uc_paint_room_marks(UcSurface *surface, const UcScene *scene, int room, UcP
   }
 }
 
+static UcColour legible_on(UcColour ground) {
+  UcColour brightness = (3 * (ground >> 16) + 6 * (ground >> 8 & 255) + (ground & 255)) / 10;
+  return brightness > 150 ? UC_BLACK : UC_WHITE;
+}
+
 void uc_paint_key(UcSurface *surface, const UcScene *scene, int key, UcPoint at, double size) {
   char letters[UC_KEY_LETTERS_SIZE];
-  uc_stamp(surface, &scene->look.theme, key_shape, (UcStamp){at, size, .tint = uc_key_colour(key)});
-  paint_letters(surface, uc_key_letters(key, letters), uc_offset(at, -0.2 * size, 0), 0.46 * size, UC_WHITE);
+  UcColour colour = uc_key_colour(scene->dungeon, key);
+  uc_stamp(surface, &scene->look.theme, key_shape, (UcStamp){at, size, .tint = colour});
+  paint_letters(surface, uc_key_letters(key, letters), uc_offset(at, -0.2 * size, 0), 0.46 * size, legible_on(colour));
 }
 
 void uc_paint_locks(UcSurface *surface, const UcScene *scene, const UcLink *link, UcPoint at, UcPoint along,
@@ -120,9 +117,10 @@ void uc_paint_locks(UcSurface *surface, const UcScene *scene, const UcLink *link
     bool held = scene->look.keys[key];
     double aside = (i - (link->keys.count - 1) / 2.0) * size * (along.x * along.x > 0.5 ? 0.78 : 1);
     UcPoint place = uc_offset(at, along.x * aside, along.y * aside - 0.1 * size);
-    uc_stamp(surface, theme, held ? open_lock : shut_lock, (UcStamp){place, size, .tint = uc_key_colour(key)});
+    UcColour colour = uc_key_colour(scene->dungeon, key);
+    uc_stamp(surface, theme, held ? open_lock : shut_lock, (UcStamp){place, size, .tint = colour});
     paint_letters(surface, uc_key_letters(key, letters), uc_offset(place, 0, 0.15 * size), 0.52 * size,
-                  held ? theme->of[UC_INK] : UC_WHITE);
+                  held ? theme->of[UC_INK] : legible_on(colour));
   }
 }
 

@@ -3,6 +3,7 @@
 #define UC_DRAW_BADGES_H
 
 #include "draw/glyphs.h"
+#include "draw/names.h"
 #include "draw/scene.h"
 
 /** A colour laid thinly over a room's floor. */
@@ -17,10 +18,8 @@ void uc_paint_paper(UcSurface *surface, const UcTheme *theme);
 UcWash uc_room_wash(const UcScene *scene, int room);
 /** Returns a pointer into `digits`. */
 const char *uc_number_text(int number, char digits[UC_NUMBER_SIZE]);
-/** The room's node, if the surface can write it; else NULL. */
-const char *uc_room_label(const UcSurface *surface, const UcScene *scene, int room);
-void uc_paint_name(UcSurface *surface, const UcTheme *theme, const char *name, UcPoint at, double size,
-                   UcPigment ground);
+/** The room's node, if names show; else NULL. */
+const char *uc_room_label(const UcScene *scene, int room);
 void uc_paint_number(UcSurface *surface, int number, UcPoint at, double size, UcColour colour);
 
 // Each of these is centred on `at` and about `size` across.

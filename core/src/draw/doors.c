@@ -62,10 +62,6 @@ static void paint_stairs(UcSurface *surface, const UcTheme *theme, UcCell at, bo
   uc_stamp(surface, theme, up ? stairs_up : stairs_down, (UcStamp){uc_cell_centre(at), uc_at_least(surface, 1.05, 11)});
 }
 
-static bool is_bare_opening(const UcScene *scene, const UcDoor *door) {
-  return scene->is_cavern || uc_crossing(scene->dungeon, door->at, door->side) == UC_CROSSABLE;
-}
-
 static void paint_frames(UcSurface *surface, const UcScene *scene, const UcLink *link) {
   for (int end = 0; end < 2; end++) {
     const UcDoor *door = &link->doors[end];
@@ -74,7 +70,7 @@ static void paint_frames(UcSurface *surface, const UcScene *scene, const UcLink 
 
     if (door->side >= UC_UP) {
       paint_stairs(surface, &scene->look.theme, door->at, door->side == UC_UP);
-    } else if (!is_bare_opening(scene, door) && !link->has_doorway && link->kind != UC_HIDDEN) {
+    } else if (!uc_is_bare_opening(scene, door) && !link->has_doorway && link->kind != UC_HIDDEN) {
       paint_jambs(surface, &scene->look.theme, &opening);
     }
   }
@@ -84,14 +80,15 @@ static void paint_door(UcSurface *surface, const UcScene *scene, const UcLink *l
   const UcTheme *theme = &scene->look.theme;
   UcDoor door = uc_main_door(link, scene->level);
   if (!door_shows(surface, scene, &door) || door.side >= UC_UP || link->kind == UC_HIDDEN) return;
-  if (link->kind == UC_OPEN && is_bare_opening(scene, &door)) return;
+  if (link->kind == UC_OPEN && uc_is_bare_opening(scene, &door)) return;
   Opening opening = opening_of(&door);
   paint_jambs(surface, theme, &opening);
   if (link->kind == UC_OPEN && link->gate) {
     paint_bars(surface, uc_shade(theme, UC_FLOOR, UC_INK, 50), &opening, 0, 0.06);
-  } else if (link->kind != UC_OPEN || !uc_name_suggests(door.type, "arch open")) {
+  } else if (uc_has_leaf(scene, link, &door)) {
     paint_leaf(surface, theme, &opening,
-               link->keys.count ? uc_key_colour(link->keys.items[0]) : uc_shade(theme, UC_WOOD, UC_FLOOR, 25));
+               link->keys.count ? uc_key_colour(scene->dungeon, link->keys.items[0])
+                                : uc_shade(theme, UC_WOOD, UC_FLOOR, 25));
   }
 }
 
@@ -111,8 +108,8 @@ static void paint_sealed(const UcPlan *plan, const UcSealedDoors *list) {
       paint_jambs(surface, theme, &opening);
       paint_bars(surface, theme->of[UC_INK], &opening, -0.24, 0.11);
       if (sealed->closed_by == UC_DECORATED_GATE) paint_bars(surface, theme->of[UC_GOLD], &opening, -0.24, 0.07);
-    } else if (!scene->look.playing && !scene->is_cavern) {
-      // A bricked-up doorway. In play it is left out, or a hidden door would stand out by lacking one.
+    } else if (!scene->look.playing && !scene->look.bare && !scene->is_cavern) {
+      // A bricked-up doorway. Players don't get it, or a hidden door would stand out by lacking one.
       uc_fill(surface, uc_shade(theme, UC_STONE, UC_INK, 25));
       uc_bar(surface, span_of(&opening, 0.2 - opening.half, opening.half - 0.2, 0), 0.06);
     }
@@ -137,6 +134,7 @@ void uc_paint_doors(const UcPlan *plan) {
   paint_sealed(plan, &scene->dungeon->closed_exits);
   for (int i = 0; i < plan->links.count; i++) {
     const UcLink *link = &scene->dungeon->links.items[plan->links.items[i]];
+    if (scene->look.bare && link->kind == UC_HIDDEN) continue;
     paint_frames(plan->surface, scene, link);
     if (!scene->look.bare) paint_door(plan->surface, scene, link);
   }

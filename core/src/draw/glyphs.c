@@ -8,9 +8,6 @@ static bool is_digit(char c) {
 static bool is_upper(char c) {
   return c >= 'A' && c <= 'Z';
 }
-static bool is_lower(char c) {
-  return c >= 'a' && c <= 'z';
-}
 
 static double next_length(const char **text, const UcStamp *stamp) {
   const char *c = *text + (**text == ' ');
@@ -81,21 +78,4 @@ void uc_stamp(UcSurface *surface, const UcTheme *theme, UcGlyph glyph, UcStamp s
       trace_layer(surface, figures, &stamp);
     }
   }
-}
-
-static bool starts_with_stem(const char *word, const char *stem) {
-  for (; is_lower(*stem); word++, stem++) {
-    if ((*word | ('a' - 'A')) != *stem) return false;
-  }
-  return true;
-}
-
-bool uc_name_suggests(const char *name, const char *stems) {
-  for (const char *word = name; word && *word; word++) {
-    if (word > name && (is_upper(word[-1]) || (is_lower(word[-1]) && !is_upper(*word)))) continue;
-    for (const char *stem = stems; *stem; stem++) {
-      if ((stem == stems || stem[-1] == ' ') && starts_with_stem(word, stem)) return true;
-    }
-  }
-  return false;
 }

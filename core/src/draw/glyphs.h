@@ -1,9 +1,10 @@
-// Small drawings, and which of them suits a user's name for a thing.
+// Small drawings.
 #ifndef UC_DRAW_GLYPHS_H
 #define UC_DRAW_GLYPHS_H
 
 #include "draw/surface.h"
 #include "draw/theme.h"
+#include "model/style.h"
 
 /**
  * A drawing in a square from -10 to 10. It is layers, each a mode, a pigment and figures.
@@ -22,9 +23,7 @@ typedef struct UcStamp {
 
 void uc_stamp(UcSurface *surface, const UcTheme *theme, UcGlyph glyph, UcStamp stamp);
 
-/** Whether a word of the name, in any case, starts with one of `stems` ("tree oak pine"). */
-bool uc_name_suggests(const char *name, const char *stems);
-/** The drawing for a marker, an entity or a tile, by the words of its name; or NULL. */
-UcGlyph uc_glyph_for(const char *name);
+/** NULL for a symbol that is painted in some other way, as trees and water are. */
+UcGlyph uc_glyph_of(UcSymbol symbol);
 
 #endif

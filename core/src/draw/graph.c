@@ -1,13 +1,11 @@
 #include "draw/graph.h"
 
-#include "base/text.h"
 #include "draw/badges.h"
 #include "draw/inset.h"
 #include "draw/key_marks.h"
-#include <string.h>
 
 #define NODE_RADIUS 0.78
-enum { ZOOM_FOR_CIRCLES = 2, ZOOM_FOR_SIGNS = 4, LONGEST_NAME = 18 };
+enum { ZOOM_FOR_CIRCLES = 2, ZOOM_FOR_SIGNS = 4 };
 /** Up to so many keys show with their locks however small the graph is drawn. More would bury it. */
 enum { FEW_KEYS = 26 };
 
@@ -63,7 +61,8 @@ static void paint_lines(UcSurface *surface, const UcScene *scene, bool on_route)
     UcPoint ends[2];
     if (on_route != (look->on_route && look->on_route[i]) || !link_ends(scene, i, ends)) continue;
     if (!uc_sees_area(surface, uc_area_between(ends[0], ends[1]), 2 * width)) continue;
-    uc_stroke(surface, link->keys.count && !on_route ? uc_key_colour(link->keys.items[0]) : colour, width);
+    uc_stroke(surface, link->keys.count && !on_route ? uc_key_colour(scene->dungeon, link->keys.items[0]) : colour,
+              width);
     if (link->kind == UC_HIDDEN) {
       uc_dashes(surface, ends[0], ends[1], 4.5 * width);
     } else {
@@ -133,19 +132,38 @@ static UcPoint clearest_side(const UcScene *scene, int room) {
   return sides[best];
 }
 
-static void paint_node_name(UcSurface *surface, const UcScene *scene, int room) {
-  const char *name = uc_room_label(surface, scene, room);
-  if (!name || uc_zoom(surface) < UC_ZOOM_FOR_NAMES) return;
-  char cut[4 * LONGEST_NAME + 4];
-  size_t size = 0;
-  for (int i = 0; name[size] && i < LONGEST_NAME; i++) size += (size_t)uc_max(uc_utf8_size(name + size), 1);
-  memcpy(cut, name, size);
-  memcpy(cut + size, name[size] ? "..." : "\0\0\0", 4);
-  double letters = uc_at_least(surface, 0.62, 11);
+typedef struct NodeName {
+  UcNameBlock block;
+  UcPoint at;
+} NodeName;
+
+static NodeName place_name(const UcScene *scene, int room, const char *text, double zoom) {
+  double letters = uc_greater(0.62, 11 / uc_greater(zoom, UC_ZOOM_FOR_NAMES));
+  UcNameBlock block = uc_fit_name(text, (UcPoint){10 * letters, 3.5 * letters}, letters);
   UcPoint side = clearest_side(scene, room);
-  double across = NODE_RADIUS + 0.45 + 0.24 * letters * (double)strlen(cut), down = NODE_RADIUS + 0.25 + 0.6 * letters;
-  uc_paint_name(surface, &scene->look.theme, cut, uc_offset(scene->nodes[room], side.x * across, side.y * down),
-                letters, UC_PAPER);
+  double across = NODE_RADIUS + 0.25 + block.extent.x / 2, down = NODE_RADIUS + 0.3 + block.extent.y / 2;
+  return (NodeName){block, uc_offset(scene->nodes[room], side.x * across, side.y * down)};
+}
+
+UcArea uc_graph_with_names(const UcScene *scene, UcPoint margin, double zoom) {
+  UcArea nodes = uc_graph_bounds(scene);
+  UcArea area = {nodes.left - margin.x, nodes.top - margin.y, nodes.right + margin.x, nodes.bottom + margin.y};
+  for (int i = 0; i < scene->dungeon->rooms.count; i++) {
+    const char *text = uc_room_label(scene, i);
+    if (!text || !uc_room_shows(scene, i)) continue;
+    NodeName name = place_name(scene, i, text, zoom);
+    UcPoint reach = uc_name_reach(&name.block);
+    area =
+        uc_area_with(uc_area_with(area, uc_offset(name.at, -reach.x, -reach.y)), uc_offset(name.at, reach.x, reach.y));
+  }
+  return area;
+}
+
+static void paint_node_name(UcSurface *surface, const UcScene *scene, int room) {
+  const char *text = uc_room_label(scene, room);
+  if (!text || uc_zoom(surface) < UC_ZOOM_FOR_NAMES) return;
+  NodeName name = place_name(scene, room, text, uc_zoom(surface));
+  uc_paint_name(surface, &scene->look.theme, &name.block, name.at, UC_PAPER);
 }
 
 static void paint_node_signs(UcSurface *surface, const UcScene *scene, int room) {
@@ -216,9 +234,7 @@ void uc_paint_graph(UcSurface *surface, const UcScene *scene) {
 
 void uc_paint_graph_within(UcSurface *surface, const UcScene *scene, UcArea frame) {
   enum { MOST_TIMES = 3 };
-  UcArea bounds = uc_graph_bounds(scene);
-  double for_names = scene->dungeon->grid[0] ? 0.5 : 3.5;
-  UcArea shown = {bounds.left - for_names, bounds.top - 1, bounds.right + for_names, bounds.bottom + 1};
+  UcArea shown = uc_graph_with_names(scene, (UcPoint){0.5, 1}, uc_zoom(surface));
   UcInset inset = uc_begin_inset(surface, shown, frame, MOST_TIMES);
   uc_paint_graph(surface, scene);
   uc_end_inset(surface, inset);

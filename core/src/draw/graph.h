@@ -25,6 +25,8 @@ static inline bool uc_is_only_a_graph(const UcScene *scene) {
 // These need the scene's `nodes`.
 /** Around the nodes that show, and a step's grid. Their names lie further out. */
 UcArea uc_graph_bounds(const UcScene *scene);
+/** Those bounds and a margin, grown to hold every name as it is set at so many CSS pixels to a cell. */
+UcArea uc_graph_with_names(const UcScene *scene, UcPoint margin, double zoom);
 void uc_paint_graph(UcSurface *surface, const UcScene *scene);
 /** Paints the graph in place of a layout, as large as fits in some of that layout's cells. */
 void uc_paint_graph_within(UcSurface *surface, const UcScene *scene, UcArea frame);

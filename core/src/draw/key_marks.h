@@ -2,13 +2,15 @@
 #ifndef UC_DRAW_KEY_MARKS_H
 #define UC_DRAW_KEY_MARKS_H
 
-#include <stdint.h>
+#include "model/dungeon.h"
 
 enum { UC_KEY_LETTERS_SIZE = 8 };
 
 /** "A" to "Z", then "AA" and on. Returns `letters`. */
 const char *uc_key_letters(int key, char letters[UC_KEY_LETTERS_SIZE]);
-/** 0xRRGGBB, dark enough to carry white letters. Colours repeat after eight keys. */
-uint32_t uc_key_colour(int key);
+/** 0xRRGGBB: the style's for the key's name or kind, else the usual one. */
+uint32_t uc_key_colour(const UcDungeon *dungeon, int key);
+/** Dark enough to carry white letters. Colours repeat after eight keys. */
+uint32_t uc_usual_key_colour(int key);
 
 #endif

@@ -1,23 +1,26 @@
 // Open ground: fields, glades, roads, shores and patches.
 #include "draw/map.h"
 
-#include "draw/glyphs.h"
 #include "draw/regions.h"
 
 enum { CRIMSON = 0x9c3a30, SUNLIGHT = 0xfdf8cf };
 
-static bool is_green(const UcFillLayer *layer) {
+static bool is_green(const UcDungeon *dungeon, const UcFillLayer *layer) {
   bool has_cliff = false;
   for (int i = 0; i < layer->palette.count; i++) {
     const UcFillTile *tile = &layer->palette.items[i];
-    if (uc_name_suggests(tile->name, "grass meadow lea flower")) return true;
+    UcSymbol symbol = uc_symbol_of(dungeon, tile->name, UC_AS_FIELD);
+    if (symbol == UC_SYMBOL_GRASS || symbol == UC_SYMBOL_TALL_GRASS || symbol == UC_SYMBOL_FLOWERS ||
+        symbol == UC_SYMBOL_LEAVES)
+      return true;
     has_cliff = has_cliff || (tile->kind == UC_EDGE && tile->style == UC_CLIFF);
   }
   return !has_cliff;
 }
 
-UcColour uc_land_colour(const UcTheme *theme, const UcFillLayer *layer) {
-  return is_green(layer) ? theme->of[UC_GRASS] : uc_shade(theme, UC_FLOOR, UC_STONE, 40);
+UcColour uc_land_colour(const UcPlan *plan) {
+  const UcTheme *theme = plan->theme;
+  return is_green(plan->scene->dungeon, plan->layer) ? theme->of[UC_GRASS] : uc_shade(theme, UC_FLOOR, UC_STONE, 40);
 }
 
 /** Roads run on into the middle of a glade, where they meet. */
@@ -45,7 +48,7 @@ static void paint_tracks(const UcPlan *plan, UcColour colour) {
 void uc_paint_land(const UcPlan *plan) {
   if (!plan->layer) return;
   const UcTheme *theme = plan->theme;
-  UcColour land = uc_land_colour(theme, plan->layer), ink = theme->of[UC_INK];
+  UcColour land = uc_land_colour(plan), ink = theme->of[UC_INK];
   uc_paint_region(plan, UC_IS_SEA, theme->of[UC_SEA]);
   uc_paint_border(plan, UC_IS_LAND, UC_IS_SEA, uc_shade(theme, UC_SEA, UC_FLOOR, 45), 0.8);
   uc_paint_region(plan, UC_IS_WOODS, uc_blend(theme->of[UC_LEAF], UC_BLACK, 35));

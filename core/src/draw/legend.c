@@ -66,9 +66,8 @@ static const char *link_label(const UcScene *scene, const UcLink *link) {
   case UC_HIDDEN: return "Hidden door";
   case UC_OPEN: break;
   }
-  if (!door.width || door.side >= UC_UP || scene->is_cavern) return NULL;
-  if (uc_crossing(scene->dungeon, door.at, door.side) == UC_CROSSABLE) return NULL;
-  return link->gate ? "Open gate" : uc_name_suggests(door.type, "arch open") ? "Archway" : "Door";
+  if (!door.width || door.side >= UC_UP || uc_is_bare_opening(scene, &door)) return NULL;
+  return link->gate ? "Open gate" : uc_has_leaf(scene, link, &door) ? "Door" : "Archway";
 }
 
 static void add_links(Listing *listing, bool locked) {
@@ -128,7 +127,8 @@ static void add_furnishings(Listing *listing) {
     add_thing(listing, scene->markers.items[i].name, UC_PROP, scene->markers.items[i].room);
   for (int i = 0; i < scene->patches.count && !scene->look.fog; i++) {
     const char *name = scene->patches.items[i].name;
-    if ((!i || name != scene->patches.items[i - 1].name) && uc_ground_flag(name))
+    if ((!i || name != scene->patches.items[i - 1].name) &&
+        uc_ground_flag(uc_symbol_of(scene->dungeon, name, UC_AS_GROUND)))
       add(listing, (UcLegendEntry){name, UC_LEGEND_GROUND, .room = -1});
   }
 }

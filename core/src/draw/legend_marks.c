@@ -35,6 +35,7 @@ static UcScene example_scene(UcArena *arena, const UcScene *whole, const UcLegen
   UcDungeon *dungeon = UC_NEW(arena, UcDungeon, 1);
   dungeon->start = dungeon->goal = -1;
   dungeon->domain = domain;
+  dungeon->style = whole->dungeon->style;
   bool ground = entry->kind == UC_LEGEND_GROUND;
   for (int y = 0; y < 2; y++) {
     UC_PUSH(arena, dungeon->rooms, (UcRoom){0});
@@ -54,6 +55,9 @@ static UcScene example_scene(UcArena *arena, const UcScene *whole, const UcLegen
   scene.look = uc_plain_look(arena, dungeon, false);
   scene.look.theme = whole->look.theme;
   scene.look.keys = whole->look.keys;
+  scene.is_cavern = false;
+  // A lock takes its key's colour. No key lies in the example, so their number stays 0.
+  dungeon->keys.items = whole->dungeon->keys.items;
   return scene;
 }
 

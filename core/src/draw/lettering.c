@@ -1,5 +1,4 @@
-// A pen alphabet, so that pixels can carry text without a font.
-#include "draw/raster.h"
+#include "draw/lettering.h"
 
 // From the space to the underscore. Each stroke is points of two digits, x from 0 to 4 and y from 0 (top) to 6.
 // clang-format off
@@ -26,7 +25,12 @@ static bool is_small(char c) {
 
 static const char *strokes_of(char c) {
   int index = (is_small(c) ? c - 'a' + 'A' : c) - ' ';
-  return letters[index >= 0 && index < (int)(sizeof letters / sizeof *letters) ? index : '?' - ' '];
+  return index >= 0 && index < (int)(sizeof letters / sizeof *letters) ? letters[index] : "0040460600";
+}
+
+/** In units. The bytes that continue a UTF-8 character have none. */
+static double advance_of(char c) {
+  return ((unsigned char)c & 0xc0) == 0x80 ? 0 : ADVANCE * (is_small(c) ? SMALL_CAPITAL : 1);
 }
 
 static void trace_letter(UcSurface *pen, const char *strokes, UcPoint foot, double unit) {
@@ -39,14 +43,14 @@ static void trace_letter(UcSurface *pen, const char *strokes, UcPoint foot, doub
 
 static void trace_text(UcSurface *surface, const UcLabel *label, UcColour colour, double weight) {
   double size = label->size / surface->scale, unit = size / UNITS_PER_SIZE, width = -2 * unit;
-  for (const char *c = label->text; *c; c++) width += ADVANCE * unit * (is_small(*c) ? SMALL_CAPITAL : 1);
+  for (const char *c = label->text; *c; c++) width += advance_of(*c) * unit;
   UcPoint foot = {(label->at.x - surface->shift.x) / surface->scale - width / 2,
                   (label->at.y - surface->shift.y) / surface->scale + 3 * unit};
   uc_stroke(surface, colour, size * weight);
   for (const char *c = label->text; *c; c++) {
     double letter_unit = unit * (is_small(*c) ? SMALL_CAPITAL : 1);
-    trace_letter(surface, strokes_of(*c), foot, letter_unit);
-    foot.x += ADVANCE * letter_unit;
+    if (advance_of(*c) > 0) trace_letter(surface, strokes_of(*c), foot, letter_unit);
+    foot.x += advance_of(*c) * unit;
   }
 }
 

@@ -59,9 +59,12 @@ static void trace_level(const UcPlan *plan, Parts parts, int level, double thick
   }
 }
 
-static void paint_fill_from_afar(UcSurface *surface, const UcTheme *theme, const UcFillLayer *layer) {
+static void paint_fill_from_afar(const UcPlan *plan) {
+  UcSurface *surface = plan->surface;
+  const UcTheme *theme = plan->theme;
+  const UcFillLayer *layer = plan->layer;
   static const UcPigment edges[] = {UC_LEAF, UC_STONE, UC_SEA};
-  UcColour colours[UC_MAX_FILL_TILES + 1], land = uc_land_colour(theme, layer);
+  UcColour colours[UC_MAX_FILL_TILES + 1], land = uc_land_colour(plan);
   for (int i = 0; i < layer->palette.count && i < UC_MAX_FILL_TILES; i++) {
     const UcFillTile *tile = &layer->palette.items[i];
     colours[i + 1] = tile->kind == UC_EDGE ? theme->of[edges[tile->style]] : land;
@@ -86,9 +89,9 @@ static void paint_from_afar(const UcPlan *plan) {
   UcSurface *surface = plan->surface;
   const UcScene *scene = plan->scene;
   const UcTheme *theme = plan->theme;
-  if (plan->layer && !scene->look.fog) paint_fill_from_afar(surface, theme, plan->layer);
+  if (plan->layer && !scene->look.fog) paint_fill_from_afar(plan);
   if (plan->layer) {
-    uc_fill(surface, uc_blend(theme->of[UC_WOOD], uc_land_colour(theme, plan->layer), 32));
+    uc_fill(surface, uc_blend(theme->of[UC_WOOD], uc_land_colour(plan), 32));
     trace_level(plan, GLADES_AND_ROADS, scene->level, 0);
   }
   // Ink first, then floors a little smaller, which leaves a wall around each box.

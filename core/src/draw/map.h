@@ -24,6 +24,6 @@ void uc_paint_doors(const UcPlan *plan);
 void uc_paint_annotations(const UcPlan *plan);
 
 /** The colour of a filled level's open ground. */
-UcColour uc_land_colour(const UcTheme *theme, const UcFillLayer *layer);
+UcColour uc_land_colour(const UcPlan *plan);
 
 #endif

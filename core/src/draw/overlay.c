@@ -127,7 +127,8 @@ static void grade_by_zone(UcArena *arena, const UcDungeon *dungeon, UcLook *look
   for (int i = 0; i < dungeon->rooms.count; i++) {
     int zone = zones.of_room[i];
     const UcInts *keys = zone > 0 ? &dungeon->links.items[zones.zones.items[zone].link].keys : NULL;
-    look->washes[i] = keys && keys->count ? uc_key_colour(keys->items[keys->count - 1]) : look->theme.of[UC_FLOOR];
+    look->washes[i] =
+        keys && keys->count ? uc_key_colour(dungeon, keys->items[keys->count - 1]) : look->theme.of[UC_FLOOR];
   }
 }
 

@@ -2,7 +2,6 @@
 
 #include "draw/graph.h"
 #include "draw/map.h"
-#include "draw/player.h"
 #include "draw/raster.h"
 #include "draw/svg.h"
 #include <math.h>
@@ -15,22 +14,6 @@ typedef struct Subject {
   UcArea frame;
   bool graph;
 } Subject;
-
-static Subject prepare(UcArena *arena, const UcDungeon *dungeon, const UcPicture *picture) {
-  if (picture->player) dungeon = uc_player_version(arena, dungeon).dungeon;
-  Subject subject = {uc_scene(arena, dungeon), uc_box_area(picture->frame), picture->graph};
-  UcScene *scene = &subject.scene;
-  scene->look = uc_plain_look(arena, dungeon, picture->dark);
-  scene->look.bare = picture->bare;
-  scene->level = picture->graph ? UC_EVERY_LEVEL : picture->level;
-  if (picture->graph || uc_is_only_a_graph(scene)) scene->nodes = uc_arrange_graph(arena, scene);
-  if (picture->graph) {
-    UcArea bounds = uc_graph_bounds(scene);
-    subject.frame =
-        (UcArea){floor(bounds.left - 4), floor(bounds.top - 1), ceil(bounds.right + 4), ceil(bounds.bottom + 1)};
-  }
-  return subject;
-}
 
 static UcPoint size_of(const Subject *subject, int cell_size) {
   UcArea frame = subject->frame;
@@ -51,6 +34,24 @@ static void paint(UcArena *arena, UcSurface *surface, const Subject *subject, in
   }
 }
 
+/** It holds every name at the scales of both pixels and SVG, so that the two agree. */
+static UcArea graph_frame(const UcScene *scene, int cell_size) {
+  UcArea area = uc_graph_with_names(scene, (UcPoint){4, 1}, uc_min(cell_size, SVG_UNITS_PER_CELL));
+  return (UcArea){floor(area.left), floor(area.top), ceil(area.right), ceil(area.bottom)};
+}
+
+static Subject prepare(UcArena *arena, const UcDungeon *dungeon, const UcPicture *picture) {
+  Subject subject = {uc_scene(arena, dungeon), uc_box_area(picture->frame), picture->graph};
+  UcScene *scene = &subject.scene;
+  scene->look = uc_plain_look(arena, dungeon, picture->dark);
+  scene->look.bare = picture->bare;
+  scene->look.is_still = true;
+  scene->level = picture->graph ? UC_EVERY_LEVEL : picture->level;
+  if (picture->graph || uc_is_only_a_graph(scene)) scene->nodes = uc_arrange_graph(arena, scene);
+  if (picture->graph) subject.frame = graph_frame(scene, picture->cell_size);
+  return subject;
+}
+
 void uc_draw_svg(UcContext *context, const UcDungeon *dungeon, const UcPicture *picture, UcText *out) {
   Subject subject = prepare(&context->scratch, dungeon, picture);
   UcSvg svg;
@@ -69,7 +70,7 @@ UcPixels uc_draw_pixels(UcContext *context, const UcDungeon *dungeon, const UcPi
   }
   UcPixels pixels = {(int)size.x, (int)size.y, UC_NEW(arena, uint8_t, 4 * size.x * size.y)};
   UcRaster raster;
-  uc_raster_open(&raster, pixels, &context->scratch);
+  uc_raster_open(&raster, pixels, picture->fonts, &context->scratch);
   paint(&context->scratch, &raster.surface, &subject, picture->cell_size);
   return pixels;
 }

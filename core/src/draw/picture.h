@@ -3,18 +3,27 @@
 #define UC_DRAW_PICTURE_H
 
 #include "base/text.h"
+#include "draw/surface.h"
 #include "model/dungeon.h"
+#include "undercroft/export.h"
 
 enum { UC_MAX_PICTURE_PIXELS = 1 << 26 };
 
+/** How text gets into pixels: through the caller's painter if there is one, else traced on the surface. */
+typedef struct UcFonts {
+  UcTextPainter *draw_text;
+  void *user;
+  void (*trace_label)(UcSurface *surface, const UcLabel *label);
+} UcFonts;
+
 typedef struct UcPicture {
   bool graph;    // the room graph, whole and in a frame of its own; else one level of the layout
-  bool player;   // draws uc_player_version of the dungeon, which may have been applied already
   bool bare;     // no doors, keys or badges, for a tool that draws its own
   bool dark;     // the dark theme
   int level;     // z
   int cell_size; // in pixels; neighbours in a graph are about four cells apart
   UcBox frame;   // the cells that a layout covers exactly; two cells of margin leave room for the hatching
+  UcFonts fonts; // for pixels
 } UcPicture;
 
 /** Opaque RGBA, row by row. */

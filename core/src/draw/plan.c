@@ -1,7 +1,6 @@
 #include "draw/plan.h"
 
 #include "base/context.h"
-#include "draw/glyphs.h"
 
 enum { MARGIN = 4, SIGHT = 4, SIGN_PIXELS = 48 };
 
@@ -149,18 +148,25 @@ static void mark_links(const UcPlan *plan) {
     bool outdoors = plan->layer && (dungeon->rooms.items[link->a].open || dungeon->rooms.items[link->b].open);
     int is = !outdoors ? UC_IS_INDOORS : uc_is_road(dungeon, link) ? UC_IS_ROAD : UC_IS_ROAD | UC_IS_LANE;
     mark_boxes(plan, &link->corridor, 1 + dungeon->rooms.count + i, is);
-    if (link->kind == UC_HIDDEN && !scene->look.playing && !scene->look.bare) continue;
+    if (link->kind == UC_HIDDEN && !scene->look.playing) continue;
     open_wall(plan, &link->doors[0]);
     open_wall(plan, &link->doors[1]);
   }
 }
 
-int uc_ground_flag(const char *name) {
-  if (uc_name_suggests(name, "water shallows pool pond stream river ice")) return UC_IS_POOL;
-  if (uc_name_suggests(name, "dirt road path sand mud")) return UC_IS_EARTH;
-  if (uc_name_suggests(name, "carpet rug")) return UC_IS_RUG;
-  if (uc_name_suggests(name, "lava blood")) return UC_IS_RED;
-  return uc_name_suggests(name, "moss") ? UC_IS_MOSS : 0;
+int uc_ground_flag(UcSymbol symbol) {
+  switch (symbol) {
+  case UC_SYMBOL_WATER: return UC_IS_POOL;
+  case UC_SYMBOL_EARTH: return UC_IS_EARTH;
+  case UC_SYMBOL_CARPET: return UC_IS_RUG;
+  case UC_SYMBOL_LAVA: return UC_IS_RED;
+  case UC_SYMBOL_MOSS: return UC_IS_MOSS;
+  default: return 0;
+  }
+}
+
+static int flag_of_tile(const UcPlan *plan, const char *name) {
+  return uc_ground_flag(uc_symbol_of(plan->scene->dungeon, name, UC_AS_GROUND));
 }
 
 static void mark_fill(const UcPlan *plan) {
@@ -168,7 +174,7 @@ static void mark_fill(const UcPlan *plan) {
   int flags[UC_MAX_FILL_TILES + 1] = {0};
   for (int i = 0; i < layer->palette.count && i < UC_MAX_FILL_TILES; i++) {
     const UcFillTile *tile = &layer->palette.items[i];
-    flags[i + 1] = tile->kind == UC_EDGE ? UC_IS_WOODS << tile->style : UC_IS_LAND | uc_ground_flag(tile->name);
+    flags[i + 1] = tile->kind == UC_EDGE ? UC_IS_WOODS << tile->style : UC_IS_LAND | flag_of_tile(plan, tile->name);
   }
   for (int i = 0; i < plan->box.w * plan->box.h; i++) {
     UcCell cell = uc_index_cell(plan->box, i);
@@ -183,7 +189,7 @@ static void mark_patches(const UcPlan *plan) {
   for (int i = 0, flag = 0; i < patches->count; i++) {
     const UcPatch *patch = &patches->items[i];
     if (!UC_IS_OVER(plan->box, patch->at) || patch->at.z != plan->box.z) continue;
-    if (patch->name != name) flag = uc_ground_flag(name = patch->name);
+    if (patch->name != name) flag = flag_of_tile(plan, name = patch->name);
     UcSpot *spot = spot_at(plan, patch->at.x, patch->at.y);
     if (spot->is & (UC_IS_INDOORS | UC_IS_LAND)) spot->is |= flag;
   }

@@ -58,7 +58,7 @@ void uc_survey_cells(UcArena *arena, UcPlan *plan);
 /** 0 outside the plan. */
 int uc_spot_is(const UcPlan *plan, int x, int y);
 /** UC_IS_POOL or the like for ground that is painted as a patch of colour, else 0. */
-int uc_ground_flag(const char *name);
+int uc_ground_flag(UcSymbol symbol);
 
 typedef void UcSpotPainter(const UcPlan *plan, int x, int y, int is);
 /** Calls the painter for each cell that has one of the flags, row by row. */

@@ -11,9 +11,11 @@ typedef struct UcPlayerVersion {
 } UcPlayerVersion;
 
 /**
- * A dungeon or sketch as if its secrets had never been: no hidden link, no room that only hidden links reach nor what
- * stands in it, no key, no main path and no steps. Locked links stay, but name no key. It borrows from the original.
+ * A dungeon or sketch as if its secrets had never been. It is built anew from what a visitor could see, so a field that
+ * is added to the model stays out until it is listed here. It has no seed and no goal. It borrows from the original.
  */
 UcPlayerVersion uc_player_version(UcArena *arena, const UcDungeon *dungeon);
+/** The same, but with hidden links and the rooms behind them, for a tabletop that shows a room once it is found. */
+const UcDungeon *uc_explorable_version(UcArena *arena, const UcDungeon *dungeon);
 
 #endif

@@ -8,14 +8,13 @@
 typedef struct UcRaster {
   UcSurface surface;
   UcPixels pixels;
+  UcFonts fonts;
   uint8_t *cover;  // how much of each pixel the path in hand covers
   UcBoxes touched; // where it may be above 0
   UcArena *scratch;
 } UcRaster;
 
 /** The caller then sets the surface's scale and window. */
-void uc_raster_open(UcRaster *raster, UcPixels pixels, UcArena *scratch);
-/** Draws a label in pen strokes, for a backend without fonts. It knows ASCII, with small letters as small capitals. */
-void uc_letter_label(UcSurface *surface, const UcLabel *label);
+void uc_raster_open(UcRaster *raster, UcPixels pixels, UcFonts fonts, UcArena *scratch);
 
 #endif

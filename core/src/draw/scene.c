@@ -2,7 +2,6 @@
 
 #include "base/names.h"
 #include "domain/stairs.h"
-#include "draw/glyphs.h"
 
 static UcSceneRoom measure_room(const UcBoxes *boxes) {
   UcSceneRoom room = {uc_boxes_bounds(boxes->items, boxes->count)};
@@ -38,17 +37,19 @@ static void add_flights(UcArena *arena, UcScene *scene, UcTarget in) {
   for (int i = 0; i < feet.count; i++) UC_PUSH(arena, scene->flights, (UcFlight){feet.items[i], in});
 }
 
-static void add_markers(UcArena *arena, UcScene *scene) {
-  const UcDomain *domain = uc_domain(scene->dungeon);
+UcMarkers uc_bare_markers(UcArena *arena, const UcDungeon *dungeon) {
+  const UcDomain *domain = uc_domain(dungeon);
   UcNames used = {.arena = arena};
   uc_names_add(&used, "key"); // it only says where a key would lie
   for (int i = 0; i < domain->entities.count; i++) {
     if (domain->entities.items[i].marker) uc_names_add(&used, domain->entities.items[i].marker);
   }
-  for (int i = 0; i < scene->dungeon->markers.count; i++) {
-    UcMarker marker = scene->dungeon->markers.items[i];
-    if (uc_names_find(&used, marker.name) < 0) UC_PUSH(arena, scene->markers, marker);
+  UcMarkers bare = {0};
+  for (int i = 0; i < dungeon->markers.count; i++) {
+    UcMarker marker = dungeon->markers.items[i];
+    if (uc_names_find(&used, marker.name) < 0) UC_PUSH(arena, bare, marker);
   }
+  return bare;
 }
 
 static void note_standing(UcScene *scene, int room, UcCell at) {
@@ -61,9 +62,8 @@ UcScene uc_scene(UcArena *arena, const UcDungeon *dungeon) {
   UcScene scene = {dungeon, UC_NEW(arena, UcSceneRoom, dungeon->rooms.count), .bounds = uc_domain_bounds(dungeon)};
   scene.patches = uc_ground_patches(arena, dungeon);
   scene.adjacency = uc_adjacency(arena, dungeon->rooms.count, &dungeon->links);
-  scene.is_cavern =
-      uc_name_suggests(dungeon->name, "cave grotto") || uc_name_suggests(uc_domain(dungeon)->tag, "cave grotto");
-  add_markers(arena, &scene);
+  scene.is_cavern = uc_is_cavern(dungeon);
+  scene.markers = uc_bare_markers(arena, dungeon);
   for (int i = 0; i < dungeon->rooms.count; i++) {
     scene.rooms[i] = measure_room(&dungeon->rooms.items[i].boxes);
     add_flights(arena, &scene, (UcTarget){i, -1});
@@ -123,6 +123,16 @@ UcPoint uc_door_middle(const UcDoor *door) {
 UcDoor uc_main_door(const UcLink *link, int level) {
   if (link->has_doorway) return (UcDoor){link->doorway, link->doorway_side, link->doors[0].width};
   return link->doors[link->doors[0].at.z != level && link->doors[1].at.z == level];
+}
+
+bool uc_is_bare_opening(const UcScene *scene, const UcDoor *door) {
+  return scene->is_cavern || uc_crossing(scene->dungeon, door->at, door->side) == UC_CROSSABLE;
+}
+
+bool uc_has_leaf(const UcScene *scene, const UcLink *link, const UcDoor *door) {
+  if (link->kind != UC_OPEN) return link->kind != UC_HIDDEN;
+  return !link->gate && !uc_is_bare_opening(scene, door) &&
+         uc_symbol_of(scene->dungeon, door->type, UC_AS_DOOR) != UC_SYMBOL_ARCH;
 }
 
 static bool is_near_door(const UcScene *scene, const UcDoor *door, UcPoint at, double reach) {

@@ -2,6 +2,7 @@
 #ifndef UC_DRAW_SCENE_H
 #define UC_DRAW_SCENE_H
 
+#include "draw/symbols.h"
 #include "draw/theme.h"
 #include "tiles/patches.h"
 
@@ -41,7 +42,9 @@ typedef UC_LIST(UcWaypoint) UcRoute;
 
 typedef struct UcLook {
   UcTheme theme;
-  bool labels, bare;
+  bool labels;
+  bool bare;              // for a tabletop, which draws its own doors: no signs either, and no trace of a hidden link
+  bool is_still;          // nobody can zoom in, so names show however little room they have
   bool playing;           // hidden links and keys show as the marks say, and rooms have states
   bool has_token;         // it shows which room is current, so no badge does
   bool fog;               // only rooms that are marked as seen show
@@ -63,15 +66,17 @@ typedef struct UcScene {
   UcBox *link_bounds; // around each link's doors and corridor
   UC_LIST(UcFlight) flights;
   UcAdjacency adjacency;
-  bool is_cavern; // its name or tag says so: walls are rough and doorways bare
+  bool is_cavern; // walls are rough and doorways bare
   UcPatches patches;
-  UcMarkers markers;    // those of a kind that no pass turns into entities
+  UcMarkers markers;    // the bare ones
   UcBox bounds;         // of rooms, corridors and fill
   const UcPoint *nodes; // each room's place in the graph; NULL until uc_arrange_graph gives them
   int level;
   UcLook look;
 } UcScene;
 
+/** The markers of a kind that no pass turns into entities. */
+UcMarkers uc_bare_markers(UcArena *arena, const UcDungeon *dungeon);
 /** Without a look. It borrows the dungeon. */
 UcScene uc_scene(UcArena *arena, const UcDungeon *dungeon);
 /** Everything shows, and nothing is marked. */
@@ -93,6 +98,10 @@ const UcBoxes *uc_target_boxes(const UcScene *scene, UcTarget target);
 UcPoint uc_door_middle(const UcDoor *door);
 /** The door that stands for a link on a level: its corridor's doorway, else one of its ends. */
 UcDoor uc_main_door(const UcLink *link, int level);
+/** Whether a doorway has no frame, as in a cavern or between a glade and its road. */
+bool uc_is_bare_opening(const UcScene *scene, const UcDoor *door);
+/** Whether a link's main door is drawn with a leaf that can be shut. */
+bool uc_has_leaf(const UcScene *scene, const UcLink *link, const UcDoor *door);
 
 /** What shows at a point of the layout. A door counts from `reach` away. */
 UcTarget uc_map_target(const UcScene *scene, UcPoint at, double reach);

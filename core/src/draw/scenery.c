@@ -25,13 +25,13 @@ static void trace_crown(UcSurface *surface, UcPoint at, double radius, UcPoint t
   }
 }
 
-static void paint_tree(const UcPlan *plan, int x, int y, double radius, const char *name) {
+static void paint_tree(const UcPlan *plan, int x, int y, double radius, UcSymbol symbol) {
   UcSurface *surface = plan->surface;
   UcPoint at = uc_shaken((UcPoint){x + 0.5, y + 0.5}, x, y, 0.22),
           turn = uc_heading((UcPoint){0}, uc_shaken((UcPoint){0}, y, x, 1));
   if (!uc_sees(surface, at, 2)) return;
   const UcTheme *theme = plan->theme;
-  bool pine = uc_name_suggests(name, "pine fir spruce");
+  bool pine = symbol == UC_SYMBOL_PINE;
   UcColour leaf =
       uc_blend(theme->of[UC_LEAF], pine ? NEEDLES : theme->of[UC_GOLD], (int)(22 * uc_noise(x, y, 5)) + 20 * pine);
   radius *= (pine ? 1.15 : 0.9) + 0.3 * uc_noise(x, y, 6);
@@ -64,18 +64,19 @@ static const char *tile_name(const UcPlan *plan, int x, int y) {
 static void mark_ground(const UcPlan *plan, int x, int y, const char *name) {
   double roll = uc_noise(x, y, 4);
   UcColour green = uc_shade(plan->theme, UC_LEAF, UC_INK, 18), grey = uc_shade(plan->theme, UC_STONE, UC_INK, 35);
-  if (roll > 0.45 || !uc_sees(plan->surface, (UcPoint){x + 0.5, y + 0.5}, 1) || uc_ground_flag(name) ||
-      uc_spot_is(plan, x, y) & UC_IS_POOL)
+  if (roll > 0.45 || !uc_sees(plan->surface, (UcPoint){x + 0.5, y + 0.5}, 1) || uc_spot_is(plan, x, y) & UC_IS_POOL)
     return;
-  UcGlyph glyph = uc_glyph_for(name);
-  if (uc_name_suggests(name, "gravel")) {
+  UcSymbol symbol = uc_symbol_of(plan->scene->dungeon, name, UC_AS_GROUND);
+  if (symbol == UC_SYMBOL_NONE || uc_ground_flag(symbol)) return;
+  UcGlyph glyph = uc_glyph_of(symbol);
+  if (symbol == UC_SYMBOL_GRAVEL) {
     stamp_loosely(plan, grit, x, y, 0.9, grey);
-  } else if (uc_name_suggests(name, "tall")) {
+  } else if (symbol == UC_SYMBOL_TALL_GRASS) {
     stamp_loosely(plan, tall_tuft, x, y, 0.65, green);
   } else if (glyph) {
     if (roll < 0.3) stamp_loosely(plan, glyph, x, y, 0.6, green);
   } else if (roll < 0.16) {
-    bool grassy = uc_name_suggests(name, "grass meadow");
+    bool grassy = symbol == UC_SYMBOL_GRASS;
     stamp_loosely(plan, grassy ? tuft : grit, x, y, 0.55, grassy ? green : grey);
   }
 }
@@ -94,7 +95,8 @@ static void grow_woods(const UcPlan *plan, int x, int y, int is) {
   // Crowns are wider than a cell, so where woods are deep every other cell is enough.
   bool alone = !(uc_spot_is(plan, x - 1, y) & uc_spot_is(plan, x + 1, y) & UC_IS_WOODS) &&
                !(uc_spot_is(plan, x, y - 1) & uc_spot_is(plan, x, y + 1) & UC_IS_WOODS);
-  if ((x + y) & 1 || alone) paint_tree(plan, x, y, 0.98, tile_name(plan, x, y));
+  if ((x + y) & 1 || alone)
+    paint_tree(plan, x, y, 0.98, uc_symbol_of(plan->scene->dungeon, tile_name(plan, x, y), UC_AS_WOODS));
 }
 
 void uc_paint_growth(const UcPlan *plan) {
@@ -108,14 +110,14 @@ static bool is_on_shown_ground(const UcPlan *plan, UcCell at) {
   return at.z == plan->box.z && uc_spot_is(plan, at.x, at.y) & (UC_IS_INDOORS | UC_IS_LAND);
 }
 
-static void paint_thing(const UcPlan *plan, UcCell at, const char *name, const char *kind) {
-  if (!is_on_shown_ground(plan, at) || !uc_sees(plan->surface, uc_cell_centre(at), 1.5)) return;
+static void paint_thing(const UcPlan *plan, UcCell at, UcSymbol symbol) {
+  if (symbol == UC_SYMBOL_NONE || !is_on_shown_ground(plan, at) || !uc_sees(plan->surface, uc_cell_centre(at), 1.5))
+    return;
   if (!plan->layer && uc_zoom(plan->surface) < UC_ZOOM_FOR_SYMBOLS) return;
-  if (uc_name_suggests(name, "tree oak pine birch fir willow") && !uc_name_suggests(name, "fire stump")) {
-    paint_tree(plan, at.x, at.y, 0.72, name);
+  if (symbol == UC_SYMBOL_TREE || symbol == UC_SYMBOL_PINE) {
+    paint_tree(plan, at.x, at.y, 0.72, symbol);
   } else if (uc_zoom(plan->surface) >= UC_ZOOM_FOR_SYMBOLS) {
-    UcGlyph glyph = uc_glyph_for(name);
-    if (!glyph) glyph = uc_glyph_for(kind);
+    UcGlyph glyph = uc_glyph_of(symbol);
     uc_stamp(plan->surface, plan->theme, glyph ? glyph : unknown_thing, (UcStamp){uc_cell_centre(at), 0.92});
   }
 }
@@ -126,8 +128,9 @@ void uc_paint_furnishings(const UcPlan *plan) {
   for (int i = 0; i < scene->patches.count; i++) {
     const UcPatch *patch = &scene->patches.items[i];
     if (!UC_IS_OVER(plan->box, patch->at) || !is_on_shown_ground(plan, patch->at)) continue;
-    if (patch->blocks && !uc_ground_flag(patch->name)) {
-      paint_thing(plan, patch->at, patch->name, "rock");
+    if (patch->blocks && !uc_ground_flag(uc_symbol_of(scene->dungeon, patch->name, UC_AS_GROUND))) {
+      UcSymbol symbol = uc_symbol_of(scene->dungeon, patch->name, UC_AS_THING);
+      paint_thing(plan, patch->at, symbol == UC_SYMBOL_UNKNOWN ? UC_SYMBOL_ROCK : symbol);
     } else if (uc_zoom(plan->surface) >= UC_ZOOM_FOR_TEXTURE) {
       mark_ground(plan, patch->at.x, patch->at.y, patch->name);
     }
@@ -136,11 +139,12 @@ void uc_paint_furnishings(const UcPlan *plan) {
     const UcEntity *entity = &domain->entities.items[i];
     // In play the foes are the game's to draw, since they move and die.
     if (UC_IS_OVER(plan->box, entity->at) && (entity->kind != UC_SPAWNER || !scene->look.playing)) {
-      paint_thing(plan, entity->at, entity->name, uc_entity_kind_names[entity->kind]);
+      paint_thing(plan, entity->at, uc_entity_style(scene->dungeon, entity).symbol);
     }
   }
   for (int i = 0; i < scene->markers.count; i++) {
     const UcMarker *marker = &scene->markers.items[i];
-    if (UC_IS_OVER(plan->box, marker->at)) paint_thing(plan, marker->at, marker->name, NULL);
+    if (UC_IS_OVER(plan->box, marker->at))
+      paint_thing(plan, marker->at, uc_symbol_of(scene->dungeon, marker->name, UC_AS_THING));
   }
 }

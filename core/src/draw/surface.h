@@ -33,7 +33,7 @@ typedef struct UcPath {
 #define UC_BASELINE 0.35
 #define UC_HALO 0.3
 
-/** One line of text, centred on `at`. */
+/** One line of UTF-8 with no control characters, centred on `at`. */
 typedef struct UcLabel {
   const char *text;
   UcPoint at;
@@ -47,12 +47,11 @@ typedef struct UcSurface UcSurface;
 struct UcSurface {
   void (*draw_path)(UcSurface *surface, const UcPath *path);
   void (*draw_label)(UcSurface *surface, const UcLabel *label);
-  bool ascii_only; // the backend has no letters for other scripts
-  double scale;    // pixels to a cell
-  UcPoint shift;   // the pixel of cell (0, 0), in whole pixels so that a scrolled picture stays valid
-  double ratio;    // pixels to a CSS pixel, by which detail and least sizes go
-  UcArea window;   // the cells to be painted
-  UcPath path;     // not yet handed over
+  double scale;  // pixels to a cell
+  UcPoint shift; // the pixel of cell (0, 0), in whole pixels so that a scrolled picture stays valid
+  double ratio;  // pixels to a CSS pixel, by which detail and least sizes go
+  UcArea window; // the cells to be painted
+  UcPath path;   // not yet handed over
 };
 
 /** CSS pixels to a cell. */

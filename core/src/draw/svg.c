@@ -59,18 +59,13 @@ static void draw_path(UcSurface *surface, const UcPath *path) {
   uc_text_add(out, "\"/>\n");
 }
 
-/** XML has no way to hold control characters, U+FFFE or U+FFFF, so they become U+FFFD. */
 static void put_escaped(UcText *out, const char *text) {
-  while (*text) {
-    int size = uc_utf8_size(text);
-    if (!size || (unsigned char)*text < ' ' || !strncmp(text, "\xef\xbf\xbe", 3) || !strncmp(text, "\xef\xbf\xbf", 3)) {
-      uc_text_add(out, "\xef\xbf\xbd");
-    } else if (strchr("<>&\"'", *text)) {
+  for (; *text; text++) {
+    if (strchr("<>&\"'", *text)) {
       uc_text_printf(out, "&#%d;", *text);
     } else {
-      uc_text_bytes(out, text, (size_t)size);
+      uc_text_char(out, *text);
     }
-    text += uc_max(size, 1);
   }
 }
 

@@ -42,21 +42,21 @@ static void add_room(UcText *out, UcArena *scratch, const UcDungeon *dungeon, in
   uc_text_printf(out, "\"%s];\n", room_style(dungeon, index));
 }
 
-static void add_lock(UcText *out, const UcLink *link) {
+static void add_lock(UcText *out, const UcDungeon *dungeon, const UcLink *link) {
   uc_text_add(out, " [penwidth=2, label=\" locked");
   for (int i = 0; i < link->keys.count; i++) {
     char letters[UC_KEY_LETTERS_SIZE];
     uc_text_printf(out, "%s%s", i ? "\\n+ " : " ", uc_key_letters(link->keys.items[i], letters));
   }
-  unsigned colour = link->keys.count ? uc_key_colour(link->keys.items[0]) : 0;
+  unsigned colour = link->keys.count ? uc_key_colour(dungeon, link->keys.items[0]) : 0;
   uc_text_printf(out, "\", color=\"#%06x\", fontcolor=\"#%06x\"]", colour, colour);
 }
 
-static void add_link(UcText *out, const UcLink *link) {
+static void add_link(UcText *out, const UcDungeon *dungeon, const UcLink *link) {
   uc_text_printf(out, "  r%d -> r%d", link->a, link->b);
   switch (link->kind) {
   case UC_OPEN: break;
-  case UC_LOCKED: add_lock(out, link); break;
+  case UC_LOCKED: add_lock(out, dungeon, link); break;
   case UC_ONE_WAY: uc_text_add(out, " [dir=forward]"); break;
   case UC_HIDDEN: uc_text_add(out, " [style=dashed, label=\" hidden\"]"); break;
   }
@@ -78,6 +78,6 @@ void uc_write_dot(const UcExport *job, UcText *out) {
                    "  node [fontname=\"Helvetica\", shape=box, style=\"rounded,filled\", fillcolor=white];\n"
                    "  edge [fontname=\"Helvetica\", dir=none];\n");
   for (int i = 0; i < dungeon->rooms.count; i++) add_room(out, scratch, dungeon, i, keys_in[i]);
-  for (int i = 0; i < dungeon->links.count; i++) add_link(out, &dungeon->links.items[i]);
+  for (int i = 0; i < dungeon->links.count; i++) add_link(out, dungeon, &dungeon->links.items[i]);
   uc_text_add(out, "}\n");
 }

@@ -1,6 +1,7 @@
 // Which files an export has, and their names.
 #include <string.h>
 
+#include "draw/lettering.h"
 #include "export/formats.h"
 #include "output/dungeon_json.h"
 
@@ -75,9 +76,11 @@ static UcFile finished_file(const char *name, UcExportFormat format, UcText *tex
 }
 
 UcFiles uc_export_files(UcContext *context, const UcDungeon *dungeon, UcExportFormat format,
-                        const UcExportOptions *options) {
+                        const UcExportOptions *options, UcFonts fonts) {
   check_request(context, format, options);
   UcExport job = uc_begin_export(context, dungeon, options);
+  job.fonts = fonts;
+  if (format == UC_EXPORT_UVTT) job.cell_size = uc_tabletop_cell_size(&job);
   UcArena *keep = &context->keep;
   bool tiled = format == UC_EXPORT_TILED;
   bool by_level = tiled || format == UC_EXPORT_UVTT || (is_picture(format) && !options->graph);
@@ -117,7 +120,8 @@ typedef struct Request {
 static void *export_owned(UcContext *context, void *arguments) {
   const Request *request = arguments;
   OwnedFiles *owned = UC_NEW(&context->keep, OwnedFiles, 1);
-  owned->files = uc_export_files(context, request->dungeon, request->format, &request->options);
+  UcFonts fonts = {request->options.draw_text, request->options.text_user, uc_letter_label};
+  owned->files = uc_export_files(context, request->dungeon, request->format, &request->options, fonts);
   owned->memory = uc_arena_detach(&context->keep);
   return &owned->files;
 }

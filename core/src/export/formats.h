@@ -6,10 +6,12 @@
 
 /** uc_export, for code that is inside a call already. The files are in the `keep` arena. */
 UcFiles uc_export_files(UcContext *context, const UcDungeon *dungeon, UcExportFormat format,
-                        const UcExportOptions *options);
+                        const UcExportOptions *options, UcFonts fonts);
 
 void uc_write_text_map(const UcExport *job, UcText *out);
 void uc_write_dot(const UcExport *job, UcText *out);
+/** The scale that was asked for, or else the best that tabletops take. Fails if they would not take it. */
+int uc_tabletop_cell_size(const UcExport *job);
 void uc_write_uvtt(const UcExport *job, int level, UcText *out);
 
 /** What the maps of all levels share. */

@@ -17,7 +17,9 @@ static const UcDungeon *chosen_step(UcContext *context, const UcDungeon *dungeon
     uc_fail(context, UC_INVALID, NULL, "There is no step %d: the steps go from 0 to %d.", step,
             dungeon->steps.count - 1);
   }
-  return &dungeon->steps.items[step];
+  UcDungeon *styled = UC_COPY(&context->scratch, &dungeon->steps.items[step], 1);
+  styled->style = dungeon->style;
+  return styled;
 }
 
 /** Of the finished dungeon with its secrets, so that it is the same whichever version is shown. */
@@ -77,11 +79,11 @@ UcBox uc_export_level(const UcExport *job, int level) {
 }
 
 UcPicture uc_export_picture(const UcExport *job, int level) {
-  return (UcPicture){.player = job->options->player,
-                     .dark = job->options->dark,
+  return (UcPicture){.dark = job->options->dark,
                      .level = level,
                      .cell_size = job->cell_size,
-                     .frame = uc_export_level(job, level)};
+                     .frame = uc_export_level(job, level),
+                     .fonts = job->fonts};
 }
 
 void uc_add_png(const UcExport *job, UcPixels pixels, UcText *out) {

@@ -147,7 +147,7 @@ static void add_glyph(UcText *out, const TextMap *map, Glyph glyph) {
     uc_text_char(out, glyph.character);
     return;
   }
-  unsigned colour = uc_key_colour(glyph.key - 1);
+  unsigned colour = uc_key_colour(map->job->dungeon, glyph.key - 1);
   uc_text_printf(out, "\033[1;97;48;2;%u;%u;%um%c\033[0m", colour >> 16, colour >> 8 & 0xff, colour & 0xff,
                  glyph.character);
 }

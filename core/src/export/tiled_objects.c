@@ -70,11 +70,14 @@ static void put_room_properties(const UcTiledMap *map, int index) {
   uc_tiled_string(out, "role", uc_role_names[room->role]);
   uc_tiled_string(out, "slot", room->slot);
   uc_tiled_string(out, "template", room->template_name);
-  uc_tiled_int(out, "rotation", room->rotation);
-  uc_tiled_bool(out, "mirrored", room->mirrored);
   uc_tiled_int(out, "depth", room->depth);
-  uc_tiled_bool(out, "critical", room->critical);
-  uc_tiled_string(out, "seed", uc_format(scratch_of(map), "%lu", (unsigned long)room->seed));
+  // The player's version has none of these, and a zero would pass for a value.
+  if (!map->job->options->player) {
+    uc_tiled_int(out, "rotation", room->rotation);
+    uc_tiled_bool(out, "mirrored", room->mirrored);
+    uc_tiled_bool(out, "critical", room->critical);
+    uc_tiled_string(out, "seed", uc_format(scratch_of(map), "%lu", (unsigned long)room->seed));
+  }
   uc_tiled_string(out, "tag", room->tag);
   uc_tiled_string(out, "encounter", room->encounter);
   uc_tiled_string(out, "data", room->data);

@@ -64,6 +64,7 @@ UcDungeon *uc_finish(UcJob *job, const UcSkeleton *skeleton) {
   dungeon->options.progress = NULL;
   dungeon->name = job->recipe->name;
   dungeon->data = job->recipe->data;
+  dungeon->style = job->recipe->style;
   dungeon->topology = skeleton->topology ? skeleton->topology->name : NULL;
   dungeon->cycle = skeleton->cycle;
   dungeon->attempts = skeleton->attempts;

@@ -6,6 +6,7 @@
 #include "load/layout.h"
 #include "model/cyclic.h"
 #include "read/area.h"
+#include "read/style.h"
 
 UcJsonLimits uc_dungeon_limits(const char *what) {
   return (UcJsonLimits){what, UC_MAX_DUNGEON_BYTES, UC_MAX_DUNGEON_VALUES, UC_MAX_EXTRA_DEPTH};
@@ -153,6 +154,7 @@ static void load_header(UcContext *context, const UcJson *json, UcDungeon *dunge
   dungeon->cycle = uc_load_string(context, json, "cycle");
   dungeon->attempts = uc_read_int(context, uc_field(json, "attempts"), 0, INT32_MAX, 0);
   dungeon->data = uc_read_data(context, uc_field(json, "data"));
+  dungeon->style = uc_read_style(context, uc_field(json, "style"));
   load_options(context, json, &dungeon->options);
 }
 

@@ -7,6 +7,7 @@
 #define UC_MODEL_DUNGEON_H
 
 #include "model/skeleton.h"
+#include "model/style.h"
 
 /** The sub-dungeon behind a room. */
 typedef struct UcLandmark {
@@ -64,6 +65,7 @@ struct UcDungeon {
   int grid[2];       // the columns and rows of nodes in a cyclic dungeon's sketch; else zeros
   UcGenerator generator;
   const char *name, *data, *topology, *cycle; // each may be NULL
+  const UcStyle *style;                       // or NULL
   UcOptions options;                          // as given, seed and hq included
   char hash[17];
   int attempts;

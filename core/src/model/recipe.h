@@ -4,6 +4,7 @@
 
 #include "base/names.h"
 #include "base/random.h"
+#include "model/style.h"
 #include "model/template.h"
 
 typedef enum UcGenerator { UC_TOPOLOGY, UC_CYCLIC, UC_SECTIONS, UC_GROWTH } UcGenerator;
@@ -53,6 +54,7 @@ struct UcRecipe {
   UcArena memory; // held by the outermost recipe
   const UcJson *source;
   const char *name, *data; // or NULL
+  const UcStyle *style;    // or NULL
   UcGenerator generator;
   UcNames template_names, slots; // numbered as `templates` and `pools` are
   UcTemplate *templates;

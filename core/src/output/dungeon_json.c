@@ -276,6 +276,7 @@ static void put_dungeon(UcText *out, const char *key, const UcDungeon *dungeon, 
   put_markers(out, &dungeon->markers, outline);
   put_remnant(out, &dungeon->remnant);
   (outline ? uc_put_domain_outline : uc_put_domain)(out, dungeon);
+  uc_put_raw(out, "style", dungeon->style ? dungeon->style->json : NULL);
   uc_put_raw(out, "data", dungeon->data);
   if (dungeon->steps.count) {
     uc_put_open(out, "steps", '[');

@@ -1,6 +1,7 @@
 #include "base/limits.h"
 #include "read/domain.h"
 #include "read/read.h"
+#include "read/style.h"
 #include <string.h>
 
 int uc_read_named(UcContext *context, const UcJson *object, UcNames *names, int limit, const char *what) {
@@ -83,10 +84,11 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
   check_format(context, uc_field(source, "format"));
   uc_read_object(context, source,
                  "$schema format name tag generator templates pools topology cyclic sections growth locks layout fill "
-                 "encounters tiles passes configs data");
+                 "encounters tiles passes style configs data");
   uc_read_string(context, uc_field(source, "$schema"), NULL);
   recipe->name = uc_read_string(context, uc_field(source, "name"), NULL);
   recipe->data = uc_read_data(context, uc_field(source, "data"));
+  recipe->style = uc_read_style(context, uc_field(source, "style"));
   uc_read_templates(context, recipe, uc_field(source, "templates"), allowance);
   uc_read_pools(context, recipe, uc_field(source, "pools"));
   recipe->layout = read_layout(context, uc_field(source, "layout"));

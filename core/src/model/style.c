@@ -1,0 +1,15 @@
+#include "model/style.h"
+
+const char *const uc_symbol_names[] = {
+    "none",          "chest",   "coins",      "fire",      "pillar",  "statue",    "altar",    "tomb",   "throne",
+    "barrel",        "urn",     "crate",      "bookshelf", "table",   "bed",       "weapons",  "tent",   "cave",
+    "standingStone", "banner",  "sign",       "bones",     "web",     "trap",      "fountain", "portal", "monster",
+    "mushroom",      "crystal", "stalagmite", "stump",     "flowers", "bush",      "fern",     "rubble", "rock",
+    "puddle",        "leaves",  "lever",      "crack",     "boss",    "tree",      "pine",     "water",  "earth",
+    "carpet",        "lava",    "moss",       "gravel",    "grass",   "tallGrass", "arch",     NULL};
+_Static_assert(sizeof uc_symbol_names / sizeof *uc_symbol_names == UC_SYMBOLS + 1, "Each symbol has a name.");
+
+UcStyleEntry uc_style_entry(const UcStyle *style, const char *name) {
+  int index = style && name ? uc_names_find(&style->names, name) : -1;
+  return index < 0 ? (UcStyleEntry){UC_SYMBOL_UNKNOWN, -1, -1, -1, -1} : style->entries[index];
+}

@@ -1,0 +1,76 @@
+// Draws a PNG's text with real fonts on a 2D canvas: the browser's own, or Skia's in Node.
+
+/**
+ * A UcTextLine of core/include/undercroft/export.h, without its text.
+ * @typedef {Record<'width' | 'height' | 'x' | 'baseline' | 'size' | 'maxWidth' | 'haloWidth' | 'colour' | 'halo', number>
+ *   & { isName: boolean }} TextLine
+ *
+ * @typedef {object} Typesetter
+ * @property {(width: number, height: number) => OffscreenCanvas} createCanvas
+ * @property {string} serif Font families, as in CSS.
+ * @property {string} sans
+ */
+
+// Named through a variable and marked, so that bundlers leave Node's module out of browser builds.
+const NODE_MODULES = 'node:module';
+const SHIPPED_FONTS = {
+  'Undercroft Serif': 'DejaVuSerifCondensed-Italic',
+  'Undercroft Sans': 'DejaVuSans',
+  'Undercroft Bold': 'DejaVuSans-Bold',
+};
+
+/** @returns {Typesetter} */
+function browserTypesetter() {
+  return {
+    createCanvas: (width, height) => new OffscreenCanvas(width, height),
+    serif: 'Georgia, serif',
+    sans: 'sans-serif',
+  };
+}
+
+/** A server may have no fonts at all, so the package brings some. @param {NodeJS.Require} require @returns {Typesetter} */
+function nodeTypesetter(require) {
+  const { createCanvas, GlobalFonts } = require('@napi-rs/canvas');
+  for (const [family, file] of Object.entries(SHIPPED_FONTS)) {
+    if (!GlobalFonts.has(family))
+      GlobalFonts.registerFromPath(require.resolve(`dejavu-fonts-ttf/ttf/${file}.ttf`), family);
+  }
+  // Skia looks for a character only in the families that are named.
+  const installed = GlobalFonts.families.map((/** @type {{ family: string }} */ { family }) => family);
+  const serif = ['Undercroft Serif', 'Undercroft Sans', ...installed].map((family) => JSON.stringify(family)).join();
+  return { createCanvas, serif, sans: '"Undercroft Bold"' };
+}
+
+/** @param {number} rgba */
+const cssColour = (rgba) => `#${(rgba >>> 0).toString(16).padStart(8, '0')}`;
+
+/** @param {Typesetter} typesetter @param {string} text @param {TextLine} line */
+function paint({ createCanvas, serif, sans }, text, line) {
+  const { width, height, x, baseline, size, maxWidth } = line;
+  const canvas = createCanvas(width, height);
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext('2d', { willReadFrequently: true }));
+  pen.font = line.isName ? `italic ${size.toFixed(2)}px ${serif}` : `bold ${size.toFixed(2)}px ${sans}`;
+  pen.textAlign = 'center';
+  if (line.haloWidth) {
+    Object.assign(pen, { strokeStyle: cssColour(line.halo), lineWidth: line.haloWidth, lineJoin: 'round' });
+    pen.strokeText(text, x, baseline, maxWidth);
+  }
+  pen.fillStyle = cssColour(line.colour);
+  pen.fillText(text, x, baseline, maxWidth);
+  return pen.getImageData(0, 0, width, height).data;
+}
+
+/**
+ * Fonts are read when the first line is drawn, so formats that have no text in pixels never pay for them.
+ * @returns {Promise<(text: string, line: TextLine) => Uint8ClampedArray>} It gives a line's RGBA pixels.
+ */
+export async function loadTextPainter() {
+  const inNode = !globalThis.OffscreenCanvas && globalThis.process?.versions?.node;
+  const node = inNode && (await import(/* @vite-ignore */ /* webpackIgnore: true */ NODE_MODULES));
+  /** @type {Typesetter | undefined} */
+  let typesetter;
+  return (text, line) => {
+    typesetter ??= node ? nodeTypesetter(node.createRequire(import.meta.url)) : browserTypesetter();
+    return paint(typesetter, text, line);
+  };
+}
