@@ -3,10 +3,11 @@ import { load, UndercroftError, type Config, type Dungeon } from 'undercroft';
 import { load as loadElement, type UndercroftMap } from 'undercroft/element';
 import { loadExporter } from 'undercroft/export';
 import { load as loadLean } from 'undercroft/generate';
+import wasm from 'undercroft/generator.wasm';
 import { createView } from 'undercroft/view';
 import { createWorker } from 'undercroft/worker';
 
-const undercroft = await load();
+const undercroft = await load({ wasm });
 const config: Config = undercroft.preset('crypt');
 const dungeon: Dungeon = undercroft.compile(config).generate({ seed: 42, hq: true });
 export const depth: number = dungeon.rooms[0].depth;
