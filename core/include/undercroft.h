@@ -112,6 +112,7 @@ typedef struct UcOptions {
   void (*progress)(void *user, int done, int total);
   void *progress_user;
   UcAreaOptions area;
+  int allowance; // bounds work and memory, as for a link in undercroft/link.h; 0 for no bound
 } UcOptions;
 
 UcOptions uc_default_options(void);

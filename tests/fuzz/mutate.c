@@ -4,6 +4,7 @@
 #include "load/load.h"
 #include "json/fields.h"
 #include "json/write.h"
+#include <math.h>
 #include <string.h>
 
 typedef struct Mutation {
@@ -24,8 +25,34 @@ static void collect(UcArena *arena, const UcJson *value, Values *values) {
 }
 
 static void change_number(UcRandom *random, UcJson *value) {
-  static const double edges[] = {0,   -1,  1,    2,    0.5,   1e-9,    16,      64,         65,         128,  255,
-                                 256, 500, -500, 2048, 65536, 1000000, 1 << 28, -(1 << 28), 2147483647, 1e300};
+  static const double edges[] = {0,
+                                 -1,
+                                 1,
+                                 2,
+                                 0.5,
+                                 1e-9,
+                                 16,
+                                 64,
+                                 65,
+                                 128,
+                                 255,
+                                 256,
+                                 500,
+                                 -500,
+                                 2048,
+                                 65536,
+                                 1000000,
+                                 1 << 28,
+                                 -(1 << 28),
+                                 2147483647,
+                                 1e300,
+                                 2147483648.0,
+                                 4294967296.0,
+                                 9007199254740992.0,
+                                 1.2345678901234567e19,
+                                 5e-324,
+                                 INFINITY,
+                                 -INFINITY};
   value->number = uc_random_below(random, 3) ? value->number + uc_random_below(random, 7) - 3
                                              : edges[uc_random_below(random, sizeof edges / sizeof *edges)];
 }
@@ -61,7 +88,10 @@ static void change_value(UcArena *arena, UcRandom *random, Values values) {
   enum { TRIES_FOR_A_LIKE_VALUE = 64 };
   UcJson *value = values.items[uc_random_below(random, values.count)];
   bool in_kind = uc_random_below(random, 8);
-  if (in_kind && value->type == UC_JSON_NUMBER) {
+  if (!in_kind && !value->count && uc_random_below(random, 2)) {
+    *value = (UcJson){.type = UC_JSON_NUMBER, .key = value->key, .parent = value->parent};
+    change_number(random, value);
+  } else if (in_kind && value->type == UC_JSON_NUMBER) {
     change_number(random, value);
   } else if (in_kind && value->type == UC_JSON_BOOL) {
     value->flag = !value->flag;

@@ -56,6 +56,7 @@ const CASES = [
   ["the sections' depth", 10000, () => [cyclic({ sections: { maxDepth: 10001 } })]],
   ['added locks', 1000, () => [cyclic({ locks: { count: [0, 1001] } })]],
   ['copied data', 64, () => [growth(100, { size: [1, 1], data: 'x'.repeat(1e6) })]],
+  ["a dungeon's JSON", 20971520, () => [growth(21, { size: [1, 1], data: Array(1e6).fill(0) })]],
   ['markers in a dungeon', 4000000, () => [growth(2000, { shape: solid(45, 'm'), legend: { m: 'mark' } })]],
   ["the fill's radius", 1024, () => [cyclic({ fill: { radius: 1025 } })]],
   ['filled cells', 8388608, () => [cyclic({ fill: { radius: 1024, border: 1024 } })]],

@@ -1,11 +1,12 @@
 import { load, UndercroftError } from '../js/index.js';
+import { integer } from './arguments.js';
 import { deliver } from './deliver.js';
 import { blaming, Failure, tell } from './failure.js';
-import { chosenFormat, formatter, OUTPUT_OPTIONS } from './formats.js';
+import { chosenFormat, formatter, freshJson, OUTPUT_OPTIONS } from './formats.js';
 import { isReadable, readInput } from './input.js';
 
 /** The core's own limit on a dungeon file, kept here too so that a huge file is never read whole. */
-const DUNGEON_MEBIBYTES = 256;
+const DUNGEON_MEBIBYTES = 288;
 
 /**
  * The dungeons or links in a text: one a line, as `generate` writes them, or else one over all lines.
@@ -18,6 +19,9 @@ function entriesOf(text) {
   const onePerLine = lines.length > 1 && isWhole(lines[0].text) && /^\s*\{|v=\d+&/.test(lines[1].text);
   return onePerLine ? lines : [{ text }];
 }
+
+/** Whether an entry is a dungeon file, and not a link. @param {string} entry */
+const isFile = (entry) => entry.trimStart().startsWith('{');
 
 /** @param {string} operand @param {import('./arguments.js').Options} options */
 async function run(operand, options) {
@@ -33,8 +37,8 @@ async function run(operand, options) {
 
   /** @param {string} entry */
   function subjectOf(entry) {
-    if (entry.trimStart().startsWith('{')) return { dungeon: entry };
-    const { dungeon, config, fresh, params } = undercroft.openLink(entry);
+    if (isFile(entry)) return { dungeon: entry };
+    const { dungeon, config, fresh, params } = undercroft.openLink(entry, { allowance: options.allowance });
     if (fresh) tell(`The link holds no layout for its seed, so seed ${dungeon.seed} was generated afresh.`);
     return { dungeon, config, player: params.view === 'player' };
   }
@@ -49,7 +53,9 @@ async function run(operand, options) {
   }
 
   return blaming(input.source, async () => {
-    const makeFiles = await formatter(undercroft, format, options);
+    // A dungeon from a link is checked already, and the exporter would hold it in memory once more.
+    const isWholeJson = format === 'json' && options.step === undefined && !entries.some(({ text }) => isFile(text));
+    const makeFiles = isWholeJson ? freshJson : await formatter(undercroft, format, options);
     await deliver(subjects(), { format, makeFiles, input, several, out: options.out }).catch((error) => {
       if (line && error instanceof UndercroftError)
         error.faults = error.faults.map((fault) => ({ column: 1, ...fault, line }));
@@ -63,6 +69,13 @@ async function run(operand, options) {
 export const open = {
   operand: 'LINK_OR_FILE',
   help: 'Write out the dungeon in a shared link or a saved file.',
-  options: OUTPUT_OPTIONS,
+  options: {
+    allowance: {
+      value: 'N',
+      parse: integer(1),
+      help: 'Let a link take N times the usual work and memory (default: 1)',
+    },
+    ...OUTPUT_OPTIONS,
+  },
   run,
 };

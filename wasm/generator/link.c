@@ -48,12 +48,13 @@ static void *describe_link(UcContext *context, void *arguments) {
   uc_put_raw(&out, "config", link->config);
   uc_put_string(&out, "preset", link->preset);
   uc_put_bool(&out, "changed", link->changed);
-  uc_put_bool(&out, "fresh", !link->dungeon);
+  uc_put_bool(&out, "fresh", link->fresh);
   uc_put_open(&out, "options", '{');
   uc_put_optional(&out, "seed", link->options.seed);
   uc_put_bool(&out, "hq", link->options.hq);
   uc_put_optional(&out, "topology", link->options.topology);
   uc_put_given_options(&out, &link->options);
+  if (link->options.allowance) uc_put_int(&out, "allowance", link->options.allowance);
   uc_put_close(&out, '}');
   uc_put_open(&out, "params", '{');
   for (int i = 0; i < link->param_count; i++) {
@@ -65,9 +66,11 @@ static void *describe_link(UcContext *context, void *arguments) {
   return uc_text_to_buffer(&out);
 }
 
-EMSCRIPTEN_KEEPALIVE int uc_js_read_link(const char *text, size_t size) {
+EMSCRIPTEN_KEEPALIVE int uc_js_read_link(const char *text, size_t size, int allowance, bool search, const char *seed,
+                                         size_t seed_size) {
+  (void)seed_size;
   UcError *error = NULL;
-  UcSharedLink *link = uc_link_read(text, size, NULL, &error);
+  UcSharedLink *link = uc_link_open(text, size, &(UcLinkOptions){allowance, search, seed}, NULL, &error);
   int result = link ? uc_reply_call(describe_link, link) : uc_reply_buffer(NULL, error);
   uc_link_destroy(link);
   return result;

@@ -3,7 +3,6 @@ import { UndercroftError } from './errors.js';
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
-const MOST_BYTES_PER_UNIT = 3;
 const MOST_INPUT_BYTES = 2 ** 30;
 
 const outOfMemory = () => new UndercroftError({ code: 'limit', message: 'Out of memory: this input is too large.' });
@@ -32,11 +31,13 @@ export class Bridge {
           numbers.push(Number(value));
           continue;
         }
-        const room = typeof value === 'string' ? value.length * MOST_BYTES_PER_UNIT : value.length;
-        const pointer = room > MOST_INPUT_BYTES ? 0 : module._malloc(room + 1);
+        const bytes = typeof value === 'string' ? encoder.encode(value) : value;
+        const pointer = bytes.length > MOST_INPUT_BYTES ? 0 : module._malloc(bytes.length + 1);
         if (!pointer) throw outOfMemory();
         copies.push(pointer);
-        numbers.push(pointer, this.#write(value, pointer, room));
+        module.HEAPU8.set(bytes, pointer);
+        module.HEAPU8[pointer + bytes.length] = 0;
+        numbers.push(pointer, bytes.length);
       }
       const result = module[`_${name}`](...numbers);
       if (!result) throw module._uc_reply_size() ? new UndercroftError(this.json()) : outOfMemory();
@@ -44,22 +45,6 @@ export class Bridge {
     } finally {
       for (const pointer of copies) module._free(pointer);
     }
-  }
-
-  /**
-   * @param {string | Uint8Array} value
-   * @param {number} pointer
-   * @param {number} room
-   * @returns {number} The bytes written.
-   */
-  #write(value, pointer, room) {
-    /** @type {Uint8Array} */
-    const heap = this.module.HEAPU8;
-    let size = room;
-    if (typeof value === 'string') size = encoder.encodeInto(value, heap.subarray(pointer, pointer + room)).written;
-    else heap.set(value, pointer);
-    heap[pointer + size] = 0;
-    return size;
   }
 
   /**

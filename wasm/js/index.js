@@ -49,7 +49,7 @@ export async function load({ wasm } = {}) {
   const { api, withRecipe } = recipeApi(bridge);
   return {
     ...api,
-    ...linkApi(bridge, withRecipe, api.compile),
+    ...linkApi(bridge, withRecipe),
     ...surveyApi(bridge, withRecipe),
     ...tilesApi(bridge),
     ...lookupApi(bridge),

@@ -1,5 +1,6 @@
 // Links that open one exact dungeon.
 import { UndercroftError, toJson } from './errors.js';
+import { seedText } from './recipe.js';
 
 /** @import { Config, Dungeon, Pin } from './types.js' */
 /** @import { ConfigInput, Recipe, WithRecipe } from './recipe.js' */
@@ -26,14 +27,21 @@ import { UndercroftError, toJson } from './errors.js';
  * @property {number} [reroll]
  * @property {number} [budget]
  * @property {Pin[]} [pins]
+ * @property {number} [allowance] Bounds the search that `readLink` leaves to you.
  */
+
+/**
+ * @typedef {object} OpenOptions
+ * @property {number} [allowance] The work and memory that the link may take. 1, the default, is at most 2 s and 256 MB.
+ */
+
+const MOST_ALLOWANCE = 2 ** 31 - 1;
 
 /**
  * @param {import('./bridge.js').Bridge} bridge
  * @param {WithRecipe} withRecipe
- * @param {(config: ConfigInput) => Recipe} compile
  */
-export function linkApi(bridge, withRecipe, compile) {
+export function linkApi(bridge, withRecipe) {
   /**
    * A URL fragment, without its `#`, that opens this exact dungeon in every later release.
    * @param {Dungeon | string} dungeon An object, or its JSON text.
@@ -48,27 +56,43 @@ export function linkApi(bridge, withRecipe, compile) {
   }
 
   /**
-   * Reads and checks a link. It never searches.
-   * @param {string | URL} link A whole URL, or its fragment.
-   * @returns {SharedLink}
+   * @param {string | URL} link
+   * @param {OpenOptions | undefined} options
+   * @param {boolean} search
    */
-  function readLink(link) {
+  function read(link, options, search) {
     if (typeof link !== 'string' && !(link instanceof URL)) {
       throw new UndercroftError({ code: 'invalid', message: 'A link must be text or a URL.' });
     }
-    bridge.call('uc_js_read_link', String(link));
+    const allowance = options?.allowance ?? 1;
+    if (!(Number.isInteger(allowance) || allowance === Infinity) || allowance < 1) {
+      throw new UndercroftError({
+        code: 'invalid',
+        message: '"allowance" must be a whole number from 1, or Infinity.',
+      });
+    }
+    bridge.call('uc_js_read_link', String(link), Math.min(allowance, MOST_ALLOWANCE), search, seedText(null));
     return bridge.json();
+  }
+
+  /**
+   * Reads and checks a link. It never searches.
+   * @param {string | URL} link A whole URL, or its fragment.
+   * @param {OpenOptions} [options]
+   * @returns {SharedLink}
+   */
+  function readLink(link, options) {
+    return read(link, options, false);
   }
 
   /**
    * As `readLink`, but generates the dungeon where the link holds none.
    * @param {string | URL} link
+   * @param {OpenOptions} [options]
    * @returns {SharedLink & { dungeon: Dungeon }}
    */
-  function openLink(link) {
-    const shared = readLink(link);
-    const dungeon = shared.dungeon ?? compile(shared.config).generate(shared.options);
-    return { ...shared, dungeon, options: { ...shared.options, seed: dungeon.seed } };
+  function openLink(link, options) {
+    return read(link, options, true);
   }
 
   return { toLink, readLink, openLink };

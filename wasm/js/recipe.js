@@ -15,6 +15,7 @@ import { unpackDungeon } from './unpack.js';
  * @property {number} [reroll] Varies placement alone.
  * @property {import('./types.js').Pin[]} [pins] Rooms to hold in place.
  * @property {number} [budget] Thousands of search steps to spend before giving up.
+ * @property {number} [allowance] Bounds work and memory, as for a link. The default is no bound.
  * @property {boolean} [steps] Keep snapshots of generation in the dungeon's `steps`.
  * @property {(done: number, total: number) => void} [onProgress] Called now and then during long work.
  *

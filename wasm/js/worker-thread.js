@@ -44,6 +44,8 @@ const methods = {
   },
 
   check: ({ recipe }) => recipe.check(),
+
+  openLink: ({ undercroft }, link, options) => undercroft.openLink(link, options),
 };
 
 /** @type {Job['undercroft'] | undefined} */
@@ -68,8 +70,18 @@ listenToParent(async (message, post) => {
   try {
     undercroft ??= await load(loadOptions);
     reply('started');
-    if (!compiled || compiled.config !== config) compiled = { config, recipe: undercroft.compile(config) };
-    reply('done', methods[method]({ undercroft, recipe: compiled.recipe, reply, describe }, ...values));
+    const { compile } = undercroft;
+    const job = {
+      undercroft,
+      reply,
+      describe,
+      // Compiled on demand, since a link brings its own config.
+      get recipe() {
+        if (!compiled || compiled.config !== config) compiled = { config, recipe: compile(config) };
+        return compiled.recipe;
+      },
+    };
+    reply('done', methods[method](job, ...values));
   } catch (error) {
     if (error instanceof UndercroftError) reply('failed', describe(error));
     else reply('crashed', error);

@@ -106,6 +106,15 @@ export function createWorker({ url, wasm } = {}) {
     check: (config, control = {}) => send('check', config, [], control),
 
     /**
+     * @param {string | URL} link
+     * @param {import('./link.js').OpenOptions} [options]
+     * @param {Control} [control]
+     * @returns {Promise<import('./link.js').SharedLink & { dungeon: Dungeon }>}
+     */
+    openLink: (link, options = {}, control = {}) =>
+      send('openLink', '', [link instanceof URL ? link.href : link, options], control),
+
+    /**
      * Cancels the calls on one channel, or on all.
      * @param {string | null} [name]
      */

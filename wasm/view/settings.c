@@ -84,6 +84,7 @@ static void *configure(UcContext *context, void *arguments) {
   bool graph = uc_read_choice(context, setting(settings, "mode"), mode_names, 0);
   bool arrow_keys = uc_read_bool(context, setting(settings, "arrowKeys"), true);
   bool wheel = uc_read_bool(context, setting(settings, "wheel"), true);
+  bool still = uc_read_bool(context, setting(settings, "still"), false);
 
   int avoid[2] = {0};
   uc_read_ints(context, setting(settings, "avoid"), 2, 2, 0, INT32_MAX, avoid);
@@ -104,7 +105,7 @@ static void *configure(UcContext *context, void *arguments) {
   view->arrow_keys = arrow_keys;
   view->wheel = wheel;
   view->avoid = (UcPoint){avoid[0], avoid[1]};
-  view->still = uc_read_bool(context, setting(settings, "still"), false);
+  view->still = still;
   view->camera.fitted = view->camera.fitted || graph != view->graph;
   view->graph = graph;
   if (view->camera.fitted) fit_camera(view);

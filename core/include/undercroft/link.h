@@ -15,22 +15,36 @@ typedef struct UcLinkParam {
 
 /** What a link holds. All of it lives until uc_link_destroy. */
 typedef struct UcSharedLink {
-  /** NULL if the link has no `v`, or its seed was edited: generate from `recipe` and `options`. */
+  /** NULL if the link is `fresh` and no search was asked for: generate from `recipe` and `options`. */
   const UcDungeon *dungeon;
   const UcRecipe *recipe;
-  UcOptions options;  // the seed is NULL if the link has none
+  UcOptions options;  // the seed is NULL if the link has none; `allowance` bounds a search that is left to you
   const char *config; // JSON text
   const char *preset; // the preset that the config is or was changed from, or NULL
   bool changed;       // the config is other than a preset as it comes
   const UcLinkParam *params;
   int param_count;
+  bool fresh; // the dungeon takes a search: the link has no `v`, or its seed was edited
 } UcSharedLink;
+
+/** All zeros is the default. */
+typedef struct UcLinkOptions {
+  /** The work and memory that the link may take: 1, the default, is at most 2 s and 256 MB. Past it is UC_LIMIT. */
+  int allowance;
+  /** Generate the dungeon of a fresh link, within the same allowance. */
+  bool search;
+  /** For a search, if the link has no seed. NULL is "0". */
+  const char *seed;
+} UcLinkOptions;
 
 /** The fragment, without its '#'. The dungeon, generated or read from a file, must be one that the recipe gave. */
 UcBuffer *uc_link_make(const UcRecipe *recipe, const UcDungeon *dungeon, const UcLinkParam *params, int param_count,
                        UcError **error);
 /** Reads and checks a whole URL or its fragment. The text is not needed afterwards. */
 UcSharedLink *uc_link_read(const char *text, size_t size, const UcAllocator *allocator, UcError **error);
+/** As uc_link_read, with options, which may be NULL. */
+UcSharedLink *uc_link_open(const char *text, size_t size, const UcLinkOptions *options, const UcAllocator *allocator,
+                           UcError **error);
 void uc_link_destroy(UcSharedLink *link);
 
 #ifdef __cplusplus

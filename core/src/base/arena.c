@@ -1,6 +1,6 @@
 #include "base/arena.h"
 
-#include "base/context.h"
+#include "base/allowance.h"
 #include "base/limits.h"
 #include <string.h>
 
@@ -19,7 +19,7 @@ enum { GAP = 16 };
 enum { GAP = 0 };
 #endif
 
-enum { ALIGNMENT = 8, FIRST_CHUNK = 32 << 10, LARGEST_USUAL_CHUNK = 4 << 20 };
+enum { ALIGNMENT = 8, FIRST_CHUNK = 32 << 10, LARGEST_USUAL_CHUNK = 4 << 20, TAKING_WORK = 20 };
 
 struct UcArenaChunk {
   UcArenaChunk *previous;
@@ -30,6 +30,7 @@ static void add_chunk(UcArena *arena, size_t needed) {
   size_t size = arena->held < FIRST_CHUNK ? FIRST_CHUNK : arena->held;
   size = size > LARGEST_USUAL_CHUNK ? LARGEST_USUAL_CHUNK : size;
   size = size < needed + sizeof(UcArenaChunk) ? needed + sizeof(UcArenaChunk) : size;
+  uc_charge_growth(arena->context, size);
   UcArenaChunk *chunk =
       arena->held + size > UC_MAX_ARENA_BYTES ? NULL : arena->allocator.allocate(arena->allocator.user, size);
   if (!chunk) {
@@ -48,6 +49,7 @@ void *uc_arena_take_raw(UcArena *arena, size_t count, size_t size) {
     uc_fail_out_of_memory(arena->context);
   }
   size_t padded = (count * size + GAP + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+  uc_charge(arena->context, TAKING_WORK + (int64_t)padded);
   if (!arena->chunk || padded > (size_t)(arena->end - arena->next)) {
     add_chunk(arena, padded);
   }

@@ -1,5 +1,6 @@
 #include "base/context.h"
 
+#include "base/allowance.h"
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/names.h"
@@ -38,16 +39,19 @@ run_guarded(UcContext *context, UcCallBody *volatile body, void *arguments) {
   return body(context, arguments);
 }
 
-void *uc_call(const UcAllocator *allocator, UcError **error, UcCallBody *body, void *arguments) {
+static void *call_within(UcAllowance *allowance, const UcAllocator *allocator, UcError **error, UcCallBody *body,
+                         void *arguments) {
   UcContext context;
   UcArena empty = {.context = &context,
                    .allocator = allocator ? *allocator : (UcAllocator){allocate_from_heap, release_to_heap, NULL}};
   UcFailure failure = {.draft.memory = empty};
   failure.blamed.arena = &failure.draft.memory;
-  context = (UcContext){.keep = empty, .scratch = empty, .snapshots = empty, .failure = &failure};
+  context =
+      (UcContext){.keep = empty, .scratch = empty, .snapshots = empty, .allowance = *allowance, .failure = &failure};
 
   void *result = run_guarded(&context, body, arguments);
 
+  *allowance = context.allowance;
   if (failure.error && failure.release) {
     failure.release(failure.resource);
   }
@@ -60,6 +64,22 @@ void *uc_call(const UcAllocator *allocator, UcError **error, UcCallBody *body, v
   } else {
     uc_error_destroy(failure.error);
   }
+  return result;
+}
+
+void *uc_call(const UcAllocator *allocator, UcError **error, UcCallBody *body, void *arguments) {
+  UcAllowance unbounded = {.work_left = UC_UNBOUNDED, .most_bytes = UC_UNBOUNDED};
+  return call_within(&unbounded, allocator, error, body, arguments);
+}
+
+void *uc_try(UcContext *context, UcError **error, UcCallBody *body, void *arguments) {
+  enum { CALL_WORK = 2000 };
+  uc_charge(context, CALL_WORK);
+  int64_t outer_bytes = context->allowance.outer_bytes;
+  context->allowance.outer_bytes = uc_bytes_held(context);
+  void *result = call_within(&context->allowance, &context->keep.allocator, error, body, arguments);
+  context->allowance.outer_bytes = outer_bytes;
+  if (context->allowance.spent) uc_fail_with(context, *error);
   return result;
 }
 
@@ -145,6 +165,8 @@ static _Noreturn void fail_with_draft(UcContext *context, UcErrorCode code) {
 }
 
 void uc_fault(UcContext *context, const UcJson *at, const char *format, ...) {
+  enum { FAULT_WORK = 5000 };
+  uc_charge(context, FAULT_WORK);
   if (uc_fault_count(context) < UC_MAX_FAULTS) {
     va_list arguments;
     va_start(arguments, format);

@@ -14,18 +14,31 @@
 #define UC_PRINTF(format_at, first_at)
 #endif
 
+#define UC_UNBOUNDED (INT64_MAX / 2)
+
+/** See base/allowance.h. */
+typedef struct UcAllowance {
+  int multiple; // of the standard allowance; 0 for no bound
+  bool spent;
+  int64_t work_left;
+  int64_t most_bytes, peak_bytes;
+  int64_t outer_bytes; // held by the calls that this one is nested in
+} UcAllowance;
+
 struct UcContext {
   UcArena keep;      // the result's memory: detach it into the result as the last step
   UcArena scratch;   // freed when the call ends
   UcArena snapshots; // as scratch, for what must outlast a rewind of the other two
+  UcAllowance allowance;
   struct UcFailure *failure;
 };
 
 typedef void *UcCallBody(UcContext *context, void *arguments);
 
-/** Runs `body` and returns its result, or NULL after a failure. Calls may nest, to try something and look at why not.
- */
+/** Runs `body` and returns its result, or NULL after a failure. */
 void *uc_call(const UcAllocator *allocator, UcError **error, UcCallBody *body, void *arguments);
+/** A call within a call, to try something and look at why not. They share the allowance, and its end fails both. */
+void *uc_try(UcContext *context, UcError **error, UcCallBody *body, void *arguments);
 
 /** Notes a fault at a value (or NULL) and carries on, so that all faults are reported at once. */
 void uc_fault(UcContext *context, const UcJson *at, const char *format, ...) UC_PRINTF(3, 4);

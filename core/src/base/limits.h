@@ -30,8 +30,10 @@ enum {
   UC_MAX_LEVEL = 500,
   UC_MAX_COORDINATE = 1 << 28,
   UC_MAX_PIN_COORDINATE = 1000000,
-  UC_MAX_DUNGEON_PARTS = 4000000, // boxes; or fixed doors and markers
-  UC_MAX_COPIED_DATA = 64 << 20,  // bytes of users' data in one dungeon
+  UC_MAX_DUNGEON_PARTS = 4000000,   // boxes; or fixed doors and markers
+  UC_MAX_COPIED_DATA = 64 << 20,    // bytes of users' data in one dungeon
+  UC_MAX_DUNGEON_BYTES = 256 << 20, // as JSON
+  UC_MAX_DUNGEON_VALUES = 20 << 20,
   UC_MAX_ARENA_BYTES = 1 << 30,
 };
 

@@ -1,5 +1,6 @@
 #include "base/names.h"
 
+#include "base/allowance.h"
 #include "base/geometry.h"
 #include "base/limits.h"
 #include "base/random.h"
@@ -15,6 +16,15 @@ static int *slot_of(const UcNames *names, const char *name) {
   return &names->slots[at];
 }
 
+/** Names that were chosen to collide make one long run of slots, which every search for them must walk. */
+static int64_t crowding_at(const UcNames *names, const int *slot) {
+  if (!uc_is_bounded(names->arena->context)) return 0;
+  int64_t run = 0, at = slot - names->slots, mask = names->slot_count - 1;
+  for (int64_t before = at - 1; names->slots[before & mask] >= 0; before--) run++;
+  for (int64_t after = at + 1; names->slots[after & mask] >= 0; after++) run++;
+  return run * run * run;
+}
+
 int uc_names_add(UcNames *names, const char *name) {
   if (2 * names->list.count >= names->slot_count) {
     int slot_count = uc_max(64, 4 * names->slot_count);
@@ -26,6 +36,7 @@ int uc_names_add(UcNames *names, const char *name) {
   }
   int *slot = slot_of(names, name);
   if (*slot < 0) {
+    uc_charge(names->arena->context, crowding_at(names, slot));
     UC_PUSH(names->arena, names->list, name);
     *slot = names->list.count - 1;
   }
@@ -79,6 +90,7 @@ static bool may_look_alike(const char *name) {
 const char *uc_suggestion(UcArena *arena, const char *name, const char *const *known, int count) {
   enum { MOST_COMPARED = 2000, MOST_LISTED = 24, LEAST_PART = 3 };
   int length = compared_length(name);
+  uc_charge(arena->context, (int64_t)uc_min(count, MOST_COMPARED) * length * LONGEST_COMPARED * 8);
   int best = -1, best_distance = length / 3 + 2;
   for (int i = 0; i < count && i < MOST_COMPARED; i++) {
     int distance = edit_distance(name, known[i]);

@@ -1,4 +1,5 @@
 // The start, the goal, and the two arcs between them.
+#include "base/allowance.h"
 #include "cyclic/steps.h"
 
 enum { ARC_TRIES = 8, MOST_WANDER = 6, CROWDING_COST = 2, BLOCKED = 0 };
@@ -40,6 +41,7 @@ static UcInts cheapest_arc(PathFinder *finder) {
   enum { BUCKETS = 16 };
   UcGrid *grid = finder->grid;
   int start = grid->rooms[grid->skeleton.start].node, goal = grid->rooms[grid->skeleton.goal].node;
+  uc_charge(grid->context, 30 * (int64_t)grid->node_count);
   int buckets[BUCKETS] = {goal}, waiting = 1; // node 0 is off the grid, so it can stand for none
   for (int node = 0; node < grid->node_count; node++) finder->previous[node] = 0;
   finder->previous[goal] = goal;

@@ -3,6 +3,7 @@
 // sprawl.
 #include "domain/decorate.h"
 
+#include "base/allowance.h"
 #include "domain/ground.h"
 #include "domain/owners.h"
 #include "domain/passes.h"
@@ -26,6 +27,7 @@ static bool has_tag(const Decoration *decoration, const UcPass *pass, int room) 
   int template_index = decoration->skeleton->rooms.items[room].template_index;
   const UcStrings *tags = template_index < 0 ? NULL : &decoration->recipe->templates[template_index].tags;
   for (int i = 0; tags && i < pass->tags.count; i++) {
+    uc_charge(decoration->decorator.context, uc_search_work(tags, pass->tags.items[i]));
     if (uc_is_among(tags, pass->tags.items[i])) {
       return true;
     }
@@ -35,6 +37,8 @@ static bool has_tag(const Decoration *decoration, const UcPass *pass, int room) 
 
 static bool admits(const Decoration *decoration, const UcPass *pass, int index) {
   const UcRoom *room = &decoration->decorator.dungeon->rooms.items[index];
+  uc_charge(decoration->decorator.context,
+            20 + uc_search_work(&pass->slots, room->slot) + uc_search_work(&pass->tags, room->tag));
   return room->depth >= pass->depth.min && room->depth <= pass->depth.max &&
          (!pass->slots.count || uc_is_among(&pass->slots, room->slot)) &&
          (!pass->tags.count || has_tag(decoration, pass, index));

@@ -1,5 +1,6 @@
 #include "domain/encounters.h"
 
+#include "base/allowance.h"
 #include "base/text.h"
 #include "domain/ground.h"
 #include "read/area.h"
@@ -81,6 +82,7 @@ void uc_roll_encounters(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dunge
     UcRoom *room = &dungeon->rooms.items[i];
     int template_index = skeleton->rooms.items[i].template_index;
     UcRandom random = uc_stream(room->seed, "encounter", 0);
+    uc_charge(job->context, 3 * UC_MAX_TABLE_ENTRIES + uc_search_work(&settings->gated_slots, room->slot));
     room->encounter = uc_roll_table(table_for(settings, dungeon, i), &random).name;
     room->gated =
         (gated && template_index >= 0 && gated[template_index]) || uc_is_among(&settings->gated_slots, room->slot);
@@ -117,6 +119,7 @@ void uc_spread_spawners(UcJob *job, UcDomain *domain) {
   UcEncounterSettings settings = settings_for(job);
   UcRandom random = uc_stream(job->seed, "spawners", 0);
   UcCells cells = pick_spawner_cells(job, domain, &random);
+  uc_charge(job->context, (int64_t)cells.count * 3 * UC_MAX_TABLE_ENTRIES);
   UC_RESERVE(&job->context->keep, domain->entities, cells.count);
   for (int i = 0; i < cells.count; i++) {
     UcEntity spawner = {.name = "spawner", .kind = UC_SPAWNER, .at = cells.items[i], .room = -1};

@@ -1,5 +1,6 @@
 #include "domain/fill.h"
 
+#include "base/allowance.h"
 #include "domain/ground.h"
 #include "domain/owners.h"
 
@@ -122,6 +123,7 @@ void uc_fill_cells(UcArena *arena, const UcDungeon *dungeon, UcFillLayer *layer,
   // A gap lies behind the rest of the field, so it brings no cell nearer: the edge is measured from content too.
   int field_reach = policy.enclosed_gaps ? OUTSIDE - 1 : policy.radius;
   Pool filler = pool_of(layer, weights, UC_FILLER), edge = pool_of(layer, weights, UC_EDGE);
+  uc_charge(arena->context, (int64_t)plot.count * (50 + layer->palette.count));
   for (UcCell cell = uc_box_origin(layer->box); cell.y < layer->box.y + layer->box.h; cell.y++) {
     cell.x = layer->box.x;
     for (int i = uc_cell_index(plot.box, cell); cell.x < layer->box.x + layer->box.w; cell.x++, i++, out++) {
@@ -139,10 +141,12 @@ void uc_lay_fill(UcJob *job, const UcDungeon *dungeon, UcDomain *domain) {
   const UcBoxes *start = &dungeon->rooms.items[dungeon->start].boxes;
   int start_level = uc_boxes_bounds(start->items, start->count).z;
   UcInts levels = fill->has_levels ? fill->levels : (UcInts){&start_level, 1, 1};
-  int64_t cells = 0;
+  int64_t cells = 0, boxes = 0;
+  for (int owner = 0; owner < uc_owner_count(dungeon); owner++) boxes += 1 + uc_owner_boxes(dungeon, owner)->count;
   for (int i = 0; i < levels.count; i++) {
     UcFillLayer layer = {fill->policy, .box = uc_fill_bounds(dungeon, levels.items[i], fill->policy)};
     layer.palette.items = fill->palette;
+    uc_charge(job->context, boxes * 5);
     layer.palette.count = fill->count;
     cells += uc_box_volume(layer.box);
     if (cells > UC_MAX_FILL_CELLS) {

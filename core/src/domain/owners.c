@@ -1,5 +1,6 @@
 #include "domain/owners.h"
 
+#include "base/allowance.h"
 #include "base/context.h"
 
 UcBox uc_box_shared(UcBox a, UcBox b) {
@@ -9,6 +10,7 @@ UcBox uc_box_shared(UcBox a, UcBox b) {
 }
 
 void uc_claim_cells(UcContext *context, int *owners, UcBox area, const UcBoxes *boxes, int owner) {
+  uc_charge(context, 20 * (1 + (int64_t)boxes->count));
   for (int i = 0; i < boxes->count; i++) {
     UcBox box = uc_box_shared(boxes->items[i], area);
     for (int row = 0; row < box.h * box.levels; row++) {

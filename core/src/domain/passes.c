@@ -1,12 +1,17 @@
 #include "domain/passes.h"
 
+#include "base/allowance.h"
 #include "base/limits.h"
 #include "domain/ground.h"
 #include "domain/owners.h"
 #include <string.h>
 
+enum { CELL_WORK = 20, RULE_WORK = 60 };
+
 void uc_spend_work(UcDecorator *decorator, const UcPass *pass, int64_t more) {
   decorator->work += more;
+  uc_charge(decorator->context, (decorator->work - decorator->charged) * CELL_WORK);
+  decorator->charged = decorator->work;
   if (decorator->work > UC_MAX_DECORATED_CELLS) {
     uc_fail(decorator->context, UC_LIMIT, pass->source,
             "The passes look at more than the limit of %d cells. Use fewer, or narrow them to fewer rooms.",
@@ -55,6 +60,10 @@ static bool stands_on(UcDecorator *decorator, const UcPassRun *run, const UcLot 
     name = uc_corridor_ground(decorator->dungeon, uc_owner_link(decorator->dungeon, lot->owner), at.z);
   }
   uc_spend_work(decorator, run->pass, run->earlier_rules);
+  for (int i = 0; uc_is_bounded(decorator->context) && i <= run->earlier_rules; i++) {
+    const UcStrings *names = i < run->earlier_rules ? &decorator->domain->replacements.items[i].from : &run->pass->on;
+    uc_charge(decorator->context, RULE_WORK + uc_search_work(names, name));
+  }
   return uc_is_among(&run->pass->on, uc_ground_at(decorator->domain, run->earlier_rules, name, room_of(lot), at));
 }
 
@@ -66,6 +75,7 @@ static void fill_markers(UcDecorator *decorator, const UcPassRun *run, UcLot *lo
   for (int i = decorator->first_marker[lot->owner]; i >= 0; i = decorator->next_marker[i]) {
     const UcMarker *marker = &decorator->dungeon->markers.items[i];
     const UcTable *table = uc_find_table(&run->pass->by_marker, marker->name);
+    uc_charge(decorator->context, RULE_WORK + 4 * (int64_t)size_of(marker->name) + (table ? 3 * table->count : 0));
     int cell = uc_cell_index(lot->box, marker->at);
     UcRandom random = uc_cell_stream(run->seed, marker->at.x, marker->at.y, marker->at.z);
     if (!table || lot->cells[cell] & UC_USED || !uc_random_chance(&random, run->pass->chance)) {
@@ -87,6 +97,7 @@ static bool scatter_at(UcDecorator *decorator, const UcPassRun *run, UcLot *lot,
   UcCell at = uc_index_cell(lot->box, cell);
   UcRandom random = uc_cell_stream(~run->seed, at.x, at.y, at.z);
   UcEntity entity = uc_roll_table(&run->pass->table, &random);
+  uc_charge(decorator->context, RULE_WORK + 3 * run->pass->table.count);
   uc_spend_work(decorator, run->pass, 0);
   if (!entity.name) {
     return true;
@@ -120,6 +131,7 @@ static void scatter(UcDecorator *decorator, const UcPassRun *run, UcLot *lot) {
 /** A replacement that blocks takes whole cells, so that it can be kept out of the way. */
 static void flood(UcDecorator *decorator, const UcPassRun *run, UcLot *lot) {
   UcReplacement *rule = &decorator->domain->replacements.items[run->earlier_rules];
+  uc_charge(decorator->context, (int64_t)lot->count * RULE_WORK);
   UcCell at = uc_box_origin(lot->box);
   for (int i = 0; i < lot->count; i++, uc_next_cell(&lot->box, &at)) {
     if (is_free(lot, i) && uc_replaces_at(rule, at, UC_CELL_STEPS / 2, UC_CELL_STEPS / 2) &&

@@ -18,6 +18,7 @@ typedef struct UcDecorator {
   UcDomain *domain;
   int *first_marker, *next_marker; // the markers of each room, as chains that end in -1
   int64_t work;                    // cells looked at
+  int64_t charged;                 // how many of those the allowance has paid for
   int64_t copied;                  // bytes of names and data in entities
   int flooded;                     // cells that replacements block
 } UcDecorator;

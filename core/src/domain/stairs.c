@@ -1,5 +1,6 @@
 #include "domain/stairs.h"
 
+#include "base/allowance.h"
 #include "base/context.h"
 #include "base/limits.h"
 #include "domain/owners.h"
@@ -10,6 +11,7 @@ enum { MOST_CELLS = UC_MAX_TEMPLATE_SIDE * UC_MAX_TEMPLATE_SIDE * UC_MAX_TEMPLAT
 /** Sets of the cells that hang together on one level; UC_NO_OWNER outside. */
 static int *join_floors(UcArena *arena, const UcBoxes *boxes, UcBox bounds) {
   int count = (int)uc_box_volume(bounds);
+  uc_charge(arena->context, 40 * (int64_t)count);
   int *sets = uc_new_ints(arena, count, UC_NO_OWNER);
   uc_claim_cells(arena->context, sets, bounds, boxes, 0);
   for (int i = 0; i < count; i++) {

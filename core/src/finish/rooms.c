@@ -1,5 +1,6 @@
 #include "finish/rooms.h"
 
+#include "base/allowance.h"
 #include "base/text.h"
 
 static const UcTemplate *template_of(const UcJob *job, const UcPlacedRoom *placed) {
@@ -122,6 +123,8 @@ static UcCell key_cell(const UcJob *job, const UcPlacedRoom *placed, const UcRoo
       return uc_cell_add(placed->origin, uc_turn_cell(source, placed->turn, source->markers.items[i].at));
     }
   }
+  uc_charge(job->context,
+            source ? 40 * MOST_MARKERS_SKIPPED * (int64_t)source->markers.count + 3 * (int64_t)room->boxes.count : 0);
   UcBox box = room->boxes.items[0];
   for (int i = 1; i < room->boxes.count; i++) {
     box = room->boxes.items[i].w * room->boxes.items[i].h > box.w * box.h ? room->boxes.items[i] : box;

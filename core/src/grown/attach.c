@@ -29,7 +29,7 @@ void uc_place_start(UcSite *site, int pool_index) {
     const UcPoolEntry *entry = &pool->entries.items[i];
     site->weights[i] = uc_entry_is_usable(site->recipe, entry) && (!owed || entry->min) ? entry->weight : 0;
   }
-  site->steps += pool->entries.count;
+  uc_site_count_steps(site, pool->entries.count);
   UcPiece piece = piece_of(site, pool_index, uc_random_weighted(&site->random, site->weights, pool->entries.count));
   const UcTemplate *room_template = &site->recipe->templates[piece.template_index];
   int turns[UC_TURNS] = {0}, count = 0;
@@ -45,6 +45,7 @@ void uc_place_start(UcSite *site, int pool_index) {
 /** Sets the weight of each entry that may stand at the doorway, and 0 for the rest. */
 static void weigh_entries(UcSite *site, UcDoorway doorway, const UcRequest *request) {
   const UcPool *pool = &site->recipe->pools[request->pool];
+  uc_charge(site->arena->context, 10 * (int64_t)pool->entries.count);
   int neighbour = site->pieces.items[doorway.piece].template_index;
   for (int i = 0; i < pool->entries.count; i++) {
     const UcPoolEntry *entry = &pool->entries.items[i];
@@ -81,7 +82,7 @@ static int draw_entry(UcSite *site, const UcRequest *request, const UcTemplate *
     }
     drawn[i] = rank == lowest ? site->weights[i] : 0;
   }
-  site->steps += 1 + count / 16;
+  uc_site_count_steps(site, 1 + count / 16);
   return lowest == INT32_MAX ? -1 : from + uc_random_weighted(&site->random, drawn + from, count - from);
 }
 

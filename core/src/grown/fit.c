@@ -19,7 +19,7 @@ bool uc_doorway_is_clear(UcSite *site, UcDoorway doorway) {
   for (int position = 0; position < run->count; position++) {
     UcDoor door = uc_run_door(run, position, site->pieces.items[doorway.piece].origin);
     UcBox outside = uc_door_strip(door.at, door.side, door.width, 1, reach);
-    site->steps++;
+    uc_site_count_steps(site, 1);
     if (!uc_site_has_space(site, outside)) return false;
     if (uc_occupancy_hit(&site->occupancy, outside) < 0) return true;
   }
@@ -32,7 +32,7 @@ static bool keeps_spacing(UcSite *site, const Pose *pose) {
     UcBox area = uc_box_grown(uc_box_moved(pose->variant->boxes.items[i], pose->origin), spacing);
     site->nearby.count = 0;
     uc_occupancy_collect(&site->occupancy, area, &site->nearby);
-    site->steps += 1 + (area.w >> site->occupancy.shift) * (area.h >> site->occupancy.shift);
+    uc_site_count_steps(site, 1 + (area.w >> site->occupancy.shift) * (area.h >> site->occupancy.shift));
     for (int j = 0; j < site->nearby.count; j++) {
       int piece = uc_piece_of_owner(site->nearby.items[j].owner);
       if (piece >= 0 && piece != pose->doorway.piece) return false;
@@ -57,7 +57,7 @@ static bool fits_at(UcSite *site, Pose *pose, int shift, int length) {
   pose->door = uc_run_door(pose->outer, position, site->pieces.items[pose->doorway.piece].origin);
   pose->origin = uc_origin_facing(&pose->door, length, pose->inner, position - shift);
   pose->length = length;
-  site->steps += pose->variant->boxes.count;
+  uc_site_count_steps(site, pose->variant->boxes.count);
   return uc_site_has_space(site, uc_box_at(pose->origin, pose->variant->size)) &&
          uc_occupancy_hit_variant(&site->occupancy, pose->variant, pose->origin) < 0 && corridor_is_free(site, pose) &&
          keeps_spacing(site, pose);
@@ -104,7 +104,7 @@ static void list_poses(UcSite *site, const UcTemplate *room_template, const UcDo
       if (variant->runs.items[run].kind == outer->kind) UC_PUSH(site->arena, site->poses, run * UC_TURNS + turn);
     }
   }
-  site->steps += 1 + room_template->variants[0].runs.count / 16;
+  uc_site_count_steps(site, 1 + room_template->variants[0].runs.count / 16);
 }
 
 int uc_fit_piece(UcSite *site, UcDoorway doorway, UcPiece piece, UcEffort effort) {

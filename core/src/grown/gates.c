@@ -1,5 +1,6 @@
 #include "grown/grown.h"
 
+#include "base/allowance.h"
 #include "model/sections.h"
 
 static const char *draw_gate(UcRandom *random, const UcGates *gates) {
@@ -26,6 +27,7 @@ static void list_free_exits(UcJob *job, const UcSkeleton *skeleton, UcSealedDoor
     const UcPlacedRoom *room = &skeleton->rooms.items[i];
     const UcTemplate *room_template = &job->recipe->templates[room->template_index];
     const UcDoorRuns *runs = &room_template->variants[room->turn].runs;
+    uc_charge(job->context, 20 * (int64_t)runs->count * uc_degree(&adjacency, i));
     for (int r = 0; !room_template->fixed_doors && r < runs->count; r++) {
       const UcDoorRun *run = &runs->items[r];
       if (has_link(skeleton, &adjacency, i, run)) continue;

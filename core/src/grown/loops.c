@@ -5,6 +5,7 @@ static int dot(UcCell a, UcCell b) {
 }
 
 static bool are_linked(const UcSite *site, int piece, int other) {
+  uc_charge(site->arena->context, 5 * (int64_t)uc_point_count(site, piece));
   for (int run = 0; run < uc_point_count(site, piece); run++) {
     if (uc_piece_beyond(site, (UcDoorway){piece, run}) == other) return true;
   }
@@ -18,6 +19,7 @@ static bool find_way(const UcSite *site, UcJoin *join) {
   UcCell to = uc_cell_add(site->pieces.items[join->ends[1].piece].origin, far->first);
   UcCell apart = uc_cell_sub(to, from);
   int shift = near->side < UC_UP ? dot(apart, uc_cell_along((UcCell){0}, near->side, 1)) : 0;
+  uc_charge(site->arena->context, 30);
   join->length = dot(apart, uc_side_steps[near->side]) - 1;
   UcRange lengths = uc_corridor_lengths(site, near->side);
   if (near->kind != far->kind || join->length < lengths.min || join->length > lengths.max ||

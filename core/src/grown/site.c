@@ -37,7 +37,7 @@ UcEffort uc_site_begin(UcSite *site, const char *label, int attempt, int patienc
     uc_forget_steps(site->job);
     uc_occupancy_clear(&site->occupancy);
     memset(site->uses, 0, (size_t)site->recipe->entry_count * sizeof(int));
-    site->steps += site->occupancy.mask / 16;
+    uc_site_count_steps(site, site->occupancy.mask / 16);
   }
   site->pieces.count = site->joins.count = site->points.count = site->room_count = site->stale_extent = 0;
   site->extent = (UcBox){0};
@@ -126,7 +126,7 @@ int uc_site_add(UcSite *site, UcPiece piece) {
   site->room_count++;
   site->most_rooms = uc_max(site->most_rooms, site->room_count);
   // What a room costs to add and to take back, so that the budget holds for intricate templates too.
-  site->steps += piece.variant->boxes.count + piece.variant->runs.count;
+  uc_site_count_steps(site, piece.variant->boxes.count + piece.variant->runs.count);
   return index;
 }
 

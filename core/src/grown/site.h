@@ -2,6 +2,7 @@
 #ifndef UC_GROWN_SITE_H
 #define UC_GROWN_SITE_H
 
+#include "base/allowance.h"
 #include "model/growth.h"
 #include "model/job.h"
 #include "space/occupancy.h"
@@ -60,6 +61,13 @@ typedef struct UcSite {
   UcWeight *weights; // twice the entries of any pool
   UcInts poses, unused;
 } UcSite;
+
+/** Counts steps against the search's budget and the call's allowance. */
+static inline void uc_site_count_steps(UcSite *site, int64_t steps) {
+  enum { STEP_WORK = 60 };
+  site->steps += steps;
+  uc_charge(site->arena->context, steps * STEP_WORK);
+}
 
 UcSite uc_site_create(UcJob *job, int expected_rooms);
 /** Clears the site for an attempt, and gives its effort, which is quick for the first `patience` attempts. */

@@ -11,7 +11,12 @@ typedef struct UcJsonLimits {
   int extra_depth; // up to UC_MAX_EXTRA_DEPTH, for a file that wraps a config or a dungeon
 } UcJsonLimits;
 
-/** The tree and its strings go in `arena`. Fails with UC_SYNTAX or UC_LIMIT; a doubled key is noted as a fault. */
+/**
+ * The tree and its strings go in `arena`. Fails with UC_SYNTAX or UC_LIMIT, or with UC_INVALID for a doubled key or an
+ * infinite number, so no reader meets those.
+ *
+ * Under a key "data", a whole number that would come back with other digits becomes a string of its own digits.
+ */
 const UcJson *uc_json_parse(UcArena *arena, const char *text, size_t size, UcJsonLimits limits);
 
 #endif

@@ -1,10 +1,14 @@
 #include "json/scan.h"
 
+#include "base/allowance.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include <string.h>
 
+enum { LARGEST_PIECE = 1 << 16, WORK_PER_BYTE = 12, WORK_PER_VALUE = 400 };
+
 typedef struct Scanner {
+  UcArena *arena; // for the places
   UcContext *context;
   UcJsonLimits limits;
   const char *at, *end;
@@ -176,8 +180,10 @@ static void scan_items(Scanner *scanner, char closer) {
     fail_at(scanner, UC_LIMIT, scanner->place,
             uc_format(&scanner->context->scratch, "Nesting is past the limit of %d levels.", UC_MAX_JSON_DEPTH));
   }
+  const char *start = scanner->at;
+  int index = scanner->places.count - 1, count = 0;
   advance(scanner, 1);
-  while (peek_past_space(scanner) != closer) {
+  for (; peek_past_space(scanner) != closer; count++) {
     scan_item(scanner, closer == '}');
     if (peek_past_space(scanner) == ',') {
       UcJsonPlace comma = scanner->place;
@@ -191,6 +197,7 @@ static void scan_items(Scanner *scanner, char closer) {
   }
   advance(scanner, 1);
   scanner->depth--;
+  if (scanner->at - start > LARGEST_PIECE) scanner->places.items[index].pieces = count;
 }
 
 static void scan_value(Scanner *scanner, UcJsonPlace start) {
@@ -199,7 +206,8 @@ static void scan_value(Scanner *scanner, UcJsonPlace start) {
     fail_at(scanner, UC_LIMIT, start,
             uc_format(arena, "The %s is past the limit of %d values.", scanner->limits.what, scanner->limits.values));
   }
-  UC_PUSH(arena, scanner->places, start);
+  uc_charge(scanner->context, WORK_PER_VALUE);
+  UC_PUSH(scanner->arena, scanner->places, start);
   char c = peek_past_space(scanner);
   if (c == '{' || c == '[') {
     scan_items(scanner, c == '{' ? '}' : ']');
@@ -214,8 +222,19 @@ static void scan_value(Scanner *scanner, UcJsonPlace start) {
   }
 }
 
-UcJsonPlaces uc_json_scan(UcContext *context, const char *text, size_t size, UcJsonLimits limits) {
-  Scanner scanner = {.context = context, .limits = limits, .at = text, .end = text + size, .place = {1, 1}};
+/** A list that grew by doubling would take several times the memory. */
+static int most_values(const char *text, size_t size, int limit) {
+  int count = 1;
+  for (size_t i = 0; i < size && count < limit; i++) count += text[i] == ',' || text[i] == '[' || text[i] == '{';
+  return count;
+}
+
+UcJsonPlaces uc_json_scan(UcArena *arena, const char *text, size_t size, UcJsonLimits limits) {
+  UcContext *context = arena->context;
+  Scanner scanner = {arena, context, limits, .at = text, .end = text + size, .place = {1, 1}};
+  uc_charge(context, (int64_t)size * WORK_PER_BYTE);
+  int most = most_values(text, size, limits.values);
+  UC_RESERVE(arena, scanner.places, most);
   if (starts_with(&scanner, "\xef\xbb\xbf")) {
     scanner.at += 3;
   }

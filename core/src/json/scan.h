@@ -7,10 +7,11 @@
 
 typedef struct UcJsonPlace {
   int line, column;
+  int pieces; // the items of a list or an object that is too large for cJSON to hold at once; else 0
 } UcJsonPlace;
 typedef UC_LIST(UcJsonPlace) UcJsonPlaces;
 
 /** Where each value starts, in the order of the text, which must end in a NUL. Fails unless it is all valid JSON. */
-UcJsonPlaces uc_json_scan(UcContext *context, const char *text, size_t size, UcJsonLimits limits);
+UcJsonPlaces uc_json_scan(UcArena *arena, const char *text, size_t size, UcJsonLimits limits);
 
 #endif

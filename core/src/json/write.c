@@ -1,5 +1,7 @@
 #include "json/write.h"
 
+#include "base/allowance.h"
+#include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,7 +43,9 @@ void uc_put_int(UcText *out, const char *key, int64_t value) {
 }
 
 /** The fewest digits that read back as a positive number, and how many of them come before the point. */
-static int shortest_digits(double value, char digits[32], int *point) {
+static int shortest_digits(UcContext *context, double value, char digits[32], int *point) {
+  enum { USUAL_WORK = 5000, EXTREME_WORK = 50000 };
+  uc_charge(context, value > 1e-30 && value < 1e30 ? USUAL_WORK : EXTREME_WORK);
   for (int decimals = 14; decimals <= 16; decimals++) {
     (void)snprintf(digits, 32, "%.*e", decimals, value);
     if (strtod(digits, NULL) == value) break;
@@ -54,14 +58,26 @@ static int shortest_digits(double value, char digits[32], int *point) {
   return count;
 }
 
+bool uc_keeps_digits(UcContext *context, double number, const char *whole) {
+  char digits[32];
+  int point = 0, count = shortest_digits(context, number < 0 ? -number : number, digits, &point);
+  whole += *whole == '-';
+  return strlen(whole) == (size_t)point && count <= point && memcmp(whole, digits, (size_t)count) == 0 &&
+         strspn(whole + count, "0") == (size_t)(point - count);
+}
+
 // Laid out as JavaScript does it, so that a dungeon has the same bytes there.
 void uc_put_number(UcText *out, const char *key, double value) {
   if (value >= INT32_MIN && value <= INT32_MAX && value == (int)value) {
     uc_put_int(out, key, (int)value);
     return;
   }
+  if (!(value >= -DBL_MAX && value <= DBL_MAX)) {
+    uc_put_raw(out, key, value < 0 ? "-1e999" : "1e999");
+    return;
+  }
   char digits[32];
-  int point = 0, count = shortest_digits(value < 0 ? -value : value, digits, &point);
+  int point = 0, count = shortest_digits(out->arena->context, value < 0 ? -value : value, digits, &point);
   int exponent = point > 21 || point <= -6 ? point - 1 : 0;
   point -= exponent;
   uc_put_raw(out, key, value < 0 ? "-" : "");
@@ -78,6 +94,8 @@ void uc_put_bool(UcText *out, const char *key, bool value) {
 
 static void put_escape(UcText *out, char character) {
   static const char plain[] = "\"\\\b\f\n\r\t", escaped[] = "\"\\bfnrt";
+  enum { ESCAPE_WORK = 400 };
+  uc_charge(out->arena->context, ESCAPE_WORK);
   const char *known = strchr(plain, character);
   if (known) {
     uc_text_printf(out, "\\%c", escaped[known - plain]);
@@ -162,6 +180,8 @@ void uc_put_json(UcText *out, const char *key, const UcJson *value) {
   default: break;
   }
   bool object = value->type == UC_JSON_OBJECT;
+  enum { FIELD_WORK = 150, ITEM_WORK = 30 };
+  uc_charge(out->arena->context, (int64_t)(1 + value->count) * (object ? FIELD_WORK : ITEM_WORK));
   uc_put_open(out, key, object ? '{' : '[');
   for (int rank = object ? 1 : LONGEST_INDEX + 1; rank <= LONGEST_INDEX + 1; rank++) {
     for (int i = 0; i < value->count; i++) {

@@ -12,6 +12,7 @@ void uc_put_close(UcText *out, char bracket);
 void uc_put_name(UcText *out, const char *name);
 
 void uc_put_int(UcText *out, const char *key, int64_t value);
+/** An infinity is written as 1e999, which the reader refuses. */
 void uc_put_number(UcText *out, const char *key, double value);
 void uc_put_bool(UcText *out, const char *key, bool value);
 /** NULL is written as null. */
@@ -24,5 +25,8 @@ void uc_put_ints(UcText *out, const char *key, const int *values, int count);
 void uc_put_cell(UcText *out, const char *key, UcCell cell);
 void uc_put_boxes(UcText *out, const char *key, const UcBox *boxes, int count);
 void uc_put_json(UcText *out, const char *key, const UcJson *value);
+
+/** Whether writing `number` gives the value of `whole`, the digits that it was read from. */
+bool uc_keeps_digits(UcContext *context, double number, const char *whole);
 
 #endif

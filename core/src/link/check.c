@@ -1,5 +1,6 @@
 #include "link/check.h"
 
+#include "base/allowance.h"
 #include "base/limits.h"
 #include "model/growth.h"
 #include "model/sections.h"
@@ -17,6 +18,7 @@ typedef struct Space {
 
 static void spend(const UcPacking *packing, int64_t *steps, int64_t count) {
   *steps += count;
+  uc_charge(packing->job->context, 6 * count);
   if (*steps > MOST_STEPS) {
     uc_fail(packing->job->context, UC_LIMIT, NULL,
             "This dungeon is past the limit of work for checking a link. Share it as a file.");
@@ -113,6 +115,7 @@ static void check_pool_limits(const UcPacking *packing) {
   for (int i = 0; i < packing->skeleton.rooms.count; i++) {
     const UcPlacedRoom *room = &packing->skeleton.rooms.items[i];
     const UcPool *pool = &recipe->pools[room->pool];
+    uc_charge(packing->job->context, 2 * (int64_t)pool->entries.count);
     uses[pool->first_entry + uc_pool_entry_of(pool, room->template_index)]++;
     in_use[room->pool] = true;
   }

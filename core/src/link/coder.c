@@ -1,5 +1,7 @@
 #include "link/coder.h"
 
+#include "base/allowance.h"
+
 enum {
   RANGE_DIGITS = 5,
   TOP_SHIFT = (RANGE_DIGITS - 1) * UC_DIGIT_BITS,
@@ -9,6 +11,7 @@ enum {
   HALF = 1 << (CHANCE_BITS - 1),
   MOST_LEAN = HALF - 16, // no decision is ever free, so a short link can't ask for endless work
   SLOWEST_RATE = 30,
+  BIT_WORK = 25,
   MOST_NUMBER_BITS = 30,
   MOST_MODELLED_BITS = 5,
 };
@@ -69,6 +72,7 @@ void uc_learn_bit(UcBitModel *model, bool bit) {
 }
 
 bool uc_code_bit(UcCoder *coder, UcBitModel *model, bool bit) {
+  uc_charge(coder->context, BIT_WORK);
   uint64_t share = (uint64_t)(coder->high - coder->low) * (uint32_t)(HALF + model->lean);
   uint32_t middle = coder->low + (uint32_t)(share >> CHANCE_BITS);
   if (coder->reading) {

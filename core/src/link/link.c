@@ -1,10 +1,12 @@
 // The data of a link, in order: the preset, the config, the options, the skeleton and a digest of the result.
 #include "undercroft/link.h"
 
+#include "base/allowance.h"
 #include "base/limits.h"
 #include "link/fragment.h"
 #include "link/packing.h"
 #include "output/dungeon_json.h"
+#include "output/file_size.h"
 #include "pipeline/pipeline.h"
 #include "read/read.h"
 #include "topology/topology.h"
@@ -92,6 +94,7 @@ static UcOptions code_options(UcPacking *packing, const char *topology) {
   UcOptions options = uc_read_options(context, uc_parse_config(&context->keep, text, strlen(text)));
   uc_fail_on_faults(context, UC_INVALID);
   options.steps = false;
+  options.allowance = 0;
   return options;
 }
 
@@ -240,16 +243,27 @@ static void unpack(UcContext *context, const UcFragment *fragment, UcText digits
   link->options = code_options(&packing, NULL);
   if (!apply_edits(context, fragment, &link->options) && fragment->fields[UC_FIELD_VERSION]) {
     link->dungeon = code_dungeon(&packing, link->recipe, &link->options);
+    uc_check_file_size(context, link->dungeon);
   }
 }
 
 typedef struct ReadRequest {
   const char *text;
   size_t size;
+  UcLinkOptions options;
 } ReadRequest;
+
+static const UcDungeon *search(UcContext *context, UcSharedLink *link, const char *spare_seed) {
+  if (!link->options.seed) link->options.seed = uc_arena_string(&context->keep, spare_seed ? spare_seed : "0");
+  UcDungeon *dungeon = uc_generate_in(context, link->recipe, &link->options);
+  dungeon->memory.allocator = context->keep.allocator;
+  return dungeon;
+}
 
 static void *read_link(UcContext *context, void *arguments) {
   const ReadRequest *request = arguments;
+  int allowance = request->options.allowance ? request->options.allowance : 1;
+  uc_set_allowance(context, allowance);
   UcFragment fragment = uc_fragment_parse(context, request->text, request->size);
   UcText digits = intact_digits(context, &fragment);
   OpenLink *result = UC_NEW(&context->keep, OpenLink, 1);
@@ -263,6 +277,11 @@ static void *read_link(UcContext *context, void *arguments) {
     link->options.seed = NULL;
     apply_edits(context, &fragment, &link->options);
   }
+  uc_charge_for_result(context, uc_json_size(link->config));
+  link->fresh = !link->dungeon;
+  if (link->fresh && request->options.search) link->dungeon = search(context, link, request->options.seed);
+  // A link with no data can only name a preset, whose search needs no bound.
+  link->options.allowance = !link->dungeon && digits.size ? allowance : 0;
   link->params = fragment.params.items;
   link->param_count = fragment.params.count;
   result->memory = uc_arena_detach(&context->keep);
@@ -270,7 +289,12 @@ static void *read_link(UcContext *context, void *arguments) {
 }
 
 UcSharedLink *uc_link_read(const char *text, size_t size, const UcAllocator *allocator, UcError **error) {
-  return uc_call(allocator, error, read_link, &(ReadRequest){text, size});
+  return uc_link_open(text, size, NULL, allocator, error);
+}
+
+UcSharedLink *uc_link_open(const char *text, size_t size, const UcLinkOptions *options, const UcAllocator *allocator,
+                           UcError **error) {
+  return uc_call(allocator, error, read_link, &(ReadRequest){text, size, options ? *options : (UcLinkOptions){0}});
 }
 
 void uc_link_destroy(UcSharedLink *link) {

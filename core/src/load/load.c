@@ -9,7 +9,10 @@
 #include "read/style.h"
 
 UcJsonLimits uc_dungeon_limits(const char *what) {
-  return (UcJsonLimits){what, UC_MAX_DUNGEON_BYTES, UC_MAX_DUNGEON_VALUES, UC_MAX_EXTRA_DEPTH};
+  // A save holds the state of play and the configs of a campaign or a session, as well as a dungeon.
+  enum { SAVE_BYTES = 2 * UC_MAX_CONFIG_BYTES, SAVE_VALUES = 2 * UC_MAX_CONFIG_VALUES };
+  return (UcJsonLimits){what, UC_MAX_DUNGEON_BYTES + SAVE_BYTES, UC_MAX_DUNGEON_VALUES + SAVE_VALUES,
+                        UC_MAX_EXTRA_DEPTH};
 }
 
 static void load_pin(UcContext *context, const UcJson *json, UcPin *pin) {

@@ -9,8 +9,6 @@
 #include "json/parse.h"
 
 enum {
-  UC_MAX_DUNGEON_BYTES = 256 << 20,
-  UC_MAX_DUNGEON_VALUES = 12 << 20,
   UC_MAX_LOADED_LINKS = 800000,
   UC_MAX_LOADED_SIDE = 4096, // of one room's or one corridor's bounds
   UC_MAX_LOADED_STEPS = 100000,

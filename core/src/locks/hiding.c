@@ -1,5 +1,7 @@
 #include "locks/hiding.h"
 
+#include "base/allowance.h"
+
 // A hiding place's merits, each outweighing all that follow.
 enum { BEFORE_GOAL = 1 << 30, OFF_THE_WAY = 1 << 29, EMPTY = 1 << 28, LATENESS = 1 << 16, DEAD_END = 1 << 8 };
 
@@ -48,6 +50,7 @@ static int merit(Hider *hider, int room, int zone) {
 /** On the door's own floor, so that no one-way door leaves the key behind and no hidden one conceals it. */
 static int hiding_place(Hider *hider, int zone, bool in_latest_zone) {
   const UcSpot *spots = hider->terrain->spots;
+  uc_charge(hider->terrain->maze.context, 5 * (int64_t)hider->terrain->maze.room_count);
   int door = spots[hider->zoning->heads.items[zone]].parent, best = door, best_merit = 0;
   for (int room = door; room >= 0; room = spots[room].parent) hider->on_way_to[room] = zone;
   for (int earlier = zone - 1; earlier >= 0; earlier--) {

@@ -1,5 +1,7 @@
 #include "locks/zoning.h"
 
+#include "base/allowance.h"
+
 /** A room and all that the tour found through it, up to the next cuts. */
 typedef struct Branch {
   int rooms, side_rooms; // the latter lie off the direct way, on the same floor
@@ -61,6 +63,7 @@ static int64_t worth_of_cut(Cutter *cutter, int room) {
 /** Cuts every part whose best cut is nearly as good as any, so that few rounds are needed. False if none is left. */
 static bool cut_parts(Cutter *cutter, int wanted) {
   const UcTour *tour = &cutter->terrain->tour;
+  uc_charge(cutter->terrain->maze.context, 80 * (int64_t)tour->count);
   measure_branches(cutter);
   int64_t best = 0;
   for (int i = 1; i < tour->count; i++) {

@@ -1,6 +1,7 @@
 #include "model/domain.h"
 
 #include "base/text.h"
+#include <string.h>
 
 const char *const uc_fill_kind_names[] = {"filler", "edge", NULL};
 const char *const uc_edge_style_names[] = {"treeline", "cliff", "water", NULL};
@@ -75,6 +76,10 @@ bool uc_is_among(const UcStrings *names, const char *name) {
     if (uc_same_string(names->items[i], name)) return true;
   }
   return false;
+}
+
+int64_t uc_search_work(const UcStrings *names, const char *name) {
+  return name ? names->count * (6 + (int64_t)strlen(name)) : names->count;
 }
 
 void uc_check_entity_count(UcContext *context, int count, const UcJson *at) {

@@ -127,6 +127,8 @@ UcBox uc_domain_bounds(const UcDungeon *dungeon);
 const char *uc_landmark_config(const UcDungeon *dungeon, const UcLandmark *landmark);
 /** NULL is among none. */
 bool uc_is_among(const UcStrings *names, const char *name);
+/** What uc_is_among costs at most, for uc_charge. */
+int64_t uc_search_work(const UcStrings *names, const char *name);
 /** Fails with UC_LIMIT if a dungeon that has `count` entities may have no more. */
 void uc_check_entity_count(UcContext *context, int count, const UcJson *at);
 

@@ -1,5 +1,6 @@
 #include "model/template.h"
 
+#include "base/allowance.h"
 #include "base/text.h"
 #include <stdlib.h>
 
@@ -52,7 +53,7 @@ static bool is_inside(const UcVariant *variant, UcCell cell) {
 }
 
 /** Walks the outline of a flat variant clockwise, one cell's wall at a time, and tells each run where it was met. */
-static void trace_outline(UcVariant *variant) {
+static void trace_outline(UcContext *context, UcVariant *variant) {
   UcCell start = variant->size;
   for (int i = 0; i < variant->boxes.count; i++) {
     start = variant->boxes.items[i].y ? start : uc_box_origin(variant->boxes.items[i]);
@@ -64,6 +65,7 @@ static void trace_outline(UcVariant *variant) {
       UcDoorRun *run = &variant->runs.items[i];
       run->around = uc_cell_equal(run->first, cell) ? walked : run->around;
     }
+    uc_charge(context, 20 + 6 * variant->boxes.count + variant->runs.count);
     UcSide onward = (side + 1) % UC_WALL_SIDES;
     UcCell ahead = uc_cell_step(cell, onward, 1);
     if (!is_inside(variant, ahead)) {
@@ -97,7 +99,7 @@ static UcVariant make_variant(UcArena *arena, const UcTemplate *room_template, i
   }
   qsort(variant.runs.items, (size_t)runs->count, sizeof(UcDoorRun), compare_runs);
   if (size.z == 1 && variant.boxes.count <= MOST_BOXES_STUDIED && size.x + size.y <= LARGEST_TRACED) {
-    trace_outline(&variant);
+    trace_outline(arena->context, &variant);
   }
   return variant;
 }
@@ -136,6 +138,8 @@ void uc_template_make_variants(UcArena *arena, UcTemplate *room_template, const 
       continue;
     }
     room_template->variants[turn] = make_variant(arena, room_template, turn, runs);
+    int64_t boxes = uc_min(room_template->boxes.count, MOST_BOXES_STUDIED);
+    uc_charge(arena->context, 400 * (int64_t)runs->count + 10 * boxes * boxes * room_template->turn_count);
     int twin = 0;
     while (twin < room_template->turn_count && !same_variant(room_template, turn, room_template->turns[twin])) {
       twin++;

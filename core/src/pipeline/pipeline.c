@@ -1,11 +1,13 @@
 #include "pipeline/pipeline.h"
 
+#include "base/allowance.h"
 #include "base/limits.h"
 #include "cyclic/cyclic.h"
 #include "finish/finish.h"
 #include "grown/grown.h"
 #include "locks/locks.h"
 #include "output/dungeon_json.h"
+#include "output/file_size.h"
 #include "read/read.h"
 #include "topology/topology.h"
 #include "json/parse.h"
@@ -34,6 +36,7 @@ static void attach_partial(UcJob *job, const UcSkeleton *skeleton) {
   UcDungeon sketch = uc_sketch(job, skeleton, "The best layout found");
   UcText json = {.arena = &job->context->scratch};
   uc_put_sketch(&json, NULL, &sketch);
+  uc_charge_for_result(job->context, uc_json_size(uc_text_string(&json)));
   uc_attach_partial(job->context, uc_text_string(&json));
 }
 
@@ -44,6 +47,7 @@ UcDungeon *uc_generate_in(UcContext *context, const UcRecipe *recipe, const UcOp
       [UC_SECTIONS] = uc_sections_build,
       [UC_GROWTH] = uc_growth_build,
   };
+  uc_set_allowance(context, options->allowance);
   UcJob job = uc_job_start(context, recipe, options);
   job.attach_partial = attach_partial;
   UcSkeleton skeleton = builders[recipe->generator](&job);
@@ -57,6 +61,7 @@ UcDungeon *uc_generate_in(UcContext *context, const UcRecipe *recipe, const UcOp
     UC_PUSH(&context->keep, dungeon->steps, uc_sketch(&job, &job.steps.items[i].skeleton, job.steps.items[i].label));
   }
   uc_forget_steps(&job);
+  uc_check_file_size(context, dungeon);
   return dungeon;
 }
 

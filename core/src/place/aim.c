@@ -122,6 +122,6 @@ UcAim uc_aim(UcSearch *search, int room, int from) {
   aim.noise++;
   aim.centre.x += uc_random_in(&search->random, (UcRange){-aim.noise, aim.noise});
   aim.centre.y += uc_random_in(&search->random, (UcRange){-aim.noise, aim.noise});
-  search->steps += 4;
+  uc_count_steps(search, 4);
   return aim;
 }

@@ -80,7 +80,7 @@ static void add_candidate(UcAttempt *attempt, int turn, UcBox origins) {
   Candidate candidate = {
       .origins = origins, .turn = turn, .luck = uc_random_below(&search->random, attempt->aim.noise * 3 / 4 + 1)};
   candidate.score = candidate.luck + score_at(attempt, variant, nearest_origin(attempt, origins, variant->size));
-  search->steps += 2;
+  uc_count_steps(search, 2);
   if (search->candidates.count < MOST_CANDIDATES) {
     UC_PUSH(search->arena, search->candidates, candidate);
   } else {
@@ -102,7 +102,7 @@ static int list_origins(UcSearch *search, const UcVariant *variant, const UcTie 
       }
     }
   }
-  search->steps += 1 + count / 2;
+  uc_count_steps(search, 1 + count / 2);
   return uc_min(count, most);
 }
 
@@ -125,7 +125,7 @@ static void list_candidates(UcAttempt *attempt, const UcTie *first, const UcTie 
         }
       }
     }
-    search->steps += near_count * far_count / 8;
+    uc_count_steps(search, near_count * far_count / 8);
   }
 }
 
@@ -161,7 +161,8 @@ static void find_collisions(UcSearch *search, const UcVariant *variant, UcBox li
       }
     }
   }
-  search->steps += search->obstacles.count * variant->boxes.count / 4 + search->spans.count * search->spans.count / 16;
+  uc_count_steps(search,
+                 search->obstacles.count * variant->boxes.count / 4 + search->spans.count * search->spans.count / 16);
 }
 
 static int nearer(int value, int a, int b) {
@@ -218,7 +219,7 @@ static bool try_candidates(UcAttempt *attempt) {
     for (int i = 1; i < count; i++) {
       best = candidates[i].score < best->score ? &candidates[i] : best;
     }
-    search->steps += 1 + count / 16;
+    uc_count_steps(search, 1 + count / 16);
     if (best->has_slid) {
       if (uc_commit(search, attempt->room, attempt->template_index, best->turn, uc_box_origin(best->origins))) {
         return true;

@@ -1,4 +1,5 @@
 // Which templates and turns each room can take, judged by size and doors alone, and why when there are none.
+#include "base/allowance.h"
 #include "base/text.h"
 #include "place/plan.h"
 #include "space/occupancy.h"
@@ -151,6 +152,7 @@ static bool has_doors_for_links(const UcPlan *plan, int room, const UcDoorRuns *
 static const char *describe_doors(UcPlanner *planner, int room) {
   UcNames styles = {.arena = planner->scratch};
   UC_FOR_CHOICES(planner->plan, room, entry, source) {
+    uc_charge(planner->scratch->context, 1500 * (int64_t)source->doors.count);
     for (int i = 0; i < source->doors.count; i++) {
       const UcDoor *door = &source->doors.items[i];
       bool faces = source->fixed_doors && (!source->rotate || door->side >= UC_UP);
@@ -188,6 +190,7 @@ static void explain_doors(UcPlanner *planner, int room, const Doors *accepted) {
   const char *own = describe_doors(planner, room);
   UC_FOR_LINKS(plan, room, at) {
     int other = plan->adjacency.rooms[at];
+    uc_charge(planner->scratch->context, 200 * (int64_t)plan->rooms[room].pool->entries.count);
     UC_PUSH(planner->scratch, neighbours, other);
     if (!can_join(plan, room, &accepted[other])) {
       uc_fault(planner->report, uc_place_of(planner, room),
@@ -241,8 +244,15 @@ static bool choose_by_neighbours(UcPlanner *planner, int room, const Doors *acce
   UcPlan *plan = planner->plan;
   uint8_t *turns = plan->rooms[room].turns;
   bool any_kept = false, changed = false;
+  UC_FOR_LINKS(plan, room, at) { // for twin_neighbour
+    int64_t entries = plan->rooms[room].pool->entries.count;
+    if (plan->recipe->layout.distinct_neighbours)
+      uc_charge(planner->scratch->context, 3 * entries * plan->rooms[plan->adjacency.rooms[at]].pool->entries.count);
+  }
   UC_FOR_CHOICES(plan, room, entry, source) {
     kept[entry] = 0;
+    int64_t links = uc_degree(&plan->adjacency, room);
+    uc_charge(planner->scratch->context, (1 + links) * (UC_TURNS * 6 * source->variants[0].runs.count));
     for (int turn = twin_neighbour(plan, room, source) < 0 ? 0 : UC_TURNS; turn < UC_TURNS; turn++) {
       if (turns[entry] >> turn & 1 && has_doors_for_links(plan, room, &source->variants[turn].runs, accepted)) {
         kept[entry] |= (uint8_t)(1 << turn);

@@ -33,7 +33,7 @@ static int distance_between(UcSearch *search, const UcVariant *variant, UcCell o
       least = uc_min(least, uc_box_distance(box, other->variant->boxes.items[j]));
     }
   }
-  search->steps += 1 + variant->boxes.count * other->variant->boxes.count / 4;
+  uc_count_steps(search, 1 + variant->boxes.count * other->variant->boxes.count / 4);
   return least;
 }
 

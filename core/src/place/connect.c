@@ -61,7 +61,7 @@ bool uc_connect(UcSearch *search, int room, const UcTie *tie) {
       UcDoorRun run = state->variant->runs.items[j];
       run.first = uc_cell_add(run.first, uc_box_origin(state->box));
       consider(search, port, run, &best);
-      search->steps++;
+      uc_count_steps(search, 1);
     }
   }
   if (!best.port) {

@@ -1,10 +1,11 @@
 #include "place/deal.h"
 
+#include "base/allowance.h"
 #include <string.h>
 
 UcDeal uc_deal_create(UcArena *arena, const UcPlan *plan) {
   const UcRecipe *recipe = plan->recipe;
-  UcDeal deal = {.plan = plan};
+  UcDeal deal = {.context = arena->context, .plan = plan};
   deal.cards = UC_NEW_RAW(arena, int, 3 * plan->room_count + 2 * recipe->entry_count);
   deal.poolmate = deal.cards + plan->room_count;
   deal.dealt = deal.poolmate + plan->room_count;
@@ -45,6 +46,7 @@ static int pass_cards_along(UcDeal *deal, int some_room, int *via, int goal) {
     do {
       room = deal->poolmate[room];
       deal->steps += pool->entries.count;
+      uc_charge(deal->context, 3 * (int64_t)pool->entries.count);
       for (int entry = 0; deal->cards[room] >= 0 && via[deal->cards[room]] != UNREACHED && entry < pool->entries.count;
            entry++) {
         if (!deal->plan->rooms[room].turns[entry] || via[entry] != UNREACHED) {

@@ -6,6 +6,7 @@
 #include "place/plan.h"
 
 typedef struct UcDeal {
+  UcContext *context;
   const UcPlan *plan;
   int *cards;    // by room: an entry of its pool
   int *dealt;    // by entry of all pools: how many rooms hold it

@@ -1,4 +1,5 @@
 // A block is built ear by ear, always the shortest chain that leaves what is placed and comes back to it.
+#include "base/allowance.h"
 #include "place/block.h"
 #include "place/schedule.h"
 
@@ -52,6 +53,8 @@ static int find_meeting(EarFinder *finder, int search) {
   const int *ends = finder->block->graph.ends;
   int count = 0;
   for (int i = finder->first_open; i < finder->placed_count; i++) {
+    uc_charge(finder->block->arena->context,
+              6 * (int64_t)uc_degree(&finder->block->plan->adjacency, finder->block->rooms[finder->sequence[i]]));
     for (int half = finder->halves.first[finder->sequence[i]]; half >= 0; half = finder->halves.next[half]) {
       int next = ends[half ^ 1];
       if (finder->seen_in[next] == search) {
@@ -67,6 +70,8 @@ static int find_meeting(EarFinder *finder, int search) {
   }
   for (int i = 0; i < count; i++) {
     int vertex = finder->queue[i];
+    uc_charge(finder->block->arena->context,
+              8 * (int64_t)uc_degree(&finder->block->plan->adjacency, finder->block->rooms[vertex]));
     for (int half = finder->halves.first[vertex]; half >= 0; half = finder->halves.next[half]) {
       int next = ends[half ^ 1];
       if (finder->seen_in[next] == search && finder->source[next] != finder->source[vertex]) {

@@ -62,7 +62,7 @@ static UcCell away_from_crowd(UcSearch *search, int from) {
     int distance = uc_length(away) + 1;
     sum = uc_cell_add(sum, uc_scaled(uc_scaled(away, UC_UNIT, distance), stride, distance + stride));
   }
-  search->steps += search->touched.count;
+  uc_count_steps(search, search->touched.count);
   return uc_direction(sum);
 }
 

@@ -28,7 +28,7 @@ static void add_openings(UcSearch *search, UcDoorRun run, UcProbe probe, UcOpeni
     }
   }
   search->spans.count = count;
-  search->steps += 1 + search->nearby.count / 8;
+  uc_count_steps(search, 1 + search->nearby.count / 8);
   for (int end = length - overhang, from = uc_skip_spans(search, -overhang, 1); from + width <= end;) {
     int to = end;
     for (int i = 0; i < count; i++) {

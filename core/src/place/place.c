@@ -64,7 +64,7 @@ static void begin_block(UcSearch *search, int block) {
     uc_plan_block(search->arena, search->plan, &search->schedule, block, &search->random,
                   uc_min(++state->plans, MOST_WHIM));
     state->failures = 0;
-    search->steps += PLANNING_STEPS * (int64_t)size;
+    uc_count_steps(search, PLANNING_STEPS * (int64_t)size);
   }
 }
 
@@ -92,7 +92,7 @@ static void restart(UcSearch *search, int stuck_room) {
       uc_schedule(&context->snapshots, plan, root, &search->random, uc_min(search->restarts / 2, MOST_WHIM));
   uc_arena_rewind(search->arena, mark);
   memset(search->blocks, 0, (size_t)plan->room_count * sizeof *search->blocks);
-  search->steps += PLANNING_STEPS * (int64_t)plan->room_count;
+  uc_count_steps(search, PLANNING_STEPS * (int64_t)plan->room_count);
 }
 
 static bool place_next(UcSearch *search, int position, int *room) {
@@ -137,7 +137,7 @@ UcPlacement uc_place(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int a
       }
       position = 0;
     }
-    search.steps += search.deal.steps;
+    uc_count_steps(&search, search.deal.steps);
     search.deal.steps = 0;
     if (search.steps > next_report) {
       uc_report_progress(job, search.placed_count, plan->room_count);

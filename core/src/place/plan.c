@@ -1,5 +1,6 @@
 #include "place/plan.h"
 
+#include "base/allowance.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "place/schedule.h"
@@ -39,6 +40,8 @@ const UcJson *uc_place_of(const UcPlanner *planner, int room) {
 }
 
 void uc_count_planned_walls(UcContext *context, const UcRecipe *recipe, const UcSkeleton *skeleton, int64_t *walls) {
+  enum { WALL_WORK = 100 };
+  int64_t before = *walls;
   *walls += recipe->template_names.list.count + recipe->entry_count;
   for (int room = 0; room < skeleton->rooms.count && *walls <= UC_MAX_PLANNED_WALLS; room++) {
     const UcPool *pool = &recipe->pools[skeleton->rooms.items[room].pool];
@@ -46,6 +49,7 @@ void uc_count_planned_walls(UcContext *context, const UcRecipe *recipe, const Uc
       *walls += 1 + recipe->templates[pool->entries.items[entry].template_index].variants[0].runs.count;
     }
   }
+  uc_charge(context, (*walls - before) * WALL_WORK);
   if (*walls > UC_MAX_PLANNED_WALLS) {
     uc_fail(context, UC_LIMIT, skeleton->topology ? skeleton->topology->source : NULL,
             "The graphs are past the limit of %d templates and walls, summed over the pools of all their rooms.",

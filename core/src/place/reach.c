@@ -1,4 +1,5 @@
 // How far each room can stretch, and so on which levels and how far from the start and from pins it can lie.
+#include "base/allowance.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "place/plan.h"
@@ -81,6 +82,7 @@ static void spread(UcPlanner *planner, Ceilings ceilings, Slack slack) {
   }
   for (; count; count--, head = (head + 1) % size) {
     int from = queue[head];
+    uc_charge(planner->scratch->context, 12 * (int64_t)uc_degree(&plan->adjacency, from));
     UC_FOR_LINKS(plan, from, at) {
       int to = plan->adjacency.rooms[at];
       // A third of a stride in half cells is two thirds of one in cells: a chain seldom runs straight.
@@ -234,6 +236,7 @@ static int crowding_pin(UcPlanner *planner, const UcOccupancy *space, int room, 
     UcBox box = uc_box_moved(variant->boxes.items[i], planner->skeleton->rooms.items[room].origin);
     uc_occupancy_collect(space, uc_box_grown(box, plan->recipe->layout.spacing), &near);
   }
+  uc_charge(planner->scratch->context, 2 * (int64_t)near.count * uc_degree(&plan->adjacency, room));
   for (int i = 0; i < near.count; i++) {
     bool linked = false;
     UC_FOR_LINKS(plan, room, at) {
@@ -283,6 +286,9 @@ void uc_plan_reach(UcPlanner *planner) {
   UcPlan *plan = planner->plan;
   plan->flat = true;
   for (int room = 0; room < plan->room_count; room++) {
+    UC_FOR_CHOICES(plan, room, entry, source) {
+      uc_charge(planner->scratch->context, 6 * (int64_t)source->boxes.count);
+    }
     measure_room(plan, room);
     plan->rooms[room].band = band_of(plan, room);
     plan->banded |= plan->rooms[room].band.min || plan->rooms[room].band.max != UC_NO_MAX;

@@ -21,7 +21,7 @@ void uc_keep_if_best(UcSearch *search, UcBest *best, int margin) {
       UC_PUSH(search->arena, best->boxes, best->links[i].corridor.items[j]);
     }
   }
-  search->steps += skeleton->rooms.count;
+  uc_count_steps(search, skeleton->rooms.count);
 }
 
 void uc_restore_best(UcSkeleton *skeleton, const UcBest *best) {

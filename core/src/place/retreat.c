@@ -31,7 +31,7 @@ static bool list_with_dependents(UcSearch *search, int root, int stuck_room, int
       }
     }
   }
-  search->steps += lifted->count - known;
+  uc_count_steps(search, lifted->count - known);
   if (left < 0) {
     while (lifted->count > known) {
       search->rooms[lifted->items[--lifted->count]].stamp = 0;

@@ -169,14 +169,14 @@ bool uc_route(UcSearch *search, int room, const UcTie *tie) {
         add_state(search, (State){shift_to_face(at, port->side, port->width, -1), -1, i, 0, (uint8_t)port->side, 0});
       }
     }
-    search->steps += 1 + port->count / 4;
+    uc_count_steps(search, 1 + port->count / 4);
   }
   for (int index = 0; index < router->count; index++) {
     State state = router->states[index];
     bool may_turn = state.bends < search->layout->bends && state.length >= search->ports.items[state.port].run.width;
     for (int way = 0; way < (may_turn ? 3 : 1); way++) {
       UcSide heading = (UcSide)((state.heading + (way == 2 ? 3 : way)) % UC_WALL_SIDES);
-      search->steps += 2;
+      uc_count_steps(search, 2);
       if (state.length >= uc_max(1, search->layout->corridor.min) && try_to_enter(search, room, tie, index, heading)) {
         return true;
       }

@@ -2,6 +2,7 @@
 #ifndef UC_PLACE_SEARCH_H
 #define UC_PLACE_SEARCH_H
 
+#include "base/allowance.h"
 #include "place/deal.h"
 #include "place/vector.h"
 #include "space/occupancy.h"
@@ -66,6 +67,13 @@ typedef struct UcSearch {
   UcInts lifted;
   struct UcRouter *router;
 } UcSearch;
+
+/** Counts steps against the search's budget and the call's allowance. */
+static inline void uc_count_steps(UcSearch *search, int64_t steps) {
+  enum { STEP_WORK = 20 };
+  search->steps += steps;
+  uc_charge(search->arena->context, steps * STEP_WORK);
+}
 
 // ---- site.c: changing what stands
 

@@ -11,7 +11,7 @@ static void set_unplaced(UcSearch *search, int room, bool unplaced) {
   if (block >= 0) {
     search->blocks[block].placed += change;
   }
-  search->steps += 2 + 2 * search->rooms[room].variant->boxes.count;
+  uc_count_steps(search, 2 + 2 * search->rooms[room].variant->boxes.count);
 }
 
 void uc_put_room(UcSearch *search, int room, int template_index, int turn, UcCell origin) {
@@ -80,7 +80,7 @@ UcBox uc_extent(UcSearch *search) {
       const UcBoxes *corridor = &search->skeleton->links.items[i].corridor;
       search->extent = uc_box_union(search->extent, uc_boxes_bounds(corridor->items, corridor->count));
     }
-    search->steps += search->plan->room_count / 8;
+    uc_count_steps(search, search->plan->room_count / 8);
   }
   return search->extent;
 }
@@ -94,7 +94,7 @@ static void add_wall(UcSearch *search, UcBox wall, UcOccupants *found) {
 void uc_gather(UcSearch *search, UcBox area, UcOccupants *found) {
   found->count = 0;
   uc_occupancy_collect(&search->space, area, found);
-  search->steps += 3 + found->count + (area.w >> search->space.shift) * (area.h >> search->space.shift) / 4;
+  uc_count_steps(search, 3 + found->count + (area.w >> search->space.shift) * (area.h >> search->space.shift) / 4);
   if (!search->bounded) {
     return;
   }

@@ -229,10 +229,12 @@ static UcVerdict restore(UcGame *draft, const void *input) {
   if (!kind_name) uc_fail(context, UC_INVALID, NULL, "This is not a save: it has no field \"save\".");
   uc_load_format(context, uc_required(context, root, "format"), "save");
   int kind = uc_read_choice(context, kind_name, uc_game_kind_names, 0);
-  UcText canonical = {.arena = &context->scratch};
+  UcArenaMark mark = uc_arena_mark(&context->snapshots);
+  UcText canonical = {.arena = &context->snapshots};
   if (game) uc_put_json(&canonical, NULL, game);
   char checksum[17];
   uc_hex64(uc_mix(uc_digest_string(0, uc_text_string(&canonical))), checksum);
+  uc_arena_rewind(&context->snapshots, mark);
   if (!uc_same_string(checksum, uc_read_string(context, uc_field(root, "checksum"), NULL))) {
     uc_fail(context, UC_INVALID, NULL, "The save is damaged: its contents do not match its checksum.");
   }

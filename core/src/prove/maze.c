@@ -1,6 +1,8 @@
 #include "prove/maze.h"
 
-enum { BASE_STEPS = 30000000, STEPS_PER_ROOM = 1000 };
+#include "base/allowance.h"
+
+enum { BASE_STEPS = 30000000, STEPS_PER_ROOM = 1000, STEP_WORK = 12 };
 
 UcMaze uc_maze(UcContext *context, const UcSkeleton *skeleton, int64_t *steps_left) {
   UcArena *arena = &context->scratch;
@@ -27,6 +29,7 @@ int64_t uc_proof_budget(int room_count) {
 }
 
 void uc_spend(const UcMaze *maze, int64_t steps) {
+  uc_charge(maze->context, steps * STEP_WORK);
   *maze->steps_left -= steps;
   if (*maze->steps_left >= 0) return;
   const UcTopology *topology = maze->skeleton->topology;

@@ -120,7 +120,7 @@ static void *run_trial(UcContext *context, void *arguments) {
 
 bool uc_is_provable(UcContext *context, const UcSkeleton *skeleton, int64_t *steps_left) {
   UcError *error = NULL;
-  bool proved = uc_call(&context->scratch.allocator, &error, run_trial, &(Trial){skeleton, steps_left});
+  bool proved = uc_try(context, &error, run_trial, &(Trial){skeleton, steps_left});
   if (error == uc_out_of_memory_error()) uc_fail_out_of_memory(context);
   uc_error_destroy(error);
   return proved;

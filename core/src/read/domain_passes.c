@@ -1,3 +1,4 @@
+#include "base/allowance.h"
 #include "base/limits.h"
 #include "model/cyclic.h"
 #include "read/domain.h"
@@ -52,6 +53,7 @@ static UcStrings read_tiles(UcContext *context, const UcJson *value, const Vocab
   UcStrings tiles = listed;
   for (int i = 0; known->fill && i < known->fill->count; i++) {
     const UcFillTile *tile = &known->fill->palette[i];
+    uc_charge(context, 2 * uc_search_work(&tiles, tile->name));
     if (uc_is_among(&listed, uc_fill_kind_names[tile->kind]) && !uc_is_among(&tiles, tile->name)) {
       UC_PUSH(&context->keep, tiles, tile->name);
     }

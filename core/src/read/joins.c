@@ -1,5 +1,6 @@
 #include "read/joins.h"
 
+#include "base/allowance.h"
 /** The names by which rules speak of templates: their own and their tags. */
 typedef struct Labels {
   UcNames names;
@@ -58,6 +59,7 @@ const UcJoinRules *uc_read_joins(UcContext *context, const UcRecipe *recipe, con
       if (!parts[part]) continue;
       read_labels(context, &labels, parts[part]);
       for (int t = 0; t < templates; t++) {
+        uc_charge(context, 5 + 2 * (int64_t)labels.of_template[t].count);
         uint64_t *bits = part == ROOM ? joins[t].bound_by : joins[t].refused_by;
         bits[i / 64] |= (uint64_t)(is_listed(&labels, t) != (part == ONLY)) << i % 64;
       }

@@ -24,7 +24,7 @@ static const UcJson *option(const UcJson *options, const char *name) {
 
 UcOptions uc_read_options(UcContext *context, const UcJson *options) {
   UcOptions result = uc_default_options();
-  uc_read_object(context, options, "seed hq topology remnantChance reroll budget steps pins area");
+  uc_read_object(context, options, "seed hq topology remnantChance reroll budget allowance steps pins area");
   result.seed = uc_read_string(context, option(options, "seed"), result.seed);
   result.hq = uc_read_bool(context, option(options, "hq"), false);
   result.topology = uc_read_name(context, option(options, "topology"), NULL);
@@ -34,6 +34,7 @@ UcOptions uc_read_options(UcContext *context, const UcJson *options) {
   }
   result.reroll = uc_read_int(context, option(options, "reroll"), 0, INT32_MAX, -1);
   result.budget = uc_read_size(context, option(options, "budget"), 1, UC_MAX_BUDGET, 0);
+  result.allowance = uc_read_int(context, option(options, "allowance"), 1, INT32_MAX, 0);
   result.steps = uc_read_bool(context, option(options, "steps"), false);
   result.area = uc_read_area(context, option(options, "area"));
   const UcJson *list = option(options, "pins");

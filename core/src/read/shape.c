@@ -1,5 +1,6 @@
 #include "read/shape.h"
 
+#include "base/allowance.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include <string.h>
@@ -218,6 +219,7 @@ bool uc_read_drawn_shape(UcContext *context, const UcJson *source, UcTemplate *r
     uc_fail(context, UC_LIMIT, drawing, "The drawn shapes are past the limit of %d cells in all.",
             UC_MAX_TEMPLATE_CELLS);
   }
+  uc_charge(context, 300 * (int64_t)(grid.size.x + 2) * (grid.size.y + 2) * grid.size.z);
   grid.cells = UC_NEW(&context->scratch, unsigned char, (grid.size.x + 2) * (grid.size.y + 2) * grid.size.z);
   UcBox bounds = paint(context, source, &grid, room);
   UcCell cell = {0};

@@ -1,3 +1,4 @@
+#include "base/allowance.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "read/shape.h"
@@ -48,6 +49,7 @@ static void check_door_place(UcContext *context, const UcJson *source, const UcT
     uc_fault(context, uc_field(source, "width"), "A door that leads up or down must be 1 wide.");
     return;
   }
+  uc_charge(context, 8 * (int64_t)door->width * room->boxes.count + 8 * (int64_t)room->doors.count);
   for (int i = 0; i < door->width; i++) {
     UcCell cell = uc_cell_along(door->at, door->side, i);
     bool inside = uc_boxes_contain(room->boxes.items, room->boxes.count, cell);

@@ -1,4 +1,5 @@
 #include "model/topology.h"
+#include "base/allowance.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "read/read.h"
@@ -115,6 +116,7 @@ static void read_lock(GraphReader *reader, const UcJson *source, UcLink *edge) {
   if (count && chosen >= 0 && edge->kind != UC_LOCKED) {
     uc_fault(context, list, "Only a locked edge has keys. Add \"kind\": \"locked\".");
   }
+  uc_charge(context, (int64_t)count * count);
   for (int i = 0; i < count; i++) {
     const char *name = uc_read_name(context, &list->items[i], NULL);
     int key = name ? uc_names_find(&reader->key_names, name) : -1;

@@ -1,9 +1,11 @@
 #include "space/occupancy.h"
 
+#include "base/allowance.h"
 #include <string.h>
 
 UcOccupancy uc_occupancy_create(UcArena *arena, int expected_boxes, int typical_side) {
   UcOccupancy occupancy = {.arena = arena, .shift = 1, .spare = -1};
+  occupancy.payer = uc_is_bounded(arena->context) ? arena->context : NULL;
   while (1 << occupancy.shift < 2 * typical_side) {
     occupancy.shift++;
   }
@@ -55,12 +57,23 @@ static inline int *head_of(const UcOccupancy *occupancy, int x, int y, int z) {
     for (int y = (squares).low.y; y <= (squares).high.y; y++)                                                          \
       for (int x = (squares).low.x; x <= (squares).high.x; x++)
 
+/** Tiny rooms among huge ones can make the chains of a square long. */
+static void charge_for_walk(const UcOccupancy *occupancy, Squares squares) {
+  enum { SQUARE_WORK = 6, OCCUPANT_WORK = 7 };
+  FOR_EACH_SQUARE(squares) {
+    int64_t work = SQUARE_WORK;
+    for (int i = *head_of(occupancy, x, y, z); i >= 0; i = occupancy->occupants.items[i].next) work += OCCUPANT_WORK;
+    uc_charge(occupancy->payer, work);
+  }
+}
+
 static inline bool is_occupant(const UcOccupant *occupant, UcBox box, int owner) {
   return occupant->owner == owner && uc_cell_equal(uc_box_origin(occupant->box), uc_box_origin(box));
 }
 
 void uc_occupancy_add(UcOccupancy *occupancy, UcBox box, int owner) {
   Squares squares = squares_of(occupancy, box);
+  if (occupancy->payer) charge_for_walk(occupancy, squares);
   FOR_EACH_SQUARE(squares) {
     int *head = head_of(occupancy, x, y, z);
     // Two of its squares may share a chain, and once in each chain is enough.
@@ -82,6 +95,7 @@ void uc_occupancy_add(UcOccupancy *occupancy, UcBox box, int owner) {
 void uc_occupancy_remove(UcOccupancy *occupancy, UcBox box, int owner) {
   UcOccupant *occupants = occupancy->occupants.items;
   Squares squares = squares_of(occupancy, box);
+  if (occupancy->payer) charge_for_walk(occupancy, squares);
   FOR_EACH_SQUARE(squares) {
     int *link = head_of(occupancy, x, y, z);
     while (*link >= 0 && !is_occupant(&occupants[*link], box, owner)) {
@@ -99,6 +113,7 @@ void uc_occupancy_remove(UcOccupancy *occupancy, UcBox box, int owner) {
 int uc_occupancy_hit(const UcOccupancy *occupancy, UcBox box) {
   const UcOccupant *occupants = occupancy->occupants.items;
   Squares squares = squares_of(occupancy, box);
+  if (occupancy->payer) charge_for_walk(occupancy, squares);
   FOR_EACH_SQUARE(squares) {
     for (int i = *head_of(occupancy, x, y, z); i >= 0; i = occupants[i].next) {
       if (uc_boxes_overlap(occupants[i].box, box)) {
@@ -112,6 +127,7 @@ int uc_occupancy_hit(const UcOccupancy *occupancy, UcBox box) {
 void uc_occupancy_collect(const UcOccupancy *occupancy, UcBox area, UcOccupants *found) {
   const UcOccupant *occupants = occupancy->occupants.items;
   Squares squares = squares_of(occupancy, area);
+  if (occupancy->payer) charge_for_walk(occupancy, squares);
   FOR_EACH_SQUARE(squares) {
     for (int i = *head_of(occupancy, x, y, z); i >= 0; i = occupants[i].next) {
       UcBox box = occupants[i].box;

@@ -11,6 +11,7 @@ typedef struct UcOccupant {
 
 typedef struct UcOccupancy {
   UcArena *arena;
+  UcContext *payer; // of a call that has an allowance; else NULL, as the occupancy may outlive its call
   int shift, mask;
   int *heads;
   UC_LIST(UcOccupant) occupants; // one for each square of the grid that a box touches

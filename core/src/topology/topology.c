@@ -35,7 +35,7 @@ static void check_graph(UcContext *context, const UcRecipe *recipe, UcSkeleton *
   }
   // The proof is a call of its own, so that its fault can be reported along with others.
   UcError *error = NULL;
-  if (!all_open && !uc_call(&context->keep.allocator, &error, prove, skeleton)) {
+  if (!all_open && !uc_try(context, &error, prove, skeleton)) {
     if (uc_error_code(error) != UC_IMPOSSIBLE) {
       uc_fail_with(context, error);
     }
