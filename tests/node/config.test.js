@@ -51,10 +51,25 @@ test('a byte-order mark, line endings, bytes and the order of keys change nothin
   assert.deepEqual(failure(`\ufeff${broken.replaceAll('\n', '\r\n')}`).faults, failure(broken).faults);
 });
 
+test('a config may have comments and trailing commas, and a dungeon file may not', () => {
+  const generate = (config) => undercroft.compile(config).generate({ seed: 1 });
+  const plain = { generator: 'cyclic', data: ['// a', '/* b */', 1] };
+  const typed = '// "a\r/** 1 **/{"generator"/**/:// 2\n"cyclic","data":["// a","/* b */",1, /* ] */ ],}// end';
+  assert.deepEqual(generate(typed), generate(plain));
+  assert.equal(undercroft.toLink(generate(typed), typed), undercroft.toLink(generate(plain), plain));
+  const [{ line, column }] = failure('/* é\n */ { /* é */ "generator": 7, }').faults;
+  assert.deepEqual([line, column], [2, 15]);
+  assert.throws(() => undercroft.readDungeon('{ /* a */ }'), { code: 'syntax', message: /no comments/ });
+  assert.throws(() => undercroft.readDungeon('[1,]'), { code: 'syntax', message: /trailing comma/ });
+});
+
 for (const [input, message, line, column] of [
-  ['{\n  "a": [1, 2,],\n}', /trailing comma/, 2, 13],
-  ['{\n  // note\n}', /no comments/, 2, 3],
-  ['{ "a": 1 /* note */ }', /no comments/, 1, 10],
+  ['{\n  "a": [1, 2,,],\n}', /Expected a value/, 2, 14],
+  ['{,}', /name in double quotes/, 1, 2],
+  ['{\n  # note\n}', /begins with \/\//, 2, 3],
+  ['{ "a": 1 /*/ note }', /no closing \*\//, 1, 10],
+  ['{ /* é\r\n Склеп */ a }', /name in double quotes/, 2, 11],
+  ['// only a note', /is empty/, 1, 15],
   ["{ 'a': 1 }", /double quotes/, 1, 3],
   ['{ “a”: 1 }', /curly quotes/, 1, 3],
   ['{ a: 1 }', /name in double quotes/, 1, 3],

@@ -9,6 +9,7 @@ typedef struct UcJsonLimits {
   size_t bytes;
   int values;
   int extra_depth; // up to UC_MAX_EXTRA_DEPTH, for a file that wraps a config or a dungeon
+  bool typed;      // by a person, so it may have comments and trailing commas
 } UcJsonLimits;
 
 /**

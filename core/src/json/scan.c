@@ -11,7 +11,7 @@ typedef struct Scanner {
   UcArena *arena; // for the places
   UcContext *context;
   UcJsonLimits limits;
-  const char *at, *end;
+  char *at, *end;
   UcJsonPlace place;
   UcJsonPlaces places;
   int depth;
@@ -36,7 +36,10 @@ static const char *common_mistake(const Scanner *scanner) {
   if (!*scanner->at || !uc_utf8_size(scanner->at)) {
     return "This is not UTF-8 text. Save it as UTF-8, not as UTF-16 or a legacy encoding.";
   }
-  if (starts_with(scanner, "//") || starts_with(scanner, "/*") || *scanner->at == '#') {
+  if (scanner->limits.typed && *scanner->at == '#') {
+    return "A comment begins with // or /*, not with #.";
+  }
+  if (!scanner->limits.typed && (starts_with(scanner, "//") || starts_with(scanner, "/*") || *scanner->at == '#')) {
     return "JSON allows no comments. Remove this comment, or keep the note in a \"data\" field.";
   }
   if (*scanner->at == '\'') {
@@ -63,12 +66,39 @@ static _Noreturn void fail_expecting(Scanner *scanner, const char *expected) {
   fail_at(scanner, UC_SYNTAX, scanner->place, message);
 }
 
+/** Moves past one character of `size` bytes, which may end a line. */
+static void step(Scanner *scanner, int size) {
+  bool ends_line = *scanner->at == '\n' || (*scanner->at == '\r' && scanner->at[1] != '\n');
+  scanner->place.line += ends_line;
+  scanner->place.column = ends_line ? 1 : scanner->place.column + 1;
+  scanner->at += size;
+}
+
+static bool is_at_comment_end(const Scanner *scanner, bool block) {
+  return block ? starts_with(scanner, "*/")
+               : scanner->at == scanner->end || *scanner->at == '\n' || *scanner->at == '\r';
+}
+
+static void blank_comment(Scanner *scanner) {
+  UcJsonPlace place = scanner->place;
+  char *start = scanner->at;
+  bool block = start[1] == '*';
+  for (advance(scanner, 2); !is_at_comment_end(scanner, block); step(scanner, uc_utf8_size(scanner->at))) {
+    if (scanner->at == scanner->end) fail_at(scanner, UC_SYNTAX, place, "This comment has no closing */.");
+    if (!*scanner->at || !uc_utf8_size(scanner->at)) fail_expecting(scanner, "text");
+  }
+  advance(scanner, block ? 2 : 0);
+  memset(start, ' ', (size_t)(scanner->at - start));
+}
+
 static char peek_past_space(Scanner *scanner) {
-  for (;; advance(scanner, 1)) {
+  for (;;) {
     char c = *scanner->at;
-    if (c == '\n' || (c == '\r' && scanner->at[1] != '\n')) {
-      scanner->place = (UcJsonPlace){scanner->place.line + 1, 0};
-    } else if (c != ' ' && c != '\t' && c != '\r') {
+    if (c == ' ' || c == '\n' || c == '\t' || c == '\r') {
+      step(scanner, 1);
+    } else if (c == '/' && scanner->limits.typed && (scanner->at[1] == '/' || scanner->at[1] == '*')) {
+      blank_comment(scanner);
+    } else {
       return c;
     }
   }
@@ -186,10 +216,13 @@ static void scan_items(Scanner *scanner, char closer) {
   for (; peek_past_space(scanner) != closer; count++) {
     scan_item(scanner, closer == '}');
     if (peek_past_space(scanner) == ',') {
-      UcJsonPlace comma = scanner->place;
+      UcJsonPlace place = scanner->place;
+      char *comma = scanner->at;
       advance(scanner, 1);
       if (peek_past_space(scanner) == closer) {
-        fail_at(scanner, UC_SYNTAX, comma, "JSON allows no trailing comma. Remove this comma.");
+        if (!scanner->limits.typed)
+          fail_at(scanner, UC_SYNTAX, place, "JSON allows no trailing comma. Remove this comma.");
+        *comma = ' ';
       }
     } else if (*scanner->at != closer) {
       fail_expecting(scanner, closer == '}' ? "a comma or '}'" : "a comma or ']'");
@@ -229,7 +262,7 @@ static int most_values(const char *text, size_t size, int limit) {
   return count;
 }
 
-UcJsonPlaces uc_json_scan(UcArena *arena, const char *text, size_t size, UcJsonLimits limits) {
+UcJsonPlaces uc_json_scan(UcArena *arena, char *text, size_t size, UcJsonLimits limits) {
   UcContext *context = arena->context;
   Scanner scanner = {arena, context, limits, .at = text, .end = text + size, .place = {1, 1}};
   uc_charge(context, (int64_t)size * WORK_PER_BYTE);

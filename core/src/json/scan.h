@@ -11,7 +11,10 @@ typedef struct UcJsonPlace {
 } UcJsonPlace;
 typedef UC_LIST(UcJsonPlace) UcJsonPlaces;
 
-/** Where each value starts, in the order of the text, which must end in a NUL. Fails unless it is all valid JSON. */
-UcJsonPlaces uc_json_scan(UcArena *arena, const char *text, size_t size, UcJsonLimits limits);
+/**
+ * Where each value starts, in the order of the text, which must end in a NUL. Comments and trailing commas, where the
+ * limits allow them, are overwritten with spaces. Fails unless what is left is valid JSON.
+ */
+UcJsonPlaces uc_json_scan(UcArena *arena, char *text, size_t size, UcJsonLimits limits);
 
 #endif

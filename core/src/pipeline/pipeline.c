@@ -13,7 +13,8 @@
 #include "json/parse.h"
 
 const UcJson *uc_parse_config(UcArena *arena, const char *text, size_t size) {
-  return uc_json_parse(arena, text, size, (UcJsonLimits){"config", UC_MAX_CONFIG_BYTES, UC_MAX_CONFIG_VALUES, 0});
+  return uc_json_parse(arena, text, size,
+                       (UcJsonLimits){"config", UC_MAX_CONFIG_BYTES, UC_MAX_CONFIG_VALUES, .typed = true});
 }
 
 static void prepare(UcContext *context, UcRecipe *recipe, int64_t *planned_walls) {
