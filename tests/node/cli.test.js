@@ -102,7 +102,7 @@ describe('--out', () => {
     };
     assert.deepEqual(filesOf('crypt --out map.tmj'), ['map-tileset.png', 'map.tmj']);
     assert.deepEqual(filesOf('crypt --seed 8 --count 2 --out map.svg'), ['map-8.svg', 'map-9.svg']);
-    assert.deepEqual(filesOf('crypt --seed ../x --format dot --out maps/'), ['maps', 'maps/crypt-___x.dot']);
+    assert.match(filesOf('crypt --seed ../x --format dot --out maps/').join(), /^maps,maps\/crypt-___x~\w{12}\.dot$/);
     assert.deepEqual(filesOf('tower --level 0 --out map.svg'), ['map.svg']);
     assert.ok(filesOf('tower --out map.svg').filter((name) => /^map-level-?\d+\.svg$/.test(name)).length > 1);
   });
@@ -247,6 +247,9 @@ test('wrong usage has status 2 and says what is wrong', () => {
     ['generate crypt --sed 1', /no option --sed/],
     ['generate crypt --seed --hq', /--seed needs a value/],
     ['generate crypt --seed 1 --seed 2', /given twice/],
+    ['generate crypt --out x.pdf', /\.pdf file, which is not a format/],
+    ['generate crypt --format png --out x.JPG', /\.jpg file, which is not a format/],
+    ['open preset=crypt --out x.yaml', /\.yaml file, which is not a format/],
     ['generate crypt --hq=false', /takes no value/],
     ['generate crypt --count 1.5', /whole number from 1 up/],
     ['generate crypt --remnant-chance 50', /from 0 to 1/],

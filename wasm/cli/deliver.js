@@ -1,9 +1,11 @@
 // Sends dungeons to standard output or to the files that --out names.
+import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join, parse, sep } from 'node:path';
 import { cannot, tell, UsageError } from './failure.js';
 import { concatenates } from './formats.js';
-import { PendingFiles, print } from './output.js';
+import { print } from './output.js';
+import { PendingFiles } from './pending-files.js';
 
 /**
  * @typedef {object} Delivery
@@ -44,18 +46,27 @@ function prepareFolder(path) {
   return true;
 }
 
+/**
+ * A seed may be any text. A file's name may not, may be compared without case or accents, and may get a suffix such as
+ * `-level1`. So any seed but a plain one is told apart by a digest.
+ * @param {string} tag
+ */
+function fileTag(tag) {
+  if (/^-?[a-z0-9_]{1,40}$/.test(tag)) return tag;
+  const readable = [...tag.replace(/[^\p{L}\p{N}_-]/gu, '_')].slice(0, 32).join('');
+  return `${readable}~${createHash('sha256').update(tag).digest('hex').slice(0, 12)}`;
+}
+
 /** @param {Subjects} subjects @param {Delivery} delivery @param {string} out @param {PendingFiles} pending */
-async function toFiles(subjects, { format, makeFiles, several, input }, out, pending) {
+function toFiles(subjects, { format, makeFiles, several, input }, out, pending) {
   const intoFolder = prepareFolder(out);
   const { dir, name } = intoFolder ? { dir: out, name: input.stem } : parse(out);
   const oneFile = !intoFolder && (!several || concatenates(format));
   for (const subject of subjects) {
-    // A seed may be any text, and a file's name may not.
-    const tag = subject.tag?.replace(/[^\p{L}\p{N}_-]/gu, '_').slice(0, 40);
-    const stem = oneFile || tag === undefined ? name : `${name}-${tag}`;
+    const stem = oneFile || subject.tag === undefined ? name : `${name}-${fileTag(subject.tag)}`;
     for (const file of makeFiles(subject, stem)) {
       const isNamedFile = oneFile && parse(file.name).name === stem;
-      await pending.append(isNamedFile ? out : join(dir, file.name), file.data);
+      pending.append(isNamedFile ? out : join(dir, file.name), file.data);
     }
   }
 }
@@ -66,8 +77,8 @@ export async function deliver(subjects, delivery) {
   if (out === undefined || out === '-') return toStandardOutput(subjects, delivery);
   const pending = new PendingFiles(delivery.input.file);
   try {
-    await toFiles(subjects, delivery, out, pending);
-    const paths = pending.commit();
+    toFiles(subjects, delivery, out, pending);
+    const paths = await pending.commit();
     if (paths.length > 1 || paths[0] !== out) for (const path of paths) tell(`wrote ${path}`);
   } finally {
     pending.discard();

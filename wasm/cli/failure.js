@@ -12,6 +12,7 @@ export class UsageError extends Failure {
 /** @type {Record<string, string>} */
 const SYSTEM_REASONS = {
   EACCES: 'permission denied',
+  EFBIG: 'the file is past the size that the system allows',
   EISDIR: 'it is a folder',
   ENOENT: 'no such file or folder',
   ENOSPC: 'the disk is full',

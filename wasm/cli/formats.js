@@ -20,6 +20,11 @@ const FORMAT_OF_EXTENSION = {
   uvtt: 'uvtt',
 };
 
+/** Formats that are not written. With --format, a text file may still have one of the second kind as its ending. */
+const OTHER_BINARY_ENDINGS =
+  /^(pdf|jpe?g|jfif|jxl|gif|webp|bmp|tiff?|tga|avif|hei[cf]|ico|e?ps|psd|xcf|svgz|docx?|odt|rtf|xlsx?|pptx?|zip|7z|tar|t?gz|bz2|xz|zst|glb|fbx|mp4|webm)$/;
+const OTHER_TEXT_ENDINGS = /^(html?|xml|tmx|ldtk|ya?ml|toml|[ct]sv|md|tex|dxf|obj|stl|gltf|tscn|graphml|gexf)$/;
+
 /** @type {Record<string, Option>} */
 export const OUTPUT_OPTIONS = {
   format: {
@@ -58,6 +63,10 @@ export function chosenFormat(options) {
   /** @type {import('../js/export.js').Format | 'link'} */
   const format =
     options.format ?? (Object.hasOwn(FORMAT_OF_EXTENSION, extension) ? FORMAT_OF_EXTENSION[extension] : 'json');
+  if (OTHER_BINARY_ENDINGS.test(extension) || (!options.format && OTHER_TEXT_ENDINGS.test(extension))) {
+    const endings = ['json', ...Object.keys(FORMAT_OF_EXTENSION)].map((ending) => `.${ending}`).join(', ');
+    throw new UsageError(`--out names a .${extension} file, which is not a format that can be written. Use ${endings}`);
+  }
   for (const [key, formats] of Object.entries(FORMATS_OF_OPTION)) {
     if (key in options && !formats.some((known) => known === format)) {
       const flag = key.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
