@@ -122,6 +122,8 @@ UcJsonSize uc_most_file_size(const UcDungeon *dungeon) {
   add_name(&size, dungeon->topology);
   add_name(&size, dungeon->options.seed);
   add_json(&size, dungeon->data);
+  add_name(&size, dungeon->options.area.encounter);
+  add_json(&size, dungeon->options.area.modifiers);
   add_layout(&size, dungeon);
   add_sealed(&size, &dungeon->sealed);
   add_sealed(&size, &dungeon->closed_exits);
