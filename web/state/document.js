@@ -7,6 +7,8 @@ import { state, update } from './store.js';
 /** @import { Doc, Layout, Shown, Work } from './store.js' */
 
 const LONGEST_LINK = 1_000_000;
+/** A layout's link was made on this page, from a dungeon that it has shown. */
+const OWN_LINK = { allowance: Infinity };
 
 /** @type {WeakMap<Layout, Dungeon>} Spares decoding the link of a dungeon that was just made. */
 let atHand = new WeakMap();
@@ -70,7 +72,7 @@ export function newDoc(work, layout = null) {
  */
 function unfold(layout) {
   try {
-    const dungeon = atHand.get(layout) ?? layout.dungeon ?? undercroft.readLink(String(layout.link)).dungeon;
+    const dungeon = atHand.get(layout) ?? layout.dungeon ?? undercroft.readLink(String(layout.link), OWN_LINK).dungeon;
     return dungeon && { dungeon, work: layout.work };
   } catch (error) {
     if (error instanceof UndercroftError) return null;

@@ -30,9 +30,15 @@ function fail(error) {
 async function generate() {
   const { work } = state;
   try {
-    const dungeon = await worker.generate(work.text, optionsOf(work), {
-      onProgress: (progress) => update({ progress }),
-    });
+    // A link's allowance holds until its first dungeon, after which the work is the user's own.
+    const allowance = state.doc.lastGood ? undefined : work.allowance;
+    const dungeon = await worker.generate(
+      work.text,
+      { ...optionsOf(work), allowance },
+      {
+        onProgress: (progress) => update({ progress }),
+      },
+    );
     if (state.work === work) setDoc({ ...state.doc, lastGood: work, layout: layoutOf(dungeon, work) });
   } catch (error) {
     if (!wasCancelled(error)) fail(/** @type {Error} */ (error));

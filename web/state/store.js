@@ -13,6 +13,7 @@
  * @property {string} [topology] The graph that the user chose.
  * @property {number} [remnantChance]
  * @property {number} [budget]
+ * @property {number} [allowance] Bounds the search that a stranger's link asks for.
  * @property {number} [reroll]
  * @property {Pin[]} [pins]
  * @property {string} [pinnedGraph] The graph that the pins are in.

@@ -122,6 +122,7 @@ UcJsonSize uc_most_file_size(const UcDungeon *dungeon) {
   add_name(&size, dungeon->topology);
   add_name(&size, dungeon->options.seed);
   add_json(&size, dungeon->data);
+  add_json(&size, dungeon->style ? dungeon->style->json : NULL);
   add_name(&size, dungeon->options.area.encounter);
   add_json(&size, dungeon->options.area.modifiers);
   add_layout(&size, dungeon);
