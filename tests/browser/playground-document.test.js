@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from 'undercroft';
-import { downloads, openFile, openTab, PHONE, press, savedConfig } from '../support/playground.js';
+import { downloads, openFile, openTab, PHONE, press, savedConfig, savedFile } from '../support/playground.js';
 import { selectNextRoom, settled, shows, usePlayground } from '../support/playground.js';
 
 const undercroft = await load();
@@ -35,6 +35,38 @@ async function breakConfig(page) {
   await page.keyboard.insertText('oops');
   await page.locator('.fault').waitFor();
 }
+
+test('the seed, pins and layout come back from a draft and from a saved config', async () => {
+  const page = await visit('#preset=crypt&seed=4242');
+  const dungeon = await pinAndReroll(page);
+  // A second pin changes what a search would find, so only the layout itself can bring this dungeon back.
+  await selectNextRoom(page);
+  await press(page, 'Pin');
+  const file = await savedFile(page);
+  assert.equal(generate(file).hash, generate(CRYPT).hash);
+  assert.equal(JSON.parse(file).playground.seed, '4242');
+  const isWhole = async (where) => {
+    await shows(where, dungeon);
+    assert.equal(await seedField(where).inputValue(), '4242');
+    await where.getByRole('button', { name: 'Unpin 2 rooms' }).waitFor();
+    assert.equal(await savedFile(where), file);
+  };
+
+  await openPreset(page, 'keep');
+  await press(page, 'Next seed');
+  await settled(page);
+  await page.reload();
+  await page.locator('.draft', { hasText: 'seed 4242 · 2 pins' }).click();
+  await isWhole(page);
+
+  const other = await visit();
+  await openFile(other, 'crypt.config.json', file);
+  await isWhole(other);
+  await openFile(other, 'edited.config.json', file.replace('"4242"', '"7"'));
+  assert.equal(undercroft.readLink(other.url()).dungeon.seed, '7');
+  await openFile(other, 'wrong.config.json', file.replace('"4242"', '[]'));
+  assert.match(await other.getByRole('alert').textContent(), /“seed” of the wrong kind/);
+});
 
 test('Undo and Redo give the very layouts, and Unpin gives the graph back to the seed', async () => {
   const page = await visit('#preset=crypt&seed=5');

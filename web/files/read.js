@@ -3,7 +3,8 @@ import { parseConfig } from '../config/spans.js';
 import { layoutOf, newDoc } from '../state/document.js';
 import { undercroft } from '../state/engine.js';
 import { openDoc, openLink } from '../state/open.js';
-import { state, update } from '../state/store.js';
+import { update } from '../state/store.js';
+import { docOfFile } from './config-file.js';
 
 const LARGEST_FILE_MB = 256;
 
@@ -29,8 +30,7 @@ function openText(text) {
     const dungeon = undercroft.readDungeon(text);
     return openDoc(newDoc({ preset: null, text: '', seed: dungeon.seed, hq: dungeon.hq }, layoutOf(dungeon, null)));
   }
-  const plain = text.replace(/\r\n?/g, '\n');
-  openDoc(newDoc({ preset: null, text: plain, crlf: plain !== text, seed: state.work.seed, hq: false }));
+  openDoc(docOfFile(text));
   if (!whole) update({ tab: 'config' });
 }
 

@@ -3,6 +3,7 @@ import { dungeonName } from '../stage/names.js';
 import { state } from '../state/store.js';
 import { currentConfig } from '../state/work.js';
 import { h } from '../ui/dom.js';
+import { fileOfDoc } from './config-file.js';
 
 const KEPT_MS = 60_000;
 
@@ -28,7 +29,6 @@ export function shownStem(shown) {
 }
 
 export function saveConfig() {
-  const { text, crlf, preset } = state.work;
-  const name = `${fileStem(currentConfig()?.name ?? preset)}.config.json`;
-  download({ name, type: 'application/json', data: crlf ? text.replaceAll('\n', '\r\n') : text });
+  const name = `${fileStem(currentConfig()?.name ?? state.work.preset)}.config.json`;
+  download({ name, type: 'application/json', data: fileOfDoc(state.doc) });
 }

@@ -84,8 +84,9 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
   check_format(context, uc_field(source, "format"));
   uc_read_object(context, source,
                  "$schema format name tag generator templates pools topology cyclic sections growth locks layout fill "
-                 "encounters tiles passes style configs data");
+                 "encounters tiles passes style configs data playground");
   uc_read_string(context, uc_field(source, "$schema"), NULL);
+  uc_read_object(context, uc_field(source, "playground"), NULL);
   recipe->name = uc_read_string(context, uc_field(source, "name"), NULL);
   recipe->data = uc_read_data(context, uc_field(source, "data"));
   recipe->style = uc_read_style(context, uc_field(source, "style"));

@@ -1,0 +1,90 @@
+// A document as a config file. What is not config goes in its `playground` field, which the generator ignores.
+import { UndercroftError } from 'undercroft';
+import { rewrite } from '../config/rewrite.js';
+import { isObject, parseConfig } from '../config/spans.js';
+import { isSettled, layoutOf, newDoc } from '../state/document.js';
+import { presetText, undercroft } from '../state/engine.js';
+import { FIRST_SEED } from '../state/first.js';
+import { optionsOfLink } from '../state/open.js';
+
+/** @import { Doc, Work } from '../state/store.js' */
+
+/** @type {Record<string, (value: any) => boolean>} The fields of `playground`, besides `link`. */
+const FIELDS = {
+  seed: (value) => typeof value === 'string',
+  hq: (value) => typeof value === 'boolean',
+  topology: (value) => typeof value === 'string',
+  remnantChance: Number.isFinite,
+  budget: Number.isFinite,
+  reroll: Number.isInteger,
+  pinnedGraph: (value) => typeof value === 'string',
+  pins: (value) => Array.isArray(value) && value.every(isObject),
+};
+
+/**
+ * The options in which work differs from a config that has just been opened.
+ * @param {Record<string, unknown>} work
+ */
+function choicesOf(work) {
+  const usual = /** @type {Record<string, unknown>} */ ({ seed: FIRST_SEED, hq: false });
+  return Object.keys(FIELDS).flatMap((key) => (work[key] === usual[key] ? [] : [[key, work[key]]]));
+}
+
+/**
+ * The text alone if nothing was chosen beside it, or if it is too broken to take a field.
+ * @param {Doc} doc
+ */
+export function fileOfDoc(doc) {
+  const { work } = doc;
+  const layout = isSettled(doc) ? doc.layout : null;
+  const chosen = [work, layout?.work].some((one) => one && choicesOf(one).length > 0);
+  const playground = chosen ? { ...Object.fromEntries(choicesOf(work)), link: layout?.link } : undefined;
+  const text = parseConfig(work.text) ? rewrite(work.text, (config) => (config.playground = playground)) : work.text;
+  return work.crlf ? text.replaceAll('\n', '\r\n') : text;
+}
+
+/**
+ * JSON that is the same for equal values, whatever the order of their keys.
+ * @param {unknown} value
+ */
+function canonical(value) {
+  return JSON.stringify(value, (_key, part) =>
+    isObject(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
+  );
+}
+
+/**
+ * The saved layout, unless the file has been edited since, which calls for a new search.
+ * @param {unknown} link
+ * @param {Work} work
+ */
+function savedLayout(link, work) {
+  if (typeof link !== 'string') return null;
+  try {
+    const shared = undercroft.readLink(link);
+    const made = { ...optionsOfLink(shared), text: work.text };
+    const fits =
+      canonical([shared.config, made.seed, made.hq]) === canonical([parseConfig(work.text), work.seed, work.hq]);
+    return fits && shared.dungeon ? layoutOf(shared.dungeon, made) : null;
+  } catch (error) {
+    if (error instanceof UndercroftError) return null;
+    throw error;
+  }
+}
+
+/**
+ * @param {string} content
+ * @returns {Doc}
+ */
+export function docOfFile(content) {
+  const plain = content.replace(/\r\n?/g, '\n');
+  const saved = parseConfig(plain)?.playground;
+  const text = isObject(saved) ? rewrite(plain, (config) => delete config.playground) : plain;
+  const given = Object.keys(FIELDS).filter((key) => saved?.[key] !== undefined);
+  const wrong = given.find((key) => !FIELDS[key](saved[key]));
+  if (wrong) throw new Error(`Its “playground” field has a “${wrong}” of the wrong kind. Mend or remove it.`);
+  const preset = undercroft.presets.find((name) => presetText(name) === text) ?? null;
+  const choices = Object.fromEntries(given.map((key) => [key, saved[key]]));
+  const work = { preset, text, crlf: plain !== content, seed: FIRST_SEED, hq: false, ...choices };
+  return newDoc(work, savedLayout(saved?.link, work));
+}
