@@ -168,7 +168,7 @@ test('the last good config can be restored after a reload, and from the draft', 
   await setBranching(page, 0.11);
   await breakConfig(page);
   await page.reload();
-  await page.getByRole('tabpanel').getByText('Restore the last good config').click();
+  await press(page, 'Restore the last good config');
   assert.equal(await savedConfig(page), withBranching(0.11));
 
   await press(page, 'Undo');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'undercroft';
-import { openFile, openTab, press, savedConfig, selectNextRoom } from '../support/playground.js';
+import { openFile, openTab, press, savedConfig, savedFile, selectNextRoom } from '../support/playground.js';
 import { settled, shows, usePlayground } from '../support/playground.js';
 
 const undercroft = await load();
@@ -327,4 +327,43 @@ test('the board marks the rooms of a lock fault, and the config opens at its lin
   const line = page.locator('.cm-activeLine', { hasText: '"iron"' });
   const [box, frame] = [await line.boundingBox(), await page.locator('.code').boundingBox()];
   assert.ok(box.y >= frame.y && box.y < frame.y + frame.height);
+});
+
+test('comments and trailing commas outlast the sliders, both editors, a draft and a file', async () => {
+  const text = `// A small design.
+{
+  "generator": "topology",
+  "templates": { "hall": { "size": [4, 4], }, /* More to come. */ },
+  "pools": { "Room.Combat": ["hall",], },
+  "topology": { "standard": [{ "name": "line", "nodes": [
+    { "id": "gate", "role": "start", "slot": "Room.Combat" }, // The way in.
+    { "id": "exit", "role": "terminal", "slot": "Room.Combat" }, // The way out.
+  ], "edges": [["gate", "exit"]] }] },
+  "layout": { "spacing": 1, }, // Roomy.
+}
+`;
+  const page = await visit();
+  await openFile(page, 'noted.jsonc', text);
+  await page.getByRole('slider', { name: 'Space between rooms' }).fill('0');
+  await openTab(page, 'Rooms');
+  await page.getByRole('switch', { name: 'May mirror' }).check();
+  await openTab(page, 'Graph');
+  await page.locator('[data-node="exit"] button').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('stairs');
+  await press(page, 'Next seed');
+  const wanted = text
+    .replace('"spacing": 1', '"spacing": 0')
+    .replace('[4, 4],', '[4, 4], "mirror": true,')
+    .replaceAll('"exit"', '"stairs"');
+  const file = await savedFile(page);
+
+  const later = await page.context().newPage();
+  await later.goto(page.url().split('#')[0]);
+  await later.locator('.draft').click();
+  assert.equal(await savedConfig(later), wanted);
+  await openFile(later, 'noted.config.json', file);
+  assert.equal(await savedConfig(later), wanted);
+  await openTab(later, 'Config');
+  const comment = later.locator('.cm-line span', { hasText: '// Roomy.' });
+  assert.equal(await comment.evaluate((span) => getComputedStyle(span).fontStyle), 'italic');
 });

@@ -2,12 +2,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'undercroft';
+import { isComment, tokensOf } from '../../web/config/members.js';
+import { parseConfig } from '../../web/config/parse.js';
 import { rewrite } from '../../web/config/rewrite.js';
-import { difference } from '../../web/config/spans.js';
 import { removeNode, renameNode, setKind } from '../../web/editors/graph/model.js';
 import { markerCharacter, paint, toggleDoor } from '../../web/editors/template/model.js';
 import { renameTemplate } from '../../web/editors/template/pools.js';
 import { placeOfEnd } from '../../web/editors/text/completion.js';
+import { difference } from '../../web/editors/text/difference.js';
 
 const undercroft = await load();
 
@@ -33,6 +35,49 @@ test('a renamed template keeps its place and its text, whatever it is called', (
     rewrite(text, (config) => renameTemplate(config, 'a', '__proto__')),
     text.replaceAll('"a"', '"__proto__"'),
   );
+});
+
+const commentsOf = (text) => [...tokensOf(text)].map(({ token }) => token).filter(isComment);
+
+const NOTED = `// The top.
+{ // The head.
+  "size": [2, 1], // Small.
+  // The doors.
+  "doors": [
+    1, // One.
+    // "Two", was here.
+    2, // Two.
+    3, /* Three. */
+  ],
+  "url": "http://not/*a comment",
+  "last": 1 // The last.
+  // The foot.
+}
+`;
+
+test('comments and trailing commas stay with their members', () => {
+  for (const [change, old, written] of [
+    [(config) => (config.last = 2), '"last": 1', '"last": 2'],
+    [(config) => (config.more = 2), '1 // The last.', '1, // The last.\n  "more": 2'],
+    [(config) => config.doors.push(4), 'Three. */', 'Three. */\n    4,'],
+    [(config) => config.doors.shift(), '\n    1, // One.', ''],
+    [(config) => config.doors.splice(1, 1), '\n    2, // Two.', ''],
+    [(config) => config.doors.pop(), '\n    3, /* Three. */', ''],
+    [(config) => delete config.last, ',\n  "last": 1 // The last.', ''],
+    [(config) => paint(config, [{ x: 0, y: 1 }], 0, '#'), '"size": [2, 1]', '"shape": ["##", "#."]'],
+  ]) {
+    assert.equal(rewrite(NOTED, change), NOTED.replace(old, written));
+  }
+  assert.deepEqual(commentsOf(rewrite(NOTED, (config) => (config.doors = { width: 2 }))), commentsOf(NOTED));
+  assert.equal(
+    rewrite('{ // None yet.\n}', (config) => (config.a = 1)),
+    '{ // None yet.\n  "a": 1\n}',
+  );
+});
+
+test('text that is no JSON object is no config', () => {
+  for (const text of ['', '[]', '{,}', '{} x', '{} /*', '{ "a": '.repeat(100_000)])
+    assert.equal(parseConfig(text), null);
 });
 
 const GRAPH = `{
@@ -83,7 +128,7 @@ test('painting keeps short rows short, and never erases the last cell', () => {
   assert.deepEqual(single, { size: [1, 1] });
 });
 
-test('random edits to every preset give text that reads back as the edit', () => {
+test('random edits to every preset, strewn with comments, give text that reads back as the edit', () => {
   let seed = 1;
   const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
   const VALUES = [3, 'a "quoted" \\ name', null, [], {}, [[1, 2], { deep: ['x'.repeat(120)] }]];
@@ -97,10 +142,23 @@ test('random edits to every preset give text that reads back as the edit', () =>
     else if (below(3)) parent[(below(2) && pick()) || `new${below(9)}`] = value;
     else delete parent[pick()];
   };
+  const SPACES = [' // a "note", {\n', '/* , */', '\n  // above\n  ', ' /* two\nlines */\n'];
+  const commented = (text) =>
+    [...tokensOf(text)].reduceRight((rest, { token, to }, index, all) => {
+      const comma = /^[}\]]$/.test(all[index + 1]?.token) && !/^[{[]$/.test(token) && !below(3) ? ',' : '';
+      const comment = below(8) ? '' : SPACES[below(SPACES.length)];
+      return token + comma + comment + text.slice(to, all[index + 1]?.from) + rest;
+    }, '');
   for (const name of undercroft.presets) {
-    const text = undercroft.presetText(name);
+    const text = commented(undercroft.presetText(name));
     assert.equal(
       rewrite(text, () => {}),
+      text,
+    );
+    const added = rewrite(text, (config) => (config.playground = { seed: '7' }));
+    assert.deepEqual(commentsOf(added), commentsOf(text));
+    assert.equal(
+      rewrite(added, (config) => delete config.playground),
       text,
     );
     for (let round = 0; round < 40; round++) {
@@ -109,7 +167,7 @@ test('random edits to every preset give text that reads back as the edit', () =>
         for (let edits = 1 + below(4); edits > 0; edits--) mutate(config);
         wanted = JSON.parse(JSON.stringify(config));
       });
-      assert.deepEqual(JSON.parse(written), wanted);
+      assert.deepEqual(JSON.parse(JSON.stringify(parseConfig(written))), wanted);
       const { from, to, insert } = difference(text, written);
       assert.equal(text.slice(0, from) + insert + text.slice(to), written);
     }
@@ -121,4 +179,9 @@ test('completion finds its place in unfinished text', () => {
   assert.deepEqual([key.path, key.wantsKey, key.keys], [['layout'], true, ['spacing']]);
   const value = placeOfEnd('{ "pools": { "Room.Start": ["hall", { "template": ');
   assert.deepEqual([value.path, value.wantsKey], [['pools', 'Room.Start', 1, 'template'], false]);
+  assert.deepEqual(placeOfEnd('{ // "a": [\n "layout": /* } */ { "co').path, ['layout']);
+  assert.deepEqual(
+    ['{ // a', '{ /* a', '{ /* a */', '{ // a\n'].map((text) => placeOfEnd(text).inComment),
+    [true, true, false, false],
+  );
 });

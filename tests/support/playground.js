@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { rewrite } from '../../web/config/rewrite.js';
-import { parseConfig } from '../../web/config/spans.js';
+import { parseConfig } from '../../web/config/parse.js';
 import { launchChromium, root, serve } from './browser.js';
 
 export const DESKTOP = { viewport: { width: 1360, height: 860 } };

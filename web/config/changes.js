@@ -1,5 +1,5 @@
 // How one config differs from another, in a few words for each difference.
-import { isObject } from './spans.js';
+import { isObject } from './parse.js';
 
 const LONGEST_VALUE = 16;
 

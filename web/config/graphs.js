@@ -1,5 +1,5 @@
 // A config's authored graphs, and the names in it that options refer to.
-import { isObject, listOf } from './spans.js';
+import { isObject, listOf } from './parse.js';
 
 /** @import { Work } from '../state/store.js' */
 

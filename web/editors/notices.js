@@ -1,14 +1,13 @@
 // What an editor says when it has nothing to edit.
 import { isDungeonFile } from '../state/document.js';
 import { update } from '../state/store.js';
-import { canRestore, restoreLastGood } from '../state/work.js';
 import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 
 /**
  * @param {string} title
  * @param {string} text
- * @param {...(HTMLElement | false)} actions
+ * @param {...HTMLElement} actions
  */
 export function emptyNotice(title, text, ...actions) {
   return h('div', { class: 'empty' }, h('h2', {}, title), h('p', {}, text), h('div', { class: 'row' }, actions));
@@ -21,10 +20,6 @@ export function dungeonFileNotice() {
   );
 }
 
-export function restoreButton() {
-  return canRestore() && button('Restore the last good config', restoreLastGood);
-}
-
 /** @param {string} [text] */
 export function mendTextNotice(text = 'It is not valid JSON at the moment. Mend it or undo, and this comes back.') {
   if (isDungeonFile()) return dungeonFileNotice();
@@ -32,6 +27,5 @@ export function mendTextNotice(text = 'It is not valid JSON at the moment. Mend 
     'The config needs mending',
     text,
     button('Open the config', () => update({ tab: 'config' })),
-    restoreButton(),
   );
 }

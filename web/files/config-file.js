@@ -1,7 +1,7 @@
 // A document as a config file. What is not config goes in its `playground` field, which the generator ignores.
 import { UndercroftError } from 'undercroft';
 import { rewrite } from '../config/rewrite.js';
-import { isObject, parseConfig } from '../config/spans.js';
+import { isObject, parseConfig } from '../config/parse.js';
 import { isSettled, layoutOf, newDoc } from '../state/document.js';
 import { presetText, undercroft } from '../state/engine.js';
 import { FIRST_SEED } from '../state/first.js';
@@ -86,5 +86,6 @@ export function docOfFile(content) {
   const preset = undercroft.presets.find((name) => presetText(name) === text) ?? null;
   const choices = Object.fromEntries(given.map((key) => [key, saved[key]]));
   const work = { preset, text, crlf: plain !== content, seed: FIRST_SEED, hq: false, ...choices };
-  return newDoc(work, savedLayout(saved?.link, work));
+  const layout = savedLayout(saved?.link, work);
+  return newDoc({ ...work, preset: layout?.work?.preset ?? preset }, layout);
 }

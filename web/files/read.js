@@ -1,9 +1,10 @@
 // Opening a file that holds a config, a dungeon or a link.
-import { parseConfig } from '../config/spans.js';
+import { tokensOf } from '../config/members.js';
 import { layoutOf, newDoc } from '../state/document.js';
 import { undercroft } from '../state/engine.js';
 import { openDoc, openLink } from '../state/open.js';
 import { update } from '../state/store.js';
+import { currentConfig } from '../state/work.js';
 import { docOfFile } from './config-file.js';
 
 const LARGEST_FILE_MB = 256;
@@ -19,19 +20,32 @@ async function textOf(file) {
   }
 }
 
+/**
+ * Whether its outermost object has a field that only dungeons have. It may be cut short, or very large.
+ * @param {string} text
+ */
+function isDungeon(text) {
+  let [depth, previous] = [0, ''];
+  for (const { token } of tokensOf(text)) {
+    if (token === ':' && depth === 1 && ['"hash"', '"links"'].includes(previous)) return true;
+    if (token === '{') depth++;
+    if (token === '}') depth--;
+    previous = token;
+  }
+  return false;
+}
+
 /** @param {string} text */
 function openText(text) {
   if (/^\s*(https?:\/\/|#|v=|preset=)\S*\s*$/.test(text)) return openLink(text.trim());
   if (!text.trimStart().match(/^[{/]/)) throw new Error('It holds no config, dungeon or link.');
-  const firstLine = parseConfig(text.slice(0, text.indexOf('\n') + 1));
-  const whole = parseConfig(text);
-  if (!whole && firstLine?.rooms) throw new Error('It holds several dungeons, one to a line. Open one at a time.');
-  if (whole ? 'rooms' in whole && 'links' in whole : /^\s*\{[^{]*"hash"\s*:/.test(text)) {
+  if (isDungeon(text)) {
+    if (/\}\r?\n\{/.test(text)) throw new Error('It holds several dungeons, one to a line. Open one at a time.');
     const dungeon = undercroft.readDungeon(text);
     return openDoc(newDoc({ preset: null, text: '', seed: dungeon.seed, hq: dungeon.hq }, layoutOf(dungeon, null)));
   }
   openDoc(docOfFile(text));
-  if (!whole) update({ tab: 'config' });
+  if (!currentConfig()) update({ tab: 'config' });
 }
 
 /**

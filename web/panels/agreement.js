@@ -1,5 +1,5 @@
 // The generators refuse settings that don't fit together, so a slider that moves one brings the others along.
-import { isObject } from '../config/spans.js';
+import { isObject } from '../config/parse.js';
 
 /** The share of a grid's nodes that its rooms can be relied on to fill. */
 const FULL_GRID = 0.85;

@@ -1,6 +1,6 @@
 // The documents that this browser keeps.
 import { changesBetween } from '../config/changes.js';
-import { parseConfig } from '../config/spans.js';
+import { parseConfig } from '../config/parse.js';
 import { deleteDraft, listDrafts, signatureOf, takeDraft } from '../state/drafts.js';
 import { presetText } from '../state/engine.js';
 import { openDoc } from '../state/open.js';

@@ -1,6 +1,6 @@
 // Sliders and switches that write to the config's text.
 import { describe } from '../config/schema.js';
-import { isObject } from '../config/spans.js';
+import { isObject } from '../config/parse.js';
 import { state, watchInTab } from '../state/store.js';
 import { changeConfig, changeWork, currentConfig, graphsOf, optionsOf } from '../state/work.js';
 import { field, section, select, toggle } from '../ui/controls.js';

@@ -1,7 +1,7 @@
 // Changing the document's work: its config, seed, options and pins.
 import { findGraph, followRenames, nodeIds } from '../config/graphs.js';
 import { rewrite } from '../config/rewrite.js';
-import { parseConfig } from '../config/spans.js';
+import { parseConfig } from '../config/parse.js';
 import { isDungeonFile, isSettled } from './document.js';
 import { presetText } from './engine.js';
 import { state } from './store.js';

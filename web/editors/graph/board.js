@@ -1,5 +1,5 @@
 // The graph as buttons on a board: drag a room to move it, and drag from its knob to link it or to grow a new one.
-import { listOf } from '../../config/spans.js';
+import { listOf } from '../../config/parse.js';
 import { fill, h, svg } from '../../ui/dom.js';
 import { follow, pointIn } from '../../ui/drag.js';
 import { icon } from '../../ui/icons.js';

@@ -1,6 +1,6 @@
 // The fields of the room or the door that is chosen on the board.
 import { setField } from '../../config/fields.js';
-import { listOf } from '../../config/spans.js';
+import { listOf } from '../../config/parse.js';
 import { button, field, numberInput, select, textInput } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 import { DOOR_KINDS, keyBadge } from '../../ui/keys.js';

@@ -1,6 +1,6 @@
 // Edits to one authored graph. Each alters a parsed config in place.
 import { freeName, setField } from '../../config/fields.js';
-import { isObject, listOf } from '../../config/spans.js';
+import { isObject, listOf } from '../../config/parse.js';
 
 /** @typedef {{ id: string, role?: string, slot?: string, keys?: string[], level?: number }} GraphNode */
 /** @typedef {{ from: string, to: string, kind: string, keys: string[] }} Edge */

@@ -1,6 +1,6 @@
 // A template's name, how it may be placed, and the pools that it is in.
 import { setField } from '../../config/fields.js';
-import { isObject } from '../../config/spans.js';
+import { isObject } from '../../config/parse.js';
 import { currentConfig } from '../../state/work.js';
 import { button, counted, field, numberInput, textInput, toggle } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';

@@ -1,7 +1,7 @@
 // The Rooms tab: a shelf of the config's templates, and a painter for the chosen one.
 import { freeName } from '../../config/fields.js';
 import { renamed } from '../../config/graphs.js';
-import { isObject } from '../../config/spans.js';
+import { isObject } from '../../config/parse.js';
 import { views } from '../../stage/views.js';
 import { state, watchInTab } from '../../state/store.js';
 import { changeConfig, currentConfig } from '../../state/work.js';

@@ -1,6 +1,6 @@
 // Edits to one template's cells, markers and doors. Each alters a parsed template in place.
 import { setField } from '../../config/fields.js';
-import { isObject, listOf } from '../../config/spans.js';
+import { isObject, listOf } from '../../config/parse.js';
 import { STEPS } from '../../ui/sides.js';
 
 /** @typedef {string[][][]} Grid Characters by level, row and column. */

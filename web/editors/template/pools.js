@@ -1,5 +1,5 @@
 // Edits that reach across a config's templates and the pools that name them.
-import { isObject, listOf } from '../../config/spans.js';
+import { isObject, listOf } from '../../config/parse.js';
 
 /** @param {any} entry */
 const nameOf = (entry) => (isObject(entry) ? entry.template : entry);

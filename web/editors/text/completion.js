@@ -1,12 +1,12 @@
 // Completes field names and values from the config's schema, and the config's own names where they are referred to.
 import { snippetCompletion } from '@codemirror/autocomplete';
+import { isComment, tokensOf } from '../../config/members.js';
 import { describe, schemasAt } from '../../config/schema.js';
-import { isObject, listOf } from '../../config/spans.js';
+import { isObject, listOf } from '../../config/parse.js';
 
 /** @import { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete' */
 /** @typedef {(string | number)[]} Path */
 
-const TOKEN = /"(?:[^"\\\n]|\\.)*"?|[{}[\],:]|[^\s"{}[\],:]+/g;
 /** @type {Record<string, string | undefined>} */
 const BLANKS = { object: '{${}}', array: '[${}]', string: '"${}"' };
 
@@ -18,19 +18,22 @@ export function placeOfEnd(text) {
   /** @type {{ step: string | number, wantsKey: boolean, keys: string[] }[]} */
   const open = [];
   let from = text.length;
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+  let inComment = false;
+  for (const { token, from: index, to } of tokensOf(text)) {
     const top = open.at(-1);
+    inComment = isComment(token) && to >= text.length && !/^\/\*.*\*\/$/s.test(token);
+    if (isComment(token)) continue;
     if (token === '{' || token === '[') open.push({ step: token === '{' ? '' : 0, wantsKey: token === '{', keys: [] });
     else if (token === '}' || token === ']') open.pop();
     else if (!top) continue;
     else if (token === ':') top.wantsKey = false;
     else if (token === ',' && typeof top.step === 'number') top.step++;
     else if (token === ',') top.wantsKey = true;
-    else if (index + token.length === text.length) from = index;
+    else if (to === text.length) from = index;
     else if (top.wantsKey) top.keys.push((top.step = token.slice(1, -1)));
   }
   const { wantsKey = false, keys = [] } = open.at(-1) ?? {};
-  return { path: open.slice(0, wantsKey ? -1 : undefined).map(({ step }) => step), wantsKey, keys, from };
+  return { path: open.slice(0, wantsKey ? -1 : undefined).map(({ step }) => step), wantsKey, keys, from, inComment };
 }
 
 /**
@@ -89,9 +92,9 @@ function valueOptions(config, path) {
  */
 export function completeConfig(lastConfig) {
   return ({ state, pos, explicit }) => {
-    const { path, wantsKey, keys, from } = placeOfEnd(state.sliceDoc(0, pos));
+    const { path, wantsKey, keys, from, inComment } = placeOfEnd(state.sliceDoc(0, pos));
     const typed = state.sliceDoc(from, pos);
-    if ((!typed && !explicit) || /^".*"$/.test(typed)) return null;
+    if (inComment || (!typed && !explicit) || /^".*"$/.test(typed)) return null;
     const rest = state.sliceDoc(pos, state.doc.lineAt(pos).to);
     const tail = typed.startsWith('"') ? (/^[^"\s,:\]}]*"/.exec(rest)?.[0] ?? '') : '';
     const hasValue = rest.slice(tail.length).trimStart().startsWith(':');

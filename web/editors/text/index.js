@@ -1,7 +1,6 @@
 // The Config tab: the whole text, with the core's faults marked in place and listed below it.
 import { setDiagnostics } from '@codemirror/lint';
 import { EditorView } from '@codemirror/view';
-import { difference } from '../../config/spans.js';
 import { saveConfig } from '../../files/save.js';
 import { isDungeonFile } from '../../state/document.js';
 import { openPreset } from '../../state/open.js';
@@ -11,7 +10,7 @@ import { changeWork, currentConfig, isEdited } from '../../state/work.js';
 import { button } from '../../ui/controls.js';
 import { fill, h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
-import { restoreButton } from '../notices.js';
+import { difference } from './difference.js';
 import { stretchOf } from './marks.js';
 import { extensions } from './setup.js';
 
@@ -96,7 +95,7 @@ function showFaults() {
   const sound = state.shown?.work?.text === held;
   fill(
     faultList,
-    items.length ? [...items, restoreButton()] : h('p', { class: 'no-faults' }, sound && [icon('check'), 'No faults']),
+    items.length ? items : h('p', { class: 'no-faults' }, sound && [icon('check'), 'No faults']),
   );
 }
 

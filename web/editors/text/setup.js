@@ -1,13 +1,13 @@
 // CodeMirror's extensions. Its own undo history is left out: the page has one for all editors.
 import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap } from '@codemirror/commands';
-import { json } from '@codemirror/lang-json';
 import { bracketMatching, foldGutter, foldKeymap, HighlightStyle } from '@codemirror/language';
 import { indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, lintKeymap } from '@codemirror/lint';
 import { search, searchKeymap } from '@codemirror/search';
 import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import { jsonc, jsoncLanguage } from '@shopify/lang-jsonc';
 import { completeConfig } from './completion.js';
 
 const colours = HighlightStyle.define([
@@ -15,6 +15,7 @@ const colours = HighlightStyle.define([
   { tag: tags.string, color: 'var(--code-string)' },
   { tag: [tags.number, tags.bool, tags.null], color: 'var(--accent)' },
   { tag: [tags.brace, tags.squareBracket, tags.separator], color: 'var(--muted)' },
+  { tag: tags.comment, color: 'var(--muted)', fontStyle: 'italic' },
 ]);
 
 const look = EditorView.theme({
@@ -43,7 +44,8 @@ export function extensions(lastConfig) {
     foldGutter(),
     drawSelection(),
     highlightActiveLine(),
-    json(),
+    jsonc(),
+    jsoncLanguage.data.of({ commentTokens: { line: '//' } }),
     indentOnInput(),
     bracketMatching(),
     closeBrackets(),
