@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { decode } from 'fast-png';
 import { load } from 'undercroft';
 import { loadExporter } from 'undercroft/export';
 import { downloads, openFile, openTab, PHONE, pixels, press, savedConfig } from '../support/playground.js';
@@ -294,6 +295,13 @@ test('the survey charts many seeds and finds those that match', async () => {
   assert.match(await page.locator('.survey-status .danger').textContent(), /roms/);
 });
 
+function shareThatDiffers(...files) {
+  const [one, other] = files.map((png) => decode(png).data);
+  return (
+    one.reduce((count, value, i) => count + (value !== other[i]), Math.abs(one.length - other.length)) / one.length
+  );
+}
+
 test('every export is the file that the package makes', async () => {
   const page = await visit('#preset=keep&seed=7');
   const exporter = await loadExporter();
@@ -304,10 +312,14 @@ test('every export is the file that the package makes', async () => {
     await page.getByRole('radio', { name: new RegExp(`^${label}`) }).check();
     if (format !== 'json') await page.getByRole('switch', { name: 'Player’s version' }).setChecked(player);
     const files = await downloads(page, () => press(page, 'Download'), format === 'tiled' ? 2 : 1);
-    const name = /^.*?-7(-player)?/.exec(files[0].name)[0];
+    const [name] = (player ? /^\D*-player/ : /^\D*-7/).exec(files[0].name);
     const wanted = exporter.files(generate('keep', { seed: 7 }), format, { name, player });
-    for (const file of wanted)
-      assert.ok(files.find((got) => got.name === file.name).data.equals(Buffer.from(file.data)), file.name);
+    for (const file of wanted) {
+      const { data } = files.find((got) => got.name === file.name);
+      // The keys' letters are in the browser's fonts.
+      if (format === 'png') assert.ok(shareThatDiffers(data, file.data) < 0.001, file.name);
+      else assert.ok(data.equals(Buffer.from(file.data)), file.name);
+    }
   }
 });
 

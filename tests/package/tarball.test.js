@@ -38,7 +38,7 @@ cpSync(join(root, 'tests/package/app'), app, { recursive: true });
 const programs = scratchFolder();
 for (const name of ['node', 'npm', 'sh']) symlinkSync(which(name), join(programs, name));
 const withNoCompiler = { cwd: app, env: { PATH: programs } };
-output(['npm', 'install', '--offline', '--no-audit', tarball], withNoCompiler);
+output(['npm', 'install', '--prefer-offline', '--no-audit', tarball], withNoCompiler);
 
 describe('the tarball', () => {
   test('generates, exports and runs a worker in Node', () => {

@@ -66,3 +66,13 @@ export function* cellsOf(boxes) {
 export function propertiesOf({ properties }) {
   return Object.fromEntries(properties.map(({ name, value }) => [name, value]));
 }
+
+/** Two rooms, of which one has the name. */
+export function twoRooms(name, size = [7, 7]) {
+  const nodes = [
+    { id: 'in', role: 'start', slot: 'R' },
+    { id: name, role: 'terminal', slot: 'R' },
+  ];
+  const topology = { standard: [{ name: 'two', nodes, edges: [['in', name]] }] };
+  return generate({ generator: 'topology', templates: { r: { size } }, pools: { R: ['r'] }, topology });
+}

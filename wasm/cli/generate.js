@@ -41,11 +41,14 @@ async function run(operand, options) {
   let status = 0;
 
   function* dungeons(/** @type {ReturnType<typeof undercroft.compile>} */ recipe) {
-    // JSON, text and links tell their seed themselves.
-    if (!options.seed && !['json', 'text', 'link'].includes(format)) tell(`seed ${first}`);
+    // JSON, text and links tell their seed themselves, but not to players.
+    if (!options.seed && (options.player || !['json', 'text', 'link'].includes(format))) tell(`seed ${first}`);
+    let number = 0;
     for (const seed of seedsFrom(first, count)) {
+      // A seed gives the secrets away, so a player's files are numbered.
+      const tag = options.player ? `player${++number}` : seed;
       try {
-        yield { dungeon: recipe.generate({ ...settings, seed }), config: input.text, tag: seed };
+        yield { dungeon: recipe.generate({ ...settings, seed }), config: input.text, tag };
       } catch (error) {
         // What is invalid for one seed is so for all.
         if (!(error instanceof UndercroftError) || error.code === 'invalid') throw error;

@@ -1,6 +1,6 @@
 // The dungeon on the map in one of the package's formats.
 import { loadExporter } from 'undercroft/export';
-import { shownStem } from './save.js';
+import { playerStem, shownStem } from './save.js';
 
 /** @type {ReturnType<typeof loadExporter> | undefined} */
 let exporter;
@@ -11,7 +11,7 @@ let exporter;
  * @param {import('undercroft/export').ExportOptions} options
  */
 export async function exportedFiles(shown, format, options) {
-  const name = shownStem(shown) + (options.player ? '-player' : '');
+  const name = options.player ? playerStem(shown) : shownStem(shown);
   exporter = exporter?.catch(loadExporter) ?? loadExporter();
   return (await exporter).files(shown.dungeon, format, { ...options, name });
 }

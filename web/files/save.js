@@ -28,6 +28,11 @@ export function shownStem(shown) {
   return fileStem(dungeonName(shown), shown.dungeon.seed);
 }
 
+/** With no seed, which would give the secrets away. @param {import('../state/store.js').Shown} shown */
+export function playerStem(shown) {
+  return `${fileStem(dungeonName(shown))}-player`;
+}
+
 export function saveConfig() {
   const name = `${fileStem(currentConfig()?.name ?? state.work.preset)}.config.json`;
   download({ name, type: 'application/json', data: fileOfDoc(state.doc) });

@@ -43,7 +43,9 @@ function actionLabel(adventure) {
 
 /** @param {Adventure} adventure */
 function belongings({ run, purse, dungeon }) {
-  const keys = run.keys().map((key) => h('span', { class: 'play-pill' }, keyBadge(key), dungeon.keys[key].name));
+  const keys = run
+    .keys()
+    .map((key) => h('span', { class: 'play-pill' }, keyBadge(key, dungeon), dungeon.keys[key].name));
   const items = Object.entries(purse.items()).map(([item, count]) =>
     h('span', { class: 'play-pill' }, item === GOLD || count > 1 ? `${count} ${item}` : item),
   );

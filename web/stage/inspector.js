@@ -43,8 +43,9 @@ function jump(label, target) {
  * @param {Dungeon} dungeon
  * @param {number} index
  */
-function keyJump({ keys }, index) {
-  return jump([keyBadge(index), keys[index].name], { room: keys[index].room });
+function keyJump(dungeon, index) {
+  const { name, room } = dungeon.keys[index];
+  return jump([keyBadge(index, dungeon), name], { room });
 }
 
 /** @param {string[]} names */

@@ -11,9 +11,10 @@ export const ARROW_STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0
 /**
  * A key's letter on its colour, as on the map.
  * @param {number} index
+ * @param {Parameters<typeof keyMark>[1]} [dungeon]
  */
-export function keyBadge(index) {
-  const { letters, colour } = keyMark(index);
+export function keyBadge(index, dungeon) {
+  const { letters, colour } = keyMark(index, dungeon);
   const badge = h('span', { class: 'key-badge' }, letters);
   badge.style.setProperty('--key', colour);
   return badge;
