@@ -126,7 +126,7 @@ Test(out_of_memory, generating_every_preset) {
 
 Test(out_of_memory, small_configs_right_and_wrong) {
   cjson_stride = 1;
-  fail_each_allocation(generate, "{\"generator\":\"cyclic\",}", false);
+  fail_each_allocation(generate, "{\"generator\":\"cyclic\",,}", false);
   fail_each_allocation(generate, "{\"generator\":\"cylic\",\"lyout\":{}}", false);
   fail_each_allocation(generate, TWO_ROOMS("", "hidden"), false);
   fail_each_allocation(generate, TWO_ROOMS(",\"doors\":[]", "open"), false);

@@ -65,6 +65,8 @@ test('a config may have comments and trailing commas, and a dungeon file may not
 
 for (const [input, message, line, column] of [
   ['{\n  "a": [1, 2,,],\n}', /Expected a value/, 2, 14],
+  ['```json\n{}\n```', /Markdown code fence/, 1, 1],
+  ['{ "a": -Infinity }', /neither NaN nor Infinity/, 1, 9],
   ['{,}', /name in double quotes/, 1, 2],
   ['{\n  # note\n}', /begins with \/\//, 2, 3],
   ['{ "a": 1 /*/ note }', /no closing \*\//, 1, 10],

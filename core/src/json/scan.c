@@ -42,6 +42,12 @@ static const char *common_mistake(const Scanner *scanner) {
   if (!scanner->limits.typed && (starts_with(scanner, "//") || starts_with(scanner, "/*") || *scanner->at == '#')) {
     return "JSON allows no comments. Remove this comment, or keep the note in a \"data\" field.";
   }
+  if (starts_with(scanner, "```")) {
+    return "This is a Markdown code fence. Remove the lines that begin with ```.";
+  }
+  if (starts_with(scanner, "NaN") || starts_with(scanner, "Infinity")) {
+    return "JSON has neither NaN nor Infinity. Write an ordinary number, or leave the field out.";
+  }
   if (*scanner->at == '\'') {
     return "JSON needs double quotes (\"), not single quotes.";
   }
