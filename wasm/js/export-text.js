@@ -28,7 +28,7 @@ function browserTypesetter() {
   };
 }
 
-/** A server may have no fonts at all, so the package brings some. @param {NodeJS.Require} require @returns {Typesetter} */
+/** A server may have no fonts at all, so the package brings some. @param {any} require @returns {Typesetter} */
 function nodeTypesetter(require) {
   const { createCanvas, GlobalFonts } = require('@napi-rs/canvas');
   for (const [family, file] of Object.entries(SHIPPED_FONTS)) {
@@ -66,7 +66,7 @@ function paint({ createCanvas, serif, sans }, text, line) {
  */
 export async function loadTextPainter() {
   const inNode = !globalThis.OffscreenCanvas && globalThis.process?.versions?.node;
-  const node = inNode && (await import(/* @vite-ignore */ /* webpackIgnore: true */ NODE_MODULES));
+  const node = inNode ? await import(/* @vite-ignore */ /* webpackIgnore: true */ NODE_MODULES) : undefined;
   /** @type {Typesetter | undefined} */
   let typesetter;
   return (text, line) => {
