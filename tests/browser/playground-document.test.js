@@ -1,8 +1,10 @@
 // One action after another: the document must come back whole from drafts, files, Undo and the browser's history.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from 'undercroft';
+import { root } from '../support/browser.js';
 import { downloads, openFile, openTab, PHONE, press, savedConfig, savedFile } from '../support/playground.js';
 import { selectNextRoom, settled, shows, usePlayground } from '../support/playground.js';
 
@@ -43,7 +45,9 @@ test('the seed, pins and layout come back from a draft and from a saved config',
   await selectNextRoom(page);
   await press(page, 'Pin');
   const file = await savedFile(page);
-  assert.equal(generate(file).hash, generate(CRYPT).hash);
+  const command = ['wasm/cli/main.js', 'generate', '-', '--seed', '1'];
+  const printed = execFileSync(process.execPath, command, { cwd: root, input: file });
+  assert.equal(JSON.parse(printed).hash, generate(CRYPT).hash);
   assert.equal(JSON.parse(file).playground.seed, '4242');
   const isWhole = async (where) => {
     await shows(where, dungeon);

@@ -366,4 +366,6 @@ test('comments and trailing commas outlast the sliders, both editors, a draft an
   await openTab(later, 'Config');
   const comment = later.locator('.cm-line span', { hasText: '// Roomy.' });
   assert.equal(await comment.evaluate((span) => getComputedStyle(span).fontStyle), 'italic');
+  await later.getByText('No faults').waitFor();
+  await shows(later, generate(file, 2));
 });

@@ -93,10 +93,7 @@ function showFaults() {
     return h('button', { class: 'fault', onclick: visit }, icon('warning'), h('span', {}, place, fault.message));
   });
   const sound = state.shown?.work?.text === held;
-  fill(
-    faultList,
-    items.length ? items : h('p', { class: 'no-faults' }, sound && [icon('check'), 'No faults']),
-  );
+  fill(faultList, items.length ? items : h('p', { class: 'no-faults' }, sound && [icon('check'), 'No faults']));
 }
 
 /** @param {HTMLElement} panel */
