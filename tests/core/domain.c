@@ -131,7 +131,8 @@ static void *secret_leaves_no_trace(UcContext *context, void *argument) {
   }
   cr_assert_eq(in_rooms, 4);
   cr_assert_eq(domain->replacements.items[0].rooms.count, 1);
-  cr_assert_eq(domain->replacements.items[0].rooms.items[0], seen->goal);
+  cr_assert_eq(domain->replacements.items[0].rooms.items[0],
+               uc_player_version(&context->scratch, whole).rooms[whole->goal]);
   return argument;
 }
 
