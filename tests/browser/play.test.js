@@ -285,3 +285,26 @@ test('progress as 0.1.0 stored it is resumed, although its dungeon has gained a 
   assert.equal((await status(page)).cell, String(at));
   assert.match(await page.locator('.play-status').textContent(), /12 gold/);
 });
+
+test('on a phone, the foes of a large room are all in sight', async () => {
+  const page = await startPlaying(denDungeon(), PHONE);
+  await page.locator('.play-door').tap();
+  await inRoom(page, 1);
+  await pixels(page);
+  // Each foe is one patch of its colour.
+  const patches = await page.locator('.play-overlay').evaluate((canvas) => {
+    const { width, height } = canvas;
+    const colours = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer);
+    const left = new Set([...colours.keys()].filter((at) => colours[at] === 0xff2e37b8));
+    let count = 0;
+    for (const first of left) {
+      const patch = [first];
+      left.delete(first);
+      for (const at of patch)
+        patch.push(...[at - 1, at + 1, at - width, at + width].filter((next) => left.delete(next)));
+      count += patch.length > 20;
+    }
+    return count;
+  });
+  assert.equal(patches, 3);
+});

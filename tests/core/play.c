@@ -36,6 +36,8 @@ Test(play, events_and_questions_agree_through_a_win) {
   }
   const UcEvent *events = uc_game_events(game, &count);
   cr_assert_eq(events[count - 1].type, UC_ON_DUNGEON_CLEARED);
+  int length = uc_game_route(game, dungeon->start, dungeon->goal, rooms, NULL);
+  cr_assert(length > 0 && length < dungeon->main_path.count && rooms[length - 1] == dungeon->goal);
   cr_assert_eq(act(game, UC_DO_ENTER, -1), UC_UNKNOWN_ROOM);
   uc_game_events(game, &count);
   cr_assert_eq(count, 0);

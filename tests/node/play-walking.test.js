@@ -154,3 +154,26 @@ test('foes stay as they were left, so none pays twice', () => {
   dashTo(2);
   assert.deepEqual([hero.foes, run.items().gold], [[], gold]);
 });
+
+test('a door that the rules refuse is marked as shut, unless it has a padlock', () => {
+  const keep = undercroft.compile(undercroft.preset('keep'));
+  let shut = 0;
+  for (let seed = 0; seed < SEEDS; seed++) {
+    const { adventure } = begin(keep.generate({ seed }));
+    const { ways, hero, terrain } = adventure;
+    for (const room of adventure.dungeon.mainPath) {
+      pursue(
+        adventure,
+        () => adventure.routeToRoom(room),
+        () => adventure.room === room,
+        `room ${room}`,
+      );
+      const marked = ways.shutEdges(hero.seen, hero.at).map(({ at, side }) => terrain.step(at, side).link);
+      for (const { link, verdict } of adventure.exits()) {
+        assert.equal(marked.includes(link), !verdict.ok && verdict.code !== 'needsKey', `seed ${seed}, link ${link}`);
+        shut += marked.includes(link);
+      }
+    }
+  }
+  assert.ok(shut > 0);
+});

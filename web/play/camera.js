@@ -33,12 +33,14 @@ export class FightCamera {
     if (!foes.length) this.#usualScale = null;
     const allShow = () => foes.every(({ at }) => this.#shows(at));
     if (allShow()) return;
-    let scale = view.camera.scale;
-    view.centre(hero, scale);
-    while (!allShow() && scale > LEAST_CELL_PIXELS) {
-      this.#usualScale ??= scale;
-      view.centre(hero, (scale *= ZOOM_STEP));
+    const before = view.camera.scale;
+    for (let scale = before; scale >= LEAST_CELL_PIXELS; scale *= ZOOM_STEP) {
+      view.centre(hero, scale);
+      if (!allShow()) continue;
+      if (scale < before) this.#usualScale ??= before;
+      return;
     }
+    view.centre(hero, before); // no scale helps, so something lies over the map
   }
 
   /** @param {Cell} cell */

@@ -73,7 +73,7 @@ class PlayMode {
     this.#overlay = new Overlay(layout);
     this.#camera = new FightCamera(layout, byId('layout'));
     const { signal } = this.#listening;
-    this.#redraw = new Redraw([panel, this.#hud], signal);
+    this.#redraw = new Redraw([panel, this.#hud], () => this.#renderControls(), signal);
     byId('layout').after(this.#overlay.element);
     stage.append(this.#hud, this.#toast);
     for (const view of [layout, graph]) view.set({ arrowKeys: false, selected: null, hovered: null, overlay: null });
@@ -90,6 +90,9 @@ class PlayMode {
     graph.addEventListener('tap', tap, { signal });
     addEventListener('keydown', (event) => this.#press(event), { signal });
     for (const part of [panel, this.#hud]) part.addEventListener('click', () => this.#focus(), { signal });
+    // The page's own buttons keep the focus for those who reach them by keyboard.
+    const clicked = (/** @type {MouseEvent} */ event) => event.detail > 0 && this.#focus();
+    for (const id of ['canvases', 'tab-play']) byId(id).addEventListener('click', clicked, { signal });
     addEventListener('storage', () => this.#game.catchUp(), { signal });
     addEventListener('pagehide', () => this.#game.flush(), { signal });
     document.addEventListener('visibilitychange', () => this.#game.flush(), { signal });
@@ -133,11 +136,10 @@ class PlayMode {
   #render() {
     const game = this.#game;
     const adventure = game.atWorldMap ? null : game.adventure;
-    const { panel, layout, graph } = this.#host;
+    const { layout, graph } = this.#host;
     const fresh = adventure?.dungeon !== this.#shown;
     this.#shown = adventure?.dungeon;
     if (fresh) for (const view of [layout, graph]) view.show(this.#shown ?? null);
-    const question = game.question && questionCard(game, game.question);
     if (adventure) {
       const { run, hero } = adventure;
       const play = {
@@ -151,23 +153,29 @@ class PlayMode {
       graph.set({ play, selected: null });
       if (fresh) layout.centre(hero.at, CELL_PIXELS);
       if (fresh) focusMap();
-      this.#redraw.fill(this.#hud, [...display(game, adventure), question]);
-      if (!question) this.#camera.frame(hero.at, adventure.foesAtHand);
-    } else {
-      this.#redraw.fill(this.#hud, [game.campaign && worldMap(game.campaign, (id) => game.travel(id)), question]);
     }
     this.#overlay.show(adventure);
-    this.#redraw.fill(
-      panel,
+    this.#redraw.request();
+  }
+
+  #renderControls() {
+    const game = this.#game;
+    const adventure = game.atWorldMap ? null : game.adventure;
+    const shown = adventure
+      ? display(game, adventure)
+      : game.campaign && worldMap(game.campaign, (id) => game.travel(id));
+    fill(this.#hud, shown, game.question && questionCard(game, game.question));
+    fill(
+      this.#host.panel,
       sidePanel(game, (campaign) => this.#choose(campaign)),
     );
+    if (adventure && !game.question) this.#camera.frame(adventure.hero.at, adventure.foesAtHand);
   }
 
   destroy() {
     const { panel, layout, graph } = this.#host;
     this.#listening.abort();
     this.#game.destroy();
-    this.#redraw.release();
     this.#overlay.destroy();
     this.#hud.remove();
     this.#toast.remove();

@@ -1,32 +1,29 @@
 // Redraws the panel and the display without losing clicks. A click needs its press and its release on one element, and
 // a walking hero would replace that element in between.
 
-import { fill } from '../ui/dom.js';
-
-/** @import { Child } from '../ui/dom.js' */
-
 export class Redraw {
-  /** What waits to be drawn while a pointer is down. @type {Map<Element, Child[]> | null} */
-  #held = null;
+  #draw;
+  #pressed = false;
+  #due = false;
 
-  /** @param {Element[]} parents @param {AbortSignal} signal */
-  constructor(parents, signal) {
-    for (const parent of parents) parent.addEventListener('pointerdown', () => (this.#held ??= new Map()), { signal });
+  /** @param {Element[]} parts @param {() => void} draw @param {AbortSignal} signal */
+  constructor(parts, draw, signal) {
+    this.#draw = () => signal.aborted || draw();
+    for (const part of parts) part.addEventListener('pointerdown', () => (this.#pressed = true), { signal });
     // The click comes just after the release.
     for (const type of ['pointerup', 'pointercancel', 'contextmenu']) {
       addEventListener(type, () => setTimeout(() => this.release()), { signal });
     }
   }
 
-  /** @param {Element} parent @param {Child[]} children */
-  fill(parent, children) {
-    if (this.#held) this.#held.set(parent, children);
-    else fill(parent, children);
+  /** Draws now, or once the pointer is up. */
+  request() {
+    this.#due = this.#pressed;
+    if (!this.#pressed) this.#draw();
   }
 
   release() {
-    const held = this.#held ?? [];
-    this.#held = null;
-    for (const [parent, children] of held) fill(parent, children);
+    this.#pressed = false;
+    if (this.#due) this.request();
   }
 }

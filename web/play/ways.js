@@ -9,6 +9,8 @@ import { doorCells } from './terrain.js';
 
 const HELD = { code: 'gated', reason: 'The gate has slammed shut.' };
 const NO_ROUTE = { code: 'stillLocked', reason: 'Follow the road to get in there.' };
+/** A secret door must stay secret, and the map draws a padlock on a locked one. */
+const UNMARKED = ['noWay', 'needsKey', 'sealed'];
 
 export class Ways {
   #run;
@@ -49,7 +51,8 @@ export class Ways {
       const verdict = this.#remember(`link ${link} ${room}`, () => run.checkLink(link, room));
       if (!verdict.ok) return { ...verdict, link };
     }
-    if (step.leaves === room && this.#remember('held', () => run.isHeld())) return HELD;
+    if (step.leaves === room && this.#remember('held', () => (run.isHeld() ? run.currentRoom() : null)) === room)
+      return HELD;
     if (target === null) return null;
     return this.#remember(`route ${target} ${room}`, () => run.route(target, room)).length ? null : NO_ROUTE;
   }
@@ -70,28 +73,34 @@ export class Ways {
     return this.#terrain.route(from, allows, cost).map(({ side }) => side);
   }
 
-  /** The ways out of seen rooms that are shut, less the secret ones. @param {number[]} seen @param {Cell} hero */
+  /** The ways out of seen rooms to mark as shut. @param {number[]} seen @param {Cell} hero */
   shutEdges(seen, hero) {
+    const run = this.#run;
     return this.#remember(`shut ${seen.length}`, () => {
-      const held = this.#run.isHeld() ? this.#run.currentRoom() : null;
-      return seen.flatMap((room) => {
-        const edges =
-          room === held
-            ? this.#terrain.edgesOf(room, hero)
-            : this.#doors[room].flatMap(({ door }) => doorCells(door).map((at) => ({ at, side: door.side })));
+      const held = run.isHeld() ? run.currentRoom() : null;
+      return (run.isOver() ? [] : seen).flatMap((room) => {
+        const edges = room === held ? this.#terrain.edgesOf(room, hero) : this.#doorEdges(room);
         return edges.filter(({ at, side }) => this.#isShut(at, side, room));
       });
     });
+  }
+
+  /** A link's door stands in the room's wall, or at a `doorway` in its corridor. @param {number} room */
+  #doorEdges(room) {
+    return this.#doors[room]
+      .flatMap(({ link, door }) => {
+        const { doorway } = this.#run.dungeon.links[link];
+        return doorway ? [door, { ...door, ...doorway }] : [door];
+      })
+      .flatMap((door) => doorCells(door).map((at) => ({ at, side: door.side })));
   }
 
   /** @param {Cell} at @param {Side} side @param {number} room */
   #isShut(at, side, room) {
     const step = this.#terrain.step(at, side);
     const refusal = step && this.refusal(step, room);
-    return Boolean(
-      refusal &&
-      refusal.code !== 'noWay' &&
-      (refusal === HELD ? room === this.#run.currentRoom() : refusal !== NO_ROUTE),
-    );
+    if (!refusal || refusal === NO_ROUTE) return false;
+    if (refusal.code === 'wrongWay') return room === this.#run.currentRoom(); // from its other side it is open
+    return !UNMARKED.includes(refusal.code);
   }
 }
