@@ -40,8 +40,8 @@ function allDrafts() {
  * Equal for works that are alike.
  * @param {Work} work
  */
-export function signatureOf({ text, seed, hq, topology, pins, reroll, remnantChance, budget }) {
-  return JSON.stringify([text, seed, hq, topology, pins, reroll, remnantChance, budget]);
+export function signatureOf({ text, seed, hq, topology, pins, reroll, remnantChance, area, budget }) {
+  return JSON.stringify([text, seed, hq, topology, pins, reroll, remnantChance, area, budget]);
 }
 
 /** The newest first, and of those that are alike only the newest. */

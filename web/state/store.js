@@ -12,6 +12,7 @@
  * @property {boolean} hq
  * @property {string} [topology] The graph that the user chose.
  * @property {number} [remnantChance]
+ * @property {import('undercroft').Dungeon['area']} [area]
  * @property {number} [budget]
  * @property {number} [allowance] Bounds the search that a stranger's link asks for.
  * @property {number} [reroll]

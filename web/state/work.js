@@ -102,12 +102,12 @@ export function restoreLastGood() {
  * hold the map to their graph for only as long as there are any.
  * @param {Work} work
  */
-export function optionsOf({ text, seed, hq, topology, pinnedGraph, remnantChance, budget, reroll, pins = [] }) {
+export function optionsOf({ text, seed, hq, topology, pinnedGraph, remnantChance, area, budget, reroll, pins = [] }) {
   const config = topology === undefined && pins.length === 0 ? null : configOf(text);
   const chosen = findGraph(config, hq, topology)?.graph;
   const pinned = findGraph(config, hq, pinnedGraph)?.graph;
   const ids = new Set(chosen && chosen !== pinned ? [] : nodeIds(pinned));
   const held = pins.filter((pin) => ids.has(pin.node) && config.templates?.[pin.template]);
   const graph = held.length ? pinned : chosen;
-  return { seed, hq, topology: graph?.name, remnantChance, budget, reroll, pins: held.length ? held : undefined };
+  return { seed, hq, topology: graph?.name, remnantChance, area, budget, reroll, pins: held.length ? held : undefined };
 }
