@@ -138,7 +138,7 @@ describe('--out', () => {
     const [program, ...args] = command('generate crypt --count 1000000 --out old.json');
     const child = spawn(program, args, { cwd });
     const exit = once(child, 'exit');
-    while (readdirSync(cwd).length === 1 && child.exitCode === null) await setTimeout(20);
+    await setTimeout(1500); // Nothing shows in the folder until all is made.
     child.kill('SIGINT');
     assert.deepEqual(await exit, [null, 'SIGINT']);
     assert.deepEqual([readdirSync(cwd), read(cwd, 'old.json')], [['old.json'], 'precious']);
