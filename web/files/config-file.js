@@ -15,6 +15,7 @@ const FIELDS = {
   hq: (value) => typeof value === 'boolean',
   topology: (value) => typeof value === 'string',
   remnantChance: Number.isFinite,
+  area: isObject,
   budget: Number.isFinite,
   reroll: Number.isInteger,
   pinnedGraph: (value) => typeof value === 'string',

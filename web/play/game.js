@@ -86,7 +86,7 @@ export class Game {
     this.#follow(played, saved);
     const run = runOf(played);
     this.atWorldMap = !run;
-    this.celebrating = Boolean(run?.isCleared()) && !this.journey?.inRealm;
+    this.celebrating = Boolean(run?.isCleared()) && !saved?.realm?.inside;
     return played;
   }
 

@@ -164,8 +164,8 @@ UcVerdict uc_game_can_enter(const UcGame *game, int room);
 int uc_game_accessible_rooms(const UcGame *game, int *rooms);
 /** Whether the current room is gated and not yet cleared, so that the player can't leave it. */
 bool uc_game_is_held(const UcGame *game);
-/** The verdict for a player in room `from` who tries this link. */
-UcVerdict uc_game_can_pass(const UcGame *game, int link, int from);
+/** The verdict for a player in room `from` who tries the link with this index. */
+UcVerdict uc_game_can_pass(const UcGame *game, int index, int from);
 /**
  * Lists the fewest rooms to enter, in order, to get from one room to another through cleared rooms, and counts them:
  * 0 if there is no such way, and -1 on an error. `rooms` has space for every room.
