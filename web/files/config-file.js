@@ -62,7 +62,8 @@ function canonical(value) {
 function savedLayout(link, work) {
   if (typeof link !== 'string') return null;
   try {
-    const shared = undercroft.readLink(link);
+    // A config file may ask for any amount of work already, so its link needs no bound.
+    const shared = undercroft.readLink(link, { allowance: Infinity });
     const made = { ...optionsOfLink(shared), text: work.text };
     const fits =
       canonical([shared.config, made.seed, made.hq]) === canonical([parseConfig(work.text), work.seed, work.hq]);
