@@ -21,7 +21,7 @@ function(undercroft_embed kind folder output)
   endforeach()
 
   file(CONFIGURE OUTPUT "${output}" @ONLY CONTENT [[
-#include "read/presets.h"
+#include "config/presets.h"
 
 @texts@
 const UcPresetFile uc_@kind@_files[] = {

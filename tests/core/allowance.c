@@ -1,7 +1,7 @@
 // The allowance of a call, and the measure of a dungeon's file.
 #include "base/allowance.h"
 
-#include "output/file_size.h"
+#include "store/file/file_size.h"
 #include "undercroft/link.h"
 #include <criterion/criterion.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
-#include "domain/stairs.h"
-#include "domain/without.h"
-#include "draw/player.h"
+#include "finish/domain/stairs.h"
+#include "finish/domain/without.h"
 #include "judge.h"
-#include "tiles/patches.h"
-#include "tiles/tiles.h"
+#include "render/draw/player.h"
+#include "render/tiles/patches.h"
+#include "render/tiles/tiles.h"
 #include <criterion/criterion.h>
 #include <stdio.h>
 #include <stdlib.h>

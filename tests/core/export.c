@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/context.h"
-#include "export/outline.h"
+#include "render/export/outline.h"
 #include "undercroft/export.h"
 
 /** Refuses every allocation once `left` reaches 0, and counts those that are not released. */

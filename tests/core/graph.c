@@ -3,7 +3,7 @@
 
 #include "base/context.h"
 #include "base/random.h"
-#include "graph/graph.h"
+#include "generate/graph/graph.h"
 
 enum { MOST_VERTICES = 14, MOST_EDGES = 40 };
 

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "finish/finish.h"
-#include "grown/attach.h"
+#include "generate/grow/attach.h"
 #include "judge.h"
 
 static UcRecipe *compile(const char *text) {

@@ -1,6 +1,6 @@
-#include "draw/legend.h"
+#include "render/draw/legend.h"
 
-#include "draw/player.h"
+#include "render/draw/player.h"
 #include <criterion/criterion.h>
 #include <string.h>
 

@@ -1,5 +1,5 @@
-#include "link/fragment.h"
-#include "link/text_codec.h"
+#include "store/share/fragment.h"
+#include "store/share/text_codec.h"
 
 #include "base/random.h"
 #include <criterion/criterion.h>

@@ -1,6 +1,6 @@
 // Anyone can write a link with a right checksum. Whatever its digits, it must be refused or be a sound dungeon.
 #include "judge.h"
-#include "link/packing.h"
+#include "store/share/packing.h"
 #include <criterion/criterion.h>
 #include <string.h>
 

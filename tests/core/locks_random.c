@@ -1,7 +1,7 @@
 // Added locks on random graphs, against a search of every state.
 #include "base/error.h"
+#include "generate/locks/locks.h"
 #include "judge.h"
-#include "locks/locks.h"
 #include "model/locks.h"
 #include "random_graph.h"
 #include <criterion/criterion.h>

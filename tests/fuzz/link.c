@@ -2,7 +2,7 @@
 // forger's link would be.
 #include "harness.h"
 
-#include "link/fragment.h"
+#include "store/share/fragment.h"
 #include <string.h>
 
 static void open_link(const char *text, size_t size) {

@@ -1,9 +1,9 @@
 // Most changes to bytes only break JSON's syntax, so most mutations here change a value instead.
 #include "harness.h"
 
-#include "load/load.h"
-#include "json/fields.h"
-#include "json/write.h"
+#include "base/json/fields.h"
+#include "base/json/write.h"
+#include "store/file/read.h"
 #include <math.h>
 #include <string.h>
 

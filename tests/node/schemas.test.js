@@ -44,7 +44,9 @@ function faultsAt(config, path) {
 
 test('the reader knows exactly the fields that the config schema has', () => {
   // The reader names its fields in string literals, so these words include them all.
-  const sources = readdirSync(new URL('../../core/src/read', import.meta.url)).map((name) => read(`src/read/${name}`));
+  const sources = readdirSync(new URL('../../core/src', import.meta.url), { recursive: true })
+    .filter((name) => /^(config|generate).*\.c$/.test(name))
+    .map((name) => read(`src/${name}`));
   const literals = sources.join('').match(/"[a-z$][\w ]*"/g);
   const words = new Set(literals.join(' ').match(/[\w$]+/g));
   for (const { node, path, wrap } of places()) {

@@ -1,6 +1,6 @@
 #include "bridge.h"
 
-#include "output/dungeon_json.h"
+#include "store/file/write.h"
 
 // A module instance serves one thread, and the wrapper reads each reply before its next call.
 static UcBuffer *reply;

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/json/fields.h"
+#include "base/json/write.h"
 #include "bridge.h"
-#include "export/formats.h"
-#include "load/load.h"
-#include "json/fields.h"
-#include "json/write.h"
+#include "render/export/formats.h"
+#include "store/file/read.h"
 
 typedef struct Request {
   const char *dungeon, *options;

@@ -1,11 +1,11 @@
 // The exports behind presets, compile and generate.
+#include "base/json/parse.h"
+#include "base/json/write.h"
 #include "base/limits.h"
 #include "bridge.h"
+#include "config/read.h"
+#include "generate/pipeline.h"
 #include "pack.h"
-#include "pipeline/pipeline.h"
-#include "read/read.h"
-#include "json/parse.h"
-#include "json/write.h"
 
 // clang-format off
 EM_JS(void, tell_progress, (int done, int total), { Module['onProgress'](done, total); })

@@ -1,10 +1,10 @@
 // The exports behind toLink and readLink.
 #include "undercroft/link.h"
+#include "base/json/fields.h"
 #include "bridge.h"
-#include "load/load.h"
-#include "output/dungeon_json.h"
-#include "pipeline/pipeline.h"
-#include "json/fields.h"
+#include "generate/pipeline.h"
+#include "store/file/read.h"
+#include "store/file/write.h"
 
 typedef struct Request {
   const UcRecipe *recipe;

@@ -1,9 +1,9 @@
 // The exports behind undercroft.lookup. A game may ask many times a frame, so those answers take no allocation.
-#include "lookup/lookup.h"
+#include "query/lookup/lookup.h"
+#include "base/json/write.h"
 #include "bridge.h"
-#include "load/load.h"
 #include "prove/zones.h"
-#include "json/write.h"
+#include "store/file/read.h"
 
 typedef struct Request {
   const char *text;

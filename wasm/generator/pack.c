@@ -1,7 +1,7 @@
 #include "pack.h"
 
 #include "model/domain.h"
-#include "output/dungeon_json.h"
+#include "store/file/write.h"
 
 // The most integers in a record, apart from its boxes and keys.
 enum { ROOM_RECORD = 16, DOOR_RECORD = 7, LINK_RECORD = 12 + 2 * DOOR_RECORD, SEALED_RECORD = 3 + DOOR_RECORD };

@@ -1,10 +1,10 @@
 // The exports behind a survey. The wrapper takes its steps, so that it can report progress between them.
 #include "undercroft/survey.h"
 
+#include "base/json/parse.h"
 #include "base/limits.h"
 #include "bridge.h"
-#include "read/read.h"
-#include "json/parse.h"
+#include "config/read.h"
 #include <string.h>
 
 typedef struct Request {

@@ -1,10 +1,10 @@
 // The tile buffer. The reply is its description as JSON, a NUL, and then the tiles' bytes.
-#include "tiles/tiles.h"
+#include "render/tiles/tiles.h"
+#include "base/json/fields.h"
+#include "base/json/write.h"
 #include "base/limits.h"
 #include "bridge.h"
-#include "load/load.h"
-#include "json/fields.h"
-#include "json/write.h"
+#include "store/file/read.h"
 
 typedef struct Request {
   const char *dungeon, *options;

@@ -1,7 +1,7 @@
 // The 2D drawing that a view's C code asks for. wasm/view/host.h is the other half.
 
 const decoder = new TextDecoder();
-// The verbs of core/src/draw/surface.h.
+// The verbs of core/src/render/draw/surface.h.
 const [MOVE, LINE, CURVE, CLOSE, CIRCLE] = [0, 1, 2, 3, 4];
 
 /** @param {number} colour 0xTTRRGGBB, where TT is transparency. */

@@ -1,6 +1,6 @@
 // What a view takes from the page's CSS.
 
-// In the order of core/src/draw/theme.h.
+// In the order of core/src/render/draw/theme.h.
 const PIGMENTS = ['paper', 'floor', 'ink', 'accent', 'grass', 'leaf', 'water', 'wood', 'stone', 'gold'];
 export const DARK_SYSTEM = '(prefers-color-scheme: dark)';
 

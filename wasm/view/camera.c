@@ -1,7 +1,7 @@
 #include "view.h"
 
 #include "base/limits.h"
-#include "draw/graph.h"
+#include "render/draw/graph.h"
 #include <emscripten/emscripten.h>
 
 // In CSS pixels to a cell.

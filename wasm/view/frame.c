@@ -1,10 +1,10 @@
 // Frames: they come only when something changed, and paint as little as they can.
 #include "view.h"
 
-#include "draw/badges.h"
-#include "draw/graph.h"
-#include "draw/map.h"
 #include "host.h"
+#include "render/draw/badges.h"
+#include "render/draw/graph.h"
+#include "render/draw/map.h"
 #include <emscripten/html5.h>
 #include <math.h>
 

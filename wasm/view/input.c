@@ -1,8 +1,8 @@
 // Mouse, wheel, touch and keyboard.
 #include "view.h"
 
-#include "draw/graph.h"
 #include "host.h"
+#include "render/draw/graph.h"
 #include <emscripten/html5.h>
 #include <math.h>
 #include <string.h>

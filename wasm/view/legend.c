@@ -2,8 +2,8 @@
 #include "view.h"
 
 #include "bridge.h"
-#include "draw/legend.h"
 #include "host.h"
+#include "render/draw/legend.h"
 #include <string.h>
 
 // In CSS pixels.

@@ -1,11 +1,11 @@
 // Reads a view's settings, which JavaScript always sends whole.
 #include "view.h"
 
+#include "base/json/fields.h"
+#include "base/json/parse.h"
 #include "base/limits.h"
 #include "bridge.h"
-#include "draw/graph.h"
-#include "json/fields.h"
-#include "json/parse.h"
+#include "render/draw/graph.h"
 
 static const char *const mode_names[] = {"layout", "graph", NULL};
 static const char *const overlay_names[] = {"none", "mainPath", "depth", "lockZones", "walkthrough", NULL};

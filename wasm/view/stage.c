@@ -2,8 +2,8 @@
 #include "view.h"
 
 #include "bridge.h"
-#include "draw/graph.h"
-#include "load/load.h"
+#include "render/draw/graph.h"
+#include "store/file/read.h"
 
 Stage *shown_stage(const View *view) {
   return view->step ? view->step : view->whole;

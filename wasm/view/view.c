@@ -1,9 +1,9 @@
 // A view's life, and the small calls that JavaScript makes on it.
 #include "view.h"
 
-#include "draw/badges.h"
-#include "draw/key_marks.h"
 #include "host.h"
+#include "render/draw/badges.h"
+#include "render/draw/key_marks.h"
 #include <emscripten/emscripten.h>
 #include <emscripten/html5.h>
 #include <stdlib.h>

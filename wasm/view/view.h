@@ -2,9 +2,9 @@
 #ifndef UC_WASM_VIEW_H
 #define UC_WASM_VIEW_H
 
-#include "draw/player.h"
-#include "draw/scene.h"
-#include "draw/surface.h"
+#include "render/draw/player.h"
+#include "render/draw/scene.h"
+#include "render/draw/surface.h"
 
 /** A dungeon or one of its steps, as read and as shown. */
 typedef struct Stage {

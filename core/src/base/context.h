@@ -6,7 +6,7 @@
 #define UC_BASE_CONTEXT_H
 
 #include "base/arena.h"
-#include "base/json_value.h"
+#include "base/json/value.h"
 
 #if defined(__GNUC__)
 #define UC_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))

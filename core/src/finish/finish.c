@@ -1,10 +1,10 @@
 #include "finish/finish.h"
 
 #include "base/limits.h"
-#include "domain/domain.h"
+#include "finish/domain/domain.h"
 #include "finish/rooms.h"
-#include "grown/grown.h"
-#include "model/cyclic.h"
+#include "generate/generators/cyclic/settings.h"
+#include "generate/grow/grown.h"
 #include "prove/prove.h"
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef UC_MODEL_SKELETON_H
 #define UC_MODEL_SKELETON_H
 
-#include "model/topology.h"
+#include "model/authored.h"
 
 typedef struct UcPlacedRoom {
   int pool;           // or -1 for a block

@@ -2,7 +2,7 @@
 #ifndef UC_MODEL_TEMPLATE_H
 #define UC_MODEL_TEMPLATE_H
 
-#include "base/json_value.h"
+#include "base/json/value.h"
 #include "base/random.h"
 #include "model/links.h"
 

@@ -1,7 +1,7 @@
 // The rules of a campaign: travel over a world map, and what clearing a node opens.
 #include "play/game.h"
 
-#include "read/presets.h"
+#include "config/presets.h"
 
 const char *uc_default_campaign(void) {
   return uc_campaign_files[0].text;

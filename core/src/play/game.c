@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
-#include "load/load.h"
+#include "store/file/read.h"
 #include <string.h>
 
 const char *const uc_game_kind_names[] = {"run", "campaign", "session", NULL};

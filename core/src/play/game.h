@@ -6,12 +6,12 @@
 #ifndef UC_PLAY_GAME_H
 #define UC_PLAY_GAME_H
 
-#include "load/load.h"
-#include "load/values.h"
+#include "base/json/fields.h"
+#include "base/json/write.h"
 #include "model/domain.h"
+#include "store/file/read.h"
+#include "store/file/read_values.h"
 #include "undercroft/play.h"
-#include "json/fields.h"
-#include "json/write.h"
 
 enum {
   UC_MAX_PLAYERS = 256,

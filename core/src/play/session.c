@@ -2,8 +2,8 @@
 #include "play/game.h"
 
 #include "base/error.h"
-#include "output/dungeon_json.h"
-#include "read/area.h"
+#include "config/area.h"
+#include "store/file/write.h"
 #include <string.h>
 
 typedef struct SettingsSource {

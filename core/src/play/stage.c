@@ -1,10 +1,10 @@
 // Getting a dungeon ready to be played: from a file, a save, an event or the generator.
 #include "play/game.h"
 
-#include "domain/encounters.h"
-#include "lookup/lookup.h"
-#include "output/dungeon_json.h"
-#include "pipeline/pipeline.h"
+#include "finish/domain/encounters.h"
+#include "generate/pipeline.h"
+#include "query/lookup/lookup.h"
+#include "store/file/write.h"
 #include <string.h>
 
 /** The file's own text is kept, so that fields which a game adds to a dungeon survive a save. */

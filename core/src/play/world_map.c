@@ -2,8 +2,8 @@
 #include "play/game.h"
 
 #include "base/limits.h"
-#include "pipeline/pipeline.h"
-#include "read/area.h"
+#include "config/area.h"
+#include "generate/pipeline.h"
 
 const char *const uc_node_kind_names[] = {"dungeon", "hq", "hub", NULL};
 

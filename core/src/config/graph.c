@@ -1,0 +1,267 @@
+#include "base/allowance.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "config/read.h"
+#include "model/authored.h"
+
+typedef struct GraphReader {
+  UcContext *context;
+  const UcRecipe *recipe;
+  UcTopology *graph;
+  UcNames key_names;
+  bool whole; // no node or edge was lost to a fault, so a verdict on the graph as a whole would be true
+} GraphReader;
+
+static void blame(GraphReader *reader, int node) {
+  uc_blame_node(reader->context, reader->graph->nodes.items[node].id);
+}
+
+static void read_role(GraphReader *reader, UcNode *node, int index) {
+  const UcJson *role = uc_field(node->source, "role");
+  int chosen = uc_read_choice(reader->context, role, uc_role_names, role ? -1 : UC_NORMAL);
+  reader->whole &= chosen >= 0;
+  node->role = chosen < 0 ? UC_NORMAL : (UcRole)chosen;
+  if (node->role == UC_NORMAL) {
+    return;
+  }
+  int *holder = node->role == UC_START ? &reader->graph->start : &reader->graph->goal;
+  if (*holder < 0) {
+    *holder = index;
+    return;
+  }
+  uc_fault(reader->context, role, "A graph has one %s node, but both \"%s\" and \"%s\" have that role.",
+           uc_role_names[node->role], reader->graph->nodes.items[*holder].id, node->id);
+  blame(reader, *holder);
+  uc_blame_node(reader->context, node->id);
+}
+
+static void read_slot(GraphReader *reader, UcNode *node) {
+  UcContext *context = reader->context;
+  const UcJson *source = uc_required(context, node->source, "slot");
+  const char *slot = uc_read_name(context, source, NULL);
+  if (!slot) {
+    return;
+  }
+  int faults = uc_fault_count(context);
+  bool boss = uc_same_string(slot, UC_SLOT_BOSS);
+  if (node->role == UC_TERMINAL && boss != reader->graph->hq) {
+    uc_fault(context, source,
+             boss ? "Only HQ graphs end in \"Room.Boss\". Give \"%s\" another slot, or move the graph to \"hq\"."
+                  : "An HQ graph ends in a boss, so the slot of its terminal \"%s\" must be \"Room.Boss\".",
+             node->id);
+  }
+  node->pool = uc_find_pool(reader->recipe, slot);
+  if (node->pool < 0) {
+    uc_require_pool(context, reader->recipe, source, slot, uc_format(&context->scratch, "the node \"%s\"", node->id));
+  }
+  if (uc_fault_count(context) > faults) {
+    uc_blame_node(context, node->id);
+  }
+}
+
+static void read_held_keys(GraphReader *reader, const UcJson *list, int room) {
+  UcContext *context = reader->context;
+  UcKeys *keys = &reader->graph->keys;
+  for (int i = 0, count = uc_read_array(context, list); i < count; i++) {
+    const char *name = uc_read_name(context, &list->items[i], NULL);
+    int index = name ? uc_names_add(&reader->key_names, name) : -1;
+    if (index >= UC_MAX_GRAPH_KEYS) {
+      uc_fail(context, UC_LIMIT, list, "This graph is past the limit of %d keys.", UC_MAX_GRAPH_KEYS);
+    }
+    if (index == keys->count) {
+      UC_PUSH(&context->keep, *keys, (UcKey){.name = name, .room = room});
+    } else if (name) {
+      uc_fault(context, &list->items[i], "The key \"%s\" is in \"%s\" already. Each key lies in one place.", name,
+               reader->graph->nodes.items[keys->items[index].room].id);
+    }
+  }
+}
+
+static void read_node(GraphReader *reader, const UcJson *source) {
+  UcContext *context = reader->context;
+  UcTopology *graph = reader->graph;
+  uc_read_object(context, source, "id role slot keys critical level data");
+  UcNode node = {.source = source, .id = uc_read_name(context, uc_required(context, source, "id"), NULL)};
+  int index = graph->nodes.count;
+  if (node.id && uc_names_add(&graph->ids, node.id) < index) {
+    uc_fault(context, uc_field(source, "id"), "Two nodes have the id \"%s\".", node.id);
+    uc_blame_node(context, node.id);
+    node.id = NULL;
+  }
+  if (!node.id) {
+    reader->whole = false;
+    return;
+  }
+  read_role(reader, &node, index);
+  read_slot(reader, &node);
+  node.overrides_critical = uc_field(source, "critical");
+  node.critical = uc_read_bool(context, uc_field(source, "critical"), false);
+  node.has_level = uc_field(source, "level");
+  node.level = uc_read_int(context, uc_field(source, "level"), -UC_MAX_LEVEL, UC_MAX_LEVEL, 0);
+  node.data = uc_read_data(context, uc_field(source, "data"));
+  UC_PUSH(&context->keep, graph->nodes, node);
+  read_held_keys(reader, uc_field(source, "keys"), index);
+}
+
+static void read_lock(GraphReader *reader, const UcJson *source, UcLink *edge) {
+  UcContext *context = reader->context;
+  const UcJson *kind = uc_field(source, "kind"), *list = uc_field(source, "keys");
+  int chosen = uc_read_choice(context, kind, uc_link_kind_names, kind ? -1 : UC_OPEN);
+  edge->kind = chosen < 0 ? UC_OPEN : (UcLinkKind)chosen;
+  edge->authored_lock = edge->kind == UC_LOCKED;
+  int count = uc_read_array(context, list);
+  if (count > UC_MAX_GRAPH_KEYS) {
+    uc_fail(context, UC_LIMIT, list, "This lock is past the limit of %d keys.", UC_MAX_GRAPH_KEYS);
+  }
+  if (count && chosen >= 0 && edge->kind != UC_LOCKED) {
+    uc_fault(context, list, "Only a locked edge has keys. Add \"kind\": \"locked\".");
+  }
+  uc_charge(context, (int64_t)count * count);
+  for (int i = 0; i < count; i++) {
+    const char *name = uc_read_name(context, &list->items[i], NULL);
+    int key = name ? uc_names_find(&reader->key_names, name) : -1;
+    if (name && key < 0 && uc_fault_count(context) < UC_MAX_FAULTS) {
+      uc_fault(context, &list->items[i], "No node holds the key \"%s\".%s", name,
+               uc_suggestion(&context->scratch, name, reader->key_names.list.items, reader->key_names.list.count));
+    }
+    for (int j = 0; j < edge->keys.count; j++) {
+      key = edge->keys.items[j] == key ? -1 : key;
+    }
+    if (key >= 0) {
+      UC_PUSH(&context->keep, edge->keys, key);
+    }
+  }
+}
+
+static void read_edge(GraphReader *reader, const UcJson *source, UcNames *pairs) {
+  UcContext *context = reader->context;
+  UcTopology *graph = reader->graph;
+  const UcJson *ends[2] = {NULL, NULL};
+  UcLink edge = {0};
+  if (source->type == UC_JSON_ARRAY && source->count == 2) {
+    ends[0] = &source->items[0];
+    ends[1] = &source->items[1];
+  } else if (source->type == UC_JSON_OBJECT) {
+    uc_read_object(context, source, "from to kind keys data");
+    ends[0] = uc_required(context, source, "from");
+    ends[1] = uc_required(context, source, "to");
+    read_lock(reader, source, &edge);
+    edge.data = uc_read_data(context, uc_field(source, "data"));
+  } else {
+    uc_fault(context, source, "An edge is a pair of node ids, or an object with \"from\" and \"to\".");
+  }
+  edge.a = uc_read_reference(context, ends[0], &graph->ids, "node");
+  edge.b = uc_read_reference(context, ends[1], &graph->ids, "node");
+  if (edge.a < 0 || edge.b < 0) {
+    reader->whole = false;
+    return;
+  }
+  const char *pair = uc_format(&context->scratch, "%d %d", uc_min(edge.a, edge.b), uc_max(edge.a, edge.b));
+  if (edge.a == edge.b) {
+    uc_fault(context, source, "This edge joins \"%s\" to itself.", graph->ids.list.items[edge.a]);
+  } else if (uc_names_add(pairs, pair) < graph->edges.count) {
+    uc_fault(context, source, "\"%s\" and \"%s\" are joined twice. Keep one edge.", graph->ids.list.items[edge.a],
+             graph->ids.list.items[edge.b]);
+  } else {
+    UC_PUSH(&context->keep, graph->edges, edge);
+    return;
+  }
+  blame(reader, edge.a);
+  blame(reader, edge.b);
+}
+
+static void check_whole_graph(GraphReader *reader) {
+  UcContext *context = reader->context;
+  const UcTopology *graph = reader->graph;
+  for (UcRole role = UC_START; role <= UC_TERMINAL; role++) {
+    if ((role == UC_START ? graph->start : graph->goal) < 0) {
+      uc_fault(context, uc_field(graph->source, "nodes"), "The graph \"%s\" has no %s. Give one node \"role\": \"%s\".",
+               graph->name, uc_role_names[role], uc_role_names[role]);
+    }
+  }
+  UcAdjacency adjacency = uc_adjacency(&context->scratch, graph->nodes.count, &graph->edges);
+  const int *depths = uc_depths(&context->scratch, &adjacency, graph->start, NULL);
+  for (int i = 0; graph->start >= 0 && i < graph->nodes.count; i++) {
+    if (depths[i] < 0) {
+      uc_fault(context, graph->nodes.items[i].source, "\"%s\" is an orphan: no edges lead to it from the start \"%s\".",
+               graph->nodes.items[i].id, graph->nodes.items[graph->start].id);
+      blame(reader, i);
+    }
+  }
+}
+
+static UcTopology read_graph(UcContext *context, const UcRecipe *recipe, const UcJson *source, bool hq) {
+  UcTopology graph = {.source = source, .hq = hq, .ids.arena = &context->keep, .start = -1, .goal = -1};
+  uc_read_object(context, source, "name nodes edges");
+  graph.name = uc_read_name(context, uc_required(context, source, "name"), "");
+  const UcJson *nodes = uc_required(context, source, "nodes"), *edges = uc_required(context, source, "edges");
+  int node_count = uc_read_array(context, nodes), edge_count = uc_read_array(context, edges);
+  if (node_count > UC_MAX_GRAPH_NODES || edge_count > 3 * UC_MAX_GRAPH_NODES) {
+    uc_fail(context, UC_LIMIT, source, "This graph is past the limit of %d nodes and %d edges.", UC_MAX_GRAPH_NODES,
+            3 * UC_MAX_GRAPH_NODES);
+  }
+  GraphReader reader = {context,
+                        recipe,
+                        &graph,
+                        {.arena = &context->scratch},
+                        uc_is(nodes, UC_JSON_ARRAY) && uc_is(edges, UC_JSON_ARRAY)};
+  UC_RESERVE(&context->keep, graph.nodes, node_count);
+  for (int i = 0; i < node_count; i++) {
+    read_node(&reader, &nodes->items[i]);
+  }
+  UcNames pairs = {.arena = &context->scratch};
+  UC_RESERVE(&context->keep, graph.edges, edge_count);
+  for (int i = 0; i < edge_count; i++) {
+    read_edge(&reader, &edges->items[i], &pairs);
+  }
+  if (reader.whole) {
+    check_whole_graph(&reader);
+  }
+  return graph;
+}
+
+static void read_graphs(UcContext *context, const UcRecipe *recipe, UcTopologySettings *settings, bool hq) {
+  const UcJson *list = uc_field(settings->source, hq ? "hq" : "standard");
+  UcNames names = {.arena = &context->scratch};
+  for (int i = 0, count = uc_read_array(context, list); i < count; i++) {
+    UcTopology graph = read_graph(context, recipe, &list->items[i], hq);
+    if (*graph.name && uc_names_find(&names, graph.name) >= 0) {
+      uc_fault(context, uc_field(graph.source, "name"), "Two graphs in this list have the name \"%s\".", graph.name);
+    }
+    uc_names_add(&names, graph.name);
+    UC_PUSH(&context->keep, settings->graphs, graph);
+  }
+}
+
+static void read_remnant(UcContext *context, const UcJson *source, UcTopologySettings *settings) {
+  enum { REALM_OFFSET_Y = 500000 };
+  uc_read_object(context, source, "chance minCells maxCells offset");
+  settings->remnant_chance = uc_read_chance(context, uc_field(source, "chance"), 0);
+  int min = uc_read_int(context, uc_field(source, "minCells"), 0, UC_MAX_PIN_COORDINATE, 0);
+  int max = uc_read_int(context, uc_field(source, "maxCells"), 0, UC_MAX_PIN_COORDINATE, 0);
+  if (max && min > max) {
+    uc_fault(context, source, "\"minCells\" is %d, more than \"maxCells\", which is %d.", min, max);
+  }
+  settings->remnant_band = (UcRange){min, max ? max : UC_NO_MAX};
+  const UcJson *offset = uc_field(source, "offset");
+  settings->remnant_offset =
+      offset ? uc_read_cell(context, offset, -UC_MAX_COORDINATE, UC_MAX_COORDINATE) : (UcCell){0, REALM_OFFSET_Y, 0};
+}
+
+UcTopologySettings *uc_read_topology(UcContext *context, const UcRecipe *recipe, const UcJson *source) {
+  UcTopologySettings *settings = UC_NEW(&context->keep, UcTopologySettings, 1);
+  settings->source = source;
+  int faults = uc_fault_count(context);
+  uc_read_object(context, source, "standard hq landmarkMinCells remnant");
+  read_graphs(context, recipe, settings, false);
+  settings->standard_count = settings->graphs.count;
+  read_graphs(context, recipe, settings, true);
+  if (!settings->graphs.count && recipe->generator == UC_TOPOLOGY && uc_fault_count(context) == faults) {
+    uc_fault(context, source ? source : recipe->source,
+             "The topology generator needs a graph in \"topology\", under \"standard\" or \"hq\".");
+  }
+  settings->landmark_min_cells =
+      uc_read_int(context, uc_field(source, "landmarkMinCells"), 0, UC_MAX_PIN_COORDINATE, 0);
+  read_remnant(context, uc_field(source, "remnant"), settings);
+  return settings;
+}

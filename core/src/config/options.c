@@ -1,0 +1,48 @@
+#include "base/limits.h"
+#include "config/area.h"
+#include "config/read.h"
+
+UcOptions uc_default_options(void) {
+  return (UcOptions){.seed = "0", .remnant_chance = -1, .reroll = -1};
+}
+
+static UcPin read_pin(UcContext *context, const UcJson *source) {
+  UcPin pin = {0};
+  uc_read_object(context, source, "node template rotation mirrored origin");
+  pin.node = uc_read_name(context, uc_required(context, source, "node"), "");
+  pin.template_name = uc_read_string(context, uc_required(context, source, "template"), "");
+  pin.rotation = uc_read_int(context, uc_field(source, "rotation"), 0, 270, 0);
+  pin.mirrored = uc_read_bool(context, uc_field(source, "mirrored"), false);
+  uc_read_ints(context, uc_required(context, source, "origin"), 2, 3, -UC_MAX_PIN_COORDINATE, UC_MAX_PIN_COORDINATE,
+               pin.origin);
+  return pin;
+}
+
+static const UcJson *option(const UcJson *options, const char *name) {
+  return uc_unless_null(uc_field(options, name));
+}
+
+UcOptions uc_read_options(UcContext *context, const UcJson *options) {
+  UcOptions result = uc_default_options();
+  uc_read_object(context, options, "seed hq topology remnantChance reroll budget allowance steps pins area");
+  result.seed = uc_read_string(context, option(options, "seed"), result.seed);
+  result.hq = uc_read_bool(context, option(options, "hq"), false);
+  result.topology = uc_read_name(context, option(options, "topology"), NULL);
+  const UcJson *chance = option(options, "remnantChance");
+  if (uc_read_chance(context, chance, -1) >= 0) {
+    result.remnant_chance = chance->number;
+  }
+  result.reroll = uc_read_int(context, option(options, "reroll"), 0, INT32_MAX, -1);
+  result.budget = uc_read_size(context, option(options, "budget"), 1, UC_MAX_BUDGET, 0);
+  result.allowance = uc_read_int(context, option(options, "allowance"), 1, INT32_MAX, 0);
+  result.steps = uc_read_bool(context, option(options, "steps"), false);
+  result.area = uc_read_area(context, option(options, "area"));
+  const UcJson *list = option(options, "pins");
+  result.pin_count = uc_read_array(context, list);
+  UcPin *pins = UC_NEW(&context->keep, UcPin, result.pin_count);
+  for (int i = 0; i < result.pin_count; i++) {
+    pins[i] = read_pin(context, &list->items[i]);
+  }
+  result.pins = pins;
+  return result;
+}

@@ -1,0 +1,123 @@
+#include "base/limits.h"
+#include "config/domain.h"
+#include "config/read.h"
+#include "config/style.h"
+#include <string.h>
+
+int uc_read_named(UcContext *context, const UcJson *object, UcNames *names, int limit, const char *what) {
+  *names = (UcNames){.arena = &context->keep};
+  int count = uc_read_object(context, object, NULL) ? object->count : 0;
+  if (count > limit) {
+    uc_fail(context, UC_LIMIT, object, "There are %d %s, past the limit of %d.", count, what, limit);
+  }
+  for (int i = 0; i < count; i++) {
+    if (strlen(object->items[i].key) > UC_MAX_NAME_BYTES) {
+      uc_fail(context, UC_LIMIT, object, "One of the %s has a name past the limit of %d bytes.", what,
+              UC_MAX_NAME_BYTES);
+    }
+    uc_names_add(names, object->items[i].key);
+  }
+  return names->list.count;
+}
+
+static UcLayoutRules read_layout(UcContext *context, const UcJson *source) {
+  UcLayoutRules layout = {.source = source};
+  uc_read_object(context, source, "corridors bounds spacing distinctNeighbours budget");
+  const UcJson *corridors = uc_field(source, "corridors"), *max = uc_field(corridors, "max");
+  uc_read_object(context, corridors, "min max bends");
+  layout.corridor.min = uc_read_size(context, uc_field(corridors, "min"), 0, UC_MAX_CORRIDOR, 0);
+  layout.corridor.max = uc_read_size(context, max, 0, UC_MAX_CORRIDOR, max ? layout.corridor.min : 0);
+  layout.bends = uc_read_size(context, uc_field(corridors, "bends"), 0, UC_MAX_BENDS, 0);
+  if (layout.corridor.min > layout.corridor.max) {
+    uc_fault(context, corridors, "The corridors' \"min\" is %d, more than their \"max\", which is %d%s.",
+             layout.corridor.min, layout.corridor.max, max ? "" : " by default");
+  }
+  int bounds[3] = {UC_NO_MAX, UC_NO_MAX, UC_NO_MAX};
+  uc_read_ints(context, uc_field(source, "bounds"), 2, 3, 1, UC_NO_MAX, bounds);
+  layout.bounds = (UcCell){bounds[0], bounds[1], bounds[2]};
+  layout.spacing = uc_read_size(context, uc_field(source, "spacing"), 0, UC_MAX_CORRIDOR, 0);
+  layout.distinct_neighbours = uc_read_bool(context, uc_field(source, "distinctNeighbours"), false);
+  layout.budget = uc_read_size(context, uc_field(source, "budget"), 1, UC_MAX_BUDGET, 0);
+  return layout;
+}
+
+static void check_format(UcContext *context, const UcJson *format) {
+  // Its other fields may be ones that this release doesn't know, and faults about them would mislead.
+  if (uc_is(format, UC_JSON_NUMBER) && format->number >= UC_FORMAT + 1) {
+    uc_fail(context, UC_INVALID, format, "This config's format is newer than %d, the last that this release reads.",
+            UC_FORMAT);
+  }
+  uc_read_int(context, format, 1, UC_FORMAT, UC_FORMAT);
+}
+
+static void read_generators(UcContext *context, UcRecipe *recipe, int chosen) {
+  const UcJson *settings[UC_GROWTH + 1];
+  for (int i = 0; i <= UC_GROWTH; i++) {
+    settings[i] = uc_field(recipe->source, uc_generator_names[i]);
+  }
+  // With no valid choice, no generator should ask for its pools.
+  recipe->generator = chosen < 0 ? UC_TOPOLOGY : (UcGenerator)chosen;
+  if (settings[UC_TOPOLOGY] || chosen == UC_TOPOLOGY) {
+    recipe->topology = uc_read_topology(context, recipe, settings[UC_TOPOLOGY]);
+  }
+  if (settings[UC_CYCLIC] || chosen == UC_CYCLIC) {
+    recipe->cyclic = uc_read_cyclic(context, recipe, settings[UC_CYCLIC]);
+  }
+  if (settings[UC_SECTIONS] || chosen == UC_SECTIONS) {
+    recipe->sections = uc_read_sections(context, recipe, settings[UC_SECTIONS]);
+  }
+  if (settings[UC_GROWTH] || chosen == UC_GROWTH) {
+    recipe->growth = uc_read_growth(context, recipe, settings[UC_GROWTH]);
+  }
+}
+
+static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *source, int nesting,
+                        UcTemplateAllowance *allowance) {
+  if (nesting > UC_MAX_CONFIG_NESTING) {
+    uc_fail(context, UC_LIMIT, source, "Configs are nested past the limit of %d.", UC_MAX_CONFIG_NESTING);
+  }
+  recipe->source = source;
+  if (source->type != UC_JSON_OBJECT) {
+    uc_fault(context, source, "A config must be a JSON object, such as {\"generator\": \"cyclic\"}.");
+    return;
+  }
+  check_format(context, uc_field(source, "format"));
+  uc_read_object(context, source,
+                 "$schema format name tag generator templates pools topology cyclic sections growth locks layout fill "
+                 "encounters tiles passes style configs data playground");
+  uc_read_string(context, uc_field(source, "$schema"), NULL);
+  uc_read_object(context, uc_field(source, "playground"), NULL);
+  recipe->name = uc_read_string(context, uc_field(source, "name"), NULL);
+  recipe->data = uc_read_data(context, uc_field(source, "data"));
+  recipe->style = uc_read_style(context, uc_field(source, "style"));
+  uc_read_templates(context, recipe, uc_field(source, "templates"), allowance);
+  uc_read_pools(context, recipe, uc_field(source, "pools"));
+  recipe->layout = read_layout(context, uc_field(source, "layout"));
+  const UcJson *configs = uc_field(source, "configs");
+  int config_count = uc_read_named(context, configs, &recipe->config_names, UC_MAX_CONFIGS, "configs");
+
+  read_generators(context, recipe,
+                  uc_read_choice(context, uc_required(context, source, "generator"), uc_generator_names, -1));
+  if (uc_field(source, "locks")) {
+    recipe->locks = uc_read_locks(context, recipe, uc_field(source, "locks"));
+  }
+  recipe->configs = UC_NEW(&context->keep, UcRecipe, config_count);
+  for (int i = 0; i < config_count; i++) {
+    recipe->configs[i].parent = recipe;
+    read_config(context, &recipe->configs[i], uc_field(configs, recipe->config_names.list.items[i]), nesting + 1,
+                allowance);
+  }
+  recipe->domain = uc_read_domain(context, recipe, source);
+}
+
+UcRecipe *uc_read_recipe(UcContext *context, const UcJson *config) {
+  UcRecipe *recipe = UC_NEW(&context->keep, UcRecipe, 1);
+  if (uc_field(config, "rooms") && uc_field(config, "hash")) {
+    uc_fail(context, UC_INVALID, config, "This is a generated dungeon, not a config. Open it instead.");
+  }
+  read_config(context, recipe, config, 0, &(UcTemplateAllowance){UC_MAX_TEMPLATE_CELLS, UC_MAX_ALL_TEMPLATE_PARTS});
+  uc_fail_on_faults(context, UC_INVALID);
+  uc_check_landmarks(context, recipe);
+  uc_fail_on_faults(context, UC_INVALID);
+  return recipe;
+}

@@ -1,0 +1,158 @@
+#include "base/allowance.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "config/shape.h"
+
+typedef struct TemplateReader {
+  UcContext *context;
+  UcNames door_kinds;
+  UcTemplateAllowance *left;
+} TemplateReader;
+
+static UcDoor read_door_style(UcContext *context, const UcJson *source) {
+  UcDoor door = {.socket = -1};
+  door.width = uc_read_size(context, uc_field(source, "width"), 1, UC_MAX_DOOR_WIDTH, 1);
+  door.type = uc_read_string(context, uc_unless_null(uc_field(source, "type")), "");
+  door.type = *door.type ? uc_read_name(context, uc_field(source, "type"), NULL) : NULL;
+  door.data = uc_read_data(context, uc_field(source, "data"));
+  return door;
+}
+
+static int kind_of(TemplateReader *reader, const UcDoor *door) {
+  const char *name = uc_format(&reader->context->scratch, "%d %s", door->width, door->type ? door->type : "");
+  return uc_names_add(&reader->door_kinds, name);
+}
+
+static UcDoorRuns read_free_doors(TemplateReader *reader, const UcJson *source, UcTemplate *room,
+                                  const UcShape *shape) {
+  UcContext *context = reader->context;
+  uc_read_object(context, source, "width margin type data");
+  UcDoor door = read_door_style(context, source);
+  room->margin = uc_read_int(context, uc_field(source, "margin"), 0, UC_MAX_TEMPLATE_SIDE, 0);
+  UC_PUSH(&context->keep, room->doors, door);
+  int kind = kind_of(reader, &door);
+  UcDoorRuns runs = {0};
+  for (int i = 0; i < shape->walls.count; i++) {
+    UcDoorRun wall = shape->walls.items[i];
+    int count = wall.count - 2 * room->margin - door.width + 1;
+    if (count > 0) {
+      UcCell first = uc_cell_along(wall.first, wall.side, room->margin);
+      UC_PUSH(&context->scratch, runs, (UcDoorRun){first, wall.side, count, door.width, kind, -1, 0});
+    }
+  }
+  return runs;
+}
+
+static void check_door_place(UcContext *context, const UcJson *source, const UcTemplate *room, const UcDoor *door,
+                             UcCell corner) {
+  if (door->side >= UC_UP && door->width > 1) {
+    uc_fault(context, uc_field(source, "width"), "A door that leads up or down must be 1 wide.");
+    return;
+  }
+  uc_charge(context, 8 * (int64_t)door->width * room->boxes.count + 8 * (int64_t)room->doors.count);
+  for (int i = 0; i < door->width; i++) {
+    UcCell cell = uc_cell_along(door->at, door->side, i);
+    bool inside = uc_boxes_contain(room->boxes.items, room->boxes.count, cell);
+    if (!inside || uc_boxes_contain(room->boxes.items, room->boxes.count, uc_cell_step(cell, door->side, 1))) {
+      cell = uc_cell_add(cell, corner);
+      uc_fault(context, source, "This %s door is not on an outer wall: the cell [%d, %d, %d] %s.",
+               uc_side_names[door->side], cell.x, cell.y, cell.z,
+               inside ? "has more of the room on that side" : "is not in the room");
+      return;
+    }
+  }
+  UcBox cells = uc_door_strip(door->at, door->side, door->width, 0, 0);
+  for (int i = 0; i < room->doors.count; i++) {
+    const UcDoor *other = &room->doors.items[i];
+    if (other->side == door->side &&
+        uc_boxes_overlap(cells, uc_door_strip(other->at, other->side, other->width, 0, 0))) {
+      uc_fault(context, source, "This door overlaps door %d of the same template.", other->socket);
+      return;
+    }
+  }
+}
+
+static UcDoorRuns read_fixed_doors(TemplateReader *reader, const UcJson *list, UcTemplate *room, const UcShape *shape) {
+  UcContext *context = reader->context;
+  if (list->count > UC_MAX_TEMPLATE_PARTS) {
+    uc_fail(context, UC_LIMIT, list, "This template is past the limit of %d doors.", UC_MAX_TEMPLATE_PARTS);
+  }
+  room->fixed_doors = true;
+  UcDoorRuns runs = {0};
+  for (int i = 0; i < list->count; i++) {
+    const UcJson *source = &list->items[i];
+    if (!uc_read_object(context, source, "at side width type data")) {
+      continue;
+    }
+    int faults = uc_fault_count(context);
+    UcDoor door = read_door_style(context, source);
+    door.socket = i;
+    door.at =
+        uc_cell_sub(uc_read_cell(context, uc_required(context, source, "at"), 0, UC_MAX_TEMPLATE_SIDE), shape->corner);
+    door.side = (UcSide)uc_read_choice(context, uc_required(context, source, "side"), uc_side_names, UC_NORTH);
+    if (room->boxes.count && uc_fault_count(context) == faults) {
+      check_door_place(context, source, room, &door, shape->corner);
+    }
+    UC_PUSH(&context->keep, room->doors, door);
+    UC_PUSH(&context->scratch, runs, (UcDoorRun){door.at, door.side, 1, door.width, kind_of(reader, &door), i, 0});
+  }
+  return runs;
+}
+
+static bool read_cells(TemplateReader *reader, const UcJson *source, UcTemplate *room, UcShape *shape) {
+  UcContext *context = reader->context;
+  const UcJson *size = uc_field(source, "size");
+  if (!size == !uc_field(source, "shape")) {
+    uc_fault(context, source, "A template needs either a \"size\" or a \"shape\"%s.", size ? ", not both" : "");
+    return false;
+  }
+  if (size && uc_field(source, "legend")) {
+    uc_fault(context, uc_field(source, "legend"),
+             "A \"legend\" names characters of a \"shape\", and this has a \"size\".");
+  }
+  return size ? uc_read_size_shape(context, size, room, shape)
+              : uc_read_drawn_shape(context, source, room, shape, &reader->left->cells);
+}
+
+static void read_template(TemplateReader *reader, const UcJson *source, UcTemplate *room) {
+  UcContext *context = reader->context;
+  room->name = source->key;
+  room->source = source;
+  if (!uc_read_object(context, source,
+                      "size shape legend doors rotate mirror open difficulty tags landmark gated data")) {
+    return;
+  }
+  room->rotate = uc_read_bool(context, uc_field(source, "rotate"), true);
+  room->mirror = uc_read_bool(context, uc_field(source, "mirror"), false);
+  room->open = uc_read_bool(context, uc_field(source, "open"), false);
+  room->difficulty = uc_read_int(context, uc_field(source, "difficulty"), 0, UC_CERTAIN, 0);
+  room->data = uc_read_data(context, uc_field(source, "data"));
+  const UcJson *tags = uc_field(source, "tags");
+  for (int i = 0, count = uc_read_array(context, tags); i < count; i++) {
+    UC_PUSH(&context->keep, room->tags, uc_read_name(context, &tags->items[i], ""));
+  }
+
+  UcShape shape = {0};
+  bool valid = read_cells(reader, source, room, &shape);
+  const UcJson *doors = uc_field(source, "doors");
+  UcDoorRuns runs = uc_is(doors, UC_JSON_ARRAY) ? read_fixed_doors(reader, doors, room, &shape)
+                                                : read_free_doors(reader, doors, room, &shape);
+  reader->left->parts -= runs.count + room->boxes.count;
+  if (reader->left->parts < 0 || runs.count > UC_MAX_TEMPLATE_PARTS) {
+    uc_fail(context, UC_LIMIT, source,
+            "Past the limit of %d walls with doors in a template, or %d walls and boxes in all.", UC_MAX_TEMPLATE_PARTS,
+            UC_MAX_ALL_TEMPLATE_PARTS);
+  }
+  if (valid) {
+    uc_template_make_variants(&context->keep, room, &runs);
+  }
+}
+
+void uc_read_templates(UcContext *context, UcRecipe *recipe, const UcJson *templates, UcTemplateAllowance *allowance) {
+  int count = uc_read_named(context, templates, &recipe->template_names, UC_MAX_TEMPLATES, "templates");
+  recipe->templates = UC_NEW(&context->keep, UcTemplate, count);
+  TemplateReader reader = {context, {.arena = &context->scratch}, allowance};
+  for (int i = 0; i < count; i++) {
+    read_template(&reader, uc_field(templates, recipe->template_names.list.items[i]), &recipe->templates[i]);
+  }
+}

@@ -1,0 +1,51 @@
+#include "generate/generators/cyclic/blocks.h"
+
+#include "generate/generators/cyclic/settings.h"
+
+/** Where something of this size starts, along one axis, in the middle of a node's block. */
+static int centred(const UcCyclicSettings *settings, int node, int size) {
+  int block = settings->room_size.max;
+  return node * (block + settings->corridor_length) + (block - size) / 2;
+}
+
+/** Corridors run along the middle of a block, which crosses its room whatever the room's size. */
+static UcDoor door_on(const UcCyclicSettings *settings, const UcPlacedRoom *room, UcSide side) {
+  int width = settings->corridor_width;
+  UcCell at = {centred(settings, room->grid_x, width), centred(settings, room->grid_y, width), 0};
+  if (side == UC_EAST || side == UC_WEST) {
+    at.x = room->origin.x + (side == UC_EAST ? room->size.x - 1 : 0);
+  } else {
+    at.y = room->origin.y + (side == UC_SOUTH ? room->size.y - 1 : 0);
+  }
+  return (UcDoor){.at = at, .side = side, .width = width, .socket = -1};
+}
+
+static UcSide side_toward(const UcPlacedRoom *from, const UcPlacedRoom *to) {
+  if (from->grid_x != to->grid_x) return from->grid_x < to->grid_x ? UC_EAST : UC_WEST;
+  return from->grid_y < to->grid_y ? UC_SOUTH : UC_NORTH;
+}
+
+void uc_lay_out_blocks(const UcJob *job, UcSkeleton *skeleton) {
+  const UcCyclicSettings *settings = job->recipe->cyclic;
+  UcRandom random = uc_placement_stream(job, "blocks", 0);
+  for (int i = 0; i < skeleton->rooms.count; i++) {
+    UcPlacedRoom *room = &skeleton->rooms.items[i];
+    room->size.x = uc_random_in(&random, settings->room_size);
+    room->size.y = uc_random_in(&random, settings->room_size);
+    room->size.z = 1;
+    room->origin.x = centred(settings, room->grid_x, room->size.x);
+    room->origin.y = centred(settings, room->grid_y, room->size.y);
+    room->placed = true;
+  }
+  UcBox *corridors = UC_NEW_RAW(&job->context->keep, UcBox, skeleton->links.count);
+  for (int i = 0; i < skeleton->links.count; i++) {
+    UcLink *link = &skeleton->links.items[i];
+    const UcPlacedRoom *a = &skeleton->rooms.items[link->a], *b = &skeleton->rooms.items[link->b];
+    UcSide side = side_toward(a, b);
+    link->doors[0] = door_on(settings, a, side);
+    link->doors[1] = door_on(settings, b, uc_opposite(side));
+    UcCell span = uc_cell_sub(link->doors[1].at, link->doors[0].at);
+    corridors[i] = uc_door_strip(link->doors[0].at, side, settings->corridor_width, 1, uc_abs(span.x + span.y) - 1);
+    link->corridor = (UcBoxes){&corridors[i], 1, 1};
+  }
+}

@@ -1,0 +1,217 @@
+// The growth generator: rooms sprout from the attachment points of the rooms before them.
+#include "generate/grow/grown.h"
+
+#include "generate/generators/growth/loops.h"
+#include "generate/grow/attach.h"
+#include "generate/grow/feasible.h"
+
+enum { PROGRESS_EVERY = 2048, REOPENED_ROOMS = 32, PATIENCE = 2, MOST_ATTEMPTS = 4096 };
+enum { DEATHS_BEFORE_SETTLING = 16, CHOOSY_ATTEMPTS = 64 };
+
+typedef struct Growth {
+  UcSite site;
+  const UcGrowthSettings *settings;
+  int rooms, least_rooms; // to aim for, and to settle for
+  UcChance oldest_chance;
+  UcEffort effort;
+  bool hurried; // rooms that a `min` asks for go first
+  bool choosy;  // the boss must lie deep
+  int depth_cap;
+  int reserve; // with no more open points than this, rooms must lead on; it rises each time that growth dies out
+  // Every unused attachment point that may still get a room is in one of these.
+  UcDoorways doors;   // waiting for a room, from `first_door` on
+  UcDoorways walls;   // closed by chance
+  UcDoorways blocked; // a first look found nothing
+  int first_door;
+  UcMiss miss;
+} Growth;
+
+static int open_points(const Growth *growth) {
+  return growth->doors.count - growth->first_door + growth->walls.count;
+}
+
+static int waiting_points(const Growth *growth) {
+  return open_points(growth) + growth->blocked.count;
+}
+
+static void forget_points(Growth *growth) {
+  growth->doors.count = growth->first_door = growth->walls.count = growth->blocked.count = 0;
+}
+
+/** Makes each unused attachment point of a room a door or a wall. */
+static void roll_points(Growth *growth, int piece, UcChance door_chance) {
+  UcSite *site = &growth->site;
+  if (site->pieces.items[piece].removed || site->pieces.items[piece].depth >= growth->depth_cap) return;
+  uc_unused_points(site, piece, &site->unused);
+  for (int i = 0; i < site->unused.count; i++) {
+    UcDoorways *list = uc_random_chance(&site->random, door_chance) ? &growth->doors : &growth->walls;
+    UC_PUSH(site->arena, *list, (UcDoorway){piece, site->unused.items[i]});
+  }
+}
+
+/** The newest door makes the dungeon longer, and the oldest makes it bushier. Walls reopen by the same rule. */
+static UcDoorway next_point(Growth *growth) {
+  UcRandom *random = &growth->site.random;
+  bool old = uc_random_chance(random, growth->oldest_chance);
+
+  if (growth->first_door < growth->doors.count) {
+    return growth->doors.items[old ? growth->first_door++ : --growth->doors.count];
+  }
+  UcDoorways *list = growth->walls.count ? &growth->walls : &growth->blocked;
+
+  int pick = old ? uc_random_below(random, list->count) : list->count - 1;
+  UcDoorway doorway = list->items[pick];
+  list->items[pick] = list->items[--list->count];
+  uc_site_step(&growth->site, "Growth died out: reopen a wall of %s", doorway.piece);
+  return doorway;
+}
+
+/** Owed rooms are spread over the dungeon, at twice the rate needed so that a large one gets many chances. */
+static UcOwed urgency(Growth *growth, int rooms_left) {
+  int owed = uc_rooms_owed(&growth->site, growth->settings->any_pool);
+  if (!owed) return UC_OWED_ANY_TIME;
+  if (owed >= rooms_left) return UC_OWED_ONLY;
+  bool due = growth->hurried || uc_random_below(&growth->site.random, rooms_left) < 2 * owed;
+  return due ? UC_OWED_FIRST : UC_OWED_ANY_TIME;
+}
+
+/** Adds rooms until there are `target`, or no attachment point is left. */
+static bool sprout(Growth *growth, int target) {
+  UcSite *site = &growth->site;
+  while (site->room_count < target && waiting_points(growth) && uc_site_has_budget(site)) {
+    UcRequest request = {.pool = growth->settings->any_pool, .by_difficulty = true};
+    bool last_look = !open_points(growth);
+    UcDoorway doorway = next_point(growth);
+    if (*uc_join_at(site, doorway) >= 0) continue;
+    request.owed = urgency(growth, target - site->room_count);
+    request.effort = last_look && growth->effort == UC_QUICK ? UC_THOROUGH : growth->effort;
+    request.must_lead_on = !last_look && open_points(growth) <= growth->reserve && site->room_count + 1 < growth->rooms;
+    int piece = uc_attach(site, doorway, &request);
+    if (piece >= 0) {
+      roll_points(growth, piece, growth->settings->door_chance);
+      uc_site_step(site, "Attach %s", piece);
+      if (site->room_count % PROGRESS_EVERY == 0) {
+        uc_report_progress(site->job, site->most_rooms, growth->rooms);
+      }
+    } else if (request.effort == UC_QUICK || request.must_lead_on) {
+      UC_PUSH(site->arena, growth->blocked, doorway);
+    }
+  }
+  return site->room_count == target;
+}
+
+/** Takes back the newest rooms, and opens the doorways that they stood at and those of the newest rooms that stay. */
+static void take_back(Growth *growth, int count) {
+  UcSite *site = &growth->site;
+  int kept = site->pieces.count - count;
+  forget_points(growth);
+  for (int piece = site->pieces.count - 1; piece >= kept; piece--) {
+    // In a tree, the newest join is the newest room's.
+    UcDoorway parent = site->joins.items[site->joins.count - 1].ends[0];
+    if (parent.piece < kept) UC_PUSH(site->arena, growth->doors, parent);
+    uc_site_remove(site, piece);
+    uc_site_trim(site);
+  }
+  for (int piece = uc_max(0, kept - REOPENED_ROOMS); piece < kept; piece++) roll_points(growth, piece, 0);
+  uc_site_step(site, "Nothing fits: go back to %s", kept - 1);
+}
+
+static const char *why_stuck(const Growth *growth, int target) {
+  const UcSite *site = &growth->site;
+  int pool = growth->settings->any_pool;
+  const char *unmet =
+      uc_rooms_owed(site, pool) >= target - site->room_count ? uc_unmet_minimum(site, pool, false) : NULL;
+  if (unmet) return unmet;
+  if (waiting_points(growth)) return "the budget ran out while there was still space to grow";
+  return "growth died out, as no room that the pools, rules and bounds allow fits at any door";
+}
+
+static bool has_enough(const Growth *growth, int rooms_to_come) {
+  const UcSite *site = &growth->site;
+  int rooms = site->room_count + rooms_to_come;
+  return rooms == growth->rooms || (rooms >= growth->least_rooms && !uc_rooms_owed(site, growth->settings->any_pool));
+}
+
+/** As growth keeps dying out short of its record, 1, 2, 1, 4, 1, 2, 1, 8… rooms are taken back: a trap of any size is
+ * left. */
+static bool grow_tree(Growth *growth, int bosses) {
+  UcSite *site = &growth->site;
+  int target = growth->rooms - bosses, record = 0, deaths = 0;
+  roll_points(growth, 0, growth->settings->door_chance);
+  while (!sprout(growth, target)) {
+    if (site->room_count > record) {
+      uc_note_miss(site, &growth->miss, why_stuck(growth, target));
+      record = site->room_count;
+      deaths = 0;
+    }
+    deaths++;
+    bool settles = growth->hurried || deaths >= DEATHS_BEFORE_SETTLING || !uc_site_can_be_choosy(site);
+    if (settles && has_enough(growth, bosses)) {
+      growth->rooms = site->room_count + bosses;
+      return true;
+    }
+    int setback = deaths & -deaths;
+    if (setback >= site->room_count || !uc_site_has_budget(site)) return false;
+    growth->reserve++;
+    take_back(growth, setback);
+  }
+  return true;
+}
+
+/** Gives the boss, or -1. Rooms that make way for it grow again elsewhere, and no deeper than it if they can. */
+static int add_boss(Growth *growth, int pool) {
+  UcSite *site = &growth->site;
+  uc_note_miss(site, &growth->miss, "the boss room found no place beside the other rooms");
+  int boss = uc_make_way_for_boss(site, pool, uc_site_flood(site));
+  if (boss < 0) return -1;
+  uc_site_milestone(site, "Attach the boss room", boss);
+  int depth = site->pieces.items[boss].depth, caps[] = {depth, uc_depth_allowed_by_boss(depth), UC_NO_MAX};
+  int usable_caps = 1 + growth->hurried + !growth->choosy;
+  for (int i = 0; i < usable_caps && site->room_count < growth->rooms; i++) {
+    growth->depth_cap = caps[i];
+    forget_points(growth);
+    for (int piece = 0; piece < site->pieces.count; piece++) {
+      if (piece != boss) roll_points(growth, piece, growth->settings->door_chance);
+    }
+    sprout(growth, growth->rooms);
+  }
+  return has_enough(growth, 0) ? boss : -1;
+}
+
+/** Gives the goal, or -1. */
+static int attempt_growth(Growth *growth, int attempt, int boss_pool) {
+  UcSite *site = &growth->site;
+  growth->hurried = attempt >= PATIENCE;
+  growth->choosy = !growth->hurried || (attempt < CHOOSY_ATTEMPTS && uc_site_can_be_choosy(site));
+  growth->depth_cap = UC_NO_MAX;
+  growth->reserve = attempt % 2 ? 0 : attempt;
+  growth->effort = uc_site_begin(site, "growth", attempt, PATIENCE);
+  uc_place_start(site, growth->settings->start_pool);
+  forget_points(growth);
+  if (!grow_tree(growth, boss_pool >= 0)) return -1;
+  uc_open_loops(site, growth->settings->loop_chance);
+  if (boss_pool >= 0) return add_boss(growth, boss_pool);
+  if (site->joins.count >= site->room_count) uc_site_flood(site);
+  return uc_site_deepest(site);
+}
+
+UcSkeleton uc_growth_build(UcJob *job) {
+  const UcGrowthSettings *settings = job->recipe->growth;
+  int boss_pool = job->options.hq ? uc_boss_pool(job) : -1;
+  UcRange allowed = uc_check_growth(job, boss_pool);
+  UcRandom random = uc_stream(job->seed, "room count", 0);
+  int rooms = uc_random_in(&random, allowed);
+  Growth growth = {.site = uc_site_create(job, rooms), .settings = settings, .least_rooms = allowed.min};
+  UcSite *site = &growth.site;
+  site->rules = settings->joins;
+  // A few returns to an old door already make a bush, so the square spreads the effect over the setting's range.
+  growth.oldest_chance = (UcChance)((int64_t)settings->branching * settings->branching / UC_CERTAIN);
+  for (int attempt = 0; attempt < MOST_ATTEMPTS && uc_site_has_budget(site); attempt++) {
+    growth.rooms = rooms;
+    int goal = attempt_growth(&growth, attempt, boss_pool);
+    if (goal < 0) continue;
+    uc_site_milestone(site, "The furthest room is the goal", goal);
+    return uc_site_skeleton(site, &job->context->keep, goal);
+  }
+  uc_fail_with_miss(site, &growth.miss, settings->source);
+}

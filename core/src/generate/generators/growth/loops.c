@@ -1,0 +1,74 @@
+#include "generate/generators/growth/loops.h"
+
+static int dot(UcCell a, UcCell b) {
+  return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static bool are_linked(const UcSite *site, int piece, int other) {
+  uc_charge(site->arena->context, 5 * (int64_t)uc_point_count(site, piece));
+  for (int run = 0; run < uc_point_count(site, piece); run++) {
+    if (uc_piece_beyond(site, (UcDoorway){piece, run}) == other) return true;
+  }
+  return false;
+}
+
+/** Sets the join's door and length, if its two ends face each other and the way between them is free. */
+static bool find_way(const UcSite *site, UcJoin *join) {
+  const UcDoorRun *near = uc_run_at(site, join->ends[0]), *far = uc_run_at(site, join->ends[1]);
+  UcCell from = uc_cell_add(site->pieces.items[join->ends[0].piece].origin, near->first);
+  UcCell to = uc_cell_add(site->pieces.items[join->ends[1].piece].origin, far->first);
+  UcCell apart = uc_cell_sub(to, from);
+  int shift = near->side < UC_UP ? dot(apart, uc_cell_along((UcCell){0}, near->side, 1)) : 0;
+  uc_charge(site->arena->context, 30);
+  join->length = dot(apart, uc_side_steps[near->side]) - 1;
+  UcRange lengths = uc_corridor_lengths(site, near->side);
+  if (near->kind != far->kind || join->length < lengths.min || join->length > lengths.max ||
+      !uc_cell_equal(uc_cell_step(uc_cell_along(from, near->side, shift), near->side, join->length + 1), to)) {
+    return false;
+  }
+  int first = uc_max(0, shift), shared = uc_min(near->count, shift + far->count) - first;
+  for (int i = 0; i < shared; i++) {
+    join->at = uc_cell_along(from, near->side, first + (shared / 2 + i) % shared);
+    UcBox corridor = uc_door_strip(join->at, near->side, near->width, 1, join->length);
+    if (!join->length || uc_occupancy_hit(&site->occupancy, corridor) < 0) return true;
+  }
+  return false;
+}
+
+/** Only the box that holds the far door counts, so that a room of several boxes gets one chance. */
+static bool try_loop(UcSite *site, UcDoorway doorway, UcOccupant neighbour, UcChance chance) {
+  int other = uc_piece_of_owner(neighbour.owner);
+  if (other <= doorway.piece || are_linked(site, doorway.piece, other)) return false;
+  const UcPiece *pieces = site->pieces.items;
+  if (!uc_may_join(site, pieces[doorway.piece].template_index, pieces[other].template_index)) return false;
+  UcSide side = uc_run_at(site, doorway)->side;
+  const int *runs = &pieces[other].variant->first_run[uc_opposite(side)];
+  for (int run = runs[0]; run < runs[1]; run++) {
+    UcJoin join = {.ends = {doorway, {other, run}}};
+    if (*uc_join_at(site, join.ends[1]) < 0 && find_way(site, &join) &&
+        uc_box_contains(neighbour.box, uc_cell_step(join.at, side, join.length + 1)) &&
+        uc_random_chance(&site->random, chance)) {
+      uc_site_join(site, join);
+      uc_site_step(site, "Open a loop to %s", other);
+      return true;
+    }
+  }
+  return false;
+}
+
+void uc_open_loops(UcSite *site, UcChance chance) {
+  for (int piece = 0; chance && piece < site->pieces.count; piece++) {
+    for (UcDoorway doorway = {piece, 0}; doorway.run < uc_point_count(site, piece); doorway.run++) {
+      if (*uc_join_at(site, doorway) >= 0) continue;
+      const UcDoorRun *run = uc_run_at(site, doorway);
+      UcRange lengths = uc_corridor_lengths(site, run->side);
+      UcCell first = uc_cell_add(site->pieces.items[piece].origin, run->first);
+      UcBox ahead = uc_door_strip(first, run->side, run->count, lengths.min + 1, lengths.max + 1);
+      site->nearby.count = 0;
+      uc_occupancy_collect(&site->occupancy, ahead, &site->nearby);
+      for (int i = 0; i < site->nearby.count; i++) {
+        if (try_loop(site, doorway, site->nearby.items[i], chance)) break;
+      }
+    }
+  }
+}

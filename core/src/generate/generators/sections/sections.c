@@ -1,0 +1,264 @@
+// The sections generator: runs of rooms and runs of connectors take turns, breadth first from the start.
+#include "generate/grow/grown.h"
+
+#include "base/json/fields.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "generate/generators/sections/settings.h"
+#include "generate/grow/attach.h"
+#include "generate/grow/feasible.h"
+#include "model/locks.h"
+
+enum {
+  EXPECTED_ROOMS = 48,
+  PROGRESS_EVERY = 2048,
+  PATIENCE = 32,
+  MOST_ATTEMPTS = 4096,
+  MOST_PIECES = 2 * UC_MAX_ROOMS, // rewound ones included
+  OWED_ODDS = 8,
+};
+
+/** Pieces of one type that hang together from one doorway. */
+typedef struct Section {
+  UcSectionType type;
+  UcDoorway origin;
+  int optimal_depth, rewinds;
+  UcInts pieces;
+} Section;
+
+/** A doorway in the queue. */
+typedef struct Task {
+  UcDoorway doorway;
+  int section;
+  int section_depth; // the section's pieces between its origin and this doorway
+} Task;
+
+typedef enum Outcome { SUCCESS, FAILED, MAX_DEPTH, MAX_SECTION_DEPTH } Outcome;
+
+typedef struct Sections {
+  UcSite site;
+  const UcSectionsSettings *settings;
+  int attempt;
+  int shortfalls;  // attempts that missed a pool's `min`: each makes owed templates likelier to go first
+  int boss_misses; // attempts in which making way for the boss cost too many rooms
+  UcEffort effort;
+  UC_LIST(Section) sections;
+  UC_LIST(Task) queue;
+  int front;
+  UcInts doomed;
+  UcMiss miss;
+} Sections;
+
+static UcSectionType other_type(UcSectionType type) {
+  return type == UC_ROOM_SECTION ? UC_CONNECTOR_SECTION : UC_ROOM_SECTION;
+}
+
+static Task begin_section(Sections *state, UcSectionType type, UcDoorway origin, int rewinds) {
+  Task task = {origin, state->sections.count, 0};
+  UcRange depths = state->settings->depths[type];
+  int depth_left = state->settings->max_depth - state->site.pieces.items[origin.piece].depth;
+  if (rewinds) depths.max = uc_clamp(depth_left, depths.min, depths.max);
+  int optimal_depth = uc_random_in(&state->site.random, depths);
+  UC_PUSH(state->site.arena, state->sections, (Section){type, origin, optimal_depth, rewinds, {0}});
+  return task;
+}
+
+/** Into the place of the task that was just taken. */
+static void push_front(Sections *state, Task task) {
+  state->queue.items[--state->front] = task;
+}
+
+static Outcome take_step(Sections *state, Task task, int *piece) {
+  UcSite *site = &state->site;
+  const Section *section = &state->sections.items[task.section];
+  UcRange depths = state->settings->depths[section->type];
+  if (site->pieces.items[task.doorway.piece].depth >= state->settings->max_depth) return MAX_DEPTH;
+  // Past its optimal depth a section may end at any doorway, and at its greatest depth it must.
+  if (task.section_depth >= depths.max ||
+      (task.section_depth >= section->optimal_depth && uc_random_below(&site->random, 2))) {
+    return MAX_SECTION_DEPTH;
+  }
+  UcRequest request = {.pool = state->settings->pools[section->type], .effort = state->effort};
+  request.spent = section->pieces.items;
+  request.spent_count = section->pieces.count;
+  request.owed = uc_random_below(&site->random, OWED_ODDS) <= state->shortfalls ? UC_OWED_FIRST : UC_OWED_ANY_TIME;
+  *piece = uc_attach(site, task.doorway, &request);
+  if (*piece >= 0) return SUCCESS;
+  // A section that has run out of templates is as deep as it can be. So is one at a start door that no connector has.
+  bool may_end = task.section_depth >= depths.min || (!task.doorway.piece && section->type == UC_CONNECTOR_SECTION);
+  return *piece == UC_NO_OFFER && may_end ? MAX_SECTION_DEPTH : FAILED;
+}
+
+static void queue_exits(Sections *state, Task task, int piece) {
+  UcSite *site = &state->site;
+  Section *section = &state->sections.items[task.section];
+  UC_PUSH(site->arena, section->pieces, piece);
+  uc_unused_points(site, piece, &site->unused);
+  int closed = 0;
+  if (section->type == UC_ROOM_SECTION) {
+    UcRange range = state->settings->closed_exits;
+    closed = state->effort == UC_QUICK ? uc_random_in(&site->random, range) : range.min;
+  }
+  for (int i = closed; i < site->unused.count; i++) {
+    UC_PUSH(site->arena, state->queue, (Task){{piece, site->unused.items[i]}, task.section, task.section_depth + 1});
+  }
+}
+
+/** Removes a piece and all that hangs from it. Their tasks stay in the queue, and are passed over. */
+static void remove_branch(Sections *state, int root) {
+  UcSite *site = &state->site;
+  UC_PUSH(site->arena, state->doomed, root);
+  while (state->doomed.count) {
+    int piece = state->doomed.items[--state->doomed.count];
+    for (int run = 0; run < uc_point_count(site, piece); run++) {
+      int next = uc_piece_beyond(site, (UcDoorway){piece, run});
+      if (next > piece) UC_PUSH(site->arena, state->doomed, next);
+    }
+    uc_site_remove(site, piece);
+  }
+}
+
+/** A section that the dungeon's depth cut short starts again, with an optimal depth that fits if any does. */
+static void rewind_if_short(Sections *state, Task task) {
+  UcSite *site = &state->site;
+  Section section = state->sections.items[task.section];
+  if (!task.section_depth || task.section_depth >= section.optimal_depth ||
+      section.rewinds >= state->settings->max_rewinds || site->pieces.count > MOST_PIECES) {
+    uc_site_step(site, "Greatest depth: close an exit of %s", task.doorway.piece);
+    return;
+  }
+  remove_branch(state, section.pieces.items[0]);
+  push_front(state, begin_section(state, section.type, section.origin, section.rewinds + 1));
+  uc_site_step(site, "Too short at the greatest depth: rewind the section after %s", section.origin.piece);
+}
+
+static void run_task(Sections *state, Task task) {
+  UcSite *site = &state->site;
+  UcSectionType type = state->sections.items[task.section].type;
+  int piece = -1;
+  switch (take_step(state, task, &piece)) {
+  case SUCCESS:
+    queue_exits(state, task, piece);
+    uc_site_step(site, type == UC_ROOM_SECTION ? "Attach the room %s" : "Attach the connector %s", piece);
+    // How many rooms there will be is not known, so depth stands for progress.
+    if (piece % PROGRESS_EVERY == 0) {
+      uc_report_progress(site->job, site->pieces.items[piece].depth, state->settings->max_depth);
+    }
+    break;
+  case FAILED: uc_site_step(site, "Nothing fits: close an exit of %s", task.doorway.piece); break;
+  case MAX_DEPTH: rewind_if_short(state, task); break;
+  case MAX_SECTION_DEPTH:
+    push_front(state, begin_section(state, other_type(type), task.doorway, 0));
+    uc_site_step(site, type == UC_ROOM_SECTION ? "Flip to connectors after %s" : "Flip to rooms after %s",
+                 task.doorway.piece);
+    break;
+  }
+}
+
+/** False if the budget runs out. */
+static bool build_tree(Sections *state) {
+  UcSite *site = &state->site;
+  const UcSectionsSettings *settings = state->settings;
+  state->sections.count = state->queue.count = state->front = 0;
+  // Connectors come first, unless they would leave no depth for a room.
+  bool shallow = settings->max_depth <= settings->depths[UC_CONNECTOR_SECTION].min;
+  uc_unused_points(site, 0, &site->unused);
+  for (int i = 0; i < site->unused.count; i++) {
+    UcDoorway doorway = {0, site->unused.items[i]};
+    Task task = begin_section(state, shallow ? UC_ROOM_SECTION : UC_CONNECTOR_SECTION, doorway, 0);
+    UC_PUSH(site->arena, state->queue, task);
+  }
+  while (state->front < state->queue.count) {
+    if (!uc_site_has_budget(site)) return false;
+    if (site->room_count >= UC_MAX_ROOMS) {
+      uc_fail(site->job->context, UC_LIMIT, uc_field(settings->source, "maxDepth"),
+              "The dungeon grew past the limit of %d rooms. Lower \"maxDepth\", or set bounds.", UC_MAX_ROOMS);
+    }
+    Task task = state->queue.items[state->front++];
+    if (!site->pieces.items[task.doorway.piece].removed) run_task(state, task);
+  }
+  return true;
+}
+
+/** Of pieces in order of depth, those at whose exits a boss would lie deep enough. */
+static UcInts deep_pieces(const UcSite *site, UcInts by_depth) {
+  const UcPiece *pieces = site->pieces.items;
+  int greatest = pieces[by_depth.items[by_depth.count - 1]].depth, first = 0;
+  while (uc_depth_allowed_by_boss(pieces[by_depth.items[first]].depth + 1) < greatest) first++;
+  return (UcInts){by_depth.items + first, by_depth.count - first, by_depth.count - first};
+}
+
+/** Gives the boss, or -1. Only where the doors keep ruling out a deep boss will any exit do. */
+static int attach_boss(Sections *state, int pool) {
+  UcSite *site = &state->site;
+  UcInts by_depth = uc_site_flood(site);
+  bool choosy = state->boss_misses < PATIENCE && (!state->boss_misses || uc_site_can_be_choosy(site));
+  int boss = uc_attach_boss(site, pool, choosy ? deep_pieces(site, by_depth) : by_depth);
+  if (boss < 0) {
+    boss = uc_make_way_for_boss(site, pool, by_depth);
+    int least = state->settings->min_rooms;
+    bool gutted = 2 * site->room_count < by_depth.count;
+    state->boss_misses += gutted || (site->room_count < least && by_depth.count + 1 >= least);
+    if (choosy && gutted) return -1;
+  }
+  if (boss >= 0) uc_site_milestone(site, "Attach the boss room", boss);
+  return boss;
+}
+
+/** Children come after their parents, so one pass from the end leaves no dead end. */
+static void drop_dead_ends(Sections *state, int boss) {
+  UcSite *site = &state->site;
+  for (int piece = site->pieces.count - 1; piece > 0; piece--) {
+    const UcPiece *candidate = &site->pieces.items[piece];
+    bool stays = candidate->removed || candidate->pool != state->settings->pools[UC_CONNECTOR_SECTION];
+    for (int run = 0; !stays && run < uc_point_count(site, piece); run++) {
+      stays = uc_piece_beyond(site, (UcDoorway){piece, run}) > piece;
+    }
+    if (!stays) uc_site_remove(site, piece);
+  }
+  uc_site_milestone(site, "Drop dead-end connectors", boss);
+}
+
+/** Each added lock needs a link, and at first a room of its own for its key too. */
+static int rooms_for_locks(const Sections *state) {
+  const UcLockSettings *locks = state->site.recipe->locks;
+  return locks ? 1 + locks->count.min * (state->attempt < PATIENCE ? 2 : 1) : 1;
+}
+
+/** Gives what went wrong, or else NULL and the goal. */
+static const char *attempt_sections(Sections *state, int boss_pool, int *goal) {
+  UcSite *site = &state->site;
+  const UcSectionsSettings *settings = state->settings;
+  state->effort = uc_site_begin(site, "sections", state->attempt, PATIENCE);
+  uc_place_start(site, settings->start_pool);
+  if (!build_tree(state)) return "the budget ran out while there was still space to grow";
+  *goal = boss_pool < 0 ? -1 : attach_boss(state, boss_pool);
+  if (boss_pool >= 0 && *goal < 0) return "the boss room fits at no exit";
+  drop_dead_ends(state, *goal);
+  if (site->room_count < settings->min_rooms) return "every branch ended before there were \"minRooms\" rooms";
+  if (site->room_count < rooms_for_locks(state))
+    return "every branch ended before there were enough rooms for the locks";
+  if (boss_pool < 0) *goal = uc_site_deepest(site);
+  const char *unmet = uc_unmet_minimum(site, settings->pools[UC_ROOM_SECTION], !settings->max_depth);
+  if (!unmet) unmet = uc_unmet_minimum(site, settings->pools[UC_CONNECTOR_SECTION], true);
+  state->shortfalls += unmet != NULL;
+  return unmet;
+}
+
+UcSkeleton uc_sections_build(UcJob *job) {
+  int boss_pool = uc_boss_pool(job);
+  uc_check_sections(job, boss_pool);
+  Sections state = {.site = uc_site_create(job, EXPECTED_ROOMS), .settings = job->recipe->sections};
+  UcSite *site = &state.site;
+  site->rules = state.settings->joins;
+  for (; state.attempt < MOST_ATTEMPTS && uc_site_has_budget(site); state.attempt++) {
+    int goal = -1;
+    const char *trouble = attempt_sections(&state, boss_pool, &goal);
+    if (!trouble) {
+      uc_site_milestone(site, "Close the remaining exits", goal);
+      return uc_site_skeleton(site, &job->context->keep, goal);
+    }
+    uc_note_miss(site, &state.miss, trouble);
+  }
+  uc_fail_with_miss(site, &state.miss, state.settings->source);
+}

@@ -1,0 +1,17 @@
+// Turning and sliding a template until it fits at a doorway.
+#ifndef UC_GENERATE_GROW_FIT_H
+#define UC_GENERATE_GROW_FIT_H
+
+#include "generate/grow/site.h"
+
+enum {
+  UC_NO_SPACE = -1, // templates were tried, and none fits
+  UC_NO_OFFER = -2, // no template is allowed there and has a matching door
+};
+
+/** A cheap test that rules out most doorways where nothing fits. */
+bool uc_doorway_is_clear(UcSite *site, UcDoorway doorway);
+/** Attaches the piece, of which only the pool, entry and template are set. Gives its number, or why not. */
+int uc_fit_piece(UcSite *site, UcDoorway doorway, UcPiece piece, UcEffort effort);
+
+#endif

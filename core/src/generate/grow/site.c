@@ -1,0 +1,253 @@
+#include "generate/grow/site.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+#include <string.h>
+
+enum { EXTENT_SLACK = 64 };
+
+// The default budget. A first pass always ends, and its cost depends on the pools, so it has plenty; retries get a few
+// times what it took.
+enum { BASE_STEPS = 2000000, FIRST_PASS_STEPS_PER_ROOM = 50000, RETRY_STEPS_PER_ROOM = 400, RETRY_PASSES = 4 };
+
+/** The grid's squares grow with the corridors, or long ones would fill every chain; unless bounds keep rooms close. */
+static UcOccupancy new_occupancy(const UcSite *site, int expected_boxes) {
+  UcCell bounds = site->recipe->layout.bounds;
+  int corridor = uc_min(site->recipe->layout.corridor.max, uc_min(bounds.x, bounds.y) / 16);
+  int side = uc_max(uc_typical_side(site->recipe), corridor / 16);
+  return uc_occupancy_create(site->arena, expected_boxes, side);
+}
+
+UcSite uc_site_create(UcJob *job, int expected_rooms) {
+  const UcRecipe *recipe = job->recipe;
+  UcArena *arena = &job->context->scratch;
+  UcSite site = {.job = job, .recipe = recipe, .arena = arena};
+  site.occupancy = new_occupancy(&site, 2 * expected_rooms);
+  site.bounded = !uc_cell_equal(recipe->layout.bounds, (UcCell){UC_NO_MAX, UC_NO_MAX, UC_NO_MAX});
+  site.uses = UC_NEW(arena, int, recipe->entry_count);
+  site.weights = UC_NEW(arena, UcWeight, 2 * recipe->entry_count);
+  UC_RESERVE(arena, site.pieces, expected_rooms);
+  UC_RESERVE(arena, site.joins, expected_rooms);
+  UC_RESERVE(arena, site.points, UC_WALL_SIDES * expected_rooms);
+  return site;
+}
+
+UcEffort uc_site_begin(UcSite *site, const char *label, int attempt, int patience) {
+  if (attempt) {
+    uc_forget_steps(site->job);
+    uc_occupancy_clear(&site->occupancy);
+    memset(site->uses, 0, (size_t)site->recipe->entry_count * sizeof(int));
+    uc_site_count_steps(site, site->occupancy.mask / 16);
+  }
+  site->pieces.count = site->joins.count = site->points.count = site->room_count = site->stale_extent = 0;
+  site->extent = (UcBox){0};
+  site->random = uc_placement_stream(site->job, label, attempt);
+  // Later attempts give up variety in order to pack rooms more tightly. They take turns, as no one way suits all.
+  site->thrifty = attempt >= patience && attempt % 4 == 3;
+  return attempt < patience || attempt % 4 == 0 ? UC_QUICK : UC_TIGHT;
+}
+
+static int64_t budget_of(const UcSite *site) {
+  int given = site->job->options.budget ? site->job->options.budget : site->recipe->layout.budget;
+  if (given) return (int64_t)given * 1000;
+  int64_t per_room = site->first_pass_steps ? RETRY_STEPS_PER_ROOM : FIRST_PASS_STEPS_PER_ROOM;
+  int64_t allowed = BASE_STEPS + per_room * site->most_rooms + RETRY_PASSES * site->first_pass_steps;
+  return allowed < UC_NO_MAX ? allowed : UC_NO_MAX;
+}
+
+bool uc_site_has_budget(const UcSite *site) {
+  return site->steps < budget_of(site);
+}
+
+bool uc_site_can_be_choosy(const UcSite *site) {
+  return site->steps < budget_of(site) / 2;
+}
+
+int uc_piece_beyond(const UcSite *site, UcDoorway doorway) {
+  int join = *uc_join_at(site, doorway);
+  if (join < 0) return -1;
+  const UcDoorway *ends = site->joins.items[join].ends;
+  return ends[ends[0].piece == doorway.piece].piece;
+}
+
+void uc_unused_points(UcSite *site, int piece, UcInts *unused) {
+  unused->count = 0;
+  for (int run = 0; run < uc_point_count(site, piece); run++) {
+    if (*uc_join_at(site, (UcDoorway){piece, run}) < 0) UC_PUSH(site->arena, *unused, run);
+  }
+  uc_random_shuffle(&site->random, unused->items, unused->count);
+}
+
+bool uc_may_join(const UcSite *site, int template_a, int template_b) {
+  if (template_a == template_b && site->recipe->layout.distinct_neighbours) return false;
+  for (int i = 0; site->rules && i < UC_JOIN_WORDS; i++) {
+    const UcJoinRules *a = &site->rules[template_a], *b = &site->rules[template_b];
+    if ((a->bound_by[i] & b->refused_by[i]) | (b->bound_by[i] & a->refused_by[i])) return false;
+  }
+  return true;
+}
+
+UcRange uc_corridor_lengths(const UcSite *site, UcSide side) {
+  UcRange lengths = site->recipe->layout.corridor;
+  return (UcRange){side < UC_UP ? lengths.min : 0, lengths.max};
+}
+
+static UcBox box_of(const UcPiece *piece) {
+  return uc_box_at(piece->origin, piece->variant->size);
+}
+
+static UcBox corridor_of(const UcSite *site, const UcJoin *join) {
+  const UcDoorRun *run = uc_run_at(site, join->ends[0]);
+  return uc_door_strip(join->at, run->side, run->width, 1, join->length);
+}
+
+/** The grid has a fixed number of chains, so a dungeon of unforeseen size moves to a larger one. */
+static void enlarge_occupancy(UcSite *site) {
+  site->occupancy = new_occupancy(site, 4 * site->occupancy.mask);
+  for (int i = 0; i < site->pieces.count; i++) {
+    const UcPiece *piece = &site->pieces.items[i];
+    if (!piece->removed) uc_occupancy_add_variant(&site->occupancy, piece->variant, piece->origin, 2 * i);
+  }
+  for (int i = 0; i < site->joins.count; i++) {
+    const UcJoin *join = &site->joins.items[i];
+    if (!join->removed && join->length) uc_occupancy_add(&site->occupancy, corridor_of(site, join), 2 * i + 1);
+  }
+}
+
+int uc_site_add(UcSite *site, UcPiece piece) {
+  if (2 * site->room_count > site->occupancy.mask) enlarge_occupancy(site);
+  int index = site->pieces.count;
+  piece.first_point = site->points.count;
+  UC_PUSH(site->arena, site->pieces, piece);
+  for (int run = 0; run < piece.variant->runs.count; run++) UC_PUSH(site->arena, site->points, -1);
+  uc_occupancy_add_variant(&site->occupancy, piece.variant, piece.origin, 2 * index);
+  site->extent = uc_box_union(site->extent, box_of(&piece));
+  site->uses[piece.entry]++;
+  site->room_count++;
+  site->most_rooms = uc_max(site->most_rooms, site->room_count);
+  // What a room costs to add and to take back, so that the budget holds for intricate templates too.
+  uc_site_count_steps(site, piece.variant->boxes.count + piece.variant->runs.count);
+  return index;
+}
+
+void uc_site_join(UcSite *site, UcJoin join) {
+  int index = site->joins.count;
+  UC_PUSH(site->arena, site->joins, join);
+  *uc_join_at(site, join.ends[0]) = *uc_join_at(site, join.ends[1]) = index;
+  if (join.length) uc_occupancy_add(&site->occupancy, corridor_of(site, &join), 2 * index + 1);
+}
+
+void uc_site_remove(UcSite *site, int index) {
+  UcPiece *piece = &site->pieces.items[index];
+  for (int run = 0; run < piece->variant->runs.count; run++) {
+    int at = *uc_join_at(site, (UcDoorway){index, run});
+    if (at < 0) continue;
+    UcJoin *join = &site->joins.items[at];
+    *uc_join_at(site, join->ends[0]) = *uc_join_at(site, join->ends[1]) = -1;
+    join->removed = true;
+    if (join->length) uc_occupancy_remove(&site->occupancy, corridor_of(site, join), 2 * at + 1);
+  }
+  uc_occupancy_remove_variant(&site->occupancy, piece->variant, piece->origin, 2 * index);
+  piece->removed = true;
+  site->uses[piece->entry]--;
+  site->room_count--;
+  site->stale_extent++;
+}
+
+void uc_site_trim(UcSite *site) {
+  while (site->pieces.items[site->pieces.count - 1].removed) {
+    site->points.count = site->pieces.items[--site->pieces.count].first_point;
+  }
+  while (site->joins.count && site->joins.items[site->joins.count - 1].removed) site->joins.count--;
+}
+
+bool uc_site_has_space(UcSite *site, UcBox box) {
+  if (box.z < -UC_MAX_LEVEL || box.z + box.levels - 1 > UC_MAX_LEVEL) return false;
+  UcCell bounds = site->recipe->layout.bounds;
+  if (!site->bounded || uc_within_bounds(uc_box_union(site->extent, box), bounds)) return true;
+  // Measuring again takes a pass over all pieces, so a large dungeon waits until enough of them are gone.
+  if (site->stale_extent * EXTENT_SLACK < site->pieces.count) return false;
+  site->extent = (UcBox){0};
+  site->stale_extent = 0;
+  for (int i = 0; i < site->pieces.count; i++) {
+    if (!site->pieces.items[i].removed) site->extent = uc_box_union(site->extent, box_of(&site->pieces.items[i]));
+  }
+  return uc_within_bounds(uc_box_union(site->extent, box), bounds);
+}
+
+UcInts uc_site_flood(UcSite *site) {
+  UcPiece *pieces = site->pieces.items;
+  UcInts order = {0};
+  UC_RESERVE(site->arena, order, site->room_count);
+  UC_PUSH(site->arena, order, 0);
+  for (int i = 1; i < site->pieces.count; i++) pieces[i].depth = -1;
+  for (int i = 0; i < order.count; i++) {
+    int piece = order.items[i];
+    for (int run = 0; run < uc_point_count(site, piece); run++) {
+      int next = uc_piece_beyond(site, (UcDoorway){piece, run});
+      if (next < 0 || pieces[next].depth >= 0) continue;
+      pieces[next].depth = pieces[piece].depth + 1;
+      UC_PUSH(site->arena, order, next);
+    }
+  }
+  return order;
+}
+
+int uc_site_deepest(const UcSite *site) {
+  const UcPiece *pieces = site->pieces.items;
+  int deepest = 0;
+  for (int i = 1; i < site->pieces.count; i++) {
+    if (!pieces[i].removed && pieces[i].depth > pieces[deepest].depth) deepest = i;
+  }
+  return deepest;
+}
+
+static UcLink link_of(const UcSite *site, UcArena *arena, const UcJoin *join, const int *numbers) {
+  UcLink link = {.a = numbers[join->ends[0].piece], .b = numbers[join->ends[1].piece]};
+  for (int end = 0; end < 2; end++) {
+    const UcDoorRun *run = uc_run_at(site, join->ends[end]);
+    UcCell at = end ? uc_cell_step(join->at, link.doors[0].side, join->length + 1) : join->at;
+    link.doors[end] = (UcDoor){.at = at, .side = run->side, .width = run->width, .socket = run->socket};
+  }
+  if (join->length) UC_PUSH(arena, link.corridor, corridor_of(site, join));
+  return link;
+}
+
+UcSkeleton uc_site_skeleton(const UcSite *site, UcArena *arena, int goal) {
+  UcSkeleton skeleton = {0};
+  int *numbers = UC_NEW_RAW(site->arena, int, site->pieces.count);
+  UC_RESERVE(arena, skeleton.rooms, site->room_count);
+  UC_RESERVE(arena, skeleton.links, site->joins.count - (site->pieces.count - site->room_count));
+  for (int i = 0; i < site->pieces.count; i++) {
+    const UcPiece *piece = &site->pieces.items[i];
+    numbers[i] = skeleton.rooms.count;
+    if (piece->removed) continue;
+    UcPlacedRoom room = {.pool = piece->pool, .placed = true, .template_index = piece->template_index};
+    room.turn = piece->turn;
+    room.origin = piece->origin;
+    UC_PUSH(arena, skeleton.rooms, room);
+  }
+  for (int i = 0; i < site->joins.count; i++) {
+    const UcJoin *join = &site->joins.items[i];
+    if (!join->removed) UC_PUSH(arena, skeleton.links, link_of(site, arena, join, numbers));
+  }
+  skeleton.goal = goal < 0 ? -1 : numbers[goal];
+  return skeleton;
+}
+
+void uc_site_step(UcSite *site, const char *label, int piece) {
+  if (!site->job->options.steps || !uc_step_wanted(site->job)) return;
+  UcArenaMark mark = uc_arena_mark(site->arena);
+  UcSkeleton skeleton = uc_site_skeleton(site, site->arena, -1);
+  const char *name = site->recipe->templates[site->pieces.items[piece].template_index].name;
+  uc_record_step(site->job, &skeleton, uc_format(site->arena, label, name));
+  uc_arena_rewind(site->arena, mark);
+}
+
+void uc_site_milestone(UcSite *site, const char *label, int goal) {
+  if (!site->job->options.steps) return;
+  UcArenaMark mark = uc_arena_mark(site->arena);
+  UcSkeleton skeleton = uc_site_skeleton(site, site->arena, goal);
+  uc_record_milestone(site->job, &skeleton, label);
+  uc_arena_rewind(site->arena, mark);
+}

@@ -1,0 +1,126 @@
+#include "generate/pipeline.h"
+
+#include "base/allowance.h"
+#include "base/json/parse.h"
+#include "base/limits.h"
+#include "config/read.h"
+#include "finish/finish.h"
+#include "generate/generators/cyclic/cyclic.h"
+#include "generate/generators/topology/topology.h"
+#include "generate/grow/grown.h"
+#include "generate/locks/locks.h"
+#include "store/file/file_size.h"
+#include "store/file/write.h"
+
+const UcJson *uc_parse_config(UcArena *arena, const char *text, size_t size) {
+  return uc_json_parse(arena, text, size,
+                       (UcJsonLimits){"config", UC_MAX_CONFIG_BYTES, UC_MAX_CONFIG_VALUES, .typed = true});
+}
+
+static void prepare(UcContext *context, UcRecipe *recipe, int64_t *planned_walls) {
+  if (recipe->generator == UC_TOPOLOGY) {
+    uc_topology_prepare(context, recipe, planned_walls);
+  }
+  for (int i = 0; i < recipe->config_names.list.count; i++) {
+    prepare(context, &recipe->configs[i], planned_walls);
+  }
+}
+
+UcRecipe *uc_compile_in(UcContext *context, const UcJson *config) {
+  UcRecipe *recipe = uc_read_recipe(context, config);
+  recipe->memory.allocator = context->keep.allocator;
+  prepare(context, recipe, &(int64_t){0});
+  return recipe;
+}
+
+static void attach_partial(UcJob *job, const UcSkeleton *skeleton) {
+  UcDungeon sketch = uc_sketch(job, skeleton, "The best layout found");
+  UcText json = {.arena = &job->context->scratch};
+  uc_put_sketch(&json, NULL, &sketch);
+  uc_charge_for_result(job->context, uc_json_size(uc_text_string(&json)));
+  uc_attach_partial(job->context, uc_text_string(&json));
+}
+
+UcDungeon *uc_generate_in(UcContext *context, const UcRecipe *recipe, const UcOptions *options) {
+  static UcSkeleton (*const builders[])(UcJob *) = {
+      [UC_TOPOLOGY] = uc_topology_build,
+      [UC_CYCLIC] = uc_cyclic_build,
+      [UC_SECTIONS] = uc_sections_build,
+      [UC_GROWTH] = uc_growth_build,
+  };
+  uc_set_allowance(context, options->allowance);
+  UcJob job = uc_job_start(context, recipe, options);
+  job.attach_partial = attach_partial;
+  UcSkeleton skeleton = builders[recipe->generator](&job);
+  if (recipe->locks) {
+    uc_add_locks(&job, &skeleton);
+    uc_record_milestone(&job, &skeleton, "Locks and keys");
+  }
+  UcDungeon *dungeon = uc_finish(&job, &skeleton);
+  UC_RESERVE(&context->keep, dungeon->steps, job.steps.count);
+  for (int i = 0; i < job.steps.count; i++) {
+    UC_PUSH(&context->keep, dungeon->steps, uc_sketch(&job, &job.steps.items[i].skeleton, job.steps.items[i].label));
+  }
+  uc_forget_steps(&job);
+  uc_check_file_size(context, dungeon);
+  return dungeon;
+}
+
+typedef struct Request {
+  const char *text;
+  size_t size;
+  const UcRecipe *recipe;
+  const UcOptions *options;
+} Request;
+
+static void *compile(UcContext *context, void *arguments) {
+  const Request *request = arguments;
+  UcRecipe *recipe = uc_compile_in(context, uc_parse_config(&context->keep, request->text, request->size));
+  recipe->memory = uc_arena_detach(&context->keep);
+  return recipe;
+}
+
+UcRecipe *uc_compile(const char *text, size_t size, const UcAllocator *allocator, UcError **error) {
+  return uc_call(allocator, error, compile, &(Request){.text = text, .size = size});
+}
+
+static void *check(UcContext *context, void *arguments) {
+  const UcRecipe *recipe = arguments;
+  if (recipe->generator == UC_TOPOLOGY) {
+    uc_topology_check(context, recipe);
+  }
+  if (recipe->generator == UC_CYCLIC) {
+    uc_cyclic_check(context, recipe);
+  }
+  uc_grown_check(context, recipe);
+  for (int i = 0; i < recipe->config_names.list.count; i++) {
+    check(context, &recipe->configs[i]);
+  }
+  if (!recipe->parent) {
+    uc_fail_on_faults(context, UC_IMPOSSIBLE);
+  }
+  return arguments;
+}
+
+bool uc_recipe_check(const UcRecipe *recipe, UcError **error) {
+  return uc_call(&recipe->memory.allocator, error, check, (void *)recipe);
+}
+
+void uc_recipe_destroy(UcRecipe *recipe) {
+  if (recipe) {
+    uc_arena_free(recipe->memory);
+  }
+}
+
+static void *generate(UcContext *context, void *arguments) {
+  const Request *request = arguments;
+  UcDungeon *dungeon = uc_generate_in(context, request->recipe, request->options);
+  dungeon->memory = uc_arena_detach(&context->keep);
+  return dungeon;
+}
+
+UcDungeon *uc_generate(const UcRecipe *recipe, const UcOptions *options, UcError **error) {
+  UcOptions defaults = uc_default_options();
+  Request request = {.recipe = recipe, .options = options ? options : &defaults};
+  return uc_call(&recipe->memory.allocator, error, generate, &request);
+}

@@ -1,0 +1,153 @@
+#include "generate/place/result.h"
+
+#include "base/text.h"
+#include <string.h>
+
+void uc_keep_if_best(UcSearch *search, UcBest *best, int margin) {
+  const UcSkeleton *skeleton = search->skeleton;
+  if (search->placed_count <= best->count + margin) {
+    return;
+  }
+  if (!best->rooms) {
+    best->rooms = UC_NEW_RAW(search->arena, UcPlacedRoom, skeleton->rooms.count);
+    best->links = UC_NEW_RAW(search->arena, UcLink, skeleton->links.count);
+  }
+  best->count = search->placed_count;
+  best->boxes.count = 0;
+  memcpy(best->rooms, skeleton->rooms.items, (size_t)skeleton->rooms.count * sizeof *best->rooms);
+  for (int i = 0; i < skeleton->links.count; i++) {
+    best->links[i] = skeleton->links.items[i];
+    for (int j = 0; j < best->links[i].corridor.count; j++) {
+      UC_PUSH(search->arena, best->boxes, best->links[i].corridor.items[j]);
+    }
+  }
+  uc_count_steps(search, skeleton->rooms.count);
+}
+
+void uc_restore_best(UcSkeleton *skeleton, const UcBest *best) {
+  memcpy(skeleton->rooms.items, best->rooms, (size_t)skeleton->rooms.count * sizeof *best->rooms);
+  for (int i = 0, box = 0; i < skeleton->links.count; i++) {
+    skeleton->links.items[i] = best->links[i];
+    for (int j = 0; j < best->links[i].corridor.count; j++) {
+      skeleton->links.items[i].corridor.items[j] = best->boxes.items[box++];
+    }
+  }
+}
+
+static void turn_any_way(UcSearch *search, int room) {
+  UcPlacedRoom *placed = &search->skeleton->rooms.items[room];
+  const UcTemplate *source = &search->plan->recipe->templates[placed->template_index];
+  placed->turn = uc_random_twin(source, placed->turn, &search->random);
+  // Twins list the same runs in the same order, and differ only in which socket each is.
+  const UcDoorRun *before = search->rooms[room].variant->runs.items, *after = source->variants[placed->turn].runs.items;
+  UC_FOR_LINKS(search->plan, room, at) {
+    UcLink *link = &search->skeleton->links.items[search->plan->adjacency.links[at]];
+    UcDoor *door = &link->doors[link->b == room];
+    int run = 0;
+    while (before[run].socket != door->socket) {
+      run++;
+    }
+    door->socket = after[run].socket;
+  }
+}
+
+void uc_tidy_layout(UcSearch *search) {
+  UcSkeleton *skeleton = search->skeleton;
+  const UcPlan *plan = search->plan;
+  UcBox extent = uc_extent(search);
+  UcRange levels = plan->rooms[plan->start].levels;
+  UcCell shift = {-extent.x, -extent.y, levels.min == levels.max ? 0 : -skeleton->rooms.items[plan->start].origin.z};
+  shift = plan->pin_count ? (UcCell){0} : shift;
+  for (int room = 0; room < plan->room_count; room++) {
+    if (!plan->rooms[room].pinned) {
+      turn_any_way(search, room);
+    }
+    skeleton->rooms.items[room].origin = uc_cell_add(skeleton->rooms.items[room].origin, shift);
+  }
+  for (int i = 0; i < skeleton->links.count; i++) {
+    UcLink *link = &skeleton->links.items[i];
+    link->doors[0].at = uc_cell_add(link->doors[0].at, shift);
+    link->doors[1].at = uc_cell_add(link->doors[1].at, shift);
+    for (int j = 0; j < link->corridor.count; j++) {
+      link->corridor.items[j] = uc_box_moved(link->corridor.items[j], shift);
+    }
+  }
+}
+
+void uc_replay_layout(UcJob *job, const UcSearch *search) {
+  const UcSkeleton *whole = search->skeleton;
+  UcSkeleton shown = uc_skeleton_copy(search->arena, whole);
+  for (int room = 0; room < shown.rooms.count; room++) {
+    shown.rooms.items[room].placed = false;
+  }
+  for (int i = 0; i < shown.links.count; i++) {
+    shown.links.items[i].doors[0].width = shown.links.items[i].corridor.count = 0;
+  }
+  if (whole->topology) {
+    uc_record_milestone(job, &shown, uc_format(search->arena, "The graph \"%s\"", whole->topology->name));
+  }
+  for (int position = 0; position < shown.rooms.count; position++) {
+    int room = search->schedule.order[position], made = 0;
+    shown.rooms.items[room].placed = true;
+    UC_FOR_LINKS(search->plan, room, at) {
+      if (shown.rooms.items[search->plan->adjacency.rooms[at]].placed) {
+        shown.links.items[search->plan->adjacency.links[at]] = whole->links.items[search->plan->adjacency.links[at]];
+        made++;
+      }
+    }
+    bool last = position == shown.rooms.count - 1;
+    if (last || uc_step_wanted(job)) {
+      const char *label = uc_format(search->arena, "%s %s", made > 1 ? "Close a loop with" : "Place",
+                                    uc_room_name(search->arena, whole, room));
+      (last ? uc_record_milestone : uc_record_step)(job, &shown, label);
+    }
+  }
+}
+
+UcInts uc_rooms_in_trouble(const UcSearch *search) {
+  enum { MOST_NAMED = 6, LEAST_SHARE = 8 };
+  UcInts worst = {UC_NEW(search->arena, int, MOST_NAMED + 1), 0, MOST_NAMED + 1};
+  for (int room = 0; room < search->plan->room_count; room++) {
+    int at = worst.count;
+    for (; at && search->rooms[worst.items[at - 1]].failures < search->rooms[room].failures; at--) {
+      worst.items[at] = worst.items[at - 1];
+    }
+    worst.items[at] = room;
+    worst.count = uc_min(worst.count + 1, MOST_NAMED);
+  }
+  while (worst.count > 1 &&
+         search->rooms[worst.items[worst.count - 1]].failures <= search->rooms[worst.items[0]].failures / LEAST_SHARE) {
+    worst.count--;
+  }
+  return worst;
+}
+
+void uc_give_up(UcJob *job, const UcSkeleton *skeleton, const UcPlacement *placement) {
+  UcContext *context = job->context;
+  const UcLayoutRules *layout = &job->recipe->layout;
+  const char **names = UC_NEW(&context->scratch, const char *, placement->trouble.count);
+  const UcNode *worst = NULL;
+  for (int i = placement->trouble.count - 1; i >= 0; i--) {
+    names[i] = uc_room_name(&context->scratch, skeleton, placement->trouble.items[i]);
+    worst = uc_room_node(skeleton, placement->trouble.items[i]);
+  }
+  int placed = 0;
+  bool distant = false;
+  for (int i = 0; i < placement->trouble.count; i++) {
+    uc_blame_node(context, uc_room_node(skeleton, placement->trouble.items[i]) ? names[i] : NULL);
+  }
+  for (int room = 0; room < skeleton->rooms.count; room++) {
+    placed += skeleton->rooms.items[room].placed;
+    distant |= skeleton->topology && job->recipe->topology->landmark_min_cells &&
+               uc_same_string(job->recipe->pools[skeleton->rooms.items[room].pool].slot, UC_SLOT_LANDMARK);
+  }
+  job->attach_partial(job, skeleton);
+  uc_fail(
+      context, UC_EXHAUSTED, worst ? worst->source : NULL,
+      "No layout was found within the budget of %lld thousand steps. The search kept failing at %s, and placed at "
+      "best %d of %d rooms. Give those rooms more templates or doors, allow %s corridors, %s%s%sor raise \"budget\".",
+      (long long)((placement->steps_used + 500) / 1000),
+      uc_quoted_list(&context->scratch, names, placement->trouble.count), placed, skeleton->rooms.count,
+      layout->corridor.max ? "longer or bent" : "some", layout->bounds.x < UC_NO_MAX ? "widen the bounds, " : "",
+      distant ? "lower \"landmarkMinCells\", " : "", job->options.pin_count ? "remove a pin, " : "");
+}

@@ -1,0 +1,142 @@
+// The state of one search, shared by its parts.
+#ifndef UC_GENERATE_PLACE_SEARCH_H
+#define UC_GENERATE_PLACE_SEARCH_H
+
+#include "base/allowance.h"
+#include "generate/place/deal.h"
+#include "generate/place/vector.h"
+#include "model/occupancy.h"
+
+typedef struct UcRoomState {
+  const UcVariant *variant; // NULL while it is not placed
+  UcBox box;
+  int pending;  // its links that are not made yet
+  int heat;     // how often it has been lifted or has failed of late: the hotter, the less it keeps to its aim
+  int failures; // in all, to name the rooms in trouble
+  int stamp;
+} UcRoomState;
+
+typedef struct UcBlockState {
+  int placed;   // of its rooms
+  int failures; // since it was last planned
+  int plans;
+  bool mirrored; // it follows the mirror image of its drawing
+} UcBlockState;
+
+/** Door positions in a row on a placed room, with free space outside them. */
+typedef struct UcOpening {
+  UcDoorRun run; // in world cells
+  int places;    // how many rooms could stand along it
+} UcOpening;
+typedef UC_LIST(UcOpening) UcOpenings;
+
+/** A link from the room being placed to one that stands, with the openings that it may use there. */
+typedef struct UcTie {
+  int link, room;
+  int first, end; // in the search's `ports`
+} UcTie;
+
+typedef struct UcSearch {
+  UcArena *arena;
+  const UcPlan *plan;
+  const UcLayoutRules *layout;
+  UcSkeleton *skeleton;
+  UcSchedule schedule;
+  UcArenaMark schedule_mark; // in the snapshots' arena, where a later schedule goes
+  UcDeal deal;
+  UcRandom random;
+  UcOccupancy space; // a room owns its boxes; link i's corridor is owned by room_count + i
+  UcRoomState *rooms;
+  UcBlockState *blocks;
+  int *around;        // by half of a link that is made: how far around its room the door is
+  uint64_t *unplaced; // a bit for each position in the order
+  int placed_count;
+  int64_t placed_cells;
+  UcBox extent;
+  bool extent_is_stale, bounded;
+  int curl; // the way that branches bend: 1 left, -1 right
+  int farthest_probe;
+  int restarts, stamp;
+  int64_t steps; // each is about as much work as testing a few boxes
+  // Working lists, kept between calls:
+  UcOccupants nearby, obstacles, touched;
+  UcOpenings ports, openings;
+  UC_LIST(UcTie) ties;
+  UC_LIST(UcRange) spans;
+  UC_LIST(struct UcCandidate) candidates;
+  UcInts lifted;
+  struct UcRouter *router;
+} UcSearch;
+
+/** Counts steps against the search's budget and the call's allowance. */
+static inline void uc_count_steps(UcSearch *search, int64_t steps) {
+  enum { STEP_WORK = 20 };
+  search->steps += steps;
+  uc_charge(search->arena->context, steps * STEP_WORK);
+}
+
+// ---- site.c: changing what stands
+
+void uc_put_room(UcSearch *search, int room, int template_index, int turn, UcCell origin);
+/** Makes a link whose doors are set, with these boxes as its corridor. */
+void uc_put_link(UcSearch *search, int link, const UcBox *corridor, int count);
+/** Takes a room away with the links that it has. */
+void uc_lift_room(UcSearch *search, int room);
+UcBox uc_extent(UcSearch *search);
+/** All boxes in an area, and walls where the bounds end. */
+void uc_gather(UcSearch *search, UcBox area, UcOccupants *found);
+
+// ---- openings.c: where doors can still go
+
+/** Appends the openings of a placed room that the link at this entry of its adjacency may use. */
+void uc_find_ports(UcSearch *search, int room, int slot, UcOpenings *found);
+/** Whether every room near a new one still has space for its links. */
+bool uc_leaves_space(UcSearch *search, int room);
+/** The first value from `from`, going by `step` (1 or -1), that is in none of the search's `spans`. */
+int uc_skip_spans(const UcSearch *search, int from, int step);
+
+// ---- connect.c and route.c: doors and corridors
+
+/** Sets a room's end of a link, at a position of a run in world cells. */
+void uc_set_door(UcSearch *search, int link, int room, const UcDoorRun *run, int position);
+/** Joins a placed room to a tie's, as directly as it can. */
+bool uc_connect(UcSearch *search, int room, const UcTie *tie);
+/** The same with bends. */
+bool uc_route(UcSearch *search, int room, const UcTie *tie);
+
+// ---- aim.c and heading.c: where a room would best lie
+
+typedef struct UcAim {
+  UcCell centre; // in half cells
+  UcCell onward; // where the next room would lie
+  int noise;
+  int thrift; // how much it minds making the layout larger
+} UcAim;
+
+UcAim uc_aim(UcSearch *search, int room, int from);
+
+/** A direction in which what hangs from `room` has space to grow, seen from its placed neighbour. */
+UcCell uc_open_heading(UcSearch *search, int room, int from);
+
+// ---- settle.c, commit.c and retreat.c
+
+/** Places a room against all its neighbours that stand, or changes nothing. */
+bool uc_settle(UcSearch *search, int room);
+/** Lists a room's ties with their ports. False if one has none. */
+bool uc_find_ties(UcSearch *search, int room);
+/** Puts a room on free cells, and takes it away again unless all its ties can be made and all rules hold. */
+bool uc_commit(UcSearch *search, int room, int template_index, int turn, UcCell origin);
+/** Whether a variant at `origin` has a distance from the start that its room allows. */
+bool uc_in_band(UcSearch *search, int room, const UcVariant *variant, UcCell origin);
+
+enum { UC_RETREAT_LEVELS = 24, UC_MOST_HEAT = 22 };
+
+/** One scale of retreat. It is taken when so many failures pass with no new record of rooms placed. */
+typedef struct UcRetreat {
+  int record, failures, stuck_room;
+} UcRetreat;
+
+/** Lifts rooms after one has failed. False if it is time to start over. */
+bool uc_retreat(UcSearch *search, UcRetreat *levels, int room);
+
+#endif

@@ -1,0 +1,111 @@
+#include "generate/place/search.h"
+
+static void set_unplaced(UcSearch *search, int room, bool unplaced) {
+  int position = search->schedule.guides[room].position, block = search->schedule.guides[room].block;
+  uint64_t bit = UINT64_C(1) << position % 64;
+  search->unplaced[position / 64] = (search->unplaced[position / 64] & ~bit) | (unplaced ? bit : 0);
+  search->skeleton->rooms.items[room].placed = !unplaced;
+  int change = unplaced ? -1 : 1;
+  search->placed_count += change;
+  search->placed_cells += change * uc_usual_cells(&search->plan->rooms[room]);
+  if (block >= 0) {
+    search->blocks[block].placed += change;
+  }
+  uc_count_steps(search, 2 + 2 * search->rooms[room].variant->boxes.count);
+}
+
+void uc_put_room(UcSearch *search, int room, int template_index, int turn, UcCell origin) {
+  UcPlacedRoom *placed = &search->skeleton->rooms.items[room];
+  UcRoomState *state = &search->rooms[room];
+  placed->template_index = template_index;
+  placed->turn = turn;
+  placed->origin = origin;
+  state->variant = &search->plan->recipe->templates[template_index].variants[turn];
+  state->box = uc_box_at(origin, state->variant->size);
+  uc_occupancy_add_variant(&search->space, state->variant, origin, room);
+  search->extent = uc_box_union(search->extent, state->box);
+  set_unplaced(search, room, false);
+}
+
+void uc_put_link(UcSearch *search, int link, const UcBox *corridor, int count) {
+  UcLink *made = &search->skeleton->links.items[link];
+  UC_RESERVE(&search->arena->context->keep, made->corridor, count);
+  made->corridor.count = count;
+  for (int i = 0; i < count; i++) {
+    made->corridor.items[i] = corridor[i];
+    uc_occupancy_add(&search->space, corridor[i], search->plan->room_count + link);
+    search->extent = uc_box_union(search->extent, corridor[i]);
+  }
+  search->rooms[made->a].pending--;
+  search->rooms[made->b].pending--;
+}
+
+static void note_removal(UcSearch *search, UcBox box) {
+  UcBox all = search->extent;
+  search->extent_is_stale |= box.x == all.x || box.y == all.y || box.x + box.w == all.x + all.w ||
+                             box.y + box.h == all.y + all.h || all.levels > 1;
+}
+
+void uc_lift_room(UcSearch *search, int room) {
+  UcRoomState *state = &search->rooms[room];
+  UC_FOR_LINKS(search->plan, room, at) {
+    int index = search->plan->adjacency.links[at];
+    UcLink *link = &search->skeleton->links.items[index];
+    if (!link->doors[0].width) {
+      continue;
+    }
+    for (int i = 0; i < link->corridor.count; i++) {
+      uc_occupancy_remove(&search->space, link->corridor.items[i], search->plan->room_count + index);
+      note_removal(search, link->corridor.items[i]);
+    }
+    link->doors[0].width = link->corridor.count = 0;
+    search->rooms[link->a].pending++;
+    search->rooms[link->b].pending++;
+  }
+  uc_occupancy_remove_variant(&search->space, state->variant, uc_box_origin(state->box), room);
+  note_removal(search, state->box);
+  set_unplaced(search, room, true);
+  state->variant = NULL;
+}
+
+UcBox uc_extent(UcSearch *search) {
+  if (search->extent_is_stale) {
+    search->extent_is_stale = false;
+    search->extent = (UcBox){0};
+    for (int room = 0; room < search->plan->room_count; room++) {
+      search->extent =
+          search->rooms[room].variant ? uc_box_union(search->extent, search->rooms[room].box) : search->extent;
+    }
+    for (int i = 0; search->layout->bends && i < search->skeleton->links.count; i++) {
+      const UcBoxes *corridor = &search->skeleton->links.items[i].corridor;
+      search->extent = uc_box_union(search->extent, uc_boxes_bounds(corridor->items, corridor->count));
+    }
+    uc_count_steps(search, search->plan->room_count / 8);
+  }
+  return search->extent;
+}
+
+static void add_wall(UcSearch *search, UcBox wall, UcOccupants *found) {
+  if (wall.w > 0 && wall.h > 0 && wall.levels > 0) {
+    UC_PUSH(search->arena, *found, (UcOccupant){.box = wall, .owner = INT32_MAX});
+  }
+}
+
+void uc_gather(UcSearch *search, UcBox area, UcOccupants *found) {
+  found->count = 0;
+  uc_occupancy_collect(&search->space, area, found);
+  uc_count_steps(search, 3 + found->count + (area.w >> search->space.shift) * (area.h >> search->space.shift) / 4);
+  if (!search->bounded) {
+    return;
+  }
+  UcBox all = uc_extent(search), a = area;
+  UcCell most = search->layout->bounds;
+  UcCell low = {all.x + all.w - most.x, all.y + all.h - most.y, all.z + all.levels - most.z};
+  UcCell high = uc_cell_add(uc_box_origin(all), most);
+  add_wall(search, (UcBox){a.x, a.y, a.z, low.x - a.x, a.h, a.levels}, found);
+  add_wall(search, (UcBox){a.x, a.y, a.z, a.w, low.y - a.y, a.levels}, found);
+  add_wall(search, (UcBox){a.x, a.y, a.z, a.w, a.h, low.z - a.z}, found);
+  add_wall(search, (UcBox){high.x, a.y, a.z, a.x + a.w - high.x, a.h, a.levels}, found);
+  add_wall(search, (UcBox){a.x, high.y, a.z, a.w, a.y + a.h - high.y, a.levels}, found);
+  add_wall(search, (UcBox){a.x, a.y, high.z, a.w, a.h, a.z + a.levels - high.z}, found);
+}

@@ -1,0 +1,150 @@
+// What is written over the layout rather than built in it: routes, names, emblems, keys and the signs on doors.
+#include "render/draw/map.h"
+
+#include "render/draw/badges.h"
+
+enum { LEAST_LEGIBLE_PIXELS = 9 };
+
+/** Signs keep a readable size as the map shrinks, until they would bury it. */
+static double sign_size(const UcSurface *surface, double cells, double pixels) {
+  return uc_lesser(uc_at_least(surface, cells, pixels), 2.8 * cells);
+}
+
+static void trace_route(UcSurface *surface, const UcScene *scene) {
+  const UcRoute *route = &scene->look.route;
+  for (int i = 1; i < route->count; i++) {
+    const UcWaypoint *from = &route->items[i - 1], *to = &route->items[i];
+    if (from->level != scene->level || to->level != scene->level) continue;
+    if (uc_sees_area(surface, uc_area_between(from->at, to->at), uc_at_least(surface, 1, 4)))
+      uc_segment(surface, from->at, to->at);
+  }
+}
+
+static void paint_route(UcSurface *surface, const UcScene *scene) {
+  const UcTheme *theme = &scene->look.theme;
+  const UcRoute *route = &scene->look.route;
+  double width = uc_at_least(surface, 0.16, 2);
+  uc_stroke(surface, theme->of[UC_FLOOR], 2 * width);
+  trace_route(surface, scene);
+  uc_stroke(surface, theme->of[UC_ACCENT], width);
+  trace_route(surface, scene);
+  for (int i = 1; i < route->count && uc_zoom(surface) >= UC_ZOOM_FOR_SYMBOLS; i++) {
+    const UcWaypoint *at = &route->items[i];
+    if (!at->in_door || at->level != scene->level || route->items[i - 1].level != at->level) continue;
+    UcStamp stamp = {at->at, sign_size(surface, 0.8, 11), uc_heading(route->items[i - 1].at, at->at),
+                     theme->of[UC_ACCENT]};
+    uc_paint_arrow(surface, theme, stamp);
+  }
+}
+
+static void paint_link_sign(UcSurface *surface, const UcScene *scene, const UcLink *link) {
+  const UcTheme *theme = &scene->look.theme;
+  UcDoor door = uc_main_door(link, scene->level);
+  if (!door.width || door.at.z != scene->level) return;
+  UcCell out = uc_side_steps[door.side];
+  UcPoint at = uc_door_middle(&door);
+  double size = sign_size(surface, 1.2, 18);
+  // On stairs the sign stands aside, so that the steps still show.
+  if (door.side >= UC_UP) at = uc_offset(at, 0.5 + size / 3, 0);
+  if (link->kind == UC_LOCKED) {
+    uc_paint_locks(surface, scene, link, at, (UcPoint){out.x == 0, out.x != 0}, size);
+  } else if (link->kind == UC_ONE_WAY) {
+    UcSide way = link->has_doorway || door.at.z == link->doors[0].at.z ? door.side : uc_opposite(door.side);
+    UcCell step = uc_side_steps[way];
+    UcStamp stamp = {uc_offset(at, 0.1 * out.x, 0.1 * out.y), 0.9 * size, {step.x, step.y - step.z}, theme->of[UC_INK]};
+    uc_paint_arrow(surface, theme, stamp);
+  } else {
+    for (int end = 0; end < 2; end++) {
+      const UcDoor *each = &link->doors[end];
+      if (each->at.z != scene->level || (end && each->side < UC_UP && uc_distance(uc_door_middle(each), at) < size))
+        continue;
+      if (!end) at = uc_door_middle(each);
+      uc_paint_secret(surface, theme, uc_offset(uc_door_middle(each), each->side >= UC_UP ? size : 0, 0), 0.85 * size);
+    }
+  }
+}
+
+/** `at` is the middle of the first line, if the room's floor is deep enough for the rest. */
+static void paint_room_name(UcSurface *surface, const UcScene *scene, const UcSceneRoom *room, const char *text,
+                            UcPoint at, double letters) {
+  double top = at.y - letters / 2, bottom = room->bounds.y + room->bounds.h;
+  bool stands_aside = at.y > room->centre.y;
+  UcPoint space = {room->span, stands_aside ? bottom - top : 2 * uc_lesser(bottom - at.y, at.y - room->bounds.y)};
+  UcNameBlock name = uc_fit_name(text, (UcPoint){space.x, uc_greater(space.y, letters / 2)}, letters);
+  if (name.size < 0.75 * letters) {
+    if (!scene->look.is_still && name.size * uc_zoom(surface) < LEAST_LEGIBLE_PIXELS) return;
+    // It may run over the walls, into the margin that every picture has.
+    if (scene->look.is_still) name = uc_fit_name(text, (UcPoint){space.x + 1, uc_greater(space.y + 0.5, 1)}, letters);
+  }
+  if (stands_aside) at.y = top + name.extent.y / 2;
+  uc_paint_name(surface, &scene->look.theme, &name, at, UC_FLOOR);
+}
+
+static void paint_room_signs(UcSurface *surface, const UcScene *scene, int index) {
+  const UcSceneRoom *room = &scene->rooms[index];
+  const UcLook *look = &scene->look;
+  UcPoint at = room->centre;
+  double size = room->level == scene->level ? uc_at_least(surface, uc_lesser(1.7, room->span * 0.8), 14) : 0;
+  if (uc_zoom(surface) < UC_ZOOM_FOR_SYMBOLS) size = uc_lesser(size, uc_at_least(surface, 4, 9));
+  bool has_emblem = size > 0 && uc_paint_emblem(surface, scene, index, at, size);
+  double mark = look->rooms[index] & ~UC_MARK_SEEN ? uc_at_least(surface, 1.1, 16) : sign_size(surface, 0.75, 12);
+  UcPoint corner = uc_offset(at, -0.5 * uc_lesser(room->span - 1.2, 3), -0.5 * uc_lesser(room->bounds.h - 1.2, 3));
+  if (uc_zoom(surface) >= UC_ZOOM_FOR_WALLS || look->rooms[index])
+    uc_paint_room_marks(surface, scene, index, corner, mark);
+  if (uc_zoom(surface) < UC_ZOOM_FOR_SYMBOLS) return;
+  double letters = uc_lesser(uc_at_least(surface, 0.62, 11), 20 / uc_zoom(surface) + 0.2);
+  if (has_emblem || room->has_key || room->is_crowded)
+    at.y += uc_greater(has_emblem || room->has_key ? size / 2 : 0, 0.8) + 0.55 * letters;
+  const char *name = room->level == scene->level ? uc_room_label(scene, index) : NULL;
+  if (look->figures && look->figures[index] >= 0) {
+    uc_paint_number(surface, look->figures[index], at, 1.3 * letters, look->theme.of[UC_INK]);
+  } else if (name) {
+    paint_room_name(surface, scene, room, name, at, letters);
+  }
+}
+
+static UcPoint key_place(const UcScene *scene, const UcKey *key, double size) {
+  // A sketch's keys have no cell yet.
+  UcPoint centre = scene->rooms[key->room].centre, at = scene->dungeon->label ? centre : uc_cell_centre(key->at);
+  if (uc_has_emblem(scene, key->room) && uc_distance(at, centre) < size) at.x += size;
+  return at;
+}
+
+static void paint_events(UcSurface *surface, const UcScene *scene, double key_size) {
+  const UcDungeon *dungeon = scene->dungeon;
+  double size = sign_size(surface, 0.85, 15);
+  for (int i = 0; i < dungeon->walkthrough.count && dungeon->walkthrough.items[i].step <= scene->look.walked; i++) {
+    const UcWalkEvent *event = &dungeon->walkthrough.items[i];
+    const UcKey *key = event->found >= 0 ? &dungeon->keys.items[event->found] : NULL;
+    UcDoor door = key ? (UcDoor){key->at} : uc_main_door(&dungeon->links.items[event->opened], scene->level);
+    UcPoint at = key ? key_place(scene, key, key_size) : uc_door_middle(&door);
+    if (door.at.z == scene->level)
+      uc_paint_event(surface, &scene->look.theme, i, uc_offset(at, 0.8 * size, -0.8 * size), size);
+  }
+}
+
+void uc_paint_annotations(const UcPlan *plan) {
+  UcSurface *surface = plan->surface;
+  const UcScene *scene = plan->scene;
+  const UcDungeon *dungeon = scene->dungeon;
+  if (scene->look.bare) return;
+  paint_route(surface, scene);
+  for (int i = 0; i < plan->rooms.count; i++) {
+    int room = plan->rooms.items[i];
+    if (uc_on_level(scene->rooms[room].bounds, scene->level)) paint_room_signs(surface, scene, room);
+  }
+  if (uc_zoom(surface) < UC_ZOOM_FOR_WALLS) return;
+  for (int i = 0; i < plan->links.count; i++) {
+    const UcLink *link = &dungeon->links.items[plan->links.items[i]];
+    if (link->kind != UC_OPEN) paint_link_sign(surface, scene, link);
+  }
+  double key_size = sign_size(surface, 1.6, 23);
+  for (int i = 0; i < dungeon->keys.count; i++) {
+    const UcKey *key = &dungeon->keys.items[i];
+    const UcSceneRoom *room = &scene->rooms[key->room];
+    if (room->bounds.w && (dungeon->label ? room->level : key->at.z) == scene->level && uc_key_shows(scene, i)) {
+      uc_paint_key(surface, scene, i, key_place(scene, key, key_size), key_size);
+    }
+  }
+  if (scene->look.overlay == UC_WALKTHROUGH) paint_events(surface, scene, key_size);
+}

@@ -1,0 +1,41 @@
+// The signs that the layout and the graph share, so that a thing looks the same in both.
+#ifndef UC_RENDER_DRAW_BADGES_H
+#define UC_RENDER_DRAW_BADGES_H
+
+#include "render/draw/glyphs.h"
+#include "render/draw/names.h"
+#include "render/draw/scene.h"
+
+/** A colour laid thinly over a room's floor. */
+typedef struct UcWash {
+  UcColour colour;
+  int percent; // 0 for none
+} UcWash;
+
+enum { UC_NUMBER_SIZE = 12 };
+
+void uc_paint_paper(UcSurface *surface, const UcTheme *theme);
+UcWash uc_room_wash(const UcScene *scene, int room);
+/** Returns a pointer into `digits`. */
+const char *uc_number_text(int number, char digits[UC_NUMBER_SIZE]);
+/** The room's node, if names show; else NULL. */
+const char *uc_room_label(const UcScene *scene, int room);
+void uc_paint_number(UcSurface *surface, int number, UcPoint at, double size, UcColour colour);
+
+// Each of these is centred on `at` and about `size` across.
+/** The start, the goal, a landmark or a remnant. Returns false for any other room. */
+bool uc_paint_emblem(UcSurface *surface, const UcScene *scene, int room, UcPoint at, double size);
+bool uc_has_emblem(const UcScene *scene, int room);
+/** A room's fault, pin and state of play, in a row that starts at `at`. */
+void uc_paint_room_marks(UcSurface *surface, const UcScene *scene, int room, UcPoint at, double size);
+void uc_paint_key(UcSurface *surface, const UcScene *scene, int key, UcPoint at, double size);
+/** A padlock for each of the link's keys, in a row that runs `along`. */
+void uc_paint_locks(UcSurface *surface, const UcScene *scene, const UcLink *link, UcPoint at, UcPoint along,
+                    double size);
+void uc_paint_secret(UcSurface *surface, const UcTheme *theme, UcPoint at, double size);
+void uc_paint_arrow(UcSurface *surface, const UcTheme *theme, UcStamp stamp);
+/** The place of a walkthrough's event in its order, from 0. */
+void uc_paint_event(UcSurface *surface, const UcTheme *theme, int event, UcPoint at, double size);
+void uc_paint_token(UcSurface *surface, const UcTheme *theme, UcPoint at, double size);
+
+#endif

@@ -1,0 +1,141 @@
+// Doors, gates and stairs.
+#include "render/draw/map.h"
+
+#include "base/limits.h"
+#include "render/draw/badges.h"
+#include "render/draw/key_marks.h"
+
+static const UcGlyph stairs_up = "#fR-9-9 18 18~iM-9 5 9 5M-9 1 9 1M-9-3 9-3*aM0-8 5-1-5-1Z";
+static const UcGlyph stairs_down = "#sR-9-9 18 18~iM-8-5 8-5M-6-1 6-1*iM0 8-5 1 5 1Z";
+
+/** A door's own axes: `along` its wall, and `out` of its room. */
+typedef struct Opening {
+  UcPoint middle, along, out;
+  double half; // of its width
+} Opening;
+
+static Opening opening_of(const UcDoor *door) {
+  UcCell out = uc_side_steps[door->side];
+  return (Opening){uc_door_middle(door), {out.x == 0, out.x != 0}, {out.x, out.y}, door->width / 2.0};
+}
+
+static UcPoint point_in(const Opening *opening, double along, double out) {
+  return uc_offset(opening->middle, opening->along.x * along + opening->out.x * out,
+                   opening->along.y * along + opening->out.y * out);
+}
+
+static UcArea span_of(const Opening *opening, double from, double to, double depth) {
+  return uc_area_between(point_in(opening, from, -depth), point_in(opening, to, depth));
+}
+
+static bool door_shows(const UcSurface *surface, const UcScene *scene, const UcDoor *door) {
+  return door->width && door->at.z == scene->level && uc_sees(surface, uc_door_middle(door), door->width + 2);
+}
+
+static void paint_jambs(UcSurface *surface, const UcTheme *theme, const Opening *opening) {
+  uc_fill(surface, theme->of[UC_INK]);
+  uc_bar(surface, span_of(opening, -opening->half, 0.06 - opening->half, 0.06), 0.18);
+  uc_bar(surface, span_of(opening, opening->half - 0.06, opening->half, 0.06), 0.18);
+}
+
+static void paint_leaf(UcSurface *surface, const UcTheme *theme, const Opening *opening, UcColour colour) {
+  UcArea leaf = span_of(opening, 0.17 - opening->half, opening->half - 0.17, 0.13);
+  double line = uc_greater(0.055, 1 / surface->scale);
+  uc_fill(surface, theme->of[UC_INK]);
+  uc_bar(surface, leaf, 2 * line);
+  uc_fill(surface, colour);
+  uc_rect(surface, leaf);
+  uc_fill(surface, theme->of[UC_INK]);
+  if (opening->half >= 1) uc_bar(surface, span_of(opening, 0, 0, 0.13), line);
+}
+
+/** A portcullis: its bars seen from above, or only their sockets if it is raised. */
+static void paint_bars(UcSurface *surface, UcColour colour, const Opening *opening, double out, double radius) {
+  int count = (int)(6 * opening->half);
+  uc_fill(surface, colour);
+  for (int i = 0; i < count; i++) {
+    uc_circle(surface, point_in(opening, (opening->half - 0.1) * ((2.0 * i + 1) / count - 1), out), radius);
+  }
+}
+
+static void paint_stairs(UcSurface *surface, const UcTheme *theme, UcCell at, bool up) {
+  uc_stamp(surface, theme, up ? stairs_up : stairs_down, (UcStamp){uc_cell_centre(at), uc_at_least(surface, 1.05, 11)});
+}
+
+static void paint_frames(UcSurface *surface, const UcScene *scene, const UcLink *link) {
+  for (int end = 0; end < 2; end++) {
+    const UcDoor *door = &link->doors[end];
+    if (!door_shows(surface, scene, door) || !uc_room_shows(scene, end ? link->b : link->a)) continue;
+    Opening opening = opening_of(door);
+
+    if (door->side >= UC_UP) {
+      paint_stairs(surface, &scene->look.theme, door->at, door->side == UC_UP);
+    } else if (!uc_is_bare_opening(scene, door) && !link->has_doorway && link->kind != UC_HIDDEN) {
+      paint_jambs(surface, &scene->look.theme, &opening);
+    }
+  }
+}
+
+static void paint_door(UcSurface *surface, const UcScene *scene, const UcLink *link) {
+  const UcTheme *theme = &scene->look.theme;
+  UcDoor door = uc_main_door(link, scene->level);
+  if (!door_shows(surface, scene, &door) || door.side >= UC_UP || link->kind == UC_HIDDEN) return;
+  if (link->kind == UC_OPEN && uc_is_bare_opening(scene, &door)) return;
+  Opening opening = opening_of(&door);
+  paint_jambs(surface, theme, &opening);
+  if (link->kind == UC_OPEN && link->gate) {
+    paint_bars(surface, uc_shade(theme, UC_FLOOR, UC_INK, 50), &opening, 0, 0.06);
+  } else if (uc_has_leaf(scene, link, &door)) {
+    paint_leaf(surface, theme, &opening,
+               link->keys.count ? uc_key_colour(scene->dungeon, link->keys.items[0])
+                                : uc_shade(theme, UC_WOOD, UC_FLOOR, 25));
+  }
+}
+
+static void paint_sealed(const UcPlan *plan, const UcSealedDoors *list) {
+  UcSurface *surface = plan->surface;
+  const UcScene *scene = plan->scene;
+  UcBox near = uc_box_grown(plan->near, UC_MAX_DOOR_WIDTH);
+  const UcTheme *theme = &scene->look.theme;
+  for (int i = 0; i < list->count; i++) {
+    const UcSealed *sealed = &list->items[i];
+    if (!UC_IS_OVER(near, sealed->door.at)) continue;
+    if (!door_shows(surface, scene, &sealed->door) || sealed->door.side >= UC_UP || !uc_room_shows(scene, sealed->room))
+      continue;
+    Opening opening = opening_of(&sealed->door);
+    if (uc_crossing(scene->dungeon, sealed->door.at, sealed->door.side) != UC_NOT_OUTDOORS) continue;
+    if (sealed->closed_by != UC_WALL) {
+      paint_jambs(surface, theme, &opening);
+      paint_bars(surface, theme->of[UC_INK], &opening, -0.24, 0.11);
+      if (sealed->closed_by == UC_DECORATED_GATE) paint_bars(surface, theme->of[UC_GOLD], &opening, -0.24, 0.07);
+    } else if (!scene->look.playing && !scene->look.bare && !scene->is_cavern) {
+      // A bricked-up doorway. Players don't get it, or a hidden door would stand out by lacking one.
+      uc_fill(surface, uc_shade(theme, UC_STONE, UC_INK, 25));
+      uc_bar(surface, span_of(&opening, 0.2 - opening.half, opening.half - 0.2, 0), 0.06);
+    }
+  }
+}
+
+static void paint_flights(UcSurface *surface, const UcScene *scene) {
+  for (int i = 0; i < scene->flights.count; i++) {
+    const UcFlight *flight = &scene->flights.items[i];
+    int above = scene->level - flight->foot.z;
+    if ((above == 0 || above == 1) && uc_target_shows(scene, flight->in)) {
+      paint_stairs(surface, &scene->look.theme, flight->foot, above == 0);
+    }
+  }
+}
+
+void uc_paint_doors(const UcPlan *plan) {
+  const UcScene *scene = plan->scene;
+  if (uc_zoom(plan->surface) < UC_ZOOM_FOR_SYMBOLS) return;
+  paint_flights(plan->surface, scene);
+  paint_sealed(plan, &scene->dungeon->sealed);
+  paint_sealed(plan, &scene->dungeon->closed_exits);
+  for (int i = 0; i < plan->links.count; i++) {
+    const UcLink *link = &scene->dungeon->links.items[plan->links.items[i]];
+    if (scene->look.bare && link->kind == UC_HIDDEN) continue;
+    paint_frames(plan->surface, scene, link);
+    if (!scene->look.bare) paint_door(plan->surface, scene, link);
+  }
+}

@@ -1,0 +1,150 @@
+// Which marks a map has, and their labels. A new kind of door needs only a label here.
+#include "render/draw/legend.h"
+
+#include "base/names.h"
+#include "render/draw/badges.h"
+#include "render/draw/plan.h"
+#include <string.h>
+
+enum { MOST_KEYS = 12, MOST_ENTRIES = 64 };
+
+typedef struct Listing {
+  const UcScene *scene;
+  UcNames names;
+  UcLegend legend;
+} Listing;
+
+static bool is_within(char letter, char first, char last) {
+  return letter >= first && letter <= last;
+}
+
+/** "standingStone" becomes "Standing stone". */
+static const char *in_words(UcArena *arena, const char *name) {
+  enum { CASE_BIT = 'a' - 'A' };
+  char *words = UC_NEW(arena, char, 2 * strlen(name) + 1), *end = words;
+  for (const char *c = name; *c; c++) {
+    bool starts_word = c > name && is_within(c[-1], 'a', 'z') && is_within(*c, 'A', 'Z') && is_within(c[1], 'a', 'z');
+    if (starts_word) *end++ = ' ';
+    *end++ = (char)(starts_word || (c == name && is_within(*c, 'a', 'z')) ? *c ^ CASE_BIT : *c);
+  }
+  return words;
+}
+
+static void append(Listing *listing, UcLegendEntry entry) {
+  entry.label = in_words(listing->names.arena, entry.name);
+  UC_PUSH(listing->names.arena, listing->legend, entry);
+}
+
+/** Only the first example of each name is kept. */
+static void add(Listing *listing, UcLegendEntry entry) {
+  if (!entry.name || listing->legend.count >= MOST_ENTRIES || uc_names_find(&listing->names, entry.name) >= 0) return;
+  uc_names_add(&listing->names, entry.name);
+  append(listing, entry);
+}
+
+static void add_emblem(Listing *listing, int room, const char *label) {
+  if (room >= 0 && uc_room_shows(listing->scene, room) && uc_has_emblem(listing->scene, room))
+    add(listing, (UcLegendEntry){label, UC_LEGEND_EMBLEM, .room = room});
+}
+
+static void add_emblems(Listing *listing) {
+  const UcDungeon *dungeon = listing->scene->dungeon;
+  add_emblem(listing, dungeon->start, "Start");
+  add_emblem(listing, dungeon->goal, "Goal");
+  for (int i = 0; i < dungeon->rooms.count; i++) {
+    if (i != dungeon->start && i != dungeon->goal)
+      add_emblem(listing, i, dungeon->rooms.items[i].landmark ? "Landmark" : "Remnant");
+  }
+}
+
+/** NULL for a link that is only a gap. */
+static const char *link_label(const UcScene *scene, const UcLink *link) {
+  UcDoor door = uc_main_door(link, link->doors[0].at.z);
+  switch (link->kind) {
+  case UC_LOCKED: return link->keys.count ? "Lock for the key with its letter" : "Locked door";
+  case UC_ONE_WAY: return "One-way door";
+  case UC_HIDDEN: return "Hidden door";
+  case UC_OPEN: break;
+  }
+  if (!door.width || door.side >= UC_UP || uc_is_bare_opening(scene, &door)) return NULL;
+  return link->gate ? "Open gate" : uc_has_leaf(scene, link, &door) ? "Door" : "Archway";
+}
+
+static void add_links(Listing *listing, bool locked) {
+  const UcLinks *links = &listing->scene->dungeon->links;
+  for (int i = 0; i < links->count; i++) {
+    const UcLink *link = &links->items[i];
+    if ((link->kind == UC_LOCKED) == locked && uc_link_shows(listing->scene, i))
+      add(listing, (UcLegendEntry){link_label(listing->scene, link), UC_LEGEND_LINK, .link = link});
+  }
+}
+
+/** Each key has a mark of its own, even if another shares its name. */
+static void add_keys(Listing *listing) {
+  const UcKeys *keys = &listing->scene->dungeon->keys;
+  for (int i = 0; i < keys->count && i < MOST_KEYS; i++) {
+    if (uc_key_shows(listing->scene, i)) append(listing, (UcLegendEntry){keys->items[i].name, UC_LEGEND_KEY, .key = i});
+  }
+}
+
+static void add_sealed(Listing *listing, const UcSealedDoors *doors) {
+  static const char *const labels[] = {
+      [UC_WALL] = "Walled-up doorway", [UC_CLOSED_GATE] = "Closed gate", [UC_DECORATED_GATE] = "Decorated gate"};
+  const UcScene *scene = listing->scene;
+  for (int i = 0; i < doors->count; i++) {
+    const UcSealed *sealed = &doors->items[i];
+    if (sealed->closed_by == UC_WALL && (scene->look.playing || scene->is_cavern)) continue;
+    if (sealed->door.side < UC_UP && uc_room_shows(scene, sealed->room) &&
+        uc_crossing(scene->dungeon, sealed->door.at, sealed->door.side) == UC_NOT_OUTDOORS)
+      add(listing, (UcLegendEntry){labels[sealed->closed_by], UC_LEGEND_SEALED, .sealed = sealed});
+  }
+}
+
+static bool has_stairs(const UcScene *scene) {
+  for (int i = 0; i < scene->flights.count; i++) {
+    if (uc_target_shows(scene, scene->flights.items[i].in)) return true;
+  }
+  for (int i = 0; i < scene->dungeon->links.count; i++) {
+    if (scene->dungeon->links.items[i].doors[0].side >= UC_UP && uc_link_shows(scene, i)) return true;
+  }
+  return false;
+}
+
+static void add_thing(Listing *listing, const char *name, UcEntityKind kind, int room) {
+  const UcScene *scene = listing->scene;
+  if ((room < 0 ? !scene->look.fog : uc_room_shows(scene, room)) && (kind != UC_SPAWNER || !scene->look.playing))
+    add(listing, (UcLegendEntry){name, UC_LEGEND_THING, .thing = kind});
+}
+
+static void add_furnishings(Listing *listing) {
+  const UcScene *scene = listing->scene;
+  const UcDomain *domain = uc_domain(scene->dungeon);
+  for (int i = 0; i < domain->entities.count; i++) {
+    const UcEntity *entity = &domain->entities.items[i];
+    add_thing(listing, entity->name, entity->kind, entity->room);
+  }
+  for (int i = 0; i < scene->markers.count; i++)
+    add_thing(listing, scene->markers.items[i].name, UC_PROP, scene->markers.items[i].room);
+  for (int i = 0; i < scene->patches.count && !scene->look.fog; i++) {
+    const char *name = scene->patches.items[i].name;
+    if ((!i || name != scene->patches.items[i - 1].name) &&
+        uc_ground_flag(uc_symbol_of(scene->dungeon, name, UC_AS_GROUND)))
+      add(listing, (UcLegendEntry){name, UC_LEGEND_GROUND, .room = -1});
+  }
+}
+
+UcLegend uc_legend(UcArena *arena, const UcScene *scene) {
+  Listing listing = {scene, {.arena = arena}};
+  add_emblems(&listing);
+  add_links(&listing, false);
+  add_links(&listing, true);
+  add_keys(&listing);
+  add_sealed(&listing, &scene->dungeon->sealed);
+  add_sealed(&listing, &scene->dungeon->closed_exits);
+  if (has_stairs(scene)) {
+    add(&listing, (UcLegendEntry){"Stairs up", UC_LEGEND_STAIRS, .way = UC_UP});
+    add(&listing, (UcLegendEntry){"Stairs down", UC_LEGEND_STAIRS, .way = UC_DOWN});
+  }
+  add_furnishings(&listing);
+  return listing.legend;
+}

@@ -1,0 +1,29 @@
+// The painter of the grid layout, and its layers from the bottom up.
+#ifndef UC_RENDER_DRAW_MAP_H
+#define UC_RENDER_DRAW_MAP_H
+
+#include "render/draw/plan.h"
+
+/** CSS pixels to a cell, from which each degree of detail is worth its ink. */
+enum { UC_ZOOM_FOR_WALLS = 3, UC_ZOOM_FOR_SYMBOLS = 5, UC_ZOOM_FOR_TEXTURE = 6, UC_ZOOM_FOR_FINE_WORK = 14 };
+
+/** Paints the surface's window of the scene's level. */
+void uc_paint_map(UcArena *scratch, UcSurface *surface, const UcScene *scene);
+/** Picks out a room or a link, over a painted map. */
+void uc_highlight_on_map(UcSurface *surface, const UcScene *scene, UcTarget target, bool strongly);
+
+void uc_paint_rock(const UcPlan *plan);
+void uc_paint_land(const UcPlan *plan);
+void uc_paint_floors(const UcPlan *plan);
+void uc_paint_patches(const UcPlan *plan);
+void uc_paint_flagstones(const UcPlan *plan);
+void uc_paint_growth(const UcPlan *plan);
+void uc_paint_furnishings(const UcPlan *plan);
+void uc_paint_walls(const UcPlan *plan);
+void uc_paint_doors(const UcPlan *plan);
+void uc_paint_annotations(const UcPlan *plan);
+
+/** The colour of a filled level's open ground. */
+UcColour uc_land_colour(const UcPlan *plan);
+
+#endif

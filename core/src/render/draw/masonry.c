@@ -1,0 +1,142 @@
+// Floors and walls.
+#include "render/draw/map.h"
+
+#include "render/draw/glyphs.h"
+#include "render/draw/regions.h"
+
+/** Adds each run of cells that have the flag, along rows or down columns: as an area, or as its north or west side. */
+static void trace_runs(const UcPlan *plan, int flag, bool down, double thickness,
+                       void (*trace)(UcSurface *, UcArea, double)) {
+  UcBox box = plan->box;
+  if (!(plan->has & flag)) return;
+  int lines = down ? box.w : box.h, length = down ? box.h : box.w;
+  for (int line = 0; line < lines; line++) {
+    for (int from = 0, to = 0; to <= length; to++) {
+      if (to < length && plan->spots[down ? to * box.w + line : line * box.w + to].is & flag) continue;
+      UcArea side = down ? (UcArea){box.x + line, box.y + from, box.x + line, box.y + to}
+                         : (UcArea){box.x + from, box.y + line, box.x + to, box.y + line};
+      if (to > from) trace(plan->surface, side, thickness);
+      from = to + 1;
+    }
+  }
+}
+
+static void trace_below(UcSurface *surface, UcArea side, double depth) {
+  side.bottom += depth;
+  uc_rect(surface, side);
+}
+
+static void trace_sides(const UcPlan *plan, int north, int west, double thickness) {
+  trace_runs(plan, north, false, thickness, uc_bar);
+  trace_runs(plan, west, true, thickness, uc_bar);
+}
+
+static void rule_upper_storey(const UcPlan *plan, int x, int y, int is) {
+  (void)is;
+  uc_segment(plan->surface, (UcPoint){x, y + 1}, (UcPoint){x + 1, y});
+}
+
+static void wear_flagstone(const UcPlan *plan, int x, int y, int is) {
+  (void)is;
+  double roll = uc_noise(x, y, 2);
+  UcPoint at = uc_shaken((UcPoint){x + 0.5, y + 0.5}, x, y, 0.28);
+  if (roll < 0.016) {
+    uc_segment(plan->surface, (UcPoint){x, at.y}, at);
+    uc_line(plan->surface, uc_shaken(at, y, x, 0.2));
+    uc_line(plan->surface, (UcPoint){x + uc_noise(x, y, 3), y + (roll < 0.008)});
+  } else if (roll < 0.12) {
+    uc_circle(plan->surface, at, 0.02);
+    uc_circle(plan->surface, uc_shaken(at, y, x, 0.18), 0.012);
+  }
+}
+
+void uc_paint_floors(const UcPlan *plan) {
+  uc_fill(plan->surface, uc_blend(plan->theme->of[UC_FLOOR], UC_BLACK, 30));
+  trace_runs(plan, UC_IS_WELL, false, 1, trace_below);
+  uc_fill(plan->surface, plan->theme->of[UC_FLOOR]);
+  if (plan->rough) {
+    uc_paint_region(plan, UC_IS_INDOORS, plan->theme->of[UC_FLOOR]);
+  } else {
+    trace_runs(plan, UC_IS_INDOORS, false, 1, trace_below);
+  }
+}
+
+static void cast_shadow(const UcPlan *plan, int x, int y, int is) {
+  const double depth = 0.3;
+  if (!(is & (UC_IS_INDOORS | UC_IS_LAND))) return;
+  bool north = is & UC_WALL_NORTH;
+  if (north) uc_rect(plan->surface, (UcArea){x, y, x + 1, y + depth});
+  if (is & UC_WALL_WEST) {
+    uc_rect(plan->surface, (UcArea){x, y + (north ? depth : 0), x + depth, y + 1});
+  } else if (!north && (uc_spot_is(plan, x - 1, y) & UC_WALL_NORTH || uc_spot_is(plan, x, y - 1) & UC_WALL_WEST)) {
+    uc_rect(plan->surface, (UcArea){x, y, x + depth, y + depth});
+  }
+}
+
+/** A second, unsteady line along each wall makes its weight swell and thin. */
+static void ink_wall(const UcPlan *plan, int x, int y, int is) {
+  const double shake = 0.035;
+  UcPoint corner = uc_shaken((UcPoint){x, y}, x, y, shake);
+  if (is & UC_WALL_NORTH) uc_segment(plan->surface, corner, uc_shaken((UcPoint){x + 1, y}, x + 1, y, shake));
+  if (is & UC_WALL_WEST) uc_segment(plan->surface, corner, uc_shaken((UcPoint){x, y + 1}, x, y + 1, shake));
+}
+
+static void plant_posts(const UcPlan *plan, int x, int y, int is) {
+  for (int west = 0; west < 2; west++) {
+    for (int i = 0; i < 2 && is & UC_FENCE_NORTH << west; i++) {
+      uc_circle(plan->surface, (UcPoint){x + (west ? 0 : i), y + (west ? i : 0)},
+                uc_at_least(plan->surface, 0.15, 1.7));
+    }
+  }
+}
+
+static void raise_pillar(const UcPlan *plan, int x, int y, int is) {
+  (void)is;
+  UcGlyph pillar = uc_zoom(plan->surface) < UC_ZOOM_FOR_FINE_WORK ? "*iO0 0 9" : "#sR-9-9 18 18*iO0 0 7";
+  uc_stamp(plan->surface, plan->theme, pillar, (UcStamp){{x + 0.5, y + 0.5}, 1});
+}
+
+/** A cavern's floor has no flagstones, so its grid is only a cross at each corner. */
+static void mark_corner(const UcPlan *plan, int x, int y, int is) {
+  int around = is & uc_spot_is(plan, x - 1, y) & uc_spot_is(plan, x, y - 1) & uc_spot_is(plan, x - 1, y - 1);
+  if (!(around & UC_IS_INDOORS)) return;
+  uc_bar(plan->surface, (UcArea){x - 0.1, y, x + 0.1, y}, 0.03);
+  uc_bar(plan->surface, (UcArea){x, y - 0.1, x, y + 0.1}, 0.03);
+}
+
+void uc_paint_flagstones(const UcPlan *plan) {
+  UcSurface *surface = plan->surface;
+  if (uc_zoom(surface) < UC_ZOOM_FOR_TEXTURE) return;
+  UcColour ink = plan->theme->of[UC_INK], shadow = uc_faded(UC_BLACK, uc_is_dark(plan->theme) ? 28 : 9);
+  uc_stroke(surface, uc_faded(ink, 16), uc_at_least(surface, 0.03, 0.7));
+  uc_each_spot(plan, UC_IS_UPPER, rule_upper_storey);
+  uc_fill(surface, uc_faded(ink, 13));
+  if (plan->rough) {
+    uc_each_spot(plan, UC_IS_INDOORS, mark_corner);
+    uc_stroke(surface, shadow, 0.6);
+    uc_each_spot(plan, UC_WALL_NORTH | UC_WALL_WEST, uc_trace_rough_walls);
+    return;
+  }
+  trace_sides(plan, UC_IS_INDOORS, UC_IS_INDOORS, 0.03);
+  uc_stroke(surface, uc_faded(ink, 30), 0.03);
+  if (uc_zoom(surface) >= UC_ZOOM_FOR_FINE_WORK) uc_each_spot(plan, UC_IS_INDOORS, wear_flagstone);
+  uc_fill(surface, shadow);
+  uc_each_spot(plan, UC_IS_INDOORS | UC_IS_LAND, cast_shadow);
+}
+
+void uc_paint_walls(const UcPlan *plan) {
+  UcSurface *surface = plan->surface;
+  UcColour ink = plan->theme->of[UC_INK];
+  double zoom = uc_zoom(surface), weight = zoom < UC_ZOOM_FOR_FINE_WORK ? 0.23 : 0.18;
+
+  uc_fill(surface, uc_shade(plan->theme, UC_WOOD, UC_INK, 70));
+  trace_sides(plan, UC_FENCE_NORTH, UC_FENCE_NORTH << 1, 0.09);
+  if (zoom >= UC_ZOOM_FOR_SYMBOLS) uc_each_spot(plan, UC_FENCE_NORTH | UC_FENCE_NORTH << 1, plant_posts);
+  uc_each_spot(plan, UC_IS_PILLAR, raise_pillar);
+  uc_fill(surface, ink);
+  if (!plan->rough) trace_sides(plan, UC_WALL_NORTH, UC_WALL_WEST, weight);
+  uc_stroke(surface, ink, weight);
+  if (plan->rough || zoom >= UC_ZOOM_FOR_FINE_WORK) {
+    uc_each_spot(plan, UC_WALL_NORTH | UC_WALL_WEST, plan->rough ? uc_trace_rough_walls : ink_wall);
+  }
+}

@@ -1,0 +1,76 @@
+#include "render/draw/picture.h"
+
+#include "render/draw/graph.h"
+#include "render/draw/map.h"
+#include "render/draw/raster.h"
+#include "render/draw/svg.h"
+#include <math.h>
+
+// An SVG may be enlarged at will, so it is drawn in full detail whatever size it is shown at.
+enum { SVG_UNITS_PER_CELL = 32 };
+
+typedef struct Subject {
+  UcScene scene;
+  UcArea frame;
+  bool graph;
+} Subject;
+
+static UcPoint size_of(const Subject *subject, int cell_size) {
+  UcArea frame = subject->frame;
+  return (UcPoint){(frame.right - frame.left) * cell_size, (frame.bottom - frame.top) * cell_size};
+}
+
+static void paint(UcArena *arena, UcSurface *surface, const Subject *subject, int cell_size) {
+  surface->scale = cell_size;
+  surface->ratio = 1;
+  surface->window = subject->frame;
+  surface->shift = (UcPoint){-subject->frame.left * cell_size, -subject->frame.top * cell_size};
+  if (subject->graph) {
+    uc_paint_graph(surface, &subject->scene);
+  } else if (uc_is_only_a_graph(&subject->scene)) {
+    uc_paint_graph_within(surface, &subject->scene, subject->frame);
+  } else {
+    uc_paint_map(arena, surface, &subject->scene);
+  }
+}
+
+/** It holds every name at the scales of both pixels and SVG, so that the two agree. */
+static UcArea graph_frame(const UcScene *scene, int cell_size) {
+  UcArea area = uc_graph_with_names(scene, (UcPoint){4, 1}, uc_min(cell_size, SVG_UNITS_PER_CELL));
+  return (UcArea){floor(area.left), floor(area.top), ceil(area.right), ceil(area.bottom)};
+}
+
+static Subject prepare(UcArena *arena, const UcDungeon *dungeon, const UcPicture *picture) {
+  Subject subject = {uc_scene(arena, dungeon), uc_box_area(picture->frame), picture->graph};
+  UcScene *scene = &subject.scene;
+  scene->look = uc_plain_look(arena, dungeon, picture->dark);
+  scene->look.bare = picture->bare;
+  scene->look.is_still = true;
+  scene->level = picture->graph ? UC_EVERY_LEVEL : picture->level;
+  if (picture->graph || uc_is_only_a_graph(scene)) scene->nodes = uc_arrange_graph(arena, scene);
+  if (picture->graph) subject.frame = graph_frame(scene, picture->cell_size);
+  return subject;
+}
+
+void uc_draw_svg(UcContext *context, const UcDungeon *dungeon, const UcPicture *picture, UcText *out) {
+  Subject subject = prepare(&context->scratch, dungeon, picture);
+  UcSvg svg;
+  uc_svg_open(&svg, out, size_of(&subject, SVG_UNITS_PER_CELL), size_of(&subject, picture->cell_size));
+  paint(&context->scratch, &svg.surface, &subject, SVG_UNITS_PER_CELL);
+  uc_svg_close(&svg);
+}
+
+UcPixels uc_draw_pixels(UcContext *context, const UcDungeon *dungeon, const UcPicture *picture, UcArena *arena) {
+  Subject subject = prepare(&context->scratch, dungeon, picture);
+  UcPoint size = size_of(&subject, picture->cell_size);
+  if (size.x * size.y > UC_MAX_PICTURE_PIXELS) {
+    uc_fail(context, UC_LIMIT, NULL,
+            "The picture would be %lld by %lld pixels, and the limit is %d in all. Choose a smaller cell size, or SVG.",
+            (long long)size.x, (long long)size.y, UC_MAX_PICTURE_PIXELS);
+  }
+  UcPixels pixels = {(int)size.x, (int)size.y, UC_NEW(arena, uint8_t, 4 * size.x * size.y)};
+  UcRaster raster;
+  uc_raster_open(&raster, pixels, picture->fonts, &context->scratch);
+  paint(&context->scratch, &raster.surface, &subject, picture->cell_size);
+  return pixels;
+}

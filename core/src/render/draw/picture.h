@@ -1,0 +1,40 @@
+// Still pictures of a dungeon or a sketch: SVG, or pixels.
+#ifndef UC_RENDER_DRAW_PICTURE_H
+#define UC_RENDER_DRAW_PICTURE_H
+
+#include "base/text.h"
+#include "model/dungeon.h"
+#include "render/draw/surface.h"
+#include "undercroft/export.h"
+
+enum { UC_MAX_PICTURE_PIXELS = 1 << 26 };
+
+/** How text gets into pixels: through the caller's painter if there is one, else traced on the surface. */
+typedef struct UcFonts {
+  UcTextPainter *draw_text;
+  void *user;
+  void (*trace_label)(UcSurface *surface, const UcLabel *label);
+} UcFonts;
+
+typedef struct UcPicture {
+  bool graph;    // the room graph, whole and in a frame of its own; else one level of the layout
+  bool bare;     // no doors, keys or badges, for a tool that draws its own
+  bool dark;     // the dark theme
+  int level;     // z
+  int cell_size; // in pixels; neighbours in a graph are about four cells apart
+  UcBox frame;   // the cells that a layout covers exactly; two cells of margin leave room for the hatching
+  UcFonts fonts; // for pixels
+} UcPicture;
+
+/** Opaque RGBA, row by row. */
+typedef struct UcPixels {
+  int width, height;
+  uint8_t *rgba;
+} UcPixels;
+
+/** Appends a whole SVG document. Works in the `scratch` arena, and never rewinds it. */
+void uc_draw_svg(UcContext *context, const UcDungeon *dungeon, const UcPicture *picture, UcText *out);
+/** The pixels go in `arena`. Past UC_MAX_PICTURE_PIXELS it fails with UC_LIMIT, before taking them. */
+UcPixels uc_draw_pixels(UcContext *context, const UcDungeon *dungeon, const UcPicture *picture, UcArena *arena);
+
+#endif

@@ -1,0 +1,238 @@
+#include "render/draw/plan.h"
+
+#include "base/context.h"
+
+enum { MARGIN = 4, SIGHT = 4, SIGN_PIXELS = 48 };
+
+/** The window's cells that lie within `margin` of the dungeon, and as many around them. */
+static UcBox window_box(const UcSurface *surface, const UcScene *scene, int margin) {
+  UcArea window = surface->window, bounds = uc_box_area(scene->bounds);
+  double left = uc_greater(window.left, bounds.left), right = uc_lesser(window.right, bounds.right);
+  double top = uc_greater(window.top, bounds.top), bottom = uc_lesser(window.bottom, bounds.bottom);
+  if (left > right + margin || top > bottom + margin) return (UcBox){0};
+  UcCell low = uc_cell_under((UcPoint){left, top}, scene->level), high = uc_cell_under((UcPoint){right, bottom}, 0);
+  return uc_box_grown((UcBox){low.x, low.y, low.z, high.x - low.x + 1, high.y - low.y + 1, 1}, margin);
+}
+
+/** The cells over or under both boxes, on one level. */
+static UcBox shared_part(UcBox a, UcBox b, int level) {
+  int x = uc_max(a.x, b.x), y = uc_max(a.y, b.y);
+  return (UcBox){x, y, level, uc_max(0, uc_min(a.x + a.w, b.x + b.w) - x), uc_max(0, uc_min(a.y + a.h, b.y + b.h) - y),
+                 1};
+}
+
+static int64_t cells_within(const UcBoxes *boxes, UcBox window) {
+  int64_t cells = 0;
+  for (int i = 0; i < boxes->count; i++) {
+    if (uc_boxes_overlap(boxes->items[i], window)) cells += uc_box_volume(shared_part(boxes->items[i], window, 0));
+  }
+  return cells;
+}
+
+/** A forged file can pile rooms on each other, and painting each in turn would take hours. */
+static void refuse_piles(UcContext *context, const UcPlan *plan, UcBox window) {
+  const UcDungeon *dungeon = plan->scene->dungeon;
+  int64_t cells = 0;
+  for (int i = 0; i < plan->rooms.count; i++)
+    cells += cells_within(&dungeon->rooms.items[plan->rooms.items[i]].boxes, window);
+  for (int i = 0; i < plan->links.count; i++)
+    cells += cells_within(&dungeon->links.items[plan->links.items[i]].corridor, window);
+  if (cells > 2 * uc_box_volume(window))
+    uc_fail(context, UC_INVALID, NULL, "The dungeon's rooms or corridors overlap.");
+}
+
+UcPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene) {
+  const UcDungeon *dungeon = scene->dungeon;
+  UcPlan plan = {surface, scene, &scene->look.theme, uc_fill_layer(dungeon, scene->level)};
+  plan.box = window_box(surface, scene, MARGIN);
+  plan.near = window_box(surface, scene, (int)uc_at_least(surface, MARGIN + SIGHT, SIGN_PIXELS));
+  // A tool that draws its own walls over a bare picture needs them on the grid.
+  plan.rough = scene->is_cavern && !scene->look.bare;
+  UcBox reach = plan.near;
+  reach.z--;
+  reach.levels++;
+  for (int i = 0; i < dungeon->rooms.count; i++) {
+    if (uc_boxes_overlap(scene->rooms[i].bounds, reach) && uc_room_shows(scene, i)) UC_PUSH(arena, plan.rooms, i);
+  }
+  for (int i = 0; i < dungeon->links.count; i++) {
+    if (uc_boxes_overlap(scene->link_bounds[i], reach) && uc_link_shows(scene, i)) UC_PUSH(arena, plan.links, i);
+  }
+  refuse_piles(arena->context, &plan, reach);
+  return plan;
+}
+
+static UcSpot *spot_at(const UcPlan *plan, int x, int y) {
+  unsigned column = (unsigned)(x - plan->box.x), row = (unsigned)(y - plan->box.y), width = (unsigned)plan->box.w;
+  return column < width && row < (unsigned)plan->box.h ? &plan->spots[row * width + column] : NULL;
+}
+
+int uc_spot_is(const UcPlan *plan, int x, int y) {
+  const UcSpot *spot = spot_at(plan, x, y);
+  return spot ? spot->is : 0;
+}
+
+void uc_each_spot(const UcPlan *plan, int flags, UcSpotPainter *paint) {
+  const UcSpot *spot = plan->spots;
+  if (!(plan->has & flags)) return;
+  for (int y = plan->box.y; y < plan->box.y + plan->box.h; y++) {
+    for (int x = plan->box.x; x < plan->box.x + plan->box.w; x++, spot++) {
+      if (spot->is & flags) paint(plan, x, y, spot->is);
+    }
+  }
+}
+
+static void mark(const UcPlan *plan, UcBox box, int owner, int is) {
+  if (!uc_on_level(box, plan->box.z)) return;
+  box = shared_part(box, plan->box, 0);
+  for (int y = box.y; y < box.y + box.h; y++) {
+    for (int x = box.x; x < box.x + box.w; x++) {
+      UcSpot *spot = spot_at(plan, x, y);
+      spot->is |= is;
+      if (owner) spot->owner = owner;
+    }
+  }
+}
+
+static void light_around(const UcPlan *plan, UcBox box) {
+  if (!plan->scene->look.fog || !plan->layer) return;
+  // Three boxes make a rounded one.
+  for (int i = 0; i < 3; i++) {
+    int wider = SIGHT - i, taller = SIGHT - 2 + i;
+    mark(plan, (UcBox){box.x - wider, box.y - taller, box.z, box.w + 2 * wider, box.h + 2 * taller, box.levels}, 0,
+         UC_IS_LIT);
+  }
+}
+
+static void mark_boxes(const UcPlan *plan, const UcBoxes *boxes, int owner, int is) {
+  for (int i = 0; i < boxes->count; i++) {
+    mark(plan, boxes->items[i], owner, is | (plan->layer ? UC_IS_LAND : 0));
+    light_around(plan, boxes->items[i]);
+  }
+}
+
+static void mark_well(const UcPlan *plan, const UcBoxes *boxes) {
+  int level = plan->box.z;
+  UcBox storey = {0};
+  for (int i = 0; i < boxes->count; i++) {
+    if (uc_on_level(boxes->items[i], level)) storey = uc_box_union(storey, boxes->items[i]);
+  }
+  for (int i = 0; i < boxes->count && storey.w; i++) {
+    if (uc_on_level(boxes->items[i], level - 1)) mark(plan, shared_part(boxes->items[i], storey, level), 0, UC_IS_WELL);
+  }
+}
+
+static void mark_rooms(const UcPlan *plan) {
+  const UcScene *scene = plan->scene;
+  for (int n = 0; n < plan->rooms.count; n++) {
+    int i = plan->rooms.items[n];
+    const UcRoom *room = &scene->dungeon->rooms.items[i];
+
+    int is = room->open && plan->layer ? UC_IS_GLADE : UC_IS_INDOORS;
+    if (scene->rooms[i].bounds.levels > 1) mark_well(plan, &room->boxes);
+    mark_boxes(plan, &room->boxes, 1 + i, is | (scene->rooms[i].bounds.z < scene->level ? UC_IS_UPPER : 0));
+  }
+}
+
+static void open_wall(const UcPlan *plan, const UcDoor *door) {
+  if (!door->width || door->side >= UC_UP) return;
+  int beyond = door->side == UC_EAST || door->side == UC_SOUTH;
+  mark(plan, uc_door_strip(door->at, door->side, door->width, beyond, beyond), 0, UC_GAP_NORTH << door->side % 2);
+}
+
+static void mark_links(const UcPlan *plan) {
+  const UcScene *scene = plan->scene;
+  const UcDungeon *dungeon = scene->dungeon;
+  for (int n = 0; n < plan->links.count; n++) {
+    int i = plan->links.items[n];
+    const UcLink *link = &dungeon->links.items[i];
+    bool outdoors = plan->layer && (dungeon->rooms.items[link->a].open || dungeon->rooms.items[link->b].open);
+    int is = !outdoors ? UC_IS_INDOORS : uc_is_road(dungeon, link) ? UC_IS_ROAD : UC_IS_ROAD | UC_IS_LANE;
+    mark_boxes(plan, &link->corridor, 1 + dungeon->rooms.count + i, is);
+    if (link->kind == UC_HIDDEN && !scene->look.playing) continue;
+    open_wall(plan, &link->doors[0]);
+    open_wall(plan, &link->doors[1]);
+  }
+}
+
+int uc_ground_flag(UcSymbol symbol) {
+  switch (symbol) {
+  case UC_SYMBOL_WATER: return UC_IS_POOL;
+  case UC_SYMBOL_EARTH: return UC_IS_EARTH;
+  case UC_SYMBOL_CARPET: return UC_IS_RUG;
+  case UC_SYMBOL_LAVA: return UC_IS_RED;
+  case UC_SYMBOL_MOSS: return UC_IS_MOSS;
+  default: return 0;
+  }
+}
+
+static int flag_of_tile(const UcPlan *plan, const char *name) {
+  return uc_ground_flag(uc_symbol_of(plan->scene->dungeon, name, UC_AS_GROUND));
+}
+
+static void mark_fill(const UcPlan *plan) {
+  const UcFillLayer *layer = plan->layer;
+  int flags[UC_MAX_FILL_TILES + 1] = {0};
+  for (int i = 0; i < layer->palette.count && i < UC_MAX_FILL_TILES; i++) {
+    const UcFillTile *tile = &layer->palette.items[i];
+    flags[i + 1] = tile->kind == UC_EDGE ? UC_IS_WOODS << tile->style : UC_IS_LAND | flag_of_tile(plan, tile->name);
+  }
+  for (int i = 0; i < plan->box.w * plan->box.h; i++) {
+    UcCell cell = uc_index_cell(plan->box, i);
+    if (!uc_box_contains(layer->box, cell) || (plan->scene->look.fog && !(plan->spots[i].is & UC_IS_LIT))) continue;
+    plan->spots[i].is |= flags[layer->cells[uc_cell_index(layer->box, cell)]];
+  }
+}
+
+static void mark_patches(const UcPlan *plan) {
+  const UcPatches *patches = &plan->scene->patches;
+  const char *name = NULL;
+  for (int i = 0, flag = 0; i < patches->count; i++) {
+    const UcPatch *patch = &patches->items[i];
+    if (!UC_IS_OVER(plan->box, patch->at) || patch->at.z != plan->box.z) continue;
+    if (patch->name != name) flag = flag_of_tile(plan, name = patch->name);
+    UcSpot *spot = spot_at(plan, patch->at.x, patch->at.y);
+    if (spot->is & (UC_IS_INDOORS | UC_IS_LAND)) spot->is |= flag;
+  }
+}
+
+static void find_pillar(const UcPlan *plan, UcSpot *spot) {
+  UcSpot room = spot[-1];
+  if (spot->owner || spot->is & UC_IS_WELL || !(room.is & UC_IS_INDOORS)) return;
+  for (int i = 0; i < 9; i++) {
+    if (i != 4 && spot[(i / 3 - 1) * plan->box.w + i % 3 - 1].owner != room.owner) return;
+  }
+  *spot = (UcSpot){room.owner, (room.is & UC_IS_LAND) | UC_IS_INDOORS | UC_IS_PILLAR};
+}
+
+static void raise_wall(const UcPlan *plan, UcSpot *spot, const UcSpot *other, UcCell cell, UcSide side) {
+  int west = side == UC_WEST, either = spot->is | other->is;
+  if (spot->is & UC_GAP_NORTH << west) return;
+  if (either & UC_IS_INDOORS) {
+    if (spot->owner != other->owner) spot->is |= UC_WALL_NORTH << west;
+  } else if (either & UC_IS_LANE) {
+    if (spot->owner != other->owner) spot->is |= UC_FENCE_NORTH << west;
+  } else if (spot->is & other->is & UC_IS_LAND) {
+    UcCrossing crossing = uc_crossing(plan->scene->dungeon, cell, side);
+    if (crossing == UC_FENCED) spot->is |= UC_FENCE_NORTH << west;
+  }
+}
+
+void uc_survey_cells(UcArena *arena, UcPlan *plan) {
+  UcBox box = plan->box;
+  plan->spots = UC_NEW(arena, UcSpot, box.w * box.h);
+  mark_rooms(plan);
+  mark_links(plan);
+  const UcCells *trail = &plan->scene->look.trail;
+  for (int i = 0; i < trail->count; i++) light_around(plan, uc_box_at(trail->items[i], (UcCell){1, 1, 1}));
+  if (plan->layer) mark_fill(plan);
+  mark_patches(plan);
+  for (int y = box.y + 1; y < box.y + box.h - 1; y++) {
+    for (int x = box.x + 1; x < box.x + box.w - 1; x++) {
+      UcSpot *spot = &plan->spots[(y - box.y) * box.w + x - box.x];
+      if (!plan->rough) find_pillar(plan, spot);
+      raise_wall(plan, spot, spot - box.w, (UcCell){x, y, box.z}, UC_NORTH);
+      raise_wall(plan, spot, spot - 1, (UcCell){x, y, box.z}, UC_WEST);
+      plan->has |= spot->is;
+    }
+  }
+}

@@ -1,0 +1,158 @@
+#include "render/draw/scene.h"
+
+#include "base/names.h"
+#include "finish/domain/stairs.h"
+
+static UcSceneRoom measure_room(const UcBoxes *boxes) {
+  UcSceneRoom room = {uc_boxes_bounds(boxes->items, boxes->count)};
+  if (!boxes->count) return room;
+  UcBox bounds = room.bounds, best = boxes->items[0];
+  for (int i = 1; i < boxes->count; i++) {
+    UcBox box = boxes->items[i];
+    if ((int64_t)box.w * box.h > (int64_t)best.w * best.h) best = box;
+  }
+  bool solid_middle = true;
+  for (int corner = 0; corner < 4; corner++) {
+    UcCell cell = {bounds.x + (bounds.w - corner % 2) / 2, bounds.y + (bounds.h - corner / 2) / 2, best.z};
+    solid_middle = solid_middle && uc_boxes_contain(boxes->items, boxes->count, cell);
+  }
+  room.centre = uc_area_centre(uc_box_area(solid_middle ? bounds : best));
+  room.level = best.z;
+  room.span = best.w;
+  return room;
+}
+
+static UcBox measure_link(const UcLink *link) {
+  UcBox bounds = uc_boxes_bounds(link->corridor.items, link->corridor.count);
+  for (const UcDoor *door = link->doors; door < link->doors + 2 && door->width; door++) {
+    bounds = uc_box_union(bounds, uc_door_strip(door->at, door->side, door->width, 0, 0));
+  }
+  return bounds;
+}
+
+static void add_flights(UcArena *arena, UcScene *scene, UcTarget in) {
+  const UcBoxes *boxes = uc_target_boxes(scene, in);
+  if (uc_boxes_bounds(boxes->items, boxes->count).levels < 2) return;
+  UcCells feet = uc_stairs_within(arena, boxes);
+  for (int i = 0; i < feet.count; i++) UC_PUSH(arena, scene->flights, (UcFlight){feet.items[i], in});
+}
+
+UcMarkers uc_bare_markers(UcArena *arena, const UcDungeon *dungeon) {
+  const UcDomain *domain = uc_domain(dungeon);
+  UcNames used = {.arena = arena};
+  uc_names_add(&used, "key"); // it only says where a key would lie
+  for (int i = 0; i < domain->entities.count; i++) {
+    if (domain->entities.items[i].marker) uc_names_add(&used, domain->entities.items[i].marker);
+  }
+  UcMarkers bare = {0};
+  for (int i = 0; i < dungeon->markers.count; i++) {
+    UcMarker marker = dungeon->markers.items[i];
+    if (uc_names_find(&used, marker.name) < 0) UC_PUSH(arena, bare, marker);
+  }
+  return bare;
+}
+
+static void note_standing(UcScene *scene, int room, UcCell at) {
+  if (room < 0) return;
+  UcPoint away = uc_offset(uc_cell_centre(at), -scene->rooms[room].centre.x, -scene->rooms[room].centre.y);
+  if (away.x * away.x < 5 && away.y * away.y < 1) scene->rooms[room].is_crowded = true;
+}
+
+UcScene uc_scene(UcArena *arena, const UcDungeon *dungeon) {
+  UcScene scene = {dungeon, UC_NEW(arena, UcSceneRoom, dungeon->rooms.count), .bounds = uc_domain_bounds(dungeon)};
+  scene.patches = uc_ground_patches(arena, dungeon);
+  scene.adjacency = uc_adjacency(arena, dungeon->rooms.count, &dungeon->links);
+  scene.is_cavern = uc_is_cavern(dungeon);
+  scene.markers = uc_bare_markers(arena, dungeon);
+  for (int i = 0; i < dungeon->rooms.count; i++) {
+    scene.rooms[i] = measure_room(&dungeon->rooms.items[i].boxes);
+    add_flights(arena, &scene, (UcTarget){i, -1});
+  }
+  scene.link_bounds = UC_NEW(arena, UcBox, dungeon->links.count);
+  for (int i = 0; i < dungeon->links.count; i++) {
+    scene.link_bounds[i] = measure_link(&dungeon->links.items[i]);
+    add_flights(arena, &scene, (UcTarget){-1, i});
+  }
+  for (int i = 0; i < dungeon->keys.count; i++) scene.rooms[dungeon->keys.items[i].room].has_key = true;
+  for (int i = 0; i < scene.markers.count; i++)
+    note_standing(&scene, scene.markers.items[i].room, scene.markers.items[i].at);
+  const UcDomain *domain = uc_domain(dungeon);
+  for (int i = 0; i < domain->entities.count; i++)
+    note_standing(&scene, domain->entities.items[i].room, domain->entities.items[i].at);
+  return scene;
+}
+
+UcLook uc_plain_look(UcArena *arena, const UcDungeon *dungeon, bool dark) {
+  UcLook look = {uc_theme(dark), .labels = true};
+  look.rooms = UC_NEW(arena, uint8_t, dungeon->rooms.count);
+  look.states = UC_NEW(arena, uint8_t, dungeon->rooms.count);
+  look.links = UC_NEW(arena, uint8_t, dungeon->links.count);
+  look.keys = UC_NEW(arena, uint8_t, dungeon->keys.count);
+  return look;
+}
+
+bool uc_room_shows(const UcScene *scene, int room) {
+  return !scene->look.fog || scene->look.rooms[room] & UC_MARK_SEEN;
+}
+
+bool uc_link_shows(const UcScene *scene, int link) {
+  const UcLink *shown = &scene->dungeon->links.items[link];
+  if (scene->look.playing && shown->kind == UC_HIDDEN && !scene->look.links[link]) return false;
+  return uc_room_shows(scene, shown->a) || uc_room_shows(scene, shown->b);
+}
+
+bool uc_key_shows(const UcScene *scene, int key) {
+  return !scene->look.keys[key] && uc_room_shows(scene, scene->dungeon->keys.items[key].room);
+}
+
+bool uc_target_shows(const UcScene *scene, UcTarget target) {
+  return target.room >= 0 ? uc_room_shows(scene, target.room) : target.link >= 0 && uc_link_shows(scene, target.link);
+}
+
+const UcBoxes *uc_target_boxes(const UcScene *scene, UcTarget target) {
+  const UcDungeon *dungeon = scene->dungeon;
+  return target.room >= 0 ? &dungeon->rooms.items[target.room].boxes : &dungeon->links.items[target.link].corridor;
+}
+
+UcPoint uc_door_middle(const UcDoor *door) {
+  UcCell out = uc_side_steps[door->side];
+  UcPoint inside = uc_area_centre(uc_box_area(uc_door_strip(door->at, door->side, door->width, 0, 0)));
+  return uc_offset(inside, out.x / 2.0, out.y / 2.0);
+}
+
+UcDoor uc_main_door(const UcLink *link, int level) {
+  if (link->has_doorway) return (UcDoor){link->doorway, link->doorway_side, link->doors[0].width};
+  return link->doors[link->doors[0].at.z != level && link->doors[1].at.z == level];
+}
+
+bool uc_is_bare_opening(const UcScene *scene, const UcDoor *door) {
+  return scene->is_cavern || uc_crossing(scene->dungeon, door->at, door->side) == UC_CROSSABLE;
+}
+
+bool uc_has_leaf(const UcScene *scene, const UcLink *link, const UcDoor *door) {
+  if (link->kind != UC_OPEN) return link->kind != UC_HIDDEN;
+  return !link->gate && !uc_is_bare_opening(scene, door) &&
+         uc_symbol_of(scene->dungeon, door->type, UC_AS_DOOR) != UC_SYMBOL_ARCH;
+}
+
+static bool is_near_door(const UcScene *scene, const UcDoor *door, UcPoint at, double reach) {
+  if (!door->width || door->at.z != scene->level) return false;
+  return uc_distance(at, uc_door_middle(door)) < uc_greater(reach, door->side < UC_UP ? 0.4 : 0.5);
+}
+
+UcTarget uc_map_target(const UcScene *scene, UcPoint at, double reach) {
+  const UcDungeon *dungeon = scene->dungeon;
+  UcCell cell = uc_cell_under(at, scene->level);
+  for (int i = 0; i < dungeon->links.count; i++) {
+    const UcLink *link = &dungeon->links.items[i];
+    UcDoor door = uc_main_door(link, scene->level);
+    bool hit =
+        is_near_door(scene, &door, at, reach) || uc_boxes_contain(link->corridor.items, link->corridor.count, cell);
+    if (hit && uc_link_shows(scene, i)) return (UcTarget){-1, i};
+  }
+  for (int i = 0; i < dungeon->rooms.count; i++) {
+    const UcBoxes *boxes = &dungeon->rooms.items[i].boxes;
+    if (uc_boxes_contain(boxes->items, boxes->count, cell) && uc_room_shows(scene, i)) return (UcTarget){i, -1};
+  }
+  return UC_NO_TARGET;
+}

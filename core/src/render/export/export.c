@@ -1,0 +1,140 @@
+// Which files an export has, and their names.
+#include <string.h>
+
+#include "render/draw/lettering.h"
+#include "render/export/formats.h"
+#include "store/file/write.h"
+
+static const struct {
+  const char *extension, *media_type;
+  bool has_png;
+} formats[] = {
+    [UC_EXPORT_JSON] = {"json", "application/json", false},  [UC_EXPORT_TEXT] = {"txt", "text/plain", false},
+    [UC_EXPORT_SVG] = {"svg", "image/svg+xml", false},       [UC_EXPORT_PNG] = {"png", "image/png", true},
+    [UC_EXPORT_DOT] = {"dot", "text/vnd.graphviz", false},   [UC_EXPORT_TILED] = {"tmj", "application/json", true},
+    [UC_EXPORT_UVTT] = {"dd2vtt", "application/json", true},
+};
+
+static bool is_picture(UcExportFormat format) {
+  return format == UC_EXPORT_SVG || format == UC_EXPORT_PNG;
+}
+
+static void check_request(UcContext *context, UcExportFormat format, const UcExportOptions *options) {
+  if ((unsigned)format > UC_EXPORT_UVTT) uc_fail(context, UC_INVALID, NULL, "There is no such format.");
+  if (!options->name || !*options->name || strpbrk(options->name, "/\\")) {
+    uc_fault(context, NULL, "The files' name must not be empty or have a slash in it.");
+  }
+  if (format == UC_EXPORT_JSON && options->player) {
+    uc_fault(context, NULL, "JSON always holds the whole dungeon, so it has no player's version.");
+  }
+  if (options->graph && !is_picture(format) && format != UC_EXPORT_DOT) {
+    uc_fault(context, NULL, "Only SVG, PNG and DOT can show the graph.");
+  }
+  if (formats[format].has_png && !options->encode_png) uc_fault(context, NULL, "This format needs a PNG encoder.");
+  uc_fail_on_faults(context, UC_INVALID);
+}
+
+static void write_json(const UcDungeon *dungeon, UcText *out) {
+  (dungeon->label ? uc_put_sketch : uc_put_dungeon)(out, NULL, dungeon);
+  uc_text_char(out, '\n');
+}
+
+/** A graph's picture grows with its rooms, whatever their sizes. */
+static int graph_cell_size(const UcExport *job) {
+  if (job->options->cell_size) return job->options->cell_size;
+  int rooms = job->dungeon->rooms.count;
+  return rooms <= 100 ? 24 : rooms <= 400 ? 12 : 4;
+}
+
+static void write_picture(const UcExport *job, UcExportFormat format, int level, UcText *out) {
+  UcPicture picture = uc_export_picture(job, level);
+  if (job->options->graph) {
+    picture.graph = true;
+    picture.cell_size = graph_cell_size(job);
+  }
+  if (format == UC_EXPORT_SVG) {
+    uc_draw_svg(job->context, job->dungeon, &picture, out);
+  } else {
+    uc_add_png(job, uc_draw_pixels(job->context, job->dungeon, &picture, &job->context->scratch), out);
+  }
+}
+
+static void write_file(const UcExport *job, UcExportFormat format, const UcTileset *tileset, int level, UcText *out) {
+  switch (format) {
+  case UC_EXPORT_JSON: write_json(job->dungeon, out); break;
+  case UC_EXPORT_TEXT: uc_write_text_map(job, out); break;
+  case UC_EXPORT_SVG:
+  case UC_EXPORT_PNG: write_picture(job, format, level, out); break;
+  case UC_EXPORT_DOT: uc_write_dot(job, out); break;
+  case UC_EXPORT_TILED: uc_write_tiled_map(job, tileset, level, out); break;
+  case UC_EXPORT_UVTT: uc_write_uvtt(job, level, out); break;
+  }
+}
+
+static UcFile finished_file(const char *name, UcExportFormat format, UcText *text) {
+  return (UcFile){name, formats[format].media_type, uc_text_string(text), text->size};
+}
+
+UcFiles uc_export_files(UcContext *context, const UcDungeon *dungeon, UcExportFormat format,
+                        const UcExportOptions *options, UcFonts fonts) {
+  check_request(context, format, options);
+  UcExport job = uc_begin_export(context, dungeon, options);
+  job.fonts = fonts;
+  if (format == UC_EXPORT_UVTT) job.cell_size = uc_tabletop_cell_size(&job);
+  UcArena *keep = &context->keep;
+  bool tiled = format == UC_EXPORT_TILED;
+  bool by_level = tiled || format == UC_EXPORT_UVTT || (is_picture(format) && !options->graph);
+  int count = by_level ? job.frame.levels : 1;
+  UcTileset tileset = tiled ? uc_tileset(&job, uc_format(keep, "%s-tileset.png", options->name)) : (UcTileset){0};
+
+  UcFile *files = UC_NEW(keep, UcFile, count + 1);
+  for (int i = 0; i < count; i++) {
+    UcArenaMark mark = uc_arena_mark(&context->scratch);
+    int level = job.frame.z + i;
+    const char *suffix = count > 1 ? uc_format(&context->scratch, "-level%d", level) : "";
+    const char *name = uc_format(keep, "%s%s.%s", options->name, suffix, formats[format].extension);
+    UcText text = {.arena = keep};
+    write_file(&job, format, &tileset, level, &text);
+    files[i] = finished_file(name, format, &text);
+    uc_arena_rewind(&context->scratch, mark);
+  }
+  if (tiled) {
+    UcText png = {.arena = keep};
+    uc_add_png(&job, uc_paint_tileset(&job, &tileset), &png);
+    files[count++] = finished_file(tileset.image_name, UC_EXPORT_PNG, &png);
+  }
+  return (UcFiles){files, count};
+}
+
+typedef struct OwnedFiles {
+  UcFiles files;
+  UcArena memory;
+} OwnedFiles;
+
+typedef struct Request {
+  const UcDungeon *dungeon;
+  UcExportFormat format;
+  UcExportOptions options;
+} Request;
+
+static void *export_owned(UcContext *context, void *arguments) {
+  const Request *request = arguments;
+  OwnedFiles *owned = UC_NEW(&context->keep, OwnedFiles, 1);
+  UcFonts fonts = {request->options.draw_text, request->options.text_user, uc_letter_label};
+  owned->files = uc_export_files(context, request->dungeon, request->format, &request->options, fonts);
+  owned->memory = uc_arena_detach(&context->keep);
+  return &owned->files;
+}
+
+UcExportOptions uc_default_export_options(void) {
+  return (UcExportOptions){.name = "dungeon", .step = -1};
+}
+
+UcFiles *uc_export(const UcDungeon *dungeon, UcExportFormat format, const UcExportOptions *options, UcError **error) {
+  Request request = {dungeon, format, options ? *options : uc_default_export_options()};
+  return uc_call(&dungeon->memory.allocator, error, export_owned, &request);
+}
+
+void uc_files_destroy(UcFiles *files) {
+  if (files) uc_arena_free(((OwnedFiles *)files)->memory);
+}

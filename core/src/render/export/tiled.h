@@ -1,0 +1,26 @@
+// The parts of a Tiled map that its tile layers and its object layers share.
+#ifndef UC_RENDER_EXPORT_TILED_H
+#define UC_RENDER_EXPORT_TILED_H
+
+#include "base/json/write.h"
+#include "render/export/formats.h"
+
+typedef struct UcTiledMap {
+  const UcExport *job;
+  const UcTileset *tileset;
+  int level;
+  UcText *out;
+  int layers, objects; // written so far, which numbers them
+} UcTiledMap;
+
+/** Leaves the layer's JSON object open. */
+void uc_tiled_begin_layer(UcTiledMap *map, const char *name, const char *type);
+/** One entry of a `properties` list. NULL leaves it out. */
+void uc_tiled_string(UcText *out, const char *name, const char *value);
+void uc_tiled_int(UcText *out, const char *name, int value);
+void uc_tiled_bool(UcText *out, const char *name, bool value);
+
+/** The layers of rooms, doors, keys and entities. */
+void uc_tiled_object_layers(UcTiledMap *map);
+
+#endif

@@ -1,0 +1,175 @@
+// The object layers of a Tiled map. Objects refer to rooms, links and keys by their indices in the dungeon.
+#include "render/draw/key_marks.h"
+#include "render/export/outline.h"
+#include "render/export/tiled.h"
+
+/** In cells of the dungeon. */
+typedef struct Area {
+  double x, y, w, h;
+} Area;
+
+static UcArena *scratch_of(const UcTiledMap *map) {
+  return &map->job->context->scratch;
+}
+
+static void begin_objects(UcTiledMap *map, const char *name) {
+  uc_tiled_begin_layer(map, name, "objectgroup");
+  uc_put_string(map->out, "draworder", "index");
+  uc_put_open(map->out, "objects", '[');
+}
+
+/** Ends a layer's objects and the layer, or an object's properties and the object. */
+static void end_list_and_owner(const UcTiledMap *map) {
+  uc_text_add(map->out, "]}");
+}
+
+static void begin_object(UcTiledMap *map, const char *name, const char *type, Area area) {
+  UcText *out = map->out;
+  int size = map->job->cell_size;
+  uc_put_open(out, NULL, '{');
+  uc_put_int(out, "id", ++map->objects);
+  uc_put_string(out, "name", name ? name : "");
+  uc_put_string(out, "type", type);
+  uc_put_number(out, "x", (area.x - map->job->frame.x) * size);
+  uc_put_number(out, "y", (area.y - map->job->frame.y) * size);
+  uc_put_number(out, "width", area.w * size);
+  uc_put_number(out, "height", area.h * size);
+  uc_text_add(out, ",\"rotation\":0,\"visible\":true");
+}
+
+/** A point in the middle of a cell, with its properties begun. */
+static void begin_point(UcTiledMap *map, const char *name, const char *type, UcCell cell) {
+  begin_object(map, name, type, (Area){cell.x + 0.5, cell.y + 0.5, 0, 0});
+  uc_put_bool(map->out, "point", true);
+  uc_put_open(map->out, "properties", '[');
+}
+
+static void begin_outline(UcTiledMap *map, const char *name, UcCells corners) {
+  UcCell first = corners.items[0];
+  if (corners.count == 4) {
+    UcCell size = uc_cell_sub(corners.items[2], first);
+    begin_object(map, name, "room", (Area){first.x, first.y, size.x, size.y});
+    return;
+  }
+  begin_object(map, name, "room", (Area){first.x, first.y, 0, 0});
+  uc_put_open(map->out, "polygon", '[');
+  for (int i = 0; i < corners.count; i++) {
+    uc_put_open(map->out, NULL, '{');
+    uc_put_int(map->out, "x", (int64_t)(corners.items[i].x - first.x) * map->job->cell_size);
+    uc_put_int(map->out, "y", (int64_t)(corners.items[i].y - first.y) * map->job->cell_size);
+    uc_put_close(map->out, '}');
+  }
+  uc_put_close(map->out, ']');
+}
+
+static void put_room_properties(const UcTiledMap *map, int index) {
+  const UcRoom *room = &map->job->dungeon->rooms.items[index];
+  UcText *out = map->out;
+  uc_put_open(out, "properties", '[');
+  uc_tiled_int(out, "room", index);
+  uc_tiled_string(out, "role", uc_role_names[room->role]);
+  uc_tiled_string(out, "slot", room->slot);
+  uc_tiled_string(out, "template", room->template_name);
+  uc_tiled_int(out, "depth", room->depth);
+  // The player's version has none of these, and a zero would pass for a value.
+  if (!map->job->options->player) {
+    uc_tiled_int(out, "rotation", room->rotation);
+    uc_tiled_bool(out, "mirrored", room->mirrored);
+    uc_tiled_bool(out, "critical", room->critical);
+    uc_tiled_string(out, "seed", uc_format(scratch_of(map), "%lu", (unsigned long)room->seed));
+  }
+  uc_tiled_string(out, "tag", room->tag);
+  uc_tiled_string(out, "encounter", room->encounter);
+  uc_tiled_string(out, "data", room->data);
+  uc_tiled_string(out, "templateData", room->template_data);
+}
+
+static void put_room(UcTiledMap *map, int index) {
+  const UcRoom *room = &map->job->dungeon->rooms.items[index];
+  UcArenaMark mark = uc_arena_mark(scratch_of(map));
+  UcOutlines outlines = uc_outlines(scratch_of(map), &room->boxes, map->level);
+  for (int i = 0; i < outlines.count; i++) {
+    begin_outline(map, room->node, outlines.items[i]);
+    put_room_properties(map, index);
+    end_list_and_owner(map);
+  }
+  uc_arena_rewind(scratch_of(map), mark);
+}
+
+/** The cell of stairs, or else the edge that a door lies on, half a cell thick. */
+static Area door_area(UcDoor door) {
+  if (door.side >= UC_UP) return (Area){door.at.x, door.at.y, 1, 1};
+  if (door.side == UC_EAST || door.side == UC_WEST) {
+    return (Area){door.at.x + (door.side == UC_EAST) - 0.25, door.at.y, 0.5, door.width};
+  }
+  return (Area){door.at.x, door.at.y + (door.side == UC_SOUTH) - 0.25, door.width, 0.5};
+}
+
+static const char *key_list(UcArena *arena, UcInts keys) {
+  UcText text = {.arena = arena};
+  for (int i = 0; i < keys.count; i++) uc_put_int(&text, NULL, keys.items[i]);
+  return keys.count ? uc_text_string(&text) : NULL;
+}
+
+static void put_doors(UcTiledMap *map, int index) {
+  const UcLink *link = &map->job->dungeon->links.items[index];
+  UcText *out = map->out;
+  UcDoor doors[2];
+  int count = uc_link_door_places(link, doors);
+  for (int end = 0; end < count; end++) {
+    UcDoor door = doors[end];
+    if (door.at.z != map->level) continue;
+    begin_object(map, NULL, door.side >= UC_UP ? "stairs" : "door", door_area(door));
+    uc_put_open(out, "properties", '[');
+    uc_tiled_int(out, "link", index);
+    uc_tiled_string(out, "kind", uc_link_kind_names[link->kind]);
+    uc_tiled_int(out, "from", link->a);
+    uc_tiled_int(out, "to", link->b);
+    uc_tiled_int(out, "room", end == 0 ? link->a : link->b);
+    uc_tiled_string(out, "side", uc_side_names[door.side]);
+    uc_tiled_string(out, "keys", key_list(scratch_of(map), link->keys));
+    uc_tiled_string(out, "doorType", door.type);
+    uc_tiled_string(out, "data", link->data);
+    uc_tiled_string(out, "doorData", door.data);
+    end_list_and_owner(map);
+  }
+}
+
+static void put_key(UcTiledMap *map, int index) {
+  const UcKey *key = &map->job->dungeon->keys.items[index];
+  if (key->at.z != map->level) return;
+  char letters[UC_KEY_LETTERS_SIZE];
+  begin_point(map, key->name, "key", key->at);
+  uc_tiled_int(map->out, "key", index);
+  uc_tiled_int(map->out, "room", key->room);
+  uc_tiled_string(map->out, "mark", uc_key_letters(index, letters));
+  uc_tiled_string(map->out, "kind", key->kind);
+  end_list_and_owner(map);
+}
+
+static void put_entity(UcTiledMap *map, int index) {
+  const UcEntity *entity = &uc_domain(map->job->dungeon)->entities.items[index];
+  if (entity->at.z != map->level) return;
+  begin_point(map, entity->name, uc_entity_kind_names[entity->kind], entity->at);
+  if (entity->room >= 0) uc_tiled_int(map->out, "room", entity->room);
+  uc_tiled_bool(map->out, "blocks", entity->blocks);
+  uc_tiled_string(map->out, "marker", entity->marker);
+  uc_tiled_string(map->out, "loot", entity->loot);
+  uc_tiled_string(map->out, "encounter", entity->encounter);
+  uc_tiled_string(map->out, "data", entity->data);
+  end_list_and_owner(map);
+}
+
+static void put_layer(UcTiledMap *map, const char *name, int count, void (*put)(UcTiledMap *map, int index)) {
+  begin_objects(map, name);
+  for (int i = 0; i < count; i++) put(map, i);
+  end_list_and_owner(map);
+}
+
+void uc_tiled_object_layers(UcTiledMap *map) {
+  const UcDungeon *dungeon = map->job->dungeon;
+  put_layer(map, "rooms", dungeon->rooms.count, put_room);
+  put_layer(map, "doors", dungeon->links.count, put_doors);
+  put_layer(map, "keys", dungeon->keys.count, put_key);
+  put_layer(map, "entities", uc_domain(dungeon)->entities.count, put_entity);
+}

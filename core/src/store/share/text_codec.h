@@ -1,0 +1,19 @@
+// Text in a link: bytes predicted from the byte before, and copies of what came earlier.
+#ifndef UC_STORE_SHARE_TEXT_CODEC_H
+#define UC_STORE_SHARE_TEXT_CODEC_H
+
+#include "store/share/coder.h"
+
+typedef struct UcTextModel UcTextModel;
+
+/** A model, in the scratch arena, that has learnt the usual words of a config. */
+UcTextModel *uc_text_model(UcCoder *coder);
+/** Text that may copy from those words, from `like` and from itself. The result is in the scratch arena. */
+const char *uc_code_text(UcTextModel *model, const char *text, const char *like, int most_bytes);
+/** A short name or NULL. One that has come before costs next to nothing. The result is in the `keep` arena. */
+const char *uc_code_name(UcTextModel *model, const char *name);
+
+/** The usual words. Stored links depend on every byte, so a new word needs a new version of the format. */
+extern const char uc_link_vocabulary[];
+
+#endif
