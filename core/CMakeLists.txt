@@ -17,9 +17,9 @@ endif()
 if(EMSCRIPTEN)
   # Size counts in a download, so only the files where generation spends its time are built for speed.
   set(hot_paths
-    "base/(arena|geometry|random|text)" "json/write" "model/" "space/" "prove/" "finish/" "output/" "domain/"
-    "place/(aim|candidates|commit|connect|heading|openings|retreat|settle|site)"
-    "grown/(attach|fit|site)" "draw/raster")
+    "base/(arena|geometry|random|text)" "base/json/write" "model/" "prove/" "finish/(domain/|finish|fittings|rooms)"
+    "store/file/(write|file_size)" "generate/place/(aim|candidates|commit|connect|heading|openings|retreat|settle|site)"
+    "generate/grow/(attach|fit|site)" "render/draw/raster")
   list(JOIN hot_paths "|" hot_pattern)
   list(FILTER sources INCLUDE REGEX "/core/src/(${hot_pattern})")
   set(hot_sources ${sources} PARENT_SCOPE)

@@ -36,7 +36,7 @@ function compare() {
   };
   const rows = {};
   for (const [name, config] of Object.entries(configs)) rows[name] = measure(linkOf(config, { seed: 1 }));
-  rows['rooms, afresh'] = measure(linkOf(HEAVY_CONFIGS.rooms, { seed: 1 }).replace('v=1&', ''));
+  rows['rooms, afresh'] = measure(linkOf(HEAVY_CONFIGS.rooms, { seed: 1 }).replace('v=2&', ''));
   const easy = linkOf(hopeless, { seed: 1 });
   rows['a hopeless search'] = measure(easy.replace('seed=1', 'seed=3'));
   console.table(rows);

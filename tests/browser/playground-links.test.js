@@ -13,7 +13,7 @@ test('a short link opens its dungeon and becomes a full one, which a reload, Bac
   const page = await visit('#preset=crypt&seed=42');
   const dungeon = generate('crypt', { seed: 42 });
   await shows(page, dungeon);
-  assert.match(page.url(), /#v=1&preset=crypt&seed=42&/);
+  assert.match(page.url(), /#v=2&preset=crypt&seed=42&/);
   const [url, picture] = [page.url(), await pixels(page)];
   await page.reload();
   await shows(page, dungeon);
@@ -47,7 +47,7 @@ test('a link that was opened does not hold later seeds to its graph', async () =
 test('a damaged link gets a message and no dungeon, after a reload too', async () => {
   const link = undercroft.toLink(generate('crypt', { seed: 42 }), undercroft.preset('crypt'));
   const page = await visit();
-  for (const damaged of [link.slice(0, -9), 'v=1&preset=crypt&seed=42', 'preset=cript&seed=1']) {
+  for (const damaged of [link.slice(0, -9), 'v=2&preset=crypt&seed=42', 'preset=cript&seed=1']) {
     await page.goto(`${page.url().split('#')[0]}#${damaged}`);
     await page.getByText('This link can’t be opened').waitFor();
     assert.equal(await settled(page), '');

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "finish/finish.h"
+#include "generate/generators/growth/settings.h"
 #include "generate/grow/attach.h"
 #include "judge.h"
 
@@ -49,7 +50,7 @@ static void *sweep_preset(UcContext *context, void *arguments) {
     const char *fault = dungeon ? judge_dungeon(recipe, dungeon) : "no dungeon";
     if (!fault && uses_of(dungeon, preset->large_room) != 1) fault = "the large room is not there once";
     if (!fault && preset->locks != (dungeon->keys.count >= 2)) fault = "the keys are not as asked";
-    if (!fault && (hq || recipe->sections) &&
+    if (!fault && (hq || strcmp(dungeon->generator, "sections") == 0) &&
         strcmp(dungeon->rooms.items[dungeon->goal].template_name, preset->boss) != 0) {
       fault = "the boss is not the goal";
     }
@@ -137,7 +138,7 @@ typedef struct Tree {
 } Tree;
 
 static bool attach_to(UcSite *site, int parent) {
-  UcRequest request = {.pool = site->recipe->growth->any_pool, .effort = UC_THOROUGH};
+  UcRequest request = {.pool = uc_growth_settings(site->recipe)->any_pool, .effort = UC_THOROUGH};
   uc_unused_points(site, parent, &site->unused);
   for (int i = 0; i < site->unused.count; i++) {
     if (uc_attach(site, (UcDoorway){parent, site->unused.items[i]}, &request) >= 0) return true;
@@ -154,7 +155,7 @@ static void *grow_given_tree(UcContext *context, void *arguments) {
   UcJob job = uc_job_start(context, recipe, &options);
   UcSite site = uc_site_create(&job, TREE_ROOMS);
   uc_site_begin(&site, "tree", 0, 1);
-  uc_place_start(&site, recipe->growth->start_pool);
+  uc_place_start(&site, uc_growth_settings(recipe)->start_pool);
   for (int room = 1; room < TREE_ROOMS; room++) cr_assert(attach_to(&site, tree->parents[room]));
 
   UcSkeleton skeleton = uc_site_skeleton(&site, &context->keep, uc_site_deepest(&site));

@@ -1,6 +1,7 @@
 // Anyone can write a link with a right checksum. Whatever its digits, it must be refused or be a sound dungeon.
+#include "finish/recover.h"
 #include "judge.h"
-#include "store/share/packing.h"
+#include "store/share/contents.h"
 #include <criterion/criterion.h>
 #include <string.h>
 
@@ -29,9 +30,10 @@ static void *read_forgery(UcContext *context, void *arguments) {
     uc_text_char(&digits, (char)uc_random_below(&forgery->random, 1 << UC_DIGIT_BITS));
   }
   UcCoder coder = uc_coder_for_reading(context, digits);
-  UcPacking packing = uc_packing(&coder, NULL);
-  const UcDungeon *dungeon = uc_code_skeleton(&packing, forgery->recipe, &forgery->genuine->options);
-  const char *fault = judge_dungeon(forgery->recipe, dungeon);
+  UcPacking packing = uc_packing(&coder, forgery->recipe, NULL);
+  const UcDungeon *dungeon = uc_code_dungeon(&packing, UC_LINK_FORMAT, &forgery->genuine->options);
+  // A share link need not keep the rules of its config's search.
+  const char *fault = judge_dungeon(NULL, dungeon);
   cr_assert_null(fault, "%s", fault);
   return strcmp(dungeon->hash, forgery->genuine->hash) == 0 ? NULL : forgery;
 }
@@ -39,8 +41,9 @@ static void *read_forgery(UcContext *context, void *arguments) {
 static void *try_forgeries(UcContext *context, void *arguments) {
   Forgery *forgery = arguments;
   UcCoder coder = uc_coder_for_writing(context);
-  UcPacking packing = uc_packing(&coder, forgery->genuine);
-  uc_code_skeleton(&packing, forgery->recipe, &forgery->genuine->options);
+  UcSkeleton skeleton = uc_recover_skeleton(context, forgery->recipe, forgery->genuine);
+  UcPacking packing = uc_packing(&coder, forgery->recipe, &skeleton);
+  uc_code_dungeon(&packing, UC_LINK_FORMAT, &forgery->genuine->options);
   uc_coder_end(&coder);
   forgery->digits = coder.digits;
   int accepted = 0;

@@ -53,7 +53,7 @@ static bool any_doors_work(UcDungeon *dungeon, int link, int first_key, int coun
   UcLink *door = &dungeon->links.items[link], was = *door;
   bool works = false;
   for (int key = first_key; key < first_key + count && was.kind == UC_OPEN && !works; key++) {
-    *door = (UcLink){.a = was.a, .b = was.b, .kind = UC_LOCKED, .keys = {&key, 1, 1}};
+    *door = (UcLink){.a = was.a, .b = was.b, .kind = UC_LOCKED, .keys = {&key, 1, 1}, .must_matter = true};
     works = any_doors_work(dungeon, link + 1, first_key, count, used | 1U << (key - first_key));
   }
   *door = was;

@@ -31,7 +31,7 @@ static void *compare(UcContext *context, void *arguments) {
     UcArenaMark mark = uc_arena_mark(&context->scratch);
     UcRandom random = uc_stream(1, "graph", seed);
     UcSkeleton graph = random_graph(&context->scratch, &random, &campaign->mix);
-    for (int i = 0; i < graph.links.count; i++) graph.links.items[i].authored_lock &= !campaign->generated_locks;
+    for (int i = 0; i < graph.links.count; i++) graph.links.items[i].must_matter = campaign->generated_locks;
     UcDungeon dungeon = graph_as_dungeon(&graph);
     const char *fault = judge_play(&dungeon);
     Trial trial = {.graph = &graph};

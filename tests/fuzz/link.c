@@ -21,7 +21,8 @@ static void *open_forged(UcContext *context, void *arguments) {
   const char *data = strstr(uc_text_string(&text), "d=");
   if (data) {
     UcText digits = uc_digits_of(text.arena, data + 2);
-    const char *forged = uc_format(text.arena, "v=1&d=%s", uc_seal_digits(text.arena, digits));
+    const char *forged = uc_format(text.arena, "v=%d&d=%s", strstr(uc_text_string(&text), "v=1") ? 1 : 2,
+                                   uc_seal_digits(text.arena, digits));
     open_link(forged, strlen(forged));
   }
   return NULL;

@@ -115,7 +115,7 @@ static void *mend_hash(UcContext *context, void *json) {
   static char hash[17];
   UcJson *field = (UcJson *)uc_field(json, "hash");
   UcDungeon *dungeon = uc_load_sketch(context, json);
-  dungeon->generator = (UcGenerator)uc_read_choice(context, uc_field(json, "generator"), uc_generator_names, 0);
+  dungeon->generator = uc_read_string(context, uc_field(json, "generator"), "");
   dungeon->options.seed = uc_read_string(context, uc_field(json, "seed"), "");
   dungeon->options.hq = uc_read_bool(context, uc_field(json, "hq"), false);
   uc_dungeon_digest(dungeon, hash);

@@ -26,7 +26,7 @@ for (const [name, config] of Object.entries(HEAVY_CONFIGS)) {
 test('thousands of rooms open by default', () => {
   const { hash, link } = share(growth(8000, { size: [5, 4] }, { locks: { count: 5 } }));
   assert.equal(openLink(link).dungeon.hash, hash);
-  assert.equal(openLink(link.replace('v=1&', '')).dungeon.hash, hash);
+  assert.equal(openLink(link.replace('v=2&', '')).dungeon.hash, hash);
 });
 
 test('the search of an edited link is bounded, whatever its budget and whoever runs it', () => {

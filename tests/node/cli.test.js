@@ -165,7 +165,7 @@ describe('open', () => {
   test('gives back the dungeons of links and files', () => {
     const two = printed('generate keep --seed 1 --count 2');
     const links = printed('generate keep --seed 1 --count 2 --format link --base http://localhost:8080/#old');
-    assert.match(links, /^http:\/\/localhost:8080\/#v=1&/);
+    assert.match(links, /^http:\/\/localhost:8080\/#v=2&/);
     assert.equal(printed(['open', links.split('\n')[0]]), line(generate('keep')));
     assert.equal(printed('open -', { input: links }), two);
     const cwd = scratchFolder({ 'two.jsonl': two, 'pretty.json': JSON.stringify(generate('keep'), null, 2) });

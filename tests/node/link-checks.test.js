@@ -1,4 +1,4 @@
-// Making a link runs the checks that opening one does, so a stricter config stands in for a forged link.
+// Making a share link runs the checks that opening one does, so another config stands in for a forged link.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'undercroft';
@@ -34,36 +34,86 @@ const growth = { ...rooms, generator: 'growth', growth: { rooms: 8 }, locks: { c
 const sections = { ...rooms, generator: 'sections', sections: { maxDepth: 4, closedExits: 0 } };
 const cyclic = { generator: 'cyclic', cyclic: { grid: [4, 4], targetRooms: [10, 12] } };
 
-const CASES = [
-  [horseshoe, (config) => (config.layout.bounds = [6, 7]), /past the bounds/],
-  [horseshoe, (config) => (config.layout.spacing = 2), /too close/],
-  [horseshoe, (config) => (config.layout.distinctNeighbours = true), /keeps apart/],
-  [horseshoe, (config) => (config.layout.corridors = { min: 2, max: 3 }), /too short/],
-  [horseshoe, (config) => (config.layout.corridors.max = 0), /does not allow/],
-  [horseshoe, (config) => (config.templates.box.doors = { margin: 2 }), /does not allow/],
-  [horseshoe, (config) => (config.pools['Room.Combat'] = ['other']), /does not allow/],
-  [horseshoe, (config) => (config.pools['Room.Combat'] = [{ template: 'box', max: 1 }, 'other']), /"max"/],
-  [horseshoe, (config) => config.pools['Room.Combat'].push({ template: 'other', min: 1 }), /"min"/],
-  [horseshoe, (config) => (config.topology.landmarkMinCells = 3), /too near/],
-  [horseshoe, (config) => (config.topology.standard[0].nodes[1].level = 1), /not on its level/],
-  [horseshoe, (config, dungeon) => dungeon.pins[1].origin[0]++, /pinned room/],
-  [growth, (config) => config.growth.rooms++, /number of rooms/],
-  [growth, (config) => (config.growth.rooms = [2, 7]), /number of rooms/],
-  [cyclic, (config) => (config.cyclic.targetRooms = [13, 16]), /number of rooms/],
-  [sections, (config) => (config.sections.joins = [{ room: 'box', never: 'box' }]), /keeps apart/],
-  [growth, (config) => (config.growth.joins = [{ room: 'box', only: 'other' }]), /keeps apart/],
-  [growth, (config) => (config.locks.count = [2, 2]), /number of locks/],
-  [growth, (config) => delete config.locks, /does not allow/],
-  [sections, (config) => (config.sections.maxDepth = 1), /maxDepth/],
-  [sections, (config) => (config.sections.minRooms = 999), /number of rooms/],
+/** The rules of the search, which a dungeon that exists need not keep. */
+const STRICTER_RULES = [
+  [horseshoe, (config) => (config.layout.bounds = [6, 7])],
+  [horseshoe, (config) => (config.layout.spacing = 2)],
+  [horseshoe, (config) => (config.layout.distinctNeighbours = true)],
+  [horseshoe, (config) => (config.layout.corridors = { min: 2, max: 3 })],
+  [horseshoe, (config) => (config.layout.corridors.max = 0)],
+  [horseshoe, (config) => (config.pools['Room.Combat'] = ['other'])],
+  [horseshoe, (config) => (config.pools['Room.Combat'] = [{ template: 'box', max: 1 }, 'other'])],
+  [horseshoe, (config) => (config.topology.landmarkMinCells = 3)],
+  [horseshoe, (config) => (config.topology.standard[0].nodes[1].level = 1)],
+  [growth, (config) => (config.growth.rooms = [2, 7])],
+  [growth, (config) => (config.growth.joins = [{ room: 'box', only: 'other' }])],
+  [growth, (config) => delete config.locks],
+  [cyclic, (config) => (config.cyclic.targetRooms = [13, 16])],
+  [cyclic, (config) => (config.cyclic.blocks = { roomSize: 9, corridorWidth: 3 })],
+  [sections, (config) => (config.sections.maxDepth = 1)],
 ];
 
-for (const [base, tighten, message] of CASES) {
-  test(`a link is checked against ${tighten}`, () => {
-    const dungeon = undercroft.compile(base).generate({ seed: 1, pins: base.topology && pins });
-    assert.deepEqual(undercroft.readLink(undercroft.toLink(dungeon, base)).dungeon, dungeon);
-    const config = structuredClone(base);
-    tighten(config, dungeon);
-    assert.throws(() => undercroft.toLink(dungeon, config), { code: 'invalid', message });
+/** Graphs that differ from the one that the dungeon was made from. */
+const OTHER_GRAPHS = [
+  (graph) => (graph.nodes[1].slot = 'Room.Any'),
+  (graph) => (graph.nodes[1].data = { loot: 3 }),
+  (graph) => (graph.nodes[2].critical = false),
+  (graph) => graph.nodes.reverse(),
+  (graph) => graph.edges.push([ids[0], ids[3]]),
+  (graph) => (graph.edges[1] = { from: ids[1], to: ids[2], kind: 'hidden', data: 'draught' }),
+  (graph) => (graph.nodes[0].keys = ['iron']),
+  (graph) => {
+    graph.nodes[1].id = 'renamed';
+    graph.edges = [[ids[0], 'renamed'], ['renamed', ids[2]], graph.edges[2]];
+  },
+];
+
+function generated(base) {
+  return undercroft.compile(base).generate({ seed: 1, pins: base.topology && pins });
+}
+
+function changed(base, change) {
+  const config = structuredClone(base);
+  change(config);
+  return config;
+}
+
+for (const [base, tighten] of STRICTER_RULES) {
+  test(`a share link describes its dungeon, whatever ${tighten}`, () => {
+    const dungeon = generated(base);
+    assert.deepEqual(undercroft.readLink(undercroft.toLink(dungeon, changed(base, tighten))).dungeon, dungeon);
+  });
+}
+
+for (const change of OTHER_GRAPHS) {
+  test(`a share link holds its own graph, whatever ${change}`, () => {
+    const other = changed(horseshoe, (config) => change(config.topology.standard[0]));
+    const dungeon = generated(horseshoe);
+    assert.deepEqual(undercroft.readLink(undercroft.toLink(dungeon, other)).dungeon, dungeon);
+  });
+}
+
+test('a share link holds data and identities that its config does not have', () => {
+  const rich = changed(horseshoe, ({ topology }) => {
+    Object.assign(topology.standard[0].nodes[1], { data: { note: 'Küche "1"' }, critical: false, keys: ['iron'] });
+    topology.standard[0].edges[2] = { from: ids[2], to: ids[3], kind: 'locked', keys: ['iron'], data: [1, 2] };
+  });
+  const dungeon = generated(rich);
+  assert.deepEqual(undercroft.readLink(undercroft.toLink(dungeon, horseshoe)).dungeon, dungeon);
+});
+
+const MISFITS = [
+  [(config) => (config.templates.box.doors = { margin: 2 }), /a room, door, link or key that there cannot be/],
+  [(config) => (config.templates.box.size = [3, 4]), /no such shape for the template "box"/],
+  [(config) => (config.topology.standard[0].name = 'other'), /no graph "horseshoe"/],
+  [(config) => (config.generator = 'growth'), /another generator/],
+];
+
+for (const [change, message] of MISFITS) {
+  test(`no share link is made after ${change}`, () => {
+    assert.throws(() => undercroft.toLink(generated(horseshoe), changed(horseshoe, change)), {
+      code: 'invalid',
+      message,
+    });
   });
 }

@@ -23,7 +23,7 @@ for (const name of undercroft.presets) {
   test(`a link to ${name} opens the same dungeon, and is under 1,000 characters up to 40 rooms`, () => {
     for (let seed = 0; seed < 12; seed++) {
       const { dungeon, link } = share(preset(name), { seed, hq: seed % 3 === 0 });
-      assert.match(link, new RegExp(`^v=1&preset=${name}&seed=${seed}&d=[\\w-]+[A-Za-z]$`));
+      assert.match(link, new RegExp(`^v=2&preset=${name}&seed=${seed}&d=[\\w-]+[A-Za-z]$`));
       assert.ok(link.length < 25 * Math.max(40, dungeon.rooms.length), `${link.length} characters`);
       const opened = assertOpens(link, dungeon);
       assert.deepEqual([opened.preset, opened.changed, opened.config], [name, false, preset(name)]);
@@ -44,7 +44,7 @@ test("a user's own config travels whole", () => {
   const { dungeon, link } = share(config, { seed: 1 });
   const opened = assertOpens(link, dungeon);
   assert.deepEqual([opened.preset, opened.changed, opened.config], [null, true, config]);
-  assert.match(link, /^v=1&seed=1&d=/);
+  assert.match(link, /^v=2&seed=1&d=/);
 });
 
 test('a recipe, config text, reordered keys, dungeon text and steps all give one link', () => {
@@ -124,7 +124,7 @@ test('a link with no v, or with an edited seed, generates afresh', () => {
     ['preset=crypt&seed=old+well&hq=1\n', preset('crypt'), { seed: 'old well', hq: true }],
     [link.replace('seed=42', 'seed=4'), config, { seed: '4', hq: true }],
     [`${link}&hq=0`, config, { seed: '42', hq: false }],
-    [link.replace('v=1&', ''), config, { seed: '42', hq: true }],
+    [link.replace('v=2&', ''), config, { seed: '42', hq: true }],
   ];
   for (const [text, expectedConfig, options] of cases) {
     assert.equal(readLink(text).dungeon, null);
@@ -146,7 +146,7 @@ test('other wrong links get a message that names the cause', () => {
     ['#preset=crypt&seed=%E5%9C', 'invalid', /not UTF-8/],
     ['#preset=crypt&seed=1%002', 'invalid', /NUL/],
     ['#preset=crypt&hq=maybe', 'invalid', /1 or 0/],
-    [crypt.link.replace('v=1', 'v=2'), 'invalid', /newer/],
+    [crypt.link.replace('v=2', 'v=3'), 'invalid', /newer/],
     [crypt.link.replace('crypt', 'keep'), 'invalid', /not for the preset/],
     [`#preset=crypt${'&a=b'.repeat(100)}`, 'limit', /fields/],
     [crypt.link + 'A'.repeat(2 ** 21), 'limit', /2097152 bytes/],
@@ -158,7 +158,7 @@ test("a program's own params travel as text", () => {
   const params = { view: 'player', 'a&b': '"=é#' };
   const { dungeon, link } = share(preset('crypt'), { seed: 1 }, { params });
   assert.deepEqual(assertOpens(link, dungeon).params, params);
-  assert.match(link, /^v=1&.*&d=[\w-]+$/);
+  assert.match(link, /^v=2&.*&d=[\w-]+$/);
   assert.throws(() => toLink(dungeon, preset('crypt'), { params: { seed: '2' } }), { code: 'invalid' });
 });
 

@@ -111,3 +111,21 @@ test('landmarks keep their distance, in a loop too, or the error says how far th
   assert.deepEqual([error.code, error.nodes], ['impossible', ['mark']]);
   assert.match(error.message, /can reach only 10\b/);
 });
+
+test('any node can be held to a band of distances from the start', () => {
+  const config = graphConfig(chain(8), { templates, pools, nodes: {} });
+  const { nodes } = config.topology.standard[0];
+  nodes[3].distance = [9, 11];
+  nodes[7].distance = [1, 4];
+  for (const dungeon of soundDungeons(config, 20)) {
+    for (const index of [3, 7]) {
+      const cells = distance(dungeon.rooms[index], dungeon.rooms[dungeon.start]);
+      assert.ok(cells >= nodes[index].distance[0] && cells <= nodes[index].distance[1], `${cells} cells`);
+    }
+  }
+  nodes[3].distance = [90, 99];
+  const error = failure(config);
+  assert.equal(error.code, 'impossible');
+  assert.match(error.message, /at least 90 cells from the start.*Lower "distance"/);
+  assert.deepEqual(error.nodes, [nodes[3].id]);
+});

@@ -3,6 +3,7 @@
 #include "base/json/write.h"
 #include "base/limits.h"
 #include "bridge.h"
+#include "config/presets.h"
 #include "config/read.h"
 #include "generate/pipeline.h"
 #include "pack.h"
@@ -32,14 +33,8 @@ EMSCRIPTEN_KEEPALIVE int uc_js_presets(void) {
 }
 
 static void *copy_preset(UcContext *context, void *name) {
-  UcNames names = {.arena = &context->scratch};
-  for (int i = 0; i < uc_preset_count(); i++) {
-    uc_names_add(&names, uc_preset_name(i));
-  }
-  uc_find_reference(context, NULL, name, &names, "preset");
-  uc_fail_on_faults(context, UC_INVALID);
   UcText out = {.arena = &context->keep};
-  uc_text_add(&out, uc_preset(name));
+  uc_text_add(&out, uc_require_preset_file(context, NULL, name, 0)->text);
   return uc_text_to_buffer(&out);
 }
 

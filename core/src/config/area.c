@@ -4,7 +4,6 @@
 #include "base/json/parse.h"
 #include "base/limits.h"
 #include "model/domain.h"
-#include "store/file/read_values.h"
 #include <string.h>
 
 const UcJson *uc_modifier_name(const UcJson *modifier) {
@@ -13,7 +12,11 @@ const UcJson *uc_modifier_name(const UcJson *modifier) {
 
 static void check_modifiers(UcContext *context, const UcJson *list) {
   UcNames seen = {.arena = &context->scratch};
-  for (int i = 0, count = uc_load_count(context, list, UC_MAX_TABLE_ENTRIES); i < count; i++) {
+  int count = uc_read_array(context, list);
+  if (count > UC_MAX_TABLE_ENTRIES) {
+    uc_fail(context, UC_LIMIT, list, "There are %d modifiers, past the limit of %d.", count, UC_MAX_TABLE_ENTRIES);
+  }
+  for (int i = 0; i < count; i++) {
     const UcJson *item = &list->items[i];
     if (item->type == UC_JSON_OBJECT) {
       uc_read_object(context, item, "name data");

@@ -1,7 +1,5 @@
 #include "config/domain.h"
 
-#include "generate/generators/cyclic/settings.h"
-
 static const UcTableForm encounter_form = {"name", "name weight", true};
 static const UcTableForm modifier_form = {"name", "name weight data", false};
 
@@ -68,8 +66,8 @@ static bool *read_gated_templates(UcContext *context, const UcRecipe *recipe) {
 
 /** A slot with a meaning of its own may be named without a pool, which is optional for some, and so may a block's. */
 static UcNames possible_slots(UcArena *arena, const UcRecipe *recipe) {
-  static const char *const usual[] = {UC_SLOT_START,    UC_SLOT_COMBAT,  UC_SLOT_JUNCTION, UC_SLOT_BOSS,
-                                      UC_SLOT_LANDMARK, UC_SLOT_REMNANT, "Room.Connector"};
+  static const char *const usual[] = {UC_SLOT_START,    UC_SLOT_COMBAT, UC_SLOT_JUNCTION, UC_SLOT_BOSS,
+                                      UC_SLOT_LANDMARK, UC_SLOT_PORTAL, UC_SLOT_CONNECTOR};
   UcNames slots = {.arena = arena};
   for (int i = 0; i < recipe->slots.list.count; i++) {
     uc_names_add(&slots, recipe->slots.list.items[i]);
@@ -77,8 +75,8 @@ static UcNames possible_slots(UcArena *arena, const UcRecipe *recipe) {
   for (size_t i = 0; i < sizeof usual / sizeof *usual; i++) {
     uc_names_add(&slots, usual[i]);
   }
-  for (int i = 0; recipe->cyclic && i < UC_PLACES; i++) {
-    uc_names_add(&slots, recipe->cyclic->slots[i] ? recipe->cyclic->slots[i] : UC_SLOT_COMBAT);
+  for (int i = 0; i < recipe->own_slots.count; i++) {
+    uc_names_add(&slots, recipe->own_slots.items[i]);
   }
   return slots;
 }

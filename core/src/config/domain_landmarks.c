@@ -1,6 +1,5 @@
 #include "base/limits.h"
 #include "config/domain.h"
-#include "generate/generators/cyclic/settings.h"
 
 static void fault_unknown_config(UcContext *context, const UcRecipe *recipe, const UcJson *name) {
   if (uc_fault_count(context) >= UC_MAX_FAULTS) {
@@ -86,15 +85,10 @@ static int nesting_of(UcContext *context, const UcRecipe *recipe, int depth) {
 
 /** What the recipe lacks to make such a dungeon, or NULL. */
 static const char *lacking_for(const UcRecipe *recipe, bool hq) {
-  if (recipe->generator == UC_TOPOLOGY) {
-    int standard = recipe->topology->standard_count;
-    if (hq) {
-      return recipe->topology->graphs.count > standard ? NULL : "HQ graph";
-    }
-    return standard ? NULL : "standard graph";
+  if (recipe->generator->lacks) {
+    return recipe->generator->lacks(recipe, hq);
   }
-  bool blocks = recipe->generator == UC_CYCLIC && !recipe->cyclic->templates;
-  return !hq || blocks || uc_find_pool(recipe, UC_SLOT_BOSS) >= 0 ? NULL : UC_SLOT_BOSS " pool";
+  return !hq || uc_find_pool(recipe, UC_SLOT_BOSS) >= 0 ? NULL : UC_SLOT_BOSS " pool";
 }
 
 static void collect_config_names(const UcRecipe *recipe, UcNames *names) {

@@ -1,7 +1,6 @@
 #include "base/allowance.h"
 #include "base/limits.h"
 #include "config/domain.h"
-#include "generate/generators/cyclic/settings.h"
 
 #define SHARED_FIELDS "type chance slots tags depth "
 
@@ -26,8 +25,8 @@ typedef struct Vocabulary {
 static Vocabulary vocabulary_of(UcArena *arena, const UcRecipe *recipe, const UcFillSettings *fill) {
   Vocabulary known = {.tags.arena = arena, .markers.arena = arena, .tiles.arena = arena};
   known.fill = fill;
-  for (int i = 0; recipe->cyclic && i < UC_PLACES; i++) {
-    uc_names_add(&known.tags, uc_place_names[i]);
+  for (int i = 0; i < recipe->own_tags.count; i++) {
+    uc_names_add(&known.tags, recipe->own_tags.items[i]);
   }
   for (int i = 0; i < recipe->template_names.list.count; i++) {
     const UcTemplate *room_template = &recipe->templates[i];

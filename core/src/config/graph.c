@@ -1,13 +1,13 @@
+// Authored graphs.
 #include "base/allowance.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "config/read.h"
-#include "model/authored.h"
 
 typedef struct GraphReader {
   UcContext *context;
   const UcRecipe *recipe;
-  UcTopology *graph;
+  UcAuthoredGraph *graph;
   UcNames key_names;
   bool whole; // no node or edge was lost to a fault, so a verdict on the graph as a whole would be true
 } GraphReader;
@@ -77,10 +77,15 @@ static void read_held_keys(GraphReader *reader, const UcJson *list, int room) {
   }
 }
 
+static const UcBand *read_band(UcContext *context, const UcJson *distance) {
+  UcBand band = {uc_read_range(context, distance, 1, UC_MAX_PIN_COORDINATE, (UcRange){0, UC_NO_MAX}), distance};
+  return distance ? UC_COPY(&context->keep, &band, 1) : NULL;
+}
+
 static void read_node(GraphReader *reader, const UcJson *source) {
   UcContext *context = reader->context;
-  UcTopology *graph = reader->graph;
-  uc_read_object(context, source, "id role slot keys critical level data");
+  UcAuthoredGraph *graph = reader->graph;
+  uc_read_object(context, source, "id role slot keys critical level distance data");
   UcNode node = {.source = source, .id = uc_read_name(context, uc_required(context, source, "id"), NULL)};
   int index = graph->nodes.count;
   if (node.id && uc_names_add(&graph->ids, node.id) < index) {
@@ -98,6 +103,7 @@ static void read_node(GraphReader *reader, const UcJson *source) {
   node.critical = uc_read_bool(context, uc_field(source, "critical"), false);
   node.has_level = uc_field(source, "level");
   node.level = uc_read_int(context, uc_field(source, "level"), -UC_MAX_LEVEL, UC_MAX_LEVEL, 0);
+  node.band = read_band(context, uc_field(source, "distance"));
   node.data = uc_read_data(context, uc_field(source, "data"));
   UC_PUSH(&context->keep, graph->nodes, node);
   read_held_keys(reader, uc_field(source, "keys"), index);
@@ -108,7 +114,6 @@ static void read_lock(GraphReader *reader, const UcJson *source, UcLink *edge) {
   const UcJson *kind = uc_field(source, "kind"), *list = uc_field(source, "keys");
   int chosen = uc_read_choice(context, kind, uc_link_kind_names, kind ? -1 : UC_OPEN);
   edge->kind = chosen < 0 ? UC_OPEN : (UcLinkKind)chosen;
-  edge->authored_lock = edge->kind == UC_LOCKED;
   int count = uc_read_array(context, list);
   if (count > UC_MAX_GRAPH_KEYS) {
     uc_fail(context, UC_LIMIT, list, "This lock is past the limit of %d keys.", UC_MAX_GRAPH_KEYS);
@@ -135,7 +140,7 @@ static void read_lock(GraphReader *reader, const UcJson *source, UcLink *edge) {
 
 static void read_edge(GraphReader *reader, const UcJson *source, UcNames *pairs) {
   UcContext *context = reader->context;
-  UcTopology *graph = reader->graph;
+  UcAuthoredGraph *graph = reader->graph;
   const UcJson *ends[2] = {NULL, NULL};
   UcLink edge = {0};
   if (source->type == UC_JSON_ARRAY && source->count == 2) {
@@ -172,7 +177,7 @@ static void read_edge(GraphReader *reader, const UcJson *source, UcNames *pairs)
 
 static void check_whole_graph(GraphReader *reader) {
   UcContext *context = reader->context;
-  const UcTopology *graph = reader->graph;
+  const UcAuthoredGraph *graph = reader->graph;
   for (UcRole role = UC_START; role <= UC_TERMINAL; role++) {
     if ((role == UC_START ? graph->start : graph->goal) < 0) {
       uc_fault(context, uc_field(graph->source, "nodes"), "The graph \"%s\" has no %s. Give one node \"role\": \"%s\".",
@@ -190,8 +195,8 @@ static void check_whole_graph(GraphReader *reader) {
   }
 }
 
-static UcTopology read_graph(UcContext *context, const UcRecipe *recipe, const UcJson *source, bool hq) {
-  UcTopology graph = {.source = source, .hq = hq, .ids.arena = &context->keep, .start = -1, .goal = -1};
+static UcAuthoredGraph read_graph(UcContext *context, const UcRecipe *recipe, const UcJson *source, bool hq) {
+  UcAuthoredGraph graph = {.source = source, .hq = hq, .ids.arena = &context->keep, .start = -1, .goal = -1};
   uc_read_object(context, source, "name nodes edges");
   graph.name = uc_read_name(context, uc_required(context, source, "name"), "");
   const UcJson *nodes = uc_required(context, source, "nodes"), *edges = uc_required(context, source, "edges");
@@ -220,48 +225,37 @@ static UcTopology read_graph(UcContext *context, const UcRecipe *recipe, const U
   return graph;
 }
 
-static void read_graphs(UcContext *context, const UcRecipe *recipe, UcTopologySettings *settings, bool hq) {
-  const UcJson *list = uc_field(settings->source, hq ? "hq" : "standard");
+void uc_read_graphs(UcContext *context, const UcRecipe *recipe, const UcJson *list, bool hq, UcAuthoredGraphs *graphs) {
   UcNames names = {.arena = &context->scratch};
   for (int i = 0, count = uc_read_array(context, list); i < count; i++) {
-    UcTopology graph = read_graph(context, recipe, &list->items[i], hq);
+    UcAuthoredGraph graph = read_graph(context, recipe, &list->items[i], hq);
     if (*graph.name && uc_names_find(&names, graph.name) >= 0) {
       uc_fault(context, uc_field(graph.source, "name"), "Two graphs in this list have the name \"%s\".", graph.name);
     }
     uc_names_add(&names, graph.name);
-    UC_PUSH(&context->keep, settings->graphs, graph);
+    UC_PUSH(&context->keep, *graphs, graph);
   }
 }
 
-static void read_remnant(UcContext *context, const UcJson *source, UcTopologySettings *settings) {
-  enum { REALM_OFFSET_Y = 500000 };
-  uc_read_object(context, source, "chance minCells maxCells offset");
-  settings->remnant_chance = uc_read_chance(context, uc_field(source, "chance"), 0);
-  int min = uc_read_int(context, uc_field(source, "minCells"), 0, UC_MAX_PIN_COORDINATE, 0);
-  int max = uc_read_int(context, uc_field(source, "maxCells"), 0, UC_MAX_PIN_COORDINATE, 0);
-  if (max && min > max) {
-    uc_fault(context, source, "\"minCells\" is %d, more than \"maxCells\", which is %d.", min, max);
+/** The setting that is blamed is the one that asks for more distance. */
+static void narrow_band(UcContext *context, UcNode *node, UcBand band) {
+  if (node->band) {
+    UcRange own = node->band->cells;
+    if (own.min > band.cells.max || band.cells.min > own.max) {
+      uc_fault(context, node->band->source, "This distance can't be met along with \"%s\".", band.source->key);
+      uc_blame_node(context, node->id);
+    }
+    band.source = own.min > band.cells.min ? node->band->source : band.source;
+    band.cells = (UcRange){uc_max(own.min, band.cells.min), uc_min(own.max, band.cells.max)};
   }
-  settings->remnant_band = (UcRange){min, max ? max : UC_NO_MAX};
-  const UcJson *offset = uc_field(source, "offset");
-  settings->remnant_offset =
-      offset ? uc_read_cell(context, offset, -UC_MAX_COORDINATE, UC_MAX_COORDINATE) : (UcCell){0, REALM_OFFSET_Y, 0};
+  node->band = UC_COPY(&context->keep, &band, 1);
 }
 
-UcTopologySettings *uc_read_topology(UcContext *context, const UcRecipe *recipe, const UcJson *source) {
-  UcTopologySettings *settings = UC_NEW(&context->keep, UcTopologySettings, 1);
-  settings->source = source;
-  int faults = uc_fault_count(context);
-  uc_read_object(context, source, "standard hq landmarkMinCells remnant");
-  read_graphs(context, recipe, settings, false);
-  settings->standard_count = settings->graphs.count;
-  read_graphs(context, recipe, settings, true);
-  if (!settings->graphs.count && recipe->generator == UC_TOPOLOGY && uc_fault_count(context) == faults) {
-    uc_fault(context, source ? source : recipe->source,
-             "The topology generator needs a graph in \"topology\", under \"standard\" or \"hq\".");
+void uc_band_slot(UcContext *context, const UcRecipe *recipe, UcAuthoredGraphs graphs, const char *slot, UcBand band) {
+  int pool = band.cells.min || band.cells.max < UC_NO_MAX ? uc_find_pool(recipe, slot) : -1;
+  for (int i = 0; pool >= 0 && i < graphs.count; i++) {
+    for (int k = 0; k < graphs.items[i].nodes.count; k++) {
+      if (graphs.items[i].nodes.items[k].pool == pool) narrow_band(context, &graphs.items[i].nodes.items[k], band);
+    }
   }
-  settings->landmark_min_cells =
-      uc_read_int(context, uc_field(source, "landmarkMinCells"), 0, UC_MAX_PIN_COORDINATE, 0);
-  read_remnant(context, uc_field(source, "remnant"), settings);
-  return settings;
 }

@@ -1,6 +1,8 @@
 #include "base/limits.h"
+#include "base/text.h"
 #include "config/area.h"
 #include "config/read.h"
+#include <string.h>
 
 UcOptions uc_default_options(void) {
   return (UcOptions){.seed = "0", .remnant_chance = -1, .reroll = -1};
@@ -45,4 +47,36 @@ UcOptions uc_read_options(UcContext *context, const UcJson *options) {
   }
   result.pins = pins;
   return result;
+}
+
+static void check_seed(UcContext *context, const char *seed) {
+  if (!seed) {
+    uc_fail(context, UC_INVALID, NULL, "The seed is missing.");
+  }
+  if (strlen(seed) > UC_MAX_SEED_BYTES) {
+    uc_fail(context, UC_LIMIT, NULL, "The seed is past the limit of %d bytes.", UC_MAX_SEED_BYTES);
+  }
+  if (!uc_is_utf8(seed)) {
+    uc_fail(context, UC_INVALID, NULL, "The seed is not UTF-8 text.");
+  }
+}
+
+void uc_check_options(UcContext *context, const UcRecipe *recipe, const UcOptions *options) {
+  check_seed(context, options->seed);
+  if (!(options->remnant_chance <= 1)) {
+    uc_fault(context, NULL, "\"remnantChance\" must be a number from 0 to 1.");
+  }
+  const char *encounter = options->area.encounter;
+  if (encounter && (!*encounter || strlen(encounter) > UC_MAX_NAME_BYTES || !uc_is_utf8(encounter))) {
+    uc_fault(context, NULL, "The area's encounter must be a name: UTF-8 text of 1 to %d bytes.", UC_MAX_NAME_BYTES);
+  }
+  if (options->budget < 0 || options->pin_count < 0) {
+    uc_fault(context, NULL, "Neither the budget nor the number of pins may be negative.");
+  }
+  if (!recipe->graphs.count && (options->topology || options->pin_count)) {
+    uc_fault(context, NULL,
+             "The option \"%s\" needs authored graphs, as the topology generator has, but this config uses \"%s\".",
+             options->topology ? "topology" : "pins", recipe->generator->name);
+  }
+  uc_fail_on_faults(context, UC_INVALID);
 }

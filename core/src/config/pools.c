@@ -1,4 +1,5 @@
 #include "base/limits.h"
+#include "base/text.h"
 #include "config/read.h"
 
 static UcPoolEntry read_entry(UcContext *context, const UcRecipe *recipe, const UcJson *source) {
@@ -58,4 +59,10 @@ int uc_require_pool(UcContext *context, const UcRecipe *recipe, const UcJson *at
     uc_fault(context, at, "The pool \"%s\" is empty, but %s needs a template from it.", slot, user);
   }
   return uc_find_pool(recipe, slot);
+}
+
+int uc_require_generator_pool(UcContext *context, const UcRecipe *recipe, const char *slot) {
+  const UcJson *pools = uc_field(recipe->source, "pools");
+  const char *user = uc_format(&context->scratch, "the %s generator", recipe->generator->name);
+  return uc_require_pool(context, recipe, pools ? pools : recipe->source, slot, user);
 }

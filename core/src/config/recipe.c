@@ -1,8 +1,15 @@
+#include "base/json/parse.h"
 #include "base/limits.h"
+#include "base/text.h"
 #include "config/domain.h"
 #include "config/read.h"
 #include "config/style.h"
 #include <string.h>
+
+const UcJson *uc_parse_config(UcArena *arena, const char *text, size_t size) {
+  return uc_json_parse(arena, text, size,
+                       (UcJsonLimits){"config", UC_MAX_CONFIG_BYTES, UC_MAX_CONFIG_VALUES, .typed = true});
+}
 
 int uc_read_named(UcContext *context, const UcJson *object, UcNames *names, int limit, const char *what) {
   *names = (UcNames){.arena = &context->keep};
@@ -41,38 +48,50 @@ static UcLayoutRules read_layout(UcContext *context, const UcJson *source) {
   return layout;
 }
 
-static void check_format(UcContext *context, const UcJson *format) {
+static int read_format(UcContext *context, const UcJson *format) {
   // Its other fields may be ones that this release doesn't know, and faults about them would mislead.
   if (uc_is(format, UC_JSON_NUMBER) && format->number >= UC_FORMAT + 1) {
     uc_fail(context, UC_INVALID, format, "This config's format is newer than %d, the last that this release reads.",
             UC_FORMAT);
   }
-  uc_read_int(context, format, 1, UC_FORMAT, UC_FORMAT);
+  return uc_read_int(context, format, 1, UC_FORMAT, UC_FORMAT);
 }
 
-static void read_generators(UcContext *context, UcRecipe *recipe, int chosen) {
-  const UcJson *settings[UC_GROWTH + 1];
-  for (int i = 0; i <= UC_GROWTH; i++) {
-    settings[i] = uc_field(recipe->source, uc_generator_names[i]);
+/** What is the same for a config and all its `configs`. */
+typedef struct ConfigReader {
+  const UcGenerator *const *generators;
+  const char **generator_names; // ends in NULL
+  const char *fields;
+  UcTemplateAllowance allowance;
+} ConfigReader;
+
+static ConfigReader config_reader(UcArena *arena, const UcGenerator *const *generators) {
+  UcStrings names = {0};
+  UcText fields = {.arena = arena};
+  uc_text_add(&fields, "$schema format name tag generator templates pools ");
+  for (int i = 0; generators[i]; i++) {
+    UC_PUSH(arena, names, generators[i]->name);
+    uc_text_printf(&fields, "%s ", generators[i]->name);
   }
-  // With no valid choice, no generator should ask for its pools.
-  recipe->generator = chosen < 0 ? UC_TOPOLOGY : (UcGenerator)chosen;
-  if (settings[UC_TOPOLOGY] || chosen == UC_TOPOLOGY) {
-    recipe->topology = uc_read_topology(context, recipe, settings[UC_TOPOLOGY]);
-  }
-  if (settings[UC_CYCLIC] || chosen == UC_CYCLIC) {
-    recipe->cyclic = uc_read_cyclic(context, recipe, settings[UC_CYCLIC]);
-  }
-  if (settings[UC_SECTIONS] || chosen == UC_SECTIONS) {
-    recipe->sections = uc_read_sections(context, recipe, settings[UC_SECTIONS]);
-  }
-  if (settings[UC_GROWTH] || chosen == UC_GROWTH) {
-    recipe->growth = uc_read_growth(context, recipe, settings[UC_GROWTH]);
+  UC_PUSH(arena, names, NULL);
+  uc_text_add(&fields, "locks layout fill encounters tiles passes style configs data playground");
+  return (ConfigReader){
+      generators, names.items, uc_text_string(&fields), {UC_MAX_TEMPLATE_CELLS, UC_MAX_ALL_TEMPLATE_PARTS}};
+}
+
+static void read_generators(UcContext *context, UcRecipe *recipe, const ConfigReader *reader) {
+  int chosen = uc_read_choice(context, uc_required(context, recipe->source, "generator"), reader->generator_names, -1);
+  recipe->generator = chosen < 0 ? NULL : reader->generators[chosen];
+  for (int i = 0; reader->generators[i]; i++) {
+    const UcGenerator *generator = reader->generators[i];
+    const UcJson *source = uc_field(recipe->source, generator->name);
+    void *settings =
+        generator->read && (source || i == chosen) ? generator->read(context, recipe, source, i == chosen) : NULL;
+    recipe->settings = i == chosen ? settings : recipe->settings;
   }
 }
 
-static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *source, int nesting,
-                        UcTemplateAllowance *allowance) {
+static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *source, int nesting, ConfigReader *reader) {
   if (nesting > UC_MAX_CONFIG_NESTING) {
     uc_fail(context, UC_LIMIT, source, "Configs are nested past the limit of %d.", UC_MAX_CONFIG_NESTING);
   }
@@ -81,23 +100,20 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
     uc_fault(context, source, "A config must be a JSON object, such as {\"generator\": \"cyclic\"}.");
     return;
   }
-  check_format(context, uc_field(source, "format"));
-  uc_read_object(context, source,
-                 "$schema format name tag generator templates pools topology cyclic sections growth locks layout fill "
-                 "encounters tiles passes style configs data playground");
+  recipe->format = read_format(context, uc_field(source, "format"));
+  uc_read_object(context, source, reader->fields);
   uc_read_string(context, uc_field(source, "$schema"), NULL);
   uc_read_object(context, uc_field(source, "playground"), NULL);
   recipe->name = uc_read_string(context, uc_field(source, "name"), NULL);
   recipe->data = uc_read_data(context, uc_field(source, "data"));
   recipe->style = uc_read_style(context, uc_field(source, "style"));
-  uc_read_templates(context, recipe, uc_field(source, "templates"), allowance);
+  uc_read_templates(context, recipe, uc_field(source, "templates"), &reader->allowance);
   uc_read_pools(context, recipe, uc_field(source, "pools"));
   recipe->layout = read_layout(context, uc_field(source, "layout"));
   const UcJson *configs = uc_field(source, "configs");
   int config_count = uc_read_named(context, configs, &recipe->config_names, UC_MAX_CONFIGS, "configs");
 
-  read_generators(context, recipe,
-                  uc_read_choice(context, uc_required(context, source, "generator"), uc_generator_names, -1));
+  read_generators(context, recipe, reader);
   if (uc_field(source, "locks")) {
     recipe->locks = uc_read_locks(context, recipe, uc_field(source, "locks"));
   }
@@ -105,17 +121,18 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
   for (int i = 0; i < config_count; i++) {
     recipe->configs[i].parent = recipe;
     read_config(context, &recipe->configs[i], uc_field(configs, recipe->config_names.list.items[i]), nesting + 1,
-                allowance);
+                reader);
   }
   recipe->domain = uc_read_domain(context, recipe, source);
 }
 
-UcRecipe *uc_read_recipe(UcContext *context, const UcJson *config) {
+UcRecipe *uc_read_recipe(UcContext *context, const UcJson *config, const UcGenerator *const *generators) {
   UcRecipe *recipe = UC_NEW(&context->keep, UcRecipe, 1);
   if (uc_field(config, "rooms") && uc_field(config, "hash")) {
     uc_fail(context, UC_INVALID, config, "This is a generated dungeon, not a config. Open it instead.");
   }
-  read_config(context, recipe, config, 0, &(UcTemplateAllowance){UC_MAX_TEMPLATE_CELLS, UC_MAX_ALL_TEMPLATE_PARTS});
+  ConfigReader reader = config_reader(&context->scratch, generators);
+  read_config(context, recipe, config, 0, &reader);
   uc_fail_on_faults(context, UC_INVALID);
   uc_check_landmarks(context, recipe);
   uc_fail_on_faults(context, UC_INVALID);

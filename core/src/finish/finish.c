@@ -3,8 +3,6 @@
 #include "base/limits.h"
 #include "finish/domain/domain.h"
 #include "finish/rooms.h"
-#include "generate/generators/cyclic/settings.h"
-#include "generate/grow/grown.h"
 #include "prove/prove.h"
 #include <string.h>
 
@@ -42,17 +40,9 @@ static void mark_critical_rooms(const UcSkeleton *skeleton, UcDungeon *dungeon) 
   for (int i = 0; i < dungeon->main_path.count; i++) {
     dungeon->rooms.items[dungeon->main_path.items[i]].critical = true;
   }
-  for (int i = 0; skeleton->topology && i < skeleton->topology->nodes.count; i++) {
+  for (int i = 0; i < skeleton->rooms.count; i++) {
     dungeon->rooms.items[i].critical = uc_is_critical(uc_room_node(skeleton, i), dungeon->rooms.items[i].critical);
   }
-}
-
-static UcRemnant describe_remnant(const UcJob *job, const UcSkeleton *skeleton) {
-  if (skeleton->remnant != UC_REMNANT_PLACED) {
-    return (UcRemnant){.outcome = skeleton->remnant};
-  }
-  const UcLink *link = &skeleton->links.items[skeleton->links.count - 1];
-  return (UcRemnant){UC_REMNANT_PLACED, link->b, link->a, job->recipe->topology->remnant_offset};
 }
 
 UcDungeon *uc_finish(UcJob *job, const UcSkeleton *skeleton) {
@@ -65,17 +55,17 @@ UcDungeon *uc_finish(UcJob *job, const UcSkeleton *skeleton) {
   dungeon->name = job->recipe->name;
   dungeon->data = job->recipe->data;
   dungeon->style = job->recipe->style;
-  dungeon->topology = skeleton->topology ? skeleton->topology->name : NULL;
+  dungeon->topology = skeleton->graph ? skeleton->graph->name : NULL;
   dungeon->cycle = skeleton->cycle;
   dungeon->attempts = skeleton->attempts;
-  dungeon->remnant = describe_remnant(job, skeleton);
+  dungeon->portal = skeleton->portal;
 
   uc_prove(job->context, skeleton, &dungeon->main_path, &dungeon->walkthrough);
   uc_finish_rooms(job, skeleton, dungeon);
   mark_critical_rooms(skeleton, dungeon);
   uc_finish_fittings(job, skeleton, dungeon);
-  if (job->recipe->generator == UC_SECTIONS) {
-    uc_sections_finish(job, skeleton, dungeon);
+  if (job->recipe->gates) {
+    uc_finish_gates(job, skeleton, dungeon);
   }
   uc_finish_domain(job, skeleton, dungeon);
   uc_dungeon_digest(dungeon, dungeon->hash);
@@ -85,11 +75,7 @@ UcDungeon *uc_finish(UcJob *job, const UcSkeleton *skeleton) {
 UcDungeon uc_sketch(UcJob *job, const UcSkeleton *skeleton, const char *label) {
   UcArena *keep = &job->context->keep;
   check_size(job, skeleton);
-  UcDungeon sketch = {.label = uc_arena_string(keep, label)};
-  if (job->recipe->generator == UC_CYCLIC) {
-    sketch.grid[0] = job->recipe->cyclic->width;
-    sketch.grid[1] = job->recipe->cyclic->height;
-  }
+  UcDungeon sketch = {.label = uc_arena_string(keep, label), .grid = {skeleton->grid_size[0], skeleton->grid_size[1]}};
   UcSkeleton copy = uc_skeleton_copy(keep, skeleton);
   uc_finish_rooms(job, &copy, &sketch);
   // A sketch is for drawing, and hundreds of them would each repeat the users' data.

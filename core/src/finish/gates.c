@@ -1,7 +1,7 @@
-#include "generate/grow/grown.h"
+#include "finish/rooms.h"
 
 #include "base/allowance.h"
-#include "generate/generators/sections/settings.h"
+#include "model/gates.h"
 
 static const char *draw_gate(UcRandom *random, const UcGates *gates) {
   return gates->names[uc_random_weighted(random, gates->weights, gates->count)];
@@ -25,6 +25,7 @@ static void list_free_exits(UcJob *job, const UcSkeleton *skeleton, UcSealedDoor
   UcAdjacency adjacency = uc_adjacency(&job->context->scratch, skeleton->rooms.count, &skeleton->links);
   for (int i = 0; i < skeleton->rooms.count; i++) {
     const UcPlacedRoom *room = &skeleton->rooms.items[i];
+    if (room->shape.count) continue;
     const UcTemplate *room_template = &job->recipe->templates[room->template_index];
     const UcDoorRuns *runs = &room_template->variants[room->turn].runs;
     uc_charge(job->context, 20 * (int64_t)runs->count * uc_degree(&adjacency, i));
@@ -40,19 +41,19 @@ static void list_free_exits(UcJob *job, const UcSkeleton *skeleton, UcSealedDoor
 }
 
 /** Every exit takes the same draws, so a higher chance only adds decorated gates and leaves the rest as they were. */
-static void close_exits(const UcSectionsSettings *settings, UcRandom *random, UcSealedDoors *exits) {
+static void close_exits(const UcGateSettings *settings, UcRandom *random, UcSealedDoors *exits) {
   for (int i = 0; i < exits->count; i++) {
     bool decorated = uc_random_chance(random, settings->decorate_chance);
     exits->items[i].closed_by = decorated ? UC_DECORATED_GATE : UC_CLOSED_GATE;
-    exits->items[i].gate = draw_gate(random, decorated ? &settings->decorated_gates : &settings->closed_gates);
+    exits->items[i].gate = draw_gate(random, decorated ? &settings->decorated : &settings->closed);
   }
 }
 
-void uc_sections_finish(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon) {
-  const UcSectionsSettings *settings = job->recipe->sections;
+void uc_finish_gates(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon) {
+  const UcGateSettings *settings = job->recipe->gates;
   UcRandom random = uc_stream(job->seed, "gates", 0);
   for (int i = 0; i < dungeon->links.count; i++) {
-    dungeon->links.items[i].gate = draw_gate(&random, &settings->open_gates);
+    dungeon->links.items[i].gate = draw_gate(&random, &settings->open);
   }
   list_free_exits(job, skeleton, &dungeon->closed_exits);
   close_exits(settings, &random, &dungeon->sealed);

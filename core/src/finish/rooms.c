@@ -7,19 +7,9 @@ static const UcTemplate *template_of(const UcJob *job, const UcPlacedRoom *place
   return placed->placed && placed->template_index >= 0 ? &job->recipe->templates[placed->template_index] : NULL;
 }
 
-/** A node keeps its uid and seed whatever else the graph holds, and wherever it is placed. */
-static UcRandom identity_stream(const UcJob *job, const UcSkeleton *skeleton, int index) {
-  const UcNode *node = uc_room_node(skeleton, index);
-  if (node) {
-    return uc_stream(uc_digest_string(job->seed, node->id), "node", 0);
-  }
-  return uc_stream(job->seed, "room", skeleton->topology ? -1 : index);
-}
-
 static void set_cells(const UcJob *job, const UcPlacedRoom *placed, UcRoom *room) {
   const UcTemplate *source = template_of(job, placed);
-  UcBox block = uc_box_at((UcCell){0}, placed->size);
-  UcBoxes boxes = source ? source->variants[placed->turn].boxes : (UcBoxes){&block, 1, 1};
+  UcBoxes boxes = uc_room_shape(job->recipe, placed);
   room->origin = placed->origin;
   room->boxes = (UcBoxes){UC_NEW_RAW(&job->context->keep, UcBox, boxes.count), boxes.count, boxes.count};
   for (int i = 0; i < boxes.count; i++) {
@@ -37,9 +27,8 @@ static void set_cells(const UcJob *job, const UcPlacedRoom *placed, UcRoom *room
 static void describe_room(const UcJob *job, const UcSkeleton *skeleton, int index, UcRoom *room) {
   const UcPlacedRoom *placed = &skeleton->rooms.items[index];
   const UcNode *node = uc_room_node(skeleton, index);
-  UcRandom random = identity_stream(job, skeleton, index);
-  room->uid = random.state;
-  room->seed = uc_random_next(&random);
+  room->uid = placed->uid ? placed->uid : uc_room_uid(job->seed, node, index);
+  room->seed = uc_random_next(&(UcRandom){room->uid});
   room->slot = placed->pool >= 0 ? job->recipe->pools[placed->pool].slot : placed->slot;
   room->tag = placed->tag;
   room->role = index == skeleton->goal ? UC_TERMINAL : UC_NORMAL;
@@ -81,7 +70,7 @@ static void describe_graph(const UcJob *job, const UcSkeleton *skeleton, UcDunge
     room->map_x = 2 * skeleton->rooms.items[i].grid_x;
     room->map_y = 2 * skeleton->rooms.items[i].grid_y;
   }
-  if (job->recipe->generator != UC_CYCLIC) {
+  if (!skeleton->on_grid) {
     place_on_map(dungeon, order);
   }
   uc_arena_rewind(scratch, mark);
@@ -143,7 +132,7 @@ static UcCell key_cell(const UcJob *job, const UcPlacedRoom *placed, const UcRoo
 
 void uc_finish_rooms(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon) {
   int count = skeleton->rooms.count;
-  dungeon->generator = job->recipe->generator;
+  dungeon->generator = job->recipe->generator->name;
   dungeon->start = skeleton->start;
   dungeon->goal = skeleton->goal;
   dungeon->links = skeleton->links;

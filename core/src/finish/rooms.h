@@ -8,5 +8,7 @@
 void uc_finish_rooms(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon);
 /** Lists the templates' markers and unused fixed doors where they now stand. */
 void uc_finish_fittings(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon);
+/** Puts a gate in every doorway and closes the other exits, once `sealed` is listed. */
+void uc_finish_gates(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon);
 
 #endif

@@ -7,7 +7,7 @@
 static void apply_pin(UcJob *job, const UcPin *pin, UcSkeleton *skeleton) {
   UcContext *context = job->context;
   const UcRecipe *recipe = job->recipe;
-  int room = uc_find_reference(context, NULL, pin->node ? pin->node : "", &skeleton->topology->ids, "pinned node");
+  int room = uc_find_reference(context, NULL, pin->node ? pin->node : "", &skeleton->graph->ids, "pinned node");
   int index = uc_find_reference(context, NULL, pin->template_name ? pin->template_name : "", &recipe->template_names,
                                 "pinned template");
   if (room < 0 || index < 0) {
@@ -30,8 +30,10 @@ static void apply_pin(UcJob *job, const UcPin *pin, UcSkeleton *skeleton) {
     uc_fail(context, UC_LIMIT, NULL, "The pin on \"%s\" is past the limit of %d cells or %d levels from 0.", pin->node,
             UC_MAX_PIN_COORDINATE, UC_MAX_LEVEL);
   } else {
-    *placed =
-        (UcPlacedRoom){.pool = placed->pool, .placed = true, .template_index = index, .turn = turn, .origin = origin};
+    placed->placed = true;
+    placed->template_index = index;
+    placed->turn = turn;
+    placed->origin = origin;
     return;
   }
   uc_blame_node(context, pin->node);
@@ -67,7 +69,6 @@ void uc_require_fitting_pins(UcJob *job, const UcSkeleton *skeleton) {
   }
 }
 
-const UcPlan *uc_plan_with_pins(const UcJob *job, const UcSkeleton *skeleton) {
-  return job->options.pin_count ? uc_plan_placement(&job->context->scratch, job->recipe, skeleton)
-                                : skeleton->topology->plan;
+const UcPlan *uc_plan_with_pins(const UcJob *job, const UcSkeleton *skeleton, const UcPlan *unpinned) {
+  return job->options.pin_count ? uc_plan_placement(&job->context->scratch, job->recipe, skeleton) : unpinned;
 }

@@ -1,25 +1,26 @@
 #include "generate/pipeline.h"
 
 #include "base/allowance.h"
-#include "base/json/parse.h"
-#include "base/limits.h"
 #include "config/read.h"
 #include "finish/finish.h"
-#include "generate/generators/cyclic/cyclic.h"
-#include "generate/generators/topology/topology.h"
-#include "generate/grow/grown.h"
 #include "generate/locks/locks.h"
 #include "store/file/file_size.h"
 #include "store/file/write.h"
 
-const UcJson *uc_parse_config(UcArena *arena, const char *text, size_t size) {
-  return uc_json_parse(arena, text, size,
-                       (UcJsonLimits){"config", UC_MAX_CONFIG_BYTES, UC_MAX_CONFIG_VALUES, .typed = true});
-}
+#define UC_GENERATOR(name) extern const UcGenerator uc_##name##_generator;
+#include "generate/generators/list.h"
+#undef UC_GENERATOR
+
+static const UcGenerator *const all_generators[] = {
+#define UC_GENERATOR(name) &uc_##name##_generator,
+#include "generate/generators/list.h"
+#undef UC_GENERATOR
+    NULL,
+};
 
 static void prepare(UcContext *context, UcRecipe *recipe, int64_t *planned_walls) {
-  if (recipe->generator == UC_TOPOLOGY) {
-    uc_topology_prepare(context, recipe, planned_walls);
+  if (recipe->generator->prepare) {
+    recipe->generator->prepare(context, recipe, planned_walls);
   }
   for (int i = 0; i < recipe->config_names.list.count; i++) {
     prepare(context, &recipe->configs[i], planned_walls);
@@ -27,7 +28,7 @@ static void prepare(UcContext *context, UcRecipe *recipe, int64_t *planned_walls
 }
 
 UcRecipe *uc_compile_in(UcContext *context, const UcJson *config) {
-  UcRecipe *recipe = uc_read_recipe(context, config);
+  UcRecipe *recipe = uc_read_recipe(context, config, all_generators);
   recipe->memory.allocator = context->keep.allocator;
   prepare(context, recipe, &(int64_t){0});
   return recipe;
@@ -42,16 +43,11 @@ static void attach_partial(UcJob *job, const UcSkeleton *skeleton) {
 }
 
 UcDungeon *uc_generate_in(UcContext *context, const UcRecipe *recipe, const UcOptions *options) {
-  static UcSkeleton (*const builders[])(UcJob *) = {
-      [UC_TOPOLOGY] = uc_topology_build,
-      [UC_CYCLIC] = uc_cyclic_build,
-      [UC_SECTIONS] = uc_sections_build,
-      [UC_GROWTH] = uc_growth_build,
-  };
   uc_set_allowance(context, options->allowance);
+  uc_check_options(context, recipe, options);
   UcJob job = uc_job_start(context, recipe, options);
   job.attach_partial = attach_partial;
-  UcSkeleton skeleton = builders[recipe->generator](&job);
+  UcSkeleton skeleton = recipe->generator->build(&job);
   if (recipe->locks) {
     uc_add_locks(&job, &skeleton);
     uc_record_milestone(&job, &skeleton, "Locks and keys");
@@ -86,13 +82,9 @@ UcRecipe *uc_compile(const char *text, size_t size, const UcAllocator *allocator
 
 static void *check(UcContext *context, void *arguments) {
   const UcRecipe *recipe = arguments;
-  if (recipe->generator == UC_TOPOLOGY) {
-    uc_topology_check(context, recipe);
+  if (recipe->generator->check) {
+    recipe->generator->check(context, recipe);
   }
-  if (recipe->generator == UC_CYCLIC) {
-    uc_cyclic_check(context, recipe);
-  }
-  uc_grown_check(context, recipe);
   for (int i = 0; i < recipe->config_names.list.count; i++) {
     check(context, &recipe->configs[i]);
   }

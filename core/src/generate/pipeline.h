@@ -2,10 +2,10 @@
 #ifndef UC_GENERATE_PIPELINE_H
 #define UC_GENERATE_PIPELINE_H
 
+#include "config/read.h"
 #include "model/dungeon.h"
 #include "model/job.h"
 
-const UcJson *uc_parse_config(UcArena *arena, const char *text, size_t size);
 /** The tree must live as long as the recipe. */
 UcRecipe *uc_compile_in(UcContext *context, const UcJson *config);
 UcDungeon *uc_generate_in(UcContext *context, const UcRecipe *recipe, const UcOptions *options);

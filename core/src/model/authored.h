@@ -2,20 +2,29 @@
 #ifndef UC_MODEL_AUTHORED_H
 #define UC_MODEL_AUTHORED_H
 
-#include "model/recipe.h"
+#include "base/json/value.h"
+#include "base/names.h"
+#include "base/random.h"
+#include "model/links.h"
+
+/** How far from the start a room must lie, in cells. */
+typedef struct UcBand {
+  UcRange cells;        // max is UC_NO_MAX for none
+  const UcJson *source; // the setting that asks for it
+} UcBand;
 
 typedef struct UcNode {
   const char *id, *data;
-  const UcJson *source;
+  const UcJson *source; // NULL for one that a share link or a dungeon describes
   UcRole role;
   int pool;
   bool overrides_critical, critical;
   bool has_level;
   int level;
+  const UcBand *band; // or NULL
 } UcNode;
 
-/** Node i becomes room i, edge i link i, and key i key i. */
-typedef struct UcTopology {
+typedef struct UcAuthoredGraph {
   const char *name;
   const UcJson *source;
   bool hq;
@@ -24,17 +33,13 @@ typedef struct UcTopology {
   UcLinks edges;
   UcKeys keys;
   int start, goal;
-  const struct UcPlan *plan; // what every seed's search shares; NULL if the graph provably has no layout
-} UcTopology;
+} UcAuthoredGraph;
+typedef UC_LIST(UcAuthoredGraph) UcAuthoredGraphs;
 
-struct UcTopologySettings {
-  const UcJson *source;
-  UC_LIST(UcTopology) graphs; // the standard ones, then the HQ ones
-  int standard_count;
-  int landmark_min_cells;
-  UcChance remnant_chance;
-  UcRange remnant_band; // max is UC_NO_MAX for none
-  UcCell remnant_offset;
-};
+/** The one that a seed gets unless the options name another. There must be at least one. */
+static inline const UcAuthoredGraph *uc_graph_of_seed(UcAuthoredGraphs graphs, uint64_t seed) {
+  UcRandom random = uc_stream(seed, "topology", 0);
+  return &graphs.items[uc_random_below(&random, graphs.count)];
+}
 
 #endif

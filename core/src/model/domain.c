@@ -68,7 +68,7 @@ const char *uc_landmark_config(const UcDungeon *dungeon, const UcLandmark *landm
       return configs->items[i].json;
     }
   }
-  return uc_preset(landmark->config);
+  return NULL;
 }
 
 bool uc_is_among(const UcStrings *names, const char *name) {

@@ -123,7 +123,7 @@ UcCrossing uc_crossing(const UcDungeon *dungeon, UcCell cell, UcSide side);
 bool uc_is_road(const UcDungeon *dungeon, const UcLink *link);
 /** The least box around rooms, corridors and fill. */
 UcBox uc_domain_bounds(const UcDungeon *dungeon);
-/** The config behind a landmark as JSON text, which lives as long as the dungeon; NULL if it is nowhere to be found. */
+/** The config behind a landmark as JSON text, which lives as long as the dungeon; NULL if it leads to a preset. */
 const char *uc_landmark_config(const UcDungeon *dungeon, const UcLandmark *landmark);
 /** NULL is among none. */
 bool uc_is_among(const UcStrings *names, const char *name);

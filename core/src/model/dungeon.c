@@ -47,9 +47,26 @@ static uint64_t digest_link(uint64_t digest, const UcLink *link) {
   return digest_boxes(digest, &link->corridor);
 }
 
+bool uc_is_on_grid(const UcDungeon *dungeon) {
+  bool on_grid = dungeon->grid[0] || (dungeon->start >= 0 && dungeon->rooms.items[dungeon->start].map_x);
+  for (int i = 0; i < dungeon->rooms.count && !on_grid; i++) {
+    on_grid = dungeon->rooms.items[i].map_y != 2 * uc_max(0, dungeon->rooms.items[i].depth);
+  }
+  return on_grid;
+}
+
+/** Stored hashes know the first generators by these numbers. */
+static int generator_number(const char *name) {
+  static const char *const first[] = {"topology", "cyclic", "sections", "growth"};
+  for (int i = 0; i < (int)(sizeof first / sizeof *first); i++) {
+    if (uc_same_string(first[i], name)) return i;
+  }
+  return (int)(uc_mix(uc_digest_string(0, name)) >> 34);
+}
+
 void uc_dungeon_digest(const UcDungeon *dungeon, char hash[17]) {
   uint64_t digest = uc_digest_string(0, dungeon->options.seed);
-  digest = digest_pair(digest, dungeon->generator, dungeon->options.hq);
+  digest = digest_pair(digest, generator_number(dungeon->generator), dungeon->options.hq);
   digest = digest_pair(digest, dungeon->start, dungeon->goal);
   digest = digest_pair(digest, dungeon->rooms.count, dungeon->links.count);
   for (int i = 0; i < dungeon->rooms.count; i++) {

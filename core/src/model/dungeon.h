@@ -14,6 +14,7 @@ typedef struct UcLandmark {
   const char *config, *seed;
   const char *key_item; // or NULL
   bool hq;
+  int version; // of the preset that `config` names, as it was when the dungeon was made; 1 if it names none
 } UcLandmark;
 
 typedef struct UcRoom {
@@ -51,19 +52,13 @@ typedef struct UcWalkEvent {
 } UcWalkEvent;
 typedef UC_LIST(UcWalkEvent) UcWalkthrough;
 
-typedef struct UcRemnant {
-  UcRemnantOutcome outcome;
-  int room, host;
-  UcCell offset; // of the realm, in the game's world
-} UcRemnant;
-
 typedef struct UcDomain UcDomain;
 
 struct UcDungeon {
   UcArena memory;
   const char *label; // a sketch's
-  int grid[2];       // the columns and rows of nodes in a cyclic dungeon's sketch; else zeros
-  UcGenerator generator;
+  int grid[2];       // the columns and rows of nodes in a sketch that stands on a grid; else zeros
+  const char *generator;
   const char *name, *data, *topology, *cycle; // each may be NULL
   const UcStyle *style;                       // or NULL
   UcOptions options;                          // as given, seed and hq included
@@ -78,7 +73,7 @@ struct UcDungeon {
   UcSealedDoors sealed;
   UcSealedDoors closed_exits; // gates on free walls, which `sealed` does not list
   UcMarkers markers;
-  UcRemnant remnant;
+  UcPortal portal;
   const UcDomain *domain; // fill, encounters, entities; NULL in a sketch
   UC_LIST(UcDungeon) steps;
   const UcSkeleton *skeleton; // NULL if it was read from a file
@@ -86,6 +81,8 @@ struct UcDungeon {
 
 /** The least box around rooms and corridors. */
 UcBox uc_dungeon_bounds(const UcDungeon *dungeon);
+/** Whether the rooms' map positions are the nodes of a grid, rather than rows by depth. */
+bool uc_is_on_grid(const UcDungeon *dungeon);
 /** The digest of the fields that format 1 fixes. */
 void uc_dungeon_digest(const UcDungeon *dungeon, char hash[17]);
 

@@ -11,7 +11,7 @@ typedef struct UcStep {
   UcSkeleton skeleton;
 } UcStep;
 
-typedef struct UcJob {
+struct UcJob {
   UcContext *context;
   const UcRecipe *recipe;
   UcOptions options;
@@ -21,9 +21,9 @@ typedef struct UcJob {
   int steps_seen, step_stride, step_rooms;
   /** Call it before failing with UC_EXHAUSTED, to give the error its partial layout. */
   void (*attach_partial)(struct UcJob *job, const UcSkeleton *skeleton);
-} UcJob;
+};
 
-/** Checks the options and copies them to the `keep` arena. */
+/** Copies the options, which must have been checked, to the `keep` arena. */
 UcJob uc_job_start(UcContext *context, const UcRecipe *recipe, const UcOptions *options);
 /** The stream for one attempt at placement: the only one that `reroll` changes. */
 UcRandom uc_placement_stream(const UcJob *job, const char *label, int attempt);

@@ -6,6 +6,7 @@
 
 typedef enum UcRole { UC_NORMAL, UC_START, UC_TERMINAL } UcRole;
 typedef enum UcLinkKind { UC_OPEN, UC_LOCKED, UC_ONE_WAY, UC_HIDDEN } UcLinkKind;
+enum { UC_LINK_KINDS = UC_HIDDEN + 1 };
 extern const char *const uc_role_names[];
 extern const char *const uc_link_kind_names[];
 
@@ -23,8 +24,8 @@ typedef struct UcLink {
   UcInts keys;
   UcDoor doors[2]; // a's, then b's
   UcBoxes corridor;
-  bool authored_lock; // locked by the designer, so it need not matter
-  const char *lock;   // the lock's kind, or NULL
+  bool must_matter; // a generator has just locked it, so the proof refuses a way around
+  const char *lock; // the lock's kind, or NULL
   const char *data;
   // Derived by finish:
   const char *gate; // the open gate that stands in it, or NULL

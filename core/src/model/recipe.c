@@ -1,7 +1,5 @@
 #include "model/recipe.h"
 
-const char *const uc_generator_names[] = {"topology", "cyclic", "sections", "growth", NULL};
-
 int uc_find_pool(const UcRecipe *recipe, const char *slot) {
   int pool = uc_names_find(&recipe->slots, slot);
   return pool >= 0 && recipe->pools[pool].entries.count ? pool : -1;
@@ -14,4 +12,12 @@ int uc_pool_entry_of(const UcPool *pool, int template_index) {
     }
   }
   return -1;
+}
+
+UcAuthoredGraphs uc_graphs_for(const UcRecipe *recipe, bool hq) {
+  const UcAuthoredGraphs *all = &recipe->graphs;
+  int standard = 0;
+  while (standard < all->count && !all->items[standard].hq) standard++;
+  return hq && standard ? (UcAuthoredGraphs){all->items + standard, all->count - standard}
+                        : (UcAuthoredGraphs){all->items, hq ? all->count : standard};
 }

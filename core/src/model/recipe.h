@@ -4,18 +4,18 @@
 
 #include "base/names.h"
 #include "base/random.h"
+#include "model/authored.h"
+#include "model/generator.h"
 #include "model/style.h"
 #include "model/template.h"
-
-typedef enum UcGenerator { UC_TOPOLOGY, UC_CYCLIC, UC_SECTIONS, UC_GROWTH } UcGenerator;
-extern const char *const uc_generator_names[];
 
 #define UC_SLOT_START "Room.Start"
 #define UC_SLOT_COMBAT "Room.Combat"
 #define UC_SLOT_JUNCTION "Room.Junction"
 #define UC_SLOT_BOSS "Room.Boss"
 #define UC_SLOT_LANDMARK "Room.Landmark"
-#define UC_SLOT_REMNANT "Room.RemnantRealm"
+#define UC_SLOT_CONNECTOR "Room.Connector"
+#define UC_SLOT_PORTAL "Room.RemnantRealm"
 
 enum { UC_NO_MAX = 1 << 30 };
 
@@ -43,30 +43,28 @@ typedef struct UcLayoutRules {
   int budget; // thousands of search steps; 0 for the default
 } UcLayoutRules;
 
-typedef struct UcTopologySettings UcTopologySettings;
-typedef struct UcCyclicSettings UcCyclicSettings;
-typedef struct UcSectionsSettings UcSectionsSettings;
-typedef struct UcGrowthSettings UcGrowthSettings;
+typedef struct UcGateSettings UcGateSettings;
 typedef struct UcLockSettings UcLockSettings;
 typedef struct UcDomainSettings UcDomainSettings;
 
 struct UcRecipe {
   UcArena memory; // held by the outermost recipe
   const UcJson *source;
-  const char *name, *data; // or NULL
-  const UcStyle *style;    // or NULL
-  UcGenerator generator;
+  const char *name, *data;       // or NULL
+  const UcStyle *style;          // or NULL
+  int format;                    // of the config
   UcNames template_names, slots; // numbered as `templates` and `pools` are
   UcTemplate *templates;
   UcPool *pools;
   int entry_count;
   UcLayoutRules layout;
-  // The chosen generator's settings are always there; the others are NULL unless the config has them.
-  UcTopologySettings *topology;
-  const UcCyclicSettings *cyclic;
-  const UcSectionsSettings *sections;
-  const UcGrowthSettings *growth;
-  const UcLockSettings *locks; // or NULL
+  const UcGenerator *generator;
+  void *settings; // the generator's own
+  // What a generator's reader may add for the later stages:
+  UcAuthoredGraphs graphs;       // the standard ones, then the HQ ones
+  UcStrings own_slots, own_tags; // those that it gives to rooms, which passes and encounters may name
+  const UcGateSettings *gates;   // or NULL
+  const UcLockSettings *locks;   // or NULL
   const UcDomainSettings *domain;
   UcNames config_names;
   UcRecipe *configs;
@@ -77,5 +75,7 @@ struct UcRecipe {
 int uc_find_pool(const UcRecipe *recipe, const char *slot);
 /** The index of a template among a pool's entries, or -1. */
 int uc_pool_entry_of(const UcPool *pool, int template_index);
+/** The authored graphs for a standard or for an HQ dungeon. */
+UcAuthoredGraphs uc_graphs_for(const UcRecipe *recipe, bool hq);
 
 #endif

@@ -2,6 +2,10 @@
 
 #include "base/text.h"
 
+uint64_t uc_room_uid(uint64_t seed, const UcNode *node, int serial) {
+  return (node ? uc_stream(uc_digest_string(seed, node->id), "node", 0) : uc_stream(seed, "room", serial)).state;
+}
+
 const char *uc_room_name(UcArena *arena, const UcSkeleton *skeleton, int room) {
   const UcNode *node = uc_room_node(skeleton, room);
   return node ? node->id : uc_format(arena, "room %d", room);
@@ -20,13 +24,14 @@ static void copy_links_and_keys(UcArena *arena, UcSkeleton *skeleton, const UcLi
   skeleton->keys = (UcKeys){UC_COPY(arena, keys->items, keys->count), keys->count, keys->count};
 }
 
-UcSkeleton uc_skeleton_of_topology(UcArena *arena, const UcTopology *topology) {
-  UcSkeleton skeleton = {.topology = topology, .start = topology->start, .goal = topology->goal};
-  UC_RESERVE(arena, skeleton.rooms, topology->nodes.count + 1);
-  for (int i = 0; i < topology->nodes.count; i++) {
-    UC_PUSH(arena, skeleton.rooms, (UcPlacedRoom){.pool = topology->nodes.items[i].pool, .template_index = -1});
+UcSkeleton uc_skeleton_of_graph(UcArena *arena, const UcAuthoredGraph *graph) {
+  UcSkeleton skeleton = {.graph = graph, .start = graph->start, .goal = graph->goal};
+  UC_RESERVE(arena, skeleton.rooms, graph->nodes.count);
+  for (int i = 0; i < graph->nodes.count; i++) {
+    const UcNode *node = &graph->nodes.items[i];
+    UC_PUSH(arena, skeleton.rooms, (UcPlacedRoom){node, node->band, .pool = node->pool, .template_index = -1});
   }
-  copy_links_and_keys(arena, &skeleton, &topology->edges, &topology->keys);
+  copy_links_and_keys(arena, &skeleton, &graph->edges, &graph->keys);
   return skeleton;
 }
 
@@ -34,6 +39,10 @@ UcSkeleton uc_skeleton_copy(UcArena *arena, const UcSkeleton *skeleton) {
   UcSkeleton copy = *skeleton;
   copy.rooms.items = UC_COPY(arena, skeleton->rooms.items, skeleton->rooms.count);
   copy.rooms.capacity = copy.rooms.count;
+  for (int i = 0; i < copy.rooms.count; i++) {
+    UcBoxes *shape = &copy.rooms.items[i].shape;
+    if (shape->count) *shape = (UcBoxes){UC_COPY(arena, shape->items, shape->count), shape->count, shape->count};
+  }
   copy_links_and_keys(arena, &copy, &skeleton->links, &skeleton->keys);
   return copy;
 }

@@ -1,44 +1,59 @@
-// The small result of a search: every choice that it made. A shared link carries it, and finish derives the rest.
+// The small result of a search: every choice that it made. A share link carries it, and finish derives the rest.
 #ifndef UC_MODEL_SKELETON_H
 #define UC_MODEL_SKELETON_H
 
-#include "model/authored.h"
+#include "model/recipe.h"
 
 typedef struct UcPlacedRoom {
-  int pool;           // or -1 for a block
-  const char *slot;   // a block's; other rooms take their pool's
-  const char *tag;    // by place, in a cyclic dungeon; or NULL
-  int grid_x, grid_y; // its node, in a cyclic dungeon
-  bool placed;        // false only in steps and partial layouts
-  int template_index; // or -1 for a block
+  const UcNode *node;   // what the designer says of it, or NULL
+  const UcBand *band;   // or NULL
+  uint64_t uid;         // 0 for the one that follows from its node, or else from its index
+  int pool;             // or -1
+  const char *slot;     // for a room with no pool
+  const char *tag;      // or NULL
+  int grid_x, grid_y;   // its node, if the skeleton is `on_grid`
+  int landmark_version; // of the preset behind it, if its template leads to one; 0 for the newest
+  bool placed;          // false only in steps and partial layouts
+  int template_index;   // or -1
   int turn;
   UcCell origin;
-  UcCell size; // a block's
+  UcBoxes shape; // from its origin, for a room whose cells are its own and not a template's; else empty
 } UcPlacedRoom;
 
-typedef enum UcRemnantOutcome {
-  UC_REMNANT_NONE,   // not rolled, or the roll missed
-  UC_REMNANT_PLACED, // it is the last room, on the last link, whose `a` is the host
-  UC_REMNANT_NO_POOL,
-  UC_REMNANT_NO_HOST,
-} UcRemnantOutcome;
+typedef enum UcPortalOutcome {
+  UC_PORTAL_NONE, // none was asked for
+  UC_PORTAL_PLACED,
+  UC_PORTAL_NO_POOL,
+  UC_PORTAL_NO_HOST,
+} UcPortalOutcome;
+
+/** A room that leads to a realm of the game's own. It comes by chance, so it is added last and takes no lock or key. */
+typedef struct UcPortal {
+  UcPortalOutcome outcome;
+  int room, host;
+  UcCell offset; // of the realm, in the game's world
+} UcPortal;
 
 /** It lives in the context's `keep` arena, and the dungeon shares its links and keys. */
-typedef struct UcSkeleton {
-  const UcTopology *topology; // or NULL
+struct UcSkeleton {
+  const UcAuthoredGraph *graph; // the one that it was made from, or NULL
   UC_LIST(UcPlacedRoom) rooms;
   UcLinks links;
   UcKeys keys;
   int start, goal; // -1 while not chosen, in steps
-  UcRemnantOutcome remnant;
-  const char *cycle; // a cyclic dungeon's major cycle, or NULL
+  UcPortal portal;
+  bool on_grid;      // its rooms stand on the nodes of a grid, which is a flat drawing of the graph
+  int grid_size[2];  // that grid's columns and rows, for steps
+  const char *cycle; // the kind of its major cycle, or NULL
   int attempts;      // how many tries it took, where the generator reports that; else 0
-} UcSkeleton;
+};
+
+/** The serial number of a portal room, which thus has the same uid whatever else the graph holds. */
+enum { UC_PORTAL_SERIAL = -1 };
 
 /** The authored node that a room stands for, or NULL. */
 static inline const UcNode *uc_room_node(const UcSkeleton *skeleton, int room) {
-  const UcTopology *topology = skeleton->topology;
-  return topology && room < topology->nodes.count ? &topology->nodes.items[room] : NULL;
+  return skeleton->rooms.items ? skeleton->rooms.items[room].node : NULL;
 }
 
 /** Whether a room is critical, given whether it is on the main path: its node may say otherwise. */
@@ -46,10 +61,17 @@ static inline bool uc_is_critical(const UcNode *node, bool on_main_path) {
   return node && node->overrides_critical ? node->critical : on_main_path;
 }
 
+/** A placed room's boxes, from its origin. */
+static inline UcBoxes uc_room_shape(const UcRecipe *recipe, const UcPlacedRoom *room) {
+  return room->shape.count ? room->shape : recipe->templates[room->template_index].variants[room->turn].boxes;
+}
+
+/** A node keeps its uid whatever else the graph holds. Any other room's follows from a serial number. */
+uint64_t uc_room_uid(uint64_t seed, const UcNode *node, int serial);
 /** For messages: the node's id, else "room 12". */
 const char *uc_room_name(UcArena *arena, const UcSkeleton *skeleton, int room);
-/** An authored graph with nothing placed. Links and keys are copies, and there is room for one more room and link. */
-UcSkeleton uc_skeleton_of_topology(UcArena *arena, const UcTopology *topology);
+/** An authored graph with nothing placed: node i becomes room i, edge i link i, and key i key i. */
+UcSkeleton uc_skeleton_of_graph(UcArena *arena, const UcAuthoredGraph *graph);
 /** A copy that shares nothing that a generator changes. */
 UcSkeleton uc_skeleton_copy(UcArena *arena, const UcSkeleton *skeleton);
 

@@ -49,14 +49,13 @@ static UcStageSource node_source(UcArena *arena, const UcGame *game, int index) 
   const UcRecipe *holder = game->map->recipe;
   const UcMapNode *node = &game->map->nodes[index];
   int own = uc_names_find(&holder->config_names, node->config);
+  int version = uc_game_preset_version(game, node->config);
   UcStageSource source = {.recipe = own < 0 ? NULL : &holder->configs[own],
-                          .config = uc_preset(node->config),
-                          .options = uc_default_options(),
+                          .config = own < 0 ? uc_require_preset(arena->context, NULL, node->config, version) : NULL,
+                          .options = node->options,
                           .level = node->depth};
   source.options.seed = descent_seed(arena, game, index);
   source.options.hq = node->kind == UC_NODE_HQ;
-  source.options.remnant_chance = node->remnant_chance;
-  source.options.area = node->area;
   return source;
 }
 

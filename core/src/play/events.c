@@ -119,7 +119,7 @@ static void emit(UcGame *draft, UcEvent event) {
   }
   if (is_about_node(event.type)) event.text = draft->map->ids.list.items[event.index];
   if (event.type == UC_ON_KEY_FOUND) event.text = draft->stage->dungeon->keys.items[event.index].name;
-  if (event.type == UC_ON_REMNANT_ENTERED) memcpy(event.offset, &draft->stage->dungeon->remnant.offset, sizeof(UcCell));
+  if (event.type == UC_ON_REMNANT_ENTERED) memcpy(event.offset, &draft->stage->dungeon->portal.offset, sizeof(UcCell));
   event.sequence = ++draft->sequence;
   event.player = uc_arena_string(arena, event.player);
   event.text = uc_arena_string(arena, event.text);

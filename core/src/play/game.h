@@ -8,6 +8,7 @@
 
 #include "base/json/fields.h"
 #include "base/json/write.h"
+#include "config/presets.h"
 #include "model/domain.h"
 #include "store/file/read.h"
 #include "store/file/read_values.h"
@@ -18,6 +19,7 @@ enum {
   UC_MAX_HOLDINGS = 4096,
   UC_MAX_COUNT = 1000000000, // of an item, of clears, of levels and of events
   UC_MAX_MAP_NODES = 10000,
+  UC_MAX_PRESETS = 64,
   UC_LOCKED_NODE = -1,
 };
 
@@ -40,8 +42,7 @@ typedef struct UcMapNode {
   int domain; // or -1
   int depth;
   const char *config;
-  UcAreaOptions area;
-  double remnant_chance; // negative for the config's
+  UcOptions options; // all but the seed and `hq`
 } UcMapNode;
 
 typedef struct UcWorldMap {
@@ -75,6 +76,7 @@ struct UcGame {
   UC_LIST(UcEvent) events;
   UcStrings players;
   UC_LIST(UcHolding) holdings;
+  uint16_t preset_versions[UC_MAX_PRESETS]; // by preset: the newest when the game began, or 0 if that still is
 
   const UcStage *stage;          // NULL while there is no dungeon
   uint8_t *rooms, *keys, *found; // a UcRoomState for each room; a flag for each key and link
@@ -134,6 +136,7 @@ typedef struct UcStageSource {
   size_t size;
   const UcRecipe *recipe;
   const char *config; // JSON: a preset's name or a config
+  const UcGame *game; // whose version of that preset is meant
   UcOptions options;
   const char *area; // the area above, for a sub-dungeon; else it is the dungeon's own, at `level`
   int level;
@@ -144,8 +147,10 @@ UcCallBody uc_read_stage;  // from a UcJson with `area`, `dungeon` and `nested`
 void uc_put_stage(UcText *out, const UcStage *stage, bool with_dungeon);
 /** The area that a generated stage would have, as JSON in the `keep` arena, without generating it. */
 const char *uc_foresee_area(UcContext *context, const UcStageSource *source);
-/** The preset's text, or a failure at `at`. */
-const char *uc_require_preset(UcContext *context, const UcJson *at, const char *name);
+/** The preset's text, or a failure at `at`. `version` is as in uc_find_preset. */
+const char *uc_require_preset(UcContext *context, const UcJson *at, const char *name, int version);
+/** The version that a preset's name stands for in this game. */
+int uc_game_preset_version(const UcGame *game, const char *name);
 
 // ---- ways.c
 

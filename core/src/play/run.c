@@ -114,7 +114,7 @@ static UcVerdict descend(UcGame *draft, const char *player) {
     if (verdict != UC_DONE) return verdict;
   }
   UcStageSource source = {.config = uc_landmark_config(dungeon, landmark), .area = draft->stage->area};
-  if (!source.config) source.config = uc_require_preset(draft->context, NULL, landmark->config);
+  if (!source.config) source.config = uc_require_preset(draft->context, NULL, landmark->config, landmark->version);
   source.options = uc_default_options();
   source.options.seed = landmark->seed;
   source.options.hq = landmark->hq;
@@ -126,8 +126,8 @@ static UcVerdict descend(UcGame *draft, const char *player) {
 }
 
 static UcVerdict enter_portal(UcGame *draft) {
-  const UcRemnant *remnant = &draft->stage->dungeon->remnant;
-  if (remnant->outcome != UC_REMNANT_PLACED || remnant->room != draft->current) return UC_NO_PORTAL;
+  const UcPortal *portal = &draft->stage->dungeon->portal;
+  if (portal->outcome != UC_PORTAL_PLACED || portal->room != draft->current) return UC_NO_PORTAL;
   if (uc_game_is_held(draft)) return UC_GATED;
   uc_emit(draft, UC_ON_REMNANT_ENTERED, draft->current, 0);
   return UC_DONE;

@@ -92,10 +92,24 @@ static void put_party(UcText *out, const UcGame *game) {
   uc_put_close(out, ']');
 }
 
+/** A game keeps to the presets that it began with. Those that the list leaves out were at their first version. */
+static void put_preset_versions(UcText *out, const UcGame *game) {
+  bool any = false;
+  for (int i = 0; i < uc_preset_count(); i++) {
+    int version = game->preset_versions[i] ? game->preset_versions[i] : uc_preset_files[i].version;
+    if (version == 1) continue;
+    if (!any) uc_put_open(out, "presets", '[');
+    any = true;
+    uc_put_string(out, NULL, uc_format(&out->arena->context->scratch, "%s@%d", uc_preset_name(i), version));
+  }
+  if (any) uc_put_close(out, ']');
+}
+
 static void put_game(UcText *out, const char *key, const UcGame *game, Form form) {
   uc_put_open(out, key, '{');
   if (game->map && form != RUN_ALONE) put_campaign(out, game, form);
   put_party(out, game);
+  if (form == SAVE && (game->map || game->settings)) put_preset_versions(out, game);
   if (game->stage) put_run(out, game, form);
   uc_put_int(out, "sequence", game->sequence);
   if (game->settings && form != RUN_ALONE) {
@@ -221,6 +235,15 @@ static void read_party(UcGame *draft, const UcJson *game) {
   }
 }
 
+static void read_preset_versions(UcGame *draft, const UcJson *list) {
+  for (int i = 0; i < uc_preset_count(); i++) draft->preset_versions[i] = 1;
+  for (int i = 0; i < uc_read_array(draft->context, list); i++) {
+    const char *name = uc_read_name(draft->context, &list->items[i], NULL);
+    const UcPresetFile *preset = name ? uc_require_preset_file(draft->context, &list->items[i], name, 0) : NULL;
+    if (preset) draft->preset_versions[uc_find_preset(preset->name, 0) - uc_preset_files] = (uint16_t)preset->version;
+  }
+}
+
 static UcVerdict restore(UcGame *draft, const void *input) {
   UcContext *context = draft->context;
   const UcSlice *text = input;
@@ -239,6 +262,7 @@ static UcVerdict restore(UcGame *draft, const void *input) {
     uc_fail(context, UC_INVALID, NULL, "The save is damaged: its contents do not match its checksum.");
   }
   read_party(draft, game);
+  read_preset_versions(draft, uc_field(game, "presets"));
   if (uc_field(game, "campaign")) {
     read_campaign(draft, object_field(context, game, "campaign"));
   } else if (uc_field(game, "session")) {

@@ -19,7 +19,7 @@ static void *read_settings(UcContext *context, void *arguments) {
   UcSettings *settings = UC_COPY(keep, &source->before, 1);
   uc_read_object(context, json, "config seed hq maxPlayers linger area");
   if (uc_is(config, UC_JSON_STRING)) {
-    uc_require_preset(context, config, config->string);
+    uc_require_preset(context, config, config->string, 0);
   } else {
     uc_read_object(context, config, NULL);
   }
@@ -79,7 +79,8 @@ static const char *error_json(UcContext *context, UcError *error) {
 
 static void generate_level(UcGame *draft) {
   const UcSettings *settings = draft->settings;
-  UcStageSource source = {.config = settings->config, .options = uc_default_options(), .level = draft->level};
+  UcStageSource source = {
+      .config = settings->config, .game = draft, .options = uc_default_options(), .level = draft->level};
   source.options.seed = uc_format(&draft->context->scratch, "%s/%d", settings->seed, draft->level);
   source.options.hq = settings->hq;
   source.options.area = settings->area;

@@ -31,10 +31,14 @@ void *uc_read_stage(UcContext *context, void *arguments) {
   return stage;
 }
 
-const char *uc_require_preset(UcContext *context, const UcJson *at, const char *name) {
-  const char *preset = uc_preset(name);
-  if (!preset) uc_fail(context, UC_INVALID, at, "There is no config or preset called \"%s\".", name);
-  return preset;
+const char *uc_require_preset(UcContext *context, const UcJson *at, const char *name, int version) {
+  if (!uc_find_preset(name, 0)) uc_fail(context, UC_INVALID, at, "There is no config or preset called \"%s\".", name);
+  return uc_require_preset_file(context, at, name, version)->text;
+}
+
+int uc_game_preset_version(const UcGame *game, const char *name) {
+  const UcPresetFile *newest = uc_find_preset(name, 0);
+  return newest && newest->newest ? game->preset_versions[newest - uc_preset_files] : 0;
 }
 
 static const UcRecipe *recipe_of(UcContext *context, const UcStageSource *source) {
@@ -42,7 +46,7 @@ static const UcRecipe *recipe_of(UcContext *context, const UcStageSource *source
   const char *text = source->config;
   const UcJson *config = uc_parse_config(&context->keep, text, strlen(text));
   if (config->type == UC_JSON_STRING) {
-    text = uc_require_preset(context, NULL, config->string);
+    text = uc_require_preset(context, NULL, config->string, uc_game_preset_version(source->game, config->string));
     config = uc_parse_config(&context->keep, text, strlen(text));
   }
   return uc_compile_in(context, config);

@@ -10,7 +10,7 @@ const char *const uc_node_kind_names[] = {"dungeon", "hq", "hub", NULL};
 /** The map's `configs` are read as a config's are, so that their landmarks can name one another. */
 static const UcRecipe *read_configs(UcContext *context, const UcJson *configs) {
   UcJson fields[] = {{.key = "configs", .type = UC_JSON_OBJECT},
-                     {.key = "generator", .type = UC_JSON_STRING, .string = uc_generator_names[UC_CYCLIC]}};
+                     {.key = "generator", .type = UC_JSON_STRING, .string = "cyclic"}};
   if (configs) fields[0] = *configs;
   UcJson holder = {.type = UC_JSON_OBJECT, .count = 2, .items = UC_COPY(&context->keep, fields, 2)};
   return uc_compile_in(context, UC_COPY(&context->keep, &holder, 1));
@@ -24,8 +24,8 @@ static void read_overrides(UcContext *context, const UcWorldMap *map, const UcJs
     uc_fault(context, config, "There is no config or preset called \"%s\".", name);
   }
   if (name) node->config = name;
-  if (chance) node->remnant_chance = (double)uc_read_chance(context, chance, 0) / UC_CERTAIN;
-  node->area = uc_read_area_fields(context, json, node->area);
+  if (chance) node->options.remnant_chance = (double)uc_read_chance(context, chance, 0) / UC_CERTAIN;
+  node->options.area = uc_read_area_fields(context, json, node->options.area);
   uc_read_string(context, uc_field(json, "name"), NULL);
 }
 
@@ -33,7 +33,7 @@ static const UcMapNode *read_domains(UcContext *context, UcWorldMap *map, const 
   int count = uc_read_object(context, domains, NULL) ? domains->count : 0;
   UcMapNode *defaults = UC_NEW(&context->scratch, UcMapNode, count + 1) + 1;
   for (int i = -1; i < count; i++) {
-    defaults[i] = (UcMapNode){.domain = i, .remnant_chance = -1};
+    defaults[i] = (UcMapNode){.domain = i, .options = uc_default_options()};
     if (i < 0) continue; // for nodes in no domain
     const UcJson *domain = &domains->items[i];
     uc_names_add(&map->domains, uc_checked_name(context, domain->key, "name of a domain"));

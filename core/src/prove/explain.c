@@ -24,7 +24,7 @@ static const char *key_and_room(const UcMaze *maze, int key) {
 
 /** Points at the room's node, if it has one. */
 static _Noreturn void refuse(const UcMaze *maze, int room, UcText *text) {
-  const UcTopology *topology = maze->skeleton->topology;
+  const UcAuthoredGraph *topology = maze->skeleton->graph;
   const UcNode *node = uc_room_node(maze->skeleton, room);
   if (topology && topology->name) uc_text_printf(text, " (Graph \"%s\".)", topology->name);
   uc_fail(maze->context, UC_IMPOSSIBLE, node ? node->source : NULL, "%s", uc_text_string(text));

@@ -32,7 +32,7 @@ void uc_spend(const UcMaze *maze, int64_t steps) {
   uc_charge(maze->context, steps * STEP_WORK);
   *maze->steps_left -= steps;
   if (*maze->steps_left >= 0) return;
-  const UcTopology *topology = maze->skeleton->topology;
+  const UcAuthoredGraph *topology = maze->skeleton->graph;
   uc_fail(maze->context, UC_LIMIT, topology ? topology->source : NULL,
           "The dungeon's %d keys and %d one-way doors are too tangled to prove within the proof's budget.",
           maze->skeleton->keys.count, maze->kind_counts[UC_ONE_WAY]);

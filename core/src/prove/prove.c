@@ -61,7 +61,7 @@ static void rule_out_idle_locks(UcMaze *maze, UcSearch *search, const UcTour *to
   Seal seal = {UC_NEW_RAW(maze->arena, int, maze->room_count), UC_NEW(maze->arena, int, maze->room_count), 0};
   for (int i = 0; i < maze->skeleton->links.count; i++) {
     const UcLink *link = &maze->links[i];
-    if (link->kind != UC_LOCKED || link->authored_lock) continue;
+    if (link->kind != UC_LOCKED || !link->must_matter) continue;
     if (!link->keys.count) uc_refuse_idle_lock(maze, link);
     int key = link->keys.items[0];
     if (uc_has_key(tour->vital, key)) continue;

@@ -151,7 +151,7 @@ const char *judge_play(const UcDungeon *dungeon) {
   }
   for (int i = 0; i < dungeon->links.count; i++) {
     const UcLink *link = &dungeon->links.items[i];
-    if (link->kind != UC_LOCKED || link->authored_lock) continue;
+    if (link->kind != UC_LOCKED || !link->must_matter) continue;
     if (play((Player){dungeon, true, &link->keys}).rooms_entered == dungeon->rooms.count)
       return "a lock does not matter";
   }

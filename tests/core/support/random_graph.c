@@ -4,8 +4,8 @@
 
 static void add_link(UcArena *arena, UcRandom *random, const GraphMix *mix, UcSkeleton *graph, int a, int b) {
   UcLink link = {.a = a, .b = b, .kind = (UcLinkKind)uc_random_weighted(random, mix->kinds, UC_HIDDEN + 1)};
-  link.authored_lock = link.kind == UC_LOCKED;
-  int keys = link.authored_lock && graph->keys.count ? (int[]){0, 1, 1, 1, 1, 1, 2, 3}[uc_random_below(random, 8)] : 0;
+  int keys =
+      link.kind == UC_LOCKED && graph->keys.count ? (int[]){0, 1, 1, 1, 1, 1, 2, 3}[uc_random_below(random, 8)] : 0;
   while (keys--) {
     int key = uc_random_below(random, graph->keys.count);
     UC_PUSH(arena, link.keys, key);

@@ -2,6 +2,7 @@
 
 #include "base/json/write.h"
 #include "base/limits.h"
+#include "config/presets.h"
 
 /** A config that stands alone: its `configs` are just those that its own landmarks lead to, wherever they were. */
 static void put_config(UcText *out, const UcRecipe *recipe, size_t room_left) {
@@ -46,7 +47,13 @@ void uc_attach_landmarks(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dung
     uc_hex64(uc_stream(room->seed, "landmark", 0).state, digits);
     landmark->seed = uc_arena_string(keep, digits);
     room->landmark = landmark;
-    used[uc_names_find(&settings->names, landmark->config)] = true;
+    int destination = uc_names_find(&settings->names, landmark->config);
+    used[destination] = true;
+    landmark->version =
+        settings->destinations.items[destination].scope
+            ? 1
+            : uc_require_preset_file(job->context, NULL, landmark->config, skeleton->rooms.items[i].landmark_version)
+                  ->version;
   }
   size_t room_left = UC_MAX_CONFIG_BYTES;
   for (int i = 0; i < settings->destinations.count; i++) {

@@ -3,8 +3,6 @@
 #include "base/json/fields.h"
 #include "base/limits.h"
 #include "base/text.h"
-#include "generate/generators/sections/settings.h"
-#include "generate/grow/grown.h"
 
 bool uc_turn_is_usable(const UcRecipe *recipe, const UcTemplate *room_template, int turn) {
   return uc_turn_allowed(room_template, turn) &&
@@ -16,15 +14,9 @@ bool uc_entry_is_usable(const UcRecipe *recipe, const UcPoolEntry *entry) {
   return entry->max && (uc_turn_is_usable(recipe, room_template, 0) || uc_turn_is_usable(recipe, room_template, 1));
 }
 
-/** The most that can be said of a pool's usable templates. */
-typedef struct Supply {
-  int64_t least, most; // rooms
-  int fewest_cells, most_points;
-} Supply;
-
-static Supply supply_of(const UcRecipe *recipe, int pool_index) {
+UcSupply uc_supply_of(const UcRecipe *recipe, int pool_index) {
   const UcPool *pool = &recipe->pools[pool_index];
-  Supply supply = {.fewest_cells = UC_NO_MAX};
+  UcSupply supply = {.fewest_cells = UC_NO_MAX};
   for (int i = 0; i < pool->entries.count; i++) {
     const UcPoolEntry *entry = &pool->entries.items[i];
     const UcTemplate *room_template = &recipe->templates[entry->template_index];
@@ -37,10 +29,9 @@ static Supply supply_of(const UcRecipe *recipe, int pool_index) {
   return supply;
 }
 
-/** For a pool that must give exactly this many rooms. */
-static Supply check_supply(UcJob *job, int pool_index, int rooms) {
+UcSupply uc_check_supply(UcJob *job, int pool_index, int rooms) {
   const UcPool *pool = &job->recipe->pools[pool_index];
-  Supply supply = supply_of(job->recipe, pool_index);
+  UcSupply supply = uc_supply_of(job->recipe, pool_index);
   for (int i = 0; i < pool->entries.count; i++) {
     const UcPoolEntry *entry = &pool->entries.items[i];
     if (entry->min && !uc_entry_is_usable(job->recipe, entry)) {
@@ -68,7 +59,7 @@ static uint64_t kinds_of_template(const UcTemplate *room_template) {
   return kinds;
 }
 
-static uint64_t kinds_of_pool(const UcRecipe *recipe, int pool_index) {
+uint64_t uc_door_kinds_of_pool(const UcRecipe *recipe, int pool_index) {
   uint64_t kinds = 0;
   for (int i = 0; pool_index >= 0 && i < recipe->pools[pool_index].entries.count; i++) {
     kinds |= kinds_of_template(&recipe->templates[recipe->pools[pool_index].entries.items[i].template_index]);
@@ -76,82 +67,25 @@ static uint64_t kinds_of_pool(const UcRecipe *recipe, int pool_index) {
   return kinds;
 }
 
-static void check_doors(UcJob *job, int pool_index, uint64_t other_kinds) {
+void uc_check_door_kinds(UcJob *job, int pool_index, uint64_t other_kinds) {
   const UcPool *pool = &job->recipe->pools[pool_index];
-  if (!(kinds_of_pool(job->recipe, pool_index) & other_kinds)) {
+  if (!(uc_door_kinds_of_pool(job->recipe, pool_index) & other_kinds)) {
     uc_fail(job->context, UC_IMPOSSIBLE, pool->source,
             "No door in \"%s\" has the width and type of a door that it could join.", pool->slot);
   }
 }
 
-/** How many rooms of `cells_each` the bounds hold at best, beside `taken` cells. It is negative if those do not fit. */
-static int rooms_in_bounds(const UcRecipe *recipe, int64_t taken, int cells_each) {
+int uc_rooms_in_bounds(const UcRecipe *recipe, int64_t taken, int cells_each) {
   UcCell bounds = recipe->layout.bounds;
   int64_t area = (int64_t)bounds.x * bounds.y, plenty = INT64_MAX / 2;
   int64_t left = (area < plenty / bounds.z ? area * bounds.z : plenty) - taken;
   return left < 0 ? -1 : left / cells_each < UC_MAX_ROOMS ? (int)(left / cells_each) : UC_MAX_ROOMS;
 }
 
-/** `ends` are the start and the boss, and `others` the rest. */
-static void check_volume(UcJob *job, int ends, int others, int fitting_others) {
+void uc_check_volume(UcJob *job, int ends, int others, int fitting_others) {
   if (fitting_others >= others) return;
   uc_fail(job->context, UC_IMPOSSIBLE, uc_field(job->recipe->layout.source, "bounds"),
           "%d rooms need more cells than the bounds hold. At most %d fit.", ends + others, ends + fitting_others);
-}
-
-UcRange uc_check_growth(UcJob *job, int boss_pool) {
-  const UcRecipe *recipe = job->recipe;
-  const UcGrowthSettings *settings = recipe->growth;
-  const UcJson *at = uc_field(settings->source, "rooms");
-  int ends = 1 + (boss_pool >= 0), most = settings->rooms.max - ends;
-  if (most < 0) uc_fail(job->context, UC_IMPOSSIBLE, at, "A start and a boss need 2 rooms, but \"rooms\" is 1.");
-  Supply start = check_supply(job, settings->start_pool, 1), any = supply_of(recipe, settings->any_pool), boss = {0};
-  // The fewest rooms from the pool that its `min` counts and the range allow.
-  int others = uc_max(settings->rooms.min - ends, any.least < most ? (int)any.least : most);
-  if (others) check_supply(job, settings->any_pool, others);
-  uint64_t kinds = most ? kinds_of_pool(recipe, settings->any_pool) : 0;
-  if (boss_pool >= 0) {
-    boss = check_supply(job, boss_pool, 1);
-    check_doors(job, boss_pool, kinds | kinds_of_pool(recipe, settings->start_pool));
-  }
-  if (others) check_doors(job, settings->start_pool, kinds);
-  if ((!others || any.most_points < 2) && ends + others - 1 > start.most_points) {
-    uc_fail(job->context, UC_IMPOSSIBLE, at,
-            "No template in \"" UC_SLOT_ANY "\" has a second door, so growth ends at %d rooms, not %d.",
-            start.most_points + 1, ends + others);
-  }
-  int fitting = rooms_in_bounds(recipe, start.fewest_cells + boss.fewest_cells, any.fewest_cells);
-  check_volume(job, ends, others, fitting);
-  return (UcRange){ends + others, ends + uc_min(fitting, any.most < most ? (int)any.most : most)};
-}
-
-void uc_check_sections(UcJob *job, int boss_pool) {
-  const UcRecipe *recipe = job->recipe;
-  const UcSectionsSettings *settings = recipe->sections;
-  Supply start = check_supply(job, settings->start_pool, 1), boss = {0};
-  Supply rooms = supply_of(recipe, settings->pools[UC_ROOM_SECTION]);
-  Supply connectors = supply_of(recipe, settings->pools[UC_CONNECTOR_SECTION]);
-  uint64_t kinds = kinds_of_pool(recipe, settings->pools[UC_ROOM_SECTION]) |
-                   kinds_of_pool(recipe, settings->pools[UC_CONNECTOR_SECTION]);
-  if (boss_pool >= 0) {
-    boss = check_supply(job, boss_pool, 1);
-    check_doors(job, boss_pool, kinds | kinds_of_pool(recipe, settings->start_pool));
-  }
-  int others = uc_max(0, settings->min_rooms - 1 - (boss_pool >= 0));
-  if (others) check_doors(job, settings->start_pool, kinds);
-
-  int64_t most = 0, layer = start.most_points;
-  for (int depth = 1; depth <= settings->max_depth && most < others; depth++) {
-    most += layer;
-    layer *= uc_max(0, uc_max(rooms.most_points, connectors.most_points) - 1);
-  }
-  if (most < others || rooms.most + connectors.most < others) {
-    uc_fail(job->context, UC_IMPOSSIBLE, uc_field(settings->source, "minRooms"),
-            "%d rooms are more than \"maxDepth\" and the pools' doors and \"max\" counts allow.", settings->min_rooms);
-  }
-  int cells_each = uc_min(rooms.fewest_cells, connectors.fewest_cells);
-  check_volume(job, 1 + (boss_pool >= 0), others,
-               rooms_in_bounds(recipe, start.fewest_cells + boss.fewest_cells, cells_each));
 }
 
 int uc_boss_pool(UcJob *job) {
@@ -161,12 +95,6 @@ int uc_boss_pool(UcJob *job) {
             "The option \"hq\" needs the pool \"" UC_SLOT_BOSS "\".");
   }
   return pool;
-}
-
-void uc_grown_check(UcContext *context, const UcRecipe *recipe) {
-  UcJob job = {.context = context, .recipe = recipe};
-  if (recipe->generator == UC_GROWTH) uc_check_growth(&job, -1);
-  if (recipe->generator == UC_SECTIONS) uc_check_sections(&job, uc_boss_pool(&job));
 }
 
 void uc_note_miss(UcSite *site, UcMiss *miss, const char *reason) {

@@ -8,10 +8,24 @@
 bool uc_turn_is_usable(const UcRecipe *recipe, const UcTemplate *room_template, int turn);
 bool uc_entry_is_usable(const UcRecipe *recipe, const UcPoolEntry *entry);
 
-// Each fails with UC_IMPOSSIBLE if it finds a proof. `boss_pool` is -1 for a dungeon with no boss.
-/** Gives the part of the range of rooms that is not ruled out. */
-UcRange uc_check_growth(UcJob *job, int boss_pool);
-void uc_check_sections(UcJob *job, int boss_pool);
+/** The most that can be said of a pool's usable templates. */
+typedef struct UcSupply {
+  int64_t least, most; // rooms
+  int fewest_cells, most_points;
+} UcSupply;
+
+UcSupply uc_supply_of(const UcRecipe *recipe, int pool_index);
+/** A bit for each kind of door in the pool, which may be -1. */
+uint64_t uc_door_kinds_of_pool(const UcRecipe *recipe, int pool_index);
+/** How many rooms of `cells_each` the bounds hold at best, beside `taken` cells. It is negative if those do not fit. */
+int uc_rooms_in_bounds(const UcRecipe *recipe, int64_t taken, int cells_each);
+
+// Each of these fails with UC_IMPOSSIBLE if it finds a proof.
+/** For a pool that must give exactly this many rooms. */
+UcSupply uc_check_supply(UcJob *job, int pool_index, int rooms);
+void uc_check_door_kinds(UcJob *job, int pool_index, uint64_t other_kinds);
+/** `ends` are the start and the boss, and `others` the rest. */
+void uc_check_volume(UcJob *job, int ends, int others, int fitting_others);
 
 /** The boss pool, or -1. Fails if `hq` asks for one that the config lacks. */
 int uc_boss_pool(UcJob *job);

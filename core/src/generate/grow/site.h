@@ -3,7 +3,7 @@
 #define UC_GENERATE_GROW_SITE_H
 
 #include "base/allowance.h"
-#include "generate/generators/growth/settings.h"
+#include "generate/grow/joins.h"
 #include "model/job.h"
 #include "model/occupancy.h"
 

@@ -37,6 +37,6 @@ void uc_lock_link(UcContext *context, UcLink *link, UcLockKind kind, int key) {
   if (link->kind != UC_LOCKED) link->keys = (UcInts){0};
   link->kind = UC_LOCKED;
   link->lock = kind.lock;
-  link->authored_lock = false;
+  link->must_matter = true;
   UC_PUSH(&context->keep, link->keys, key);
 }

@@ -258,8 +258,7 @@ void uc_add_locks(UcJob *job, UcSkeleton *skeleton) {
   smith.random = uc_stream(job->seed, "locks", 0);
   smith.first_key = skeleton->keys.count;
   smith.trial_steps = uc_proof_budget(skeleton->rooms.count);
-  // The remnant room comes by chance, so it must neither hold a key nor change the locks.
-  if (skeleton->remnant == UC_REMNANT_PLACED) {
+  if (skeleton->portal.outcome == UC_PORTAL_PLACED) {
     smith.skeleton.rooms.count--;
     smith.skeleton.links.count--;
   }

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "generate/place/schedule.h"
 
-// A small cyclic graph is easy enough, and looks better, without its grid. Some templates suit no grid, so every
+// A small graph is easy enough, and looks better, without its grid. Some templates suit no grid, so every
 // other attempt does without too.
 enum { LARGEST_OFF_GRID = 48 };
 
@@ -36,7 +36,7 @@ const UcJson *uc_place_of(const UcPlanner *planner, int room) {
   if (room >= 0) {
     return planner->plan->rooms[room].pool->source;
   }
-  return planner->skeleton->topology ? planner->skeleton->topology->source : NULL;
+  return planner->skeleton->graph ? planner->skeleton->graph->source : NULL;
 }
 
 void uc_count_planned_walls(UcContext *context, const UcRecipe *recipe, const UcSkeleton *skeleton, int64_t *walls) {
@@ -51,7 +51,7 @@ void uc_count_planned_walls(UcContext *context, const UcRecipe *recipe, const Uc
   }
   uc_charge(context, (*walls - before) * WALL_WORK);
   if (*walls > UC_MAX_PLANNED_WALLS) {
-    uc_fail(context, UC_LIMIT, skeleton->topology ? skeleton->topology->source : NULL,
+    uc_fail(context, UC_LIMIT, skeleton->graph ? skeleton->graph->source : NULL,
             "The graphs are past the limit of %d templates and walls, summed over the pools of all their rooms.",
             UC_MAX_PLANNED_WALLS);
   }
@@ -73,7 +73,7 @@ static UcPlan *start_plan(UcArena *arena, const UcRecipe *recipe, const UcSkelet
     plan->rooms[room].grid = (UcCell){skeleton->rooms.items[room].grid_x, skeleton->rooms.items[room].grid_y, 0};
     plan->pin_count += plan->rooms[room].pinned;
   }
-  plan->on_grid = recipe->generator == UC_CYCLIC && plan->room_count > LARGEST_OFF_GRID && skeleton->attempts % 2;
+  plan->on_grid = skeleton->on_grid && plan->room_count > LARGEST_OFF_GRID && skeleton->attempts % 2;
   return plan;
 }
 

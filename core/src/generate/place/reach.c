@@ -155,13 +155,9 @@ static void plan_levels(UcPlanner *planner) {
   }
 }
 
-static UcRange band_of(const UcPlan *plan, int room) {
-  const UcTopologySettings *settings = plan->recipe->topology;
-  const char *slot = plan->rooms[room].pool->slot;
-  if (settings && uc_same_string(slot, UC_SLOT_REMNANT)) {
-    return settings->remnant_band;
-  }
-  return (UcRange){settings && uc_same_string(slot, UC_SLOT_LANDMARK) ? settings->landmark_min_cells : 0, UC_NO_MAX};
+static UcRange band_of(const UcPlanner *planner, int room) {
+  const UcBand *band = planner->skeleton->rooms.items[room].band;
+  return band ? band->cells : (UcRange){0, UC_NO_MAX};
 }
 
 /** The farthest that each room can be from one. */
@@ -182,12 +178,11 @@ static void check_bands(UcPlanner *planner) {
   for (int room = 0; room < plan->room_count; room++) {
     int most = uc_min(farthest[room], across);
     if (plan->rooms[room].band.min > most && uc_refute(planner)) {
-      bool landmark = uc_same_string(plan->rooms[room].pool->slot, UC_SLOT_LANDMARK);
-      uc_fault(planner->report, uc_field(plan->recipe->topology->source, landmark ? "landmarkMinCells" : "remnant"),
+      const UcJson *setting = planner->skeleton->rooms.items[room].band->source;
+      uc_fault(planner->report, setting,
                "\"%s\" must lie at least %d cells from the start, but %s only %d. Lower \"%s\", or %s.",
                uc_accuse(planner, room), plan->rooms[room].band.min,
-               most == across ? "the bounds allow" : "the rooms on the way there can reach", most,
-               landmark ? "landmarkMinCells" : "minCells",
+               most == across ? "the bounds allow" : "the rooms on the way there can reach", most, setting->key,
                most == across ? "widen the bounds" : "put more rooms before it");
     }
   }
@@ -290,7 +285,7 @@ void uc_plan_reach(UcPlanner *planner) {
       uc_charge(planner->scratch->context, 6 * (int64_t)source->boxes.count);
     }
     measure_room(plan, room);
-    plan->rooms[room].band = band_of(plan, room);
+    plan->rooms[room].band = band_of(planner, room);
     plan->banded |= plan->rooms[room].band.min || plan->rooms[room].band.max != UC_NO_MAX;
   }
   plan->flat |= plan->recipe->layout.bounds.z == 1;

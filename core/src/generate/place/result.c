@@ -83,8 +83,8 @@ void uc_replay_layout(UcJob *job, const UcSearch *search) {
   for (int i = 0; i < shown.links.count; i++) {
     shown.links.items[i].doors[0].width = shown.links.items[i].corridor.count = 0;
   }
-  if (whole->topology) {
-    uc_record_milestone(job, &shown, uc_format(search->arena, "The graph \"%s\"", whole->topology->name));
+  if (whole->graph) {
+    uc_record_milestone(job, &shown, uc_format(search->arena, "The graph \"%s\"", whole->graph->name));
   }
   for (int position = 0; position < shown.rooms.count; position++) {
     int room = search->schedule.order[position], made = 0;
@@ -132,14 +132,16 @@ void uc_give_up(UcJob *job, const UcSkeleton *skeleton, const UcPlacement *place
     worst = uc_room_node(skeleton, placement->trouble.items[i]);
   }
   int placed = 0;
-  bool distant = false;
+  const char *distant = "";
   for (int i = 0; i < placement->trouble.count; i++) {
     uc_blame_node(context, uc_room_node(skeleton, placement->trouble.items[i]) ? names[i] : NULL);
   }
   for (int room = 0; room < skeleton->rooms.count; room++) {
     placed += skeleton->rooms.items[room].placed;
-    distant |= skeleton->topology && job->recipe->topology->landmark_min_cells &&
-               uc_same_string(job->recipe->pools[skeleton->rooms.items[room].pool].slot, UC_SLOT_LANDMARK);
+    const UcBand *band = skeleton->rooms.items[room].band;
+    if (band && !*distant)
+      distant = uc_format(&context->scratch, "%s \"%s\", ", band->cells.max < UC_NO_MAX ? "widen" : "lower",
+                          band->source->key);
   }
   job->attach_partial(job, skeleton);
   uc_fail(
@@ -149,5 +151,5 @@ void uc_give_up(UcJob *job, const UcSkeleton *skeleton, const UcPlacement *place
       (long long)((placement->steps_used + 500) / 1000),
       uc_quoted_list(&context->scratch, names, placement->trouble.count), placed, skeleton->rooms.count,
       layout->corridor.max ? "longer or bent" : "some", layout->bounds.x < UC_NO_MAX ? "widen the bounds, " : "",
-      distant ? "lower \"landmarkMinCells\", " : "", job->options.pin_count ? "remove a pin, " : "");
+      distant, job->options.pin_count ? "remove a pin, " : "");
 }

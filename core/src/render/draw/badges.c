@@ -64,8 +64,7 @@ static UcGlyph emblem_of(const UcScene *scene, int room) {
   if (room == dungeon->start) return start_flag;
   if (room == dungeon->goal)
     return uc_symbol_of(dungeon, shown->slot, UC_AS_GOAL) == UC_SYMBOL_BOSS ? boss_skull : goal_star;
-  if (dungeon->remnant.outcome == UC_REMNANT_PLACED && room == dungeon->remnant.room)
-    return uc_glyph_of(UC_SYMBOL_PORTAL);
+  if (dungeon->portal.outcome == UC_PORTAL_PLACED && room == dungeon->portal.room) return uc_glyph_of(UC_SYMBOL_PORTAL);
   return shown->landmark ? uc_glyph_of(UC_SYMBOL_CAVE) : NULL;
 }
 

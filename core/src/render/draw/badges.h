@@ -23,7 +23,7 @@ const char *uc_room_label(const UcScene *scene, int room);
 void uc_paint_number(UcSurface *surface, int number, UcPoint at, double size, UcColour colour);
 
 // Each of these is centred on `at` and about `size` across.
-/** The start, the goal, a landmark or a remnant. Returns false for any other room. */
+/** The start, the goal, a landmark or a portal. Returns false for any other room. */
 bool uc_paint_emblem(UcSurface *surface, const UcScene *scene, int room, UcPoint at, double size);
 bool uc_has_emblem(const UcScene *scene, int room);
 /** A room's fault, pin and state of play, in a row that starts at `at`. */

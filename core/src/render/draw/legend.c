@@ -53,7 +53,7 @@ static void add_emblems(Listing *listing) {
   add_emblem(listing, dungeon->goal, "Goal");
   for (int i = 0; i < dungeon->rooms.count; i++) {
     if (i != dungeon->start && i != dungeon->goal)
-      add_emblem(listing, i, dungeon->rooms.items[i].landmark ? "Landmark" : "Remnant");
+      add_emblem(listing, i, dungeon->rooms.items[i].landmark ? "Landmark" : "Portal");
   }
 }
 

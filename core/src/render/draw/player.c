@@ -28,11 +28,9 @@ static int *plain_depths(UcArena *arena, const UcDungeon *dungeon) {
 }
 
 /** No names: "key room" or "throne room" would tell. */
-static UcRoom plain_room(const UcDungeon *dungeon, int index, int depth) {
+static UcRoom plain_room(const UcDungeon *dungeon, int index, int depth, bool on_grid) {
   static const UcLandmark some_landmark = {"", ""};
   const UcRoom *room = &dungeon->rooms.items[index];
-  // Only a cyclic dungeon's map positions don't depend on the other rooms.
-  bool on_grid = dungeon->generator == UC_CYCLIC || dungeon->grid[0];
   return (UcRoom){.role = index == dungeon->start ? UC_START : UC_NORMAL,
                   .depth = depth,
                   .open = room->open,
@@ -125,9 +123,11 @@ static UcPlayerVersion plain_version(UcArena *arena, const UcDungeon *dungeon, i
                        .name = dungeon->name,
                        .style = dungeon->style,
                        .goal = -1};
+  // Only the nodes of a grid don't depend on the other rooms.
+  bool on_grid = uc_is_on_grid(dungeon);
   for (int i = 0; i < dungeon->rooms.count; i++) {
     if (rooms[i] < 0) continue;
-    UC_PUSH(arena, plain->rooms, plain_room(dungeon, i, rooms[i]));
+    UC_PUSH(arena, plain->rooms, plain_room(dungeon, i, rooms[i], on_grid));
     rooms[i] = plain->rooms.count - 1;
   }
   int *links = uc_new_ints(arena, dungeon->links.count, -1);
@@ -141,9 +141,9 @@ static UcPlayerVersion plain_version(UcArena *arena, const UcDungeon *dungeon, i
   plain->sealed = plain_gates(arena, dungeon, dungeon->sealed, rooms);
   plain->closed_exits = plain_gates(arena, dungeon, dungeon->closed_exits, rooms);
   plain->markers = plain_markers(arena, dungeon, rooms);
-  const UcRemnant *remnant = &dungeon->remnant;
-  if (remnant->outcome == UC_REMNANT_PLACED && rooms[remnant->room] >= 0) {
-    plain->remnant = (UcRemnant){remnant->outcome, rooms[remnant->room], rooms[remnant->host]};
+  const UcPortal *portal = &dungeon->portal;
+  if (portal->outcome == UC_PORTAL_PLACED && rooms[portal->room] >= 0) {
+    plain->portal = (UcPortal){portal->outcome, rooms[portal->room], rooms[portal->host]};
   }
   if (dungeon->domain) plain->domain = plain_domain(arena, dungeon, uc_domain_without(arena, dungeon, plain, rooms));
   return (UcPlayerVersion){plain, rooms, links};

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "config/area.h"
 #include "config/style.h"
-#include "generate/generators/cyclic/settings.h"
 #include "store/file/read_domain.h"
 #include "store/file/read_layout.h"
 
@@ -114,14 +113,14 @@ static void load_markers(const UcLoader *loader, const UcJson *list) {
   }
 }
 
-static UcRemnant load_remnant(UcContext *context, const UcJson *json, int room_count) {
+static UcPortal load_remnant(UcContext *context, const UcJson *json, int room_count) {
   static const char *const reasons[] = {"noPool", "noHost", NULL};
-  UcRemnant remnant = {UC_REMNANT_NONE, .room = -1, .host = -1};
+  UcPortal remnant = {UC_PORTAL_NONE, .room = -1, .host = -1};
   const UcJson *skipped = uc_field(json, "skipped");
   if (skipped) {
-    remnant.outcome = uc_read_choice(context, skipped, reasons, 0) ? UC_REMNANT_NO_HOST : UC_REMNANT_NO_POOL;
+    remnant.outcome = uc_read_choice(context, skipped, reasons, 0) ? UC_PORTAL_NO_HOST : UC_PORTAL_NO_POOL;
   } else if (uc_read_object(context, json, NULL)) {
-    remnant.outcome = UC_REMNANT_PLACED;
+    remnant.outcome = UC_PORTAL_PLACED;
     remnant.room = uc_load_index(context, json, "room", room_count);
     remnant.host = uc_load_index(context, json, "host", room_count);
     remnant.offset = uc_read_cell(context, uc_field(json, "offset"), INT32_MIN, INT32_MAX);
@@ -149,8 +148,7 @@ static void load_header(UcContext *context, const UcJson *json, UcDungeon *dunge
     uc_fail(context, UC_INVALID, json, "This is not a dungeon, which is an object with \"rooms\" and a \"hash\".");
   }
   uc_required(context, json, "format");
-  const UcJson *generator = uc_required(context, json, "generator");
-  dungeon->generator = (UcGenerator)uc_read_choice(context, generator, uc_generator_names, UC_TOPOLOGY);
+  dungeon->generator = uc_load_required_string(context, json, "generator");
   dungeon->name =
       uc_arena_string(&context->keep, uc_read_string(context, uc_unless_null(uc_field(json, "name")), NULL));
   dungeon->topology = uc_load_string(context, json, "topology");
@@ -171,7 +169,7 @@ UcDungeon *uc_load_dungeon(UcContext *context, const UcJson *value) {
   dungeon->sealed = load_sealed(&loader, uc_field(value, "sealed"));
   dungeon->closed_exits = load_sealed(&loader, uc_field(value, "closedExits"));
   load_markers(&loader, uc_field(value, "markers"));
-  dungeon->remnant = load_remnant(context, uc_unless_null(uc_field(value, "remnant")), dungeon->rooms.count);
+  dungeon->portal = load_remnant(context, uc_unless_null(uc_field(value, "remnant")), dungeon->rooms.count);
   const UcJson *steps = uc_field(value, "steps");
   UC_LOAD_LIST(context, dungeon->steps, steps, UC_MAX_LOADED_STEPS);
   uc_fail_on_faults(context, UC_INVALID);

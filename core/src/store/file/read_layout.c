@@ -87,6 +87,7 @@ static const UcLandmark *load_landmark(UcContext *context, const UcJson *json) {
   landmark->seed = uc_load_required_string(context, json, "seed");
   landmark->key_item = uc_load_string(context, json, "keyItem");
   landmark->hq = flag(context, json, "hq");
+  landmark->version = uc_read_int(context, uc_field(json, "version"), 1, UC_NO_MAX, 1);
   return landmark;
 }
 

@@ -44,6 +44,9 @@ static void put_room(UcText *out, const UcRoom *room) {
     uc_put_bool(out, "hq", room->landmark->hq);
     uc_put_string(out, "keyItem", room->landmark->key_item);
     uc_put_string(out, "seed", room->landmark->seed);
+    if (room->landmark->version > 1) {
+      uc_put_int(out, "version", room->landmark->version);
+    }
     uc_put_close(out, '}');
   }
   uc_put_raw(out, "data", room->data);
@@ -193,17 +196,17 @@ static void put_markers(UcText *out, const UcMarkers *markers, bool outline) {
   uc_put_close(out, ']');
 }
 
-static void put_remnant(UcText *out, const UcRemnant *remnant) {
-  if (remnant->outcome == UC_REMNANT_NONE) {
+static void put_remnant(UcText *out, const UcPortal *remnant) {
+  if (remnant->outcome == UC_PORTAL_NONE) {
     return;
   }
   uc_put_open(out, "remnant", '{');
-  if (remnant->outcome == UC_REMNANT_PLACED) {
+  if (remnant->outcome == UC_PORTAL_PLACED) {
     uc_put_int(out, "room", remnant->room);
     uc_put_int(out, "host", remnant->host);
     uc_put_cell(out, "offset", remnant->offset);
   } else {
-    uc_put_string(out, "skipped", remnant->outcome == UC_REMNANT_NO_POOL ? "noPool" : "noHost");
+    uc_put_string(out, "skipped", remnant->outcome == UC_PORTAL_NO_POOL ? "noPool" : "noHost");
   }
   uc_put_close(out, '}');
 }
@@ -257,7 +260,7 @@ void uc_put_sketch(UcText *out, const char *key, const UcDungeon *sketch) {
 static void put_dungeon(UcText *out, const char *key, const UcDungeon *dungeon, bool outline) {
   uc_put_open(out, key, '{');
   uc_put_int(out, "format", UC_FORMAT);
-  uc_put_string(out, "generator", uc_generator_names[dungeon->generator]);
+  uc_put_string(out, "generator", dungeon->generator);
   uc_put_string(out, "name", dungeon->name);
   uc_put_string(out, "seed", dungeon->options.seed);
   uc_put_bool(out, "hq", dungeon->options.hq);
@@ -274,7 +277,7 @@ static void put_dungeon(UcText *out, const char *key, const UcDungeon *dungeon, 
   put_sealed(out, "sealed", &dungeon->sealed, outline);
   put_sealed(out, "closedExits", &dungeon->closed_exits, outline);
   put_markers(out, &dungeon->markers, outline);
-  put_remnant(out, &dungeon->remnant);
+  put_remnant(out, &dungeon->portal);
   (outline ? uc_put_domain_outline : uc_put_domain)(out, dungeon);
   uc_put_raw(out, "style", dungeon->style ? dungeon->style->json : NULL);
   uc_put_raw(out, "data", dungeon->data);

@@ -9,7 +9,7 @@ void uc_put_dungeon(UcText *out, const char *key, const UcDungeon *dungeon);
 void uc_put_sketch(UcText *out, const char *key, const UcDungeon *sketch);
 /** The field `area`, if either of its parts is given. */
 void uc_put_area_options(UcText *out, UcAreaOptions area);
-/** The fields for those of `area`, `remnantChance`, `reroll`, `budget` and `pins` that were given. */
+/** The fields for the options that were given, other than the seed, `hq` and `topology`. */
 void uc_put_given_options(UcText *out, const UcOptions *options);
 void uc_put_error(UcText *out, const char *key, const UcError *error);
 

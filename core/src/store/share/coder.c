@@ -114,7 +114,7 @@ int uc_code_int(UcCoder *coder, UcNumberModel *model, int value, int least, int 
   uint32_t above = (uint32_t)value - (uint32_t)least;
   uint32_t coded = code_natural(coder, model, above);
   uc_coder_require(coder, (coder->reading || coded == above) && (int64_t)least + coded <= most,
-                   "it has a room, door, link or key that the config does not allow");
+                   "it has a room, door, link or key that there cannot be");
   return least + (int)coded;
 }
 
@@ -126,4 +126,19 @@ int uc_code_offset(UcCoder *coder, UcNumberModel *model, int value, int reach) {
   uint32_t doubled = (uint32_t)value << 1;
   int folded = uc_code_int(coder, model, (int)(value < 0 ? ~doubled : doubled), 0, 2 * reach);
   return folded % 2 ? -(folded / 2) - 1 : folded / 2;
+}
+
+UcCell uc_code_cell(UcCoder *coder, UcNumberModel *model, UcCell cell, int reach) {
+  cell.x = uc_code_offset(coder, model, cell.x, reach);
+  cell.y = uc_code_offset(coder, model, cell.y, reach);
+  cell.z = uc_code_offset(coder, model, cell.z, reach);
+  return cell;
+}
+
+uint64_t uc_code_bits(UcCoder *coder, uint64_t bits, int count) {
+  uint64_t result = 0;
+  for (int i = 0; i < count; i++) {
+    result |= (uint64_t)uc_code_bit(coder, &(UcBitModel){0}, bits >> i & 1) << i;
+  }
+  return result;
 }

@@ -5,6 +5,7 @@
 #ifndef UC_STORE_SHARE_CODER_H
 #define UC_STORE_SHARE_CODER_H
 
+#include "base/geometry.h"
 #include "base/text.h"
 
 enum {
@@ -46,6 +47,10 @@ int uc_code_int(UcCoder *coder, UcNumberModel *model, int value, int least, int 
 int uc_code_index(UcCoder *coder, UcNumberModel *model, int value, int count);
 /** A number of either sign, which is cheap near 0 and at most `reach` from it. */
 int uc_code_offset(UcCoder *coder, UcNumberModel *model, int value, int reach);
+/** Three such numbers. */
+UcCell uc_code_cell(UcCoder *coder, UcNumberModel *model, UcCell cell, int reach);
+/** The lowest `count` bits, each at an even chance. */
+uint64_t uc_code_bits(UcCoder *coder, uint64_t bits, int count);
 
 /** Fails unless `holds`: the link is wrong or, when writing, the dungeon. `what` says how, as "rooms overlap" does. */
 void uc_coder_require(const UcCoder *coder, bool holds, const char *what);

@@ -1,185 +1,332 @@
+// The graph in a share link. A room, key or link may name the authored one that it was made from. Each of its fields
+// then costs a flag that says "as authored", which is next to nothing, and is spelt out only where it differs.
 #include "store/share/packing.h"
 
 #include "base/limits.h"
+#include <string.h>
 
-enum { MOST_LINKS = 4 * UC_MAX_ROOMS, MOST_KEYS_PER_ROOM = 4 };
+/** A new field is coded only from a new revision on, so links of earlier ones read as before. */
+enum { REVISION = 0 };
+enum { MOST_LINKS = 4 * UC_MAX_ROOMS, SLOT_MODELS = 8, MOST_SKIPPED_SERIALS = 64 };
 
-typedef struct Models {
-  UcNumberModel header, far_end, near_end, kind, key_count, key, key_room, pool, place, column, row;
-} Models;
+/** Whether a field differs from the guess, and if so its value. */
+typedef struct Field {
+  UcBitModel differs;
+  UcNumberModel value;
+} Field;
 
-static int code_choice(UcCoder *coder, UcNumberModel *model, const char *name, const char *const *names, int count) {
-  int index = count - 1;
-  while (index >= 0 && !uc_same_string(names[index], name)) {
-    index--;
-  }
-  return uc_code_index(coder, model, index, count);
+/** The authored nodes, keys or edges, of which the next is usually the one after the last. */
+typedef struct Sequence {
+  int count, last;
+  UcBitModel absent;
+  UcNumberModel step;
+} Sequence;
+
+typedef struct GraphCodec {
+  UcPacking *packing;
+  UcCoder *coder;
+  const UcAuthoredGraph *graph; // an empty one if the dungeon has none
+  Sequence nodes, keys, edges;
+  int *room_of_node, *key_of_key; // from the graph's numbers to the dungeon's; -1 for what is not in it
+  uint64_t seed;
+  int serial;
+  UcNumberModel header, tag, slot[SLOT_MODELS], pool[SLOT_MODELS], grid[2], serial_step, near_end, key;
+  UcBitModel other_slot, no_node;
+  Field id, node_data, critical, uid, landmark_version;
+  Field key_name, key_kind, key_room;
+  Field ends, kind, needs, lock, link_data;
+} GraphCodec;
+
+static int code_number_like(GraphCodec *codec, Field *field, int value, int guess, int least, int most) {
+  bool differs = uc_code_bit(codec->coder, &field->differs, value != guess);
+  value = differs ? uc_code_int(codec->coder, &field->value, value, least, most) : guess;
+  uc_coder_require(codec->coder, value >= least && value <= most, "it refers to something that is not in it");
+  return value;
 }
 
-// ---- Authored graphs
-
-static void add_remnant(UcPacking *packing, int host) {
-  const UcRecipe *recipe = packing->job->recipe;
-  UcSkeleton *skeleton = &packing->skeleton;
-  UcArena *keep = &packing->job->context->keep;
-  int degree = 0;
-  for (int i = 0; i < skeleton->links.count; i++) {
-    degree += skeleton->links.items[i].a == host || skeleton->links.items[i].b == host;
-  }
-  const UcNode *node = uc_room_node(skeleton, host);
-  int junction = uc_find_pool(recipe, UC_SLOT_JUNCTION), realm = uc_find_pool(recipe, UC_SLOT_REMNANT);
-  bool may_host = degree == 2 && node->role == UC_NORMAL && node->pool == uc_find_pool(recipe, UC_SLOT_COMBAT);
-  uc_coder_require(packing->coder, may_host && junction >= 0 && realm >= 0, "the remnant room may not stand there");
-  skeleton->rooms.items[host].pool = junction;
-  UC_PUSH(keep, skeleton->links, (UcLink){.a = host, .b = skeleton->rooms.count});
-  UC_PUSH(keep, skeleton->rooms, (UcPlacedRoom){.pool = realm});
+static const char *code_name_like(GraphCodec *codec, Field *field, const char *name, const char *guess) {
+  bool differs = uc_code_bit(codec->coder, &field->differs, !uc_same_string(name, guess));
+  return differs ? uc_code_name_with(codec->packing->text, &field->value, name) : guess;
 }
 
-static void code_authored_graph(UcPacking *packing, Models *models) {
-  UcCoder *coder = packing->coder;
-  const UcTopologySettings *settings = packing->job->recipe->topology;
-  const UcOptions *options = &packing->job->options;
-  int first = options->hq ? settings->standard_count : 0;
-  int last = (options->hq ? settings->graphs.count : settings->standard_count) - 1, index = last;
-  while (index >= first && !uc_same_string(settings->graphs.items[index].name, packing->given->topology)) {
-    index--;
-  }
-  const UcTopology *graph = &settings->graphs.items[uc_code_int(coder, &models->header, index, first, last)];
-  uc_coder_require(coder, !options->topology || uc_same_string(options->topology, graph->name),
-                   "its graph is not the one asked for");
-  UcSkeleton *skeleton = &packing->skeleton;
-  *skeleton = uc_skeleton_of_topology(&coder->context->keep, graph);
-
-  const UcRemnant *remnant = &packing->given->remnant;
-  bool rolled = options->remnant_chance < 0 ? settings->remnant_chance > 0 : options->remnant_chance > 0;
-  skeleton->remnant =
-      (UcRemnantOutcome)uc_code_int(coder, &models->header, (int)remnant->outcome, 0, rolled ? UC_REMNANT_NO_HOST : 0);
-  if (skeleton->remnant == UC_REMNANT_PLACED) {
-    add_remnant(packing, uc_code_index(coder, &models->header, remnant->host, skeleton->rooms.count));
-  }
+static const char *code_data_like(GraphCodec *codec, Field *field, const char *data, const char *guess) {
+  bool differs = uc_code_bit(codec->coder, &field->differs, !uc_same_string(data, guess));
+  return differs ? uc_code_data(codec->packing->text, data) : guess;
 }
 
-// ---- Generated graphs
-
-/** A node of the cyclic grid is usually beside the one before it. */
-static void code_grid_node(UcPacking *packing, Models *models, const UcRoom *given, UcPlacedRoom *room) {
-  UcCoder *coder = packing->coder;
-  const UcCyclicSettings *settings = packing->job->recipe->cyclic;
-  room->grid_x += uc_code_offset(coder, &models->column, given->map_x / 2 - room->grid_x, UC_MAX_GRID_SIDE);
-  room->grid_y += uc_code_offset(coder, &models->row, given->map_y / 2 - room->grid_y, UC_MAX_GRID_SIDE);
-  UcBox grid = {0, 0, 0, settings->width, settings->height, 1};
-  uc_coder_require(coder, uc_box_contains(grid, (UcCell){room->grid_x, room->grid_y, 0}), "a room is off the grid");
-  int place = code_choice(coder, &models->place, given->tag, uc_place_names, UC_PLACES);
-  room->tag = uc_place_names[place];
-  room->slot = settings->slots[place];
+/** An index into the sequence, or -1 for none. */
+static int code_authored(UcCoder *coder, Sequence *sequence, int index) {
+  if (!sequence->count || uc_code_bit(coder, &sequence->absent, index < 0)) {
+    return -1;
+  }
+  sequence->last += 1 + uc_code_offset(coder, &sequence->step, index - sequence->last - 1, sequence->count);
+  uc_coder_require(coder, sequence->last >= 0 && sequence->last < sequence->count, "it is not of the graph it names");
+  return sequence->last;
 }
 
-static void code_slots(UcPacking *packing, Models *models, int count) {
-  UcCoder *coder = packing->coder;
-  const UcRecipe *recipe = packing->job->recipe;
-  UcPlacedRoom room = {.pool = -1};
-  UcBitModel usual = {0};
-  for (int i = 0; i < count; i++) {
-    const UcRoom *given = uc_given_room(packing, i);
-    if (recipe->generator == UC_CYCLIC) {
-      code_grid_node(packing, models, given, &room);
-    }
-    if (!uc_uses_blocks(recipe)) {
-      int pool = uc_given_index(&recipe->slots, given->slot);
-      room.pool = uc_code_index(coder, &models->pool, pool, recipe->slots.list.count);
-    } else if (!uc_code_bit(coder, &usual, uc_same_string(given->slot, room.slot))) {
-      room.slot = uc_code_name(packing->text, given->slot);
-    }
-    UC_PUSH(&coder->context->keep, packing->skeleton.rooms, room);
-  }
+// ---- Rooms
+
+/** 0 where the main path decides, else 1 for no and 2 for yes. */
+static int critical_choice(const UcNode *node) {
+  return node->overrides_critical ? 1 + node->critical : 0;
 }
 
-static void code_generated_graph(UcPacking *packing, Models *models) {
-  UcCoder *coder = packing->coder;
-  const UcDungeon *given = packing->given;
-  const UcRecipe *recipe = packing->job->recipe;
-  UcSkeleton *skeleton = &packing->skeleton;
-  bool cyclic = recipe->generator == UC_CYCLIC;
-  int most_rooms = cyclic ? recipe->cyclic->width * recipe->cyclic->height : UC_MAX_ROOMS;
-  int rooms = uc_code_int(coder, &models->header, given->rooms.count, 1, most_rooms);
-  int links = uc_code_int(coder, &models->header, given->links.count, rooms - 1, MOST_LINKS);
-  skeleton->start = uc_code_index(coder, &models->header, given->start, rooms);
-  skeleton->goal = uc_code_index(coder, &models->header, given->goal, rooms);
-  if (cyclic) {
-    skeleton->cycle = uc_cycle_names[code_choice(coder, &models->header, given->cycle, uc_cycle_names, UC_CYCLE_TYPES)];
+static const UcNode *code_node(GraphCodec *codec, int room, const UcNode *given) {
+  static const UcNode blank;
+  UcCoder *coder = codec->coder;
+  int index = code_authored(coder, &codec->nodes, given ? uc_names_find(&codec->graph->ids, given->id) : -1);
+  if (index < 0 && uc_code_bit(coder, &codec->no_node, !given)) {
+    return NULL;
   }
-  code_slots(packing, models, rooms);
+  UcNode *node = UC_COPY(&coder->context->keep, index < 0 ? &blank : &codec->graph->nodes.items[index], 1);
+  if (index >= 0 && codec->room_of_node[index] < 0) {
+    codec->room_of_node[index] = room;
+  }
+  given = given ? given : &blank;
+  node->id = code_name_like(codec, &codec->id, given->id, node->id);
+  uc_coder_require(coder, node->id, "a node has no id");
+  node->data = code_data_like(codec, &codec->node_data, given->data, node->data);
+  int critical = code_number_like(codec, &codec->critical, critical_choice(given), critical_choice(node), 0, 2);
+  node->overrides_critical = critical;
+  node->critical = critical == 2;
+  return node;
+}
+
+/** A generated room's tag tells much about its slot. */
+static void code_slot(GraphCodec *codec, const UcPlacedRoom *given, UcPlacedRoom *room) {
+  UcPacking *packing = codec->packing;
+  room->tag = uc_code_name_with(packing->text, &codec->tag, given->tag);
+  room->pool = room->node && room->node->source ? room->node->pool : -1;
+  if (room->pool >= 0 && !uc_code_bit(codec->coder, &codec->other_slot, given->pool != room->pool)) {
+    return;
+  }
+  int model = (int)(uc_digest_string(0, room->tag) >> 32) & (SLOT_MODELS - 1);
+  int last = packing->recipe->slots.list.count - 1;
+  room->pool = last < 0 ? -1 : uc_code_int(codec->coder, &codec->pool[model], given->pool, -1, last);
+  room->slot = room->pool < 0 ? uc_code_name_with(packing->text, &codec->slot[model], given->slot) : NULL;
+}
+
+/** A room with no node is known by a serial number, which is usually the one after the last. */
+static uint64_t code_uid(GraphCodec *codec, const UcNode *node, uint64_t given) {
+  UcCoder *coder = codec->coder;
+  uint64_t usual = uc_room_uid(codec->seed, node, ++codec->serial);
+  if (!uc_code_bit(coder, &codec->uid.differs, given != usual)) {
+    return usual;
+  }
+  int skipped = MOST_SKIPPED_SERIALS;
+  while (!coder->reading && skipped && uc_room_uid(codec->seed, NULL, codec->serial + skipped) != given) {
+    skipped--;
+  }
+  skipped = uc_code_int(coder, &codec->serial_step, skipped, 0, MOST_SKIPPED_SERIALS);
+  codec->serial += skipped;
+  return skipped ? uc_room_uid(codec->seed, NULL, codec->serial) : uc_code_bits(coder, given, 64);
+}
+
+/** A node of a grid is usually beside the one before it. */
+static void code_grid_node(GraphCodec *codec, const UcPlacedRoom *given, const UcPlacedRoom *last, UcPlacedRoom *room) {
+  UcCoder *coder = codec->coder;
+  room->grid_x = last->grid_x + uc_code_offset(coder, &codec->grid[0], given->grid_x - last->grid_x, 2 * UC_MAX_ROOMS);
+  room->grid_y = last->grid_y + uc_code_offset(coder, &codec->grid[1], given->grid_y - last->grid_y, 2 * UC_MAX_ROOMS);
+  uc_coder_require(coder, uc_max(uc_abs(room->grid_x), uc_abs(room->grid_y)) <= UC_MAX_ROOMS, "a room is off the grid");
+}
+
+static UcPlacedRoom code_room(GraphCodec *codec, int index, const UcPlacedRoom *last) {
+  const UcPlacedRoom *given = uc_given_room(codec->packing, index);
+  UcPlacedRoom room = {.node = code_node(codec, index, given->node)};
+  code_slot(codec, given, &room);
+  room.uid = code_uid(codec, room.node, given->uid);
+  if (codec->packing->skeleton.on_grid) {
+    code_grid_node(codec, given, last, &room);
+  }
+  room.landmark_version = code_number_like(codec, &codec->landmark_version, given->landmark_version, 0, 0, UC_NO_MAX);
+  return room;
+}
+
+// ---- Keys
+
+/** Added keys come after the authored ones, which keep their order. */
+static int authored_key(const GraphCodec *codec, const UcKey *given) {
+  const UcKeys *keys = &codec->graph->keys;
+  for (int i = codec->keys.last + 1; !codec->coder->reading && i < keys->count; i++) {
+    if (uc_same_string(keys->items[i].name, given->name)) return i;
+  }
+  return -1;
+}
+
+static UcKey code_key(GraphCodec *codec, int index) {
+  const UcKey *given = uc_given_key(codec->packing, index);
+  int authored = code_authored(codec->coder, &codec->keys, authored_key(codec, given));
+  UcKey key = {0};
+  if (authored >= 0) {
+    codec->key_of_key[authored] = index;
+    key = codec->graph->keys.items[authored];
+    key.room = codec->room_of_node[key.room];
+  }
+  key.name = code_name_like(codec, &codec->key_name, given->name, key.name);
+  uc_coder_require(codec->coder, key.name, "a key has no name");
+  key.kind = code_name_like(codec, &codec->key_kind, given->kind, key.kind);
+  int last_room = codec->packing->skeleton.rooms.count - 1;
+  key.room = code_number_like(codec, &codec->key_room, given->room, key.room, 0, last_room);
+  return key;
+}
+
+// ---- Links
+
+static bool joins(const GraphCodec *codec, const UcLink *edge, const UcLink *link) {
+  return codec->room_of_node[edge->a] == link->a && codec->room_of_node[edge->b] == link->b;
+}
+
+/** Looks only a little way past the last edge, since links keep the order of their edges. */
+static int authored_edge(const GraphCodec *codec, const UcLink *given) {
+  enum { MOST_SKIPPED_EDGES = 64 };
+  int first = codec->edges.last + 1, end = uc_min(codec->edges.count, first + MOST_SKIPPED_EDGES);
+  for (int i = first; !codec->coder->reading && i < end; i++) {
+    if (joins(codec, &codec->graph->edges.items[i], given)) return i;
+  }
+  return -1;
+}
+
+/** An edge with the dungeon's numbers for its rooms and keys. */
+static UcLink link_like(const GraphCodec *codec, const UcLink *edge) {
+  UcLink link = *edge;
+  link.a = codec->room_of_node[edge->a];
+  link.b = codec->room_of_node[edge->b];
+  link.keys = (UcInts){0};
+  for (int i = 0; i < edge->keys.count; i++) {
+    int key = codec->key_of_key[edge->keys.items[i]];
+    if (key >= 0) UC_PUSH(&codec->coder->context->keep, link.keys, key);
+  }
+  return link;
+}
+
+static UcInts code_keys_like(GraphCodec *codec, Field *field, UcInts given, UcInts guess) {
+  UcCoder *coder = codec->coder;
+  bool same = given.count == guess.count &&
+              (!given.count || memcmp(given.items, guess.items, (size_t)given.count * sizeof(int)) == 0);
+  if (!uc_code_bit(coder, &field->differs, !same)) {
+    return guess;
+  }
+  UcInts keys = {0};
+  for (int i = 0, count = uc_code_int(coder, &field->value, given.count, 0, UC_MAX_GRAPH_KEYS); i < count; i++) {
+    int key = i < given.count ? given.items[i] : 0;
+    key = uc_code_index(coder, &codec->key, key, codec->packing->skeleton.keys.count);
+    UC_PUSH(&coder->context->keep, keys, key);
+  }
+  return keys;
+}
+
+static UcLink code_link(GraphCodec *codec, int index, const UcLink *last) {
+  UcCoder *coder = codec->coder;
+  const UcLink *given = uc_given_link(codec->packing, index);
+  int rooms = codec->packing->skeleton.rooms.count;
+  int authored = code_authored(coder, &codec->edges, authored_edge(codec, given));
   UcLink link = {0};
-  for (int i = 0; i < links; i++) {
-    link.b += uc_code_offset(coder, &models->far_end, uc_given_link(packing, i)->b - link.b, rooms);
-    link.a = link.b - uc_code_offset(coder, &models->near_end, link.b - uc_given_link(packing, i)->a, rooms);
-    uc_coder_require(coder, uc_min(link.a, link.b) >= 0 && uc_max(link.a, link.b) < rooms && link.a != link.b,
-                     "a link does not join two rooms");
-    UC_PUSH(&coder->context->keep, skeleton->links, link);
+  if (authored >= 0) {
+    link = link_like(codec, &codec->graph->edges.items[authored]);
+  } else {
+    link.b = last->b + uc_code_offset(coder, &codec->ends.value, given->b - last->b, rooms);
+    link.a = link.b - uc_code_offset(coder, &codec->near_end, link.b - given->a, rooms);
+  }
+  uc_coder_require(coder, uc_min(link.a, link.b) >= 0 && uc_max(link.a, link.b) < rooms && link.a != link.b,
+                   "a link does not join two rooms");
+  link.kind = (UcLinkKind)code_number_like(codec, &codec->kind, (int)given->kind, (int)link.kind, 0, UC_LINK_KINDS - 1);
+  if (link.kind != UC_OPEN) {
+    link.keys = code_keys_like(codec, &codec->needs, given->keys, link.keys);
+    link.lock = code_name_like(codec, &codec->lock, given->lock, link.lock);
+  } else {
+    link.keys = (UcInts){0};
+  }
+  link.data = code_data_like(codec, &codec->link_data, given->data, link.data);
+  return link;
+}
+
+// ---- The whole
+
+static void code_authored_graph(GraphCodec *codec) {
+  static const UcAuthoredGraph none;
+  UcPacking *packing = codec->packing;
+  UcArena *scratch = &codec->coder->context->scratch;
+  const UcAuthoredGraphs *graphs = &packing->recipe->graphs;
+  int index = packing->given->graph ? (int)(packing->given->graph - graphs->items) : -1;
+  index = uc_code_int(codec->coder, &codec->header, index, -1, graphs->count - 1);
+  packing->skeleton.graph = index < 0 ? NULL : &graphs->items[index];
+  const UcAuthoredGraph *graph = codec->graph = index < 0 ? &none : &graphs->items[index];
+  codec->nodes = (Sequence){graph->nodes.count, -1};
+  codec->keys = (Sequence){graph->keys.count, -1};
+  codec->edges = (Sequence){graph->edges.count, -1};
+  codec->room_of_node = uc_new_ints(scratch, graph->nodes.count, -1);
+  codec->key_of_key = uc_new_ints(scratch, graph->keys.count, -1);
+}
+
+static void code_header(GraphCodec *codec) {
+  UcCoder *coder = codec->coder;
+  const UcSkeleton *given = codec->packing->given;
+  UcSkeleton *skeleton = &codec->packing->skeleton;
+  if (uc_code_int(coder, &codec->header, REVISION, 0, UC_NO_MAX) > REVISION) {
+    uc_fail(coder->context, UC_INVALID, NULL, "This link was made by a newer release, and has fields that this lacks.");
+  }
+  code_authored_graph(codec);
+  skeleton->on_grid = uc_code_int(coder, &codec->header, given->on_grid, 0, 1);
+  skeleton->attempts = uc_code_int(coder, &codec->header, given->attempts, 0, UC_NO_MAX);
+  skeleton->cycle = uc_code_name_with(codec->packing->text, &codec->header, given->cycle);
+}
+
+static void check_uids(GraphCodec *codec) {
+  const UcSkeleton *skeleton = &codec->packing->skeleton;
+  UcNames uids = {.arena = &codec->coder->context->scratch};
+  for (int i = 0; i < skeleton->rooms.count; i++) {
+    char *uid = UC_NEW_RAW(uids.arena, char, 17);
+    uc_hex64(skeleton->rooms.items[i].uid, uid);
+    uc_coder_require(codec->coder, skeleton->rooms.items[i].uid && uc_names_add(&uids, uid) == i,
+                     "two rooms have one uid");
   }
 }
 
-// ---- Locks and keys that the generator adds
-
-static void code_added_keys(UcPacking *packing, Models *models, bool may_lock) {
-  static const UcKey blank;
-  UcCoder *coder = packing->coder;
-  UcSkeleton *skeleton = &packing->skeleton;
-  const UcKeys *given = &packing->given->keys;
-  int authored = skeleton->keys.count;
-  int most = authored + (may_lock ? UC_MAX_ADDED_LOCKS + skeleton->rooms.count * MOST_KEYS_PER_ROOM : 0);
-  int count = uc_code_int(coder, &models->header, given->count, authored, most);
-  UcNames names = {.arena = &coder->context->scratch};
-  for (int i = 0; i < count; i++) {
-    if (i >= authored) {
-      UcKey key = coder->reading ? blank : given->items[i];
-      key.name = uc_code_name(packing->text, key.name);
-      key.kind = uc_code_name(packing->text, key.kind);
-      key.room = uc_code_index(coder, &models->key_room, key.room, skeleton->rooms.count);
-      UC_PUSH(&coder->context->keep, skeleton->keys, key);
-    }
-    const char *name = skeleton->keys.items[i].name;
-    uc_coder_require(coder, name && uc_names_add(&names, name) == i, "a key has no name of its own");
+static UcPortal code_portal(GraphCodec *codec, UcPortal given) {
+  UcCoder *coder = codec->coder;
+  UcPortal portal = {(UcPortalOutcome)uc_code_int(coder, &codec->header, (int)given.outcome, 0, UC_PORTAL_NO_HOST)};
+  if (portal.outcome == UC_PORTAL_PLACED) {
+    portal.room = uc_code_index(coder, &codec->header, given.room, codec->packing->skeleton.rooms.count);
+    portal.host = uc_code_index(coder, &codec->header, given.host, codec->packing->skeleton.rooms.count);
+    portal.offset = uc_code_cell(coder, &codec->header, given.offset, UC_MAX_COORDINATE);
   }
+  return portal;
 }
 
-static void code_lock(UcPacking *packing, Models *models, const UcLink *given, UcLink *link) {
-  enum { MOST_KEYS_PER_LOCK = 16 };
-  UcCoder *coder = packing->coder;
-  link->lock = uc_code_name(packing->text, given->lock);
-  int count = uc_code_int(coder, &models->key_count, given->keys.count, 1, MOST_KEYS_PER_LOCK);
-  for (int i = 0; i < count; i++) {
-    int key =
-        uc_code_index(coder, &models->key, coder->reading ? 0 : given->keys.items[i], packing->skeleton.keys.count);
-    for (int j = 0; j < i; j++) {
-      uc_coder_require(coder, link->keys.items[j] != key, "a lock needs one key twice");
-    }
-    UC_PUSH(&coder->context->keep, link->keys, key);
-  }
+/** A count that is usually the authored graph's. */
+static int code_count(GraphCodec *codec, int count, int authored, int most) {
+  count = authored + uc_code_offset(codec->coder, &codec->header, count - authored, MOST_LINKS);
+  uc_coder_require(codec->coder, count >= 0 && count <= most, "it has too many rooms, links or keys");
+  return count;
 }
 
 void uc_code_graph(UcPacking *packing) {
-  UcCoder *coder = packing->coder;
-  const UcRecipe *recipe = packing->job->recipe;
-  Models *models = UC_NEW(&coder->context->scratch, Models, 1);
-  if (recipe->generator == UC_TOPOLOGY) {
-    code_authored_graph(packing, models);
-  } else {
-    code_generated_graph(packing, models);
-  }
-  packing->skeleton.attempts = uc_code_int(coder, &models->header, packing->given->attempts, 0, UC_NO_MAX);
+  UcArena *keep = &packing->coder->context->keep;
+  const UcSkeleton *given = packing->given;
+  UcSkeleton *skeleton = &packing->skeleton;
+  GraphCodec *codec = UC_NEW(&packing->coder->context->scratch, GraphCodec, 1);
+  codec->packing = packing;
+  codec->coder = packing->coder;
+  codec->seed = uc_digest_string(0, packing->options->seed);
+  codec->serial = -1;
+  code_header(codec);
 
-  bool cyclic = recipe->generator == UC_CYCLIC, may_lock = cyclic || recipe->locks;
-  code_added_keys(packing, models, may_lock);
-  for (int i = 0; may_lock && i < packing->skeleton.links.count; i++) {
-    UcLink *link = &packing->skeleton.links.items[i];
-    const UcLink *given = uc_given_link(packing, i);
-    if (link->kind != UC_OPEN) {
-      continue;
-    }
-    link->kind = (UcLinkKind)uc_code_int(coder, &models->kind, (int)given->kind, 0, cyclic ? UC_HIDDEN : UC_LOCKED);
-    if (link->kind == UC_LOCKED) {
-      code_lock(packing, models, given, link);
-    }
+  UcPlacedRoom room = {0};
+  for (int i = 0, count = code_count(codec, given->rooms.count, codec->nodes.count, UC_MAX_ROOMS); i < count; i++) {
+    room = code_room(codec, i, &room);
+    UC_PUSH(keep, skeleton->rooms, room);
+  }
+  check_uids(codec);
+  skeleton->start = uc_code_index(codec->coder, &codec->header, given->start, skeleton->rooms.count);
+  skeleton->goal = uc_code_index(codec->coder, &codec->header, given->goal, skeleton->rooms.count);
+  skeleton->portal = code_portal(codec, given->portal);
+  for (int i = 0, count = code_count(codec, given->keys.count, codec->keys.count, UC_MAX_ROOMS); i < count; i++) {
+    UcKey key = code_key(codec, i);
+    UC_PUSH(keep, skeleton->keys, key);
+  }
+  UcLink link = {0};
+  for (int i = 0, count = code_count(codec, given->links.count, codec->edges.count, MOST_LINKS); i < count; i++) {
+    link = code_link(codec, i, &link);
+    UC_PUSH(keep, skeleton->links, link);
   }
 }

@@ -1,6 +1,8 @@
 #include "store/share/text_codec.h"
 
 #include "base/geometry.h"
+#include "base/json/fields.h"
+#include "base/json/parse.h"
 #include "base/limits.h"
 #include "base/names.h"
 #include <string.h>
@@ -143,11 +145,24 @@ const char *uc_code_text(UcTextModel *model, const char *text, const char *like,
   return result;
 }
 
+const char *uc_code_data(UcTextModel *model, const char *json) {
+  UcContext *context = model->coder->context;
+  json = uc_code_text(model, json ? json : "", "", UC_MAX_CONFIG_BYTES);
+  UcJsonLimits limits = {"link's data", UC_MAX_CONFIG_BYTES, UC_MAX_CONFIG_VALUES, 0};
+  json = *json ? uc_read_data(context, uc_json_parse(&context->scratch, json, strlen(json), limits)) : NULL;
+  uc_fail_on_faults(context, UC_INVALID);
+  return json;
+}
+
 const char *uc_code_name(UcTextModel *model, const char *name) {
+  return uc_code_name_with(model, &model->name, name);
+}
+
+const char *uc_code_name_with(UcTextModel *model, UcNumberModel *choices, const char *name) {
   enum { NONE, NEW, FIRST_KNOWN };
   UcCoder *coder = model->coder;
   int choice = name ? FIRST_KNOWN + uc_names_find(&model->names, name) : NONE;
-  choice = uc_code_index(coder, &model->name, choice, FIRST_KNOWN + model->names.list.count);
+  choice = uc_code_index(coder, choices, choice, FIRST_KNOWN + model->names.list.count);
   if (choice != NEW) {
     return choice == NONE ? NULL : model->names.list.items[choice - FIRST_KNOWN];
   }

@@ -12,6 +12,10 @@ UcTextModel *uc_text_model(UcCoder *coder);
 const char *uc_code_text(UcTextModel *model, const char *text, const char *like, int most_bytes);
 /** A short name or NULL. One that has come before costs next to nothing. The result is in the `keep` arena. */
 const char *uc_code_name(UcTextModel *model, const char *name);
+/** The same, for a field that learns by itself which names are usual in it. */
+const char *uc_code_name_with(UcTextModel *model, UcNumberModel *choices, const char *name);
+/** A user's value as compact JSON, or NULL. The result is checked, and is in the `keep` arena. */
+const char *uc_code_data(UcTextModel *model, const char *json);
 
 /** The usual words. Stored links depend on every byte, so a new word needs a new version of the format. */
 extern const char uc_link_vocabulary[];

@@ -13,9 +13,9 @@ static UcDoor door_on(const UcCyclicSettings *settings, const UcPlacedRoom *room
   int width = settings->corridor_width;
   UcCell at = {centred(settings, room->grid_x, width), centred(settings, room->grid_y, width), 0};
   if (side == UC_EAST || side == UC_WEST) {
-    at.x = room->origin.x + (side == UC_EAST ? room->size.x - 1 : 0);
+    at.x = room->origin.x + (side == UC_EAST ? room->shape.items->w - 1 : 0);
   } else {
-    at.y = room->origin.y + (side == UC_SOUTH ? room->size.y - 1 : 0);
+    at.y = room->origin.y + (side == UC_SOUTH ? room->shape.items->h - 1 : 0);
   }
   return (UcDoor){.at = at, .side = side, .width = width, .socket = -1};
 }
@@ -26,15 +26,17 @@ static UcSide side_toward(const UcPlacedRoom *from, const UcPlacedRoom *to) {
 }
 
 void uc_lay_out_blocks(const UcJob *job, UcSkeleton *skeleton) {
-  const UcCyclicSettings *settings = job->recipe->cyclic;
+  const UcCyclicSettings *settings = uc_cyclic_settings(job->recipe);
   UcRandom random = uc_placement_stream(job, "blocks", 0);
+  UcBox *boxes = UC_NEW(&job->context->keep, UcBox, skeleton->rooms.count);
   for (int i = 0; i < skeleton->rooms.count; i++) {
     UcPlacedRoom *room = &skeleton->rooms.items[i];
-    room->size.x = uc_random_in(&random, settings->room_size);
-    room->size.y = uc_random_in(&random, settings->room_size);
-    room->size.z = 1;
-    room->origin.x = centred(settings, room->grid_x, room->size.x);
-    room->origin.y = centred(settings, room->grid_y, room->size.y);
+    boxes[i].w = uc_random_in(&random, settings->room_size);
+    boxes[i].h = uc_random_in(&random, settings->room_size);
+    boxes[i].levels = 1;
+    room->shape = (UcBoxes){&boxes[i], 1, 1};
+    room->origin.x = centred(settings, room->grid_x, boxes[i].w);
+    room->origin.y = centred(settings, room->grid_y, boxes[i].h);
     room->placed = true;
   }
   UcBox *corridors = UC_NEW_RAW(&job->context->keep, UcBox, skeleton->links.count);

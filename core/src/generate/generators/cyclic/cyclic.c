@@ -13,7 +13,7 @@ enum { GRAPHS_PER_BUDGET = 8 };
 enum { MOST_NODES_DRAWN = 1 << 20 };
 
 static void check_job(const UcJob *job) {
-  const UcCyclicSettings *settings = job->recipe->cyclic;
+  const UcCyclicSettings *settings = uc_cyclic_settings(job->recipe);
   if (job->options.hq && settings->templates && uc_find_pool(job->recipe, UC_SLOT_BOSS) < 0) {
     uc_fail(job->context, UC_INVALID, NULL, "The option \"hq\" needs templates in the pool \"%s\".", UC_SLOT_BOSS);
   }
@@ -83,13 +83,13 @@ static bool draw_graph(UcJob *job, UcGrid *grid, bool choosy, Shortfall *shortfa
 }
 
 static _Noreturn void fail_on_shortfall(const UcJob *job, const UcQuota *quota, Shortfall shortfall, int attempts) {
-  const UcJson *source = job->recipe->cyclic->source;
+  const UcJson *source = uc_cyclic_settings(job->recipe)->source;
   if (shortfall.most_loops < quota->least_loops) {
     uc_fail(job->context, UC_EXHAUSTED, uc_field(uc_field(source, "minorCycles"), "count"),
             "\"count\" asks for %d minor cycle%s, but only %d fit in the best of %d graph%s. Allow more rooms and a "
             "larger grid, or give a range such as [%d, %d].",
             quota->least_loops, uc_plural(quota->least_loops), shortfall.most_loops, attempts, uc_plural(attempts),
-            shortfall.most_loops / 2, job->recipe->cyclic->minor_count.max);
+            shortfall.most_loops / 2, uc_cyclic_settings(job->recipe)->minor_count.max);
   }
   uc_fail(job->context, UC_EXHAUSTED, uc_field(source, "targetRooms"),
           "\"targetRooms\" asks for %d rooms, but only %d fit in the best of %d graph%s, as no room had both a door "
@@ -98,8 +98,8 @@ static _Noreturn void fail_on_shortfall(const UcJob *job, const UcQuota *quota, 
 }
 
 static void blame_templates(const UcJob *job, int attempts) {
-  uc_fault(job->context, job->recipe->cyclic->source, "The templates fit none of the %d cyclic graph%s tried.",
-           attempts, uc_plural(attempts));
+  uc_fault(job->context, uc_cyclic_settings(job->recipe)->source,
+           "The templates fit none of the %d cyclic graph%s tried.", attempts, uc_plural(attempts));
 }
 
 /** False if a fresh graph should be tried; fails if this one was the last. */
@@ -122,7 +122,7 @@ static bool place_templates(UcJob *job, UcSkeleton *skeleton, bool last, int64_t
 }
 
 UcSkeleton uc_cyclic_build(UcJob *job) {
-  const UcCyclicSettings *settings = job->recipe->cyclic;
+  const UcCyclicSettings *settings = uc_cyclic_settings(job->recipe);
   UcContext *context = job->context;
   check_job(job);
   UcArenaMark kept = uc_arena_mark(&context->keep), scratch = uc_arena_mark(&context->scratch);

@@ -2,12 +2,13 @@
 #ifndef UC_GENERATE_GENERATORS_CYCLIC_CYCLIC_H
 #define UC_GENERATE_GENERATORS_CYCLIC_CYCLIC_H
 
+#include "generate/generators/cyclic/settings.h"
 #include "model/job.h"
 
-/** Plans a graph and lays it out, as blocks or from templates. */
-UcSkeleton uc_cyclic_build(UcJob *job);
-
-/** Fails with UC_IMPOSSIBLE if the counts that a cyclic recipe states cannot all be met. Runs no search. */
+// The parts of its descriptor.
+void *uc_cyclic_read(UcContext *context, UcRecipe *recipe, const UcJson *settings, bool chosen);
+const char *uc_cyclic_lacks(const UcRecipe *recipe, bool hq);
 void uc_cyclic_check(UcContext *context, const UcRecipe *recipe);
+UcSkeleton uc_cyclic_build(UcJob *job);
 
 #endif

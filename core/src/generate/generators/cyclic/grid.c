@@ -3,14 +3,18 @@
 #include "generate/locks/keysmith.h"
 
 UcGrid uc_empty_grid(const UcJob *job, UcQuota quota, int attempt) {
-  const UcCyclicSettings *settings = job->recipe->cyclic;
+  const UcCyclicSettings *settings = uc_cyclic_settings(job->recipe);
   UcContext *context = job->context;
   int stride = settings->width + 2;
   UcGrid grid = {
       .context = context,
       .settings = settings,
       .random = uc_stream(job->seed, "cyclic", attempt),
-      .skeleton = {.start = -1, .goal = -1, .attempts = attempt + 1},
+      .skeleton = {.start = -1,
+                   .goal = -1,
+                   .on_grid = true,
+                   .grid_size = {settings->width, settings->height},
+                   .attempts = attempt + 1},
       .quota = quota,
       .stride = stride,
       .node_count = stride * (settings->height + 2),

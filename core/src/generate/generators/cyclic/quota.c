@@ -13,7 +13,7 @@ static int most_rooms(const UcCyclicSettings *settings) {
 }
 
 static void check_grid(UcContext *context, const UcRecipe *recipe) {
-  const UcCyclicSettings *settings = recipe->cyclic;
+  const UcCyclicSettings *settings = uc_cyclic_settings(recipe);
   int width = settings->width, height = settings->height, distance = uc_max(2, settings->min_goal_distance);
   if (uc_min(width, height) < 2 || width + height - 2 < distance) {
     uc_fail(context, UC_IMPOSSIBLE, recipe->layout.source,
@@ -32,7 +32,7 @@ static void check_grid(UcContext *context, const UcRecipe *recipe) {
 }
 
 void uc_cyclic_check(UcContext *context, const UcRecipe *recipe) {
-  const UcCyclicSettings *settings = recipe->cyclic;
+  const UcCyclicSettings *settings = uc_cyclic_settings(recipe);
   check_grid(context, recipe);
   int rooms = most_rooms(settings), cycle = uc_max(UC_SMALLEST_CYCLE, 2 * settings->min_goal_distance);
   if (cycle > rooms) {
@@ -57,7 +57,7 @@ static UcRange usual_loops(const UcCyclicSettings *settings, int rooms) {
 }
 
 UcQuota uc_draw_quota(const UcJob *job) {
-  const UcCyclicSettings *settings = job->recipe->cyclic;
+  const UcCyclicSettings *settings = uc_cyclic_settings(job->recipe);
   UcRandom random = uc_stream(job->seed, "cycle type", 0);
   UcQuota quota = {.rooms = {settings->states_rooms ? settings->target_rooms.min : 0, most_rooms(settings)}};
   quota.cycle = (UcCycleType)uc_random_weighted(&random, settings->cycle_weights, UC_CYCLE_TYPES);

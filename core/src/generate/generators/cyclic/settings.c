@@ -1,7 +1,10 @@
-#include "generate/generators/cyclic/settings.h"
+#include "generate/generators/cyclic/cyclic.h"
 
 #include "base/limits.h"
 #include "config/locks.h"
+
+const char *const uc_cycle_names[] = {"simple", "lockAndKey", "twoKeys", "oneWayReturn", NULL};
+const char *const uc_place_names[] = {"start", "goal", "keyRoom", "deadEnd", "lockedArea", "cycle", "branch", NULL};
 
 enum {
   DEFAULT_ROOMS = 20,
@@ -94,11 +97,12 @@ static int most_doors(const UcRecipe *recipe, int pool) {
   return most;
 }
 
-static void read_slots(UcContext *context, const UcRecipe *recipe, const UcJson *slots, UcCyclicSettings *cyclic) {
+static void read_slots(UcContext *context, const UcRecipe *recipe, const UcJson *slots, bool chosen,
+                       UcCyclicSettings *cyclic) {
   static const char *const usual[UC_PLACES] = {UC_SLOT_START, "Room.Exit",    "Room.Key",    "Room.Treasure",
                                                "Room.Vault",  UC_SLOT_COMBAT, UC_SLOT_COMBAT};
   uc_read_object(context, slots, "start goal keyRoom deadEnd lockedArea cycle branch");
-  bool needs_pools = cyclic->templates && recipe->generator == UC_CYCLIC;
+  bool needs_pools = cyclic->templates && chosen;
   // The slot of the cycle comes first, as it stands in for any usual slot that has no pool.
   for (int i = 0; i < UC_PLACES; i++) {
     int place = (UC_PLACE_CYCLE + i) % UC_PLACES;
@@ -117,7 +121,7 @@ static void read_slots(UcContext *context, const UcRecipe *recipe, const UcJson 
   cyclic->most_boss_links = most_doors(recipe, needs_pools ? uc_find_pool(recipe, UC_SLOT_BOSS) : -1);
 }
 
-const UcCyclicSettings *uc_read_cyclic(UcContext *context, const UcRecipe *recipe, const UcJson *settings) {
+void *uc_cyclic_read(UcContext *context, UcRecipe *recipe, const UcJson *settings, bool chosen) {
   static const char *const room_kinds[] = {"blocks", "templates", NULL};
   UcCyclicSettings *cyclic = UC_NEW(&context->keep, UcCyclicSettings, 1);
   cyclic->source = settings ? settings : recipe->source;
@@ -136,6 +140,15 @@ const UcCyclicSettings *uc_read_cyclic(UcContext *context, const UcRecipe *recip
   cyclic->major_kind = uc_read_lock_kind(context, uc_field(kinds, "major"), (UcLockKind){"great door", "great key"});
   cyclic->minor_kind = uc_read_lock_kind(context, uc_field(kinds, "minor"), (UcLockKind){"small door", "small key"});
   cyclic->max_attempts = uc_read_size(context, uc_field(settings, "maxAttempts"), 1, MOST_ATTEMPTS, 32);
-  read_slots(context, recipe, uc_field(settings, "slots"), cyclic);
+  read_slots(context, recipe, uc_field(settings, "slots"), chosen, cyclic);
+  for (int place = 0; place < UC_PLACES; place++) {
+    UC_PUSH(&context->keep, recipe->own_slots, cyclic->slots[place]);
+    UC_PUSH(&context->keep, recipe->own_tags, uc_place_names[place]);
+  }
   return cyclic;
+}
+
+const char *uc_cyclic_lacks(const UcRecipe *recipe, bool hq) {
+  bool has_boss = !uc_cyclic_settings(recipe)->templates || uc_find_pool(recipe, UC_SLOT_BOSS) >= 0;
+  return !hq || has_boss ? NULL : UC_SLOT_BOSS " pool";
 }

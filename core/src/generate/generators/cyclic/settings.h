@@ -2,9 +2,10 @@
 #ifndef UC_GENERATE_GENERATORS_CYCLIC_SETTINGS_H
 #define UC_GENERATE_GENERATORS_CYCLIC_SETTINGS_H
 
+#include "base/limits.h"
 #include "model/locks.h"
 
-enum { UC_MAX_GRID_SIDE = 128, UC_SMALLEST_CYCLE = 4 };
+enum { UC_SMALLEST_CYCLE = 4 };
 
 typedef enum UcCycleType {
   UC_CYCLE_SIMPLE,
@@ -29,7 +30,7 @@ typedef enum UcPlace {
 extern const char *const uc_cycle_names[];
 extern const char *const uc_place_names[];
 
-struct UcCyclicSettings {
+typedef struct UcCyclicSettings {
   const UcJson *source; // the config itself, if it has no `cyclic`
   int width, height;    // of the grid, cut down to fit the layout's bounds
   bool cut_by_bounds;
@@ -48,6 +49,10 @@ struct UcCyclicSettings {
   int most_boss_links;       // the same for the goal of an HQ dungeon
   UcRange room_size;         // the largest is the side of a block
   int corridor_length, corridor_width;
-};
+} UcCyclicSettings;
+
+static inline const UcCyclicSettings *uc_cyclic_settings(const UcRecipe *recipe) {
+  return recipe->settings;
+}
 
 #endif

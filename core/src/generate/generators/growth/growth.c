@@ -1,5 +1,4 @@
-// The growth generator: rooms sprout from the attachment points of the rooms before them.
-#include "generate/grow/grown.h"
+#include "generate/generators/growth/growth.h"
 
 #include "generate/generators/growth/loops.h"
 #include "generate/grow/attach.h"
@@ -196,7 +195,7 @@ static int attempt_growth(Growth *growth, int attempt, int boss_pool) {
 }
 
 UcSkeleton uc_growth_build(UcJob *job) {
-  const UcGrowthSettings *settings = job->recipe->growth;
+  const UcGrowthSettings *settings = uc_growth_settings(job->recipe);
   int boss_pool = job->options.hq ? uc_boss_pool(job) : -1;
   UcRange allowed = uc_check_growth(job, boss_pool);
   UcRandom random = uc_stream(job->seed, "room count", 0);

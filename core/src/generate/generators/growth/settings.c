@@ -1,11 +1,11 @@
-#include "generate/generators/growth/settings.h"
+#include "generate/generators/growth/growth.h"
 
 #include "base/limits.h"
 #include "generate/grow/read_joins.h"
 
 enum { DEFAULT_ROOMS = 30 };
 
-const UcGrowthSettings *uc_read_growth(UcContext *context, const UcRecipe *recipe, const UcJson *settings) {
+void *uc_growth_read(UcContext *context, UcRecipe *recipe, const UcJson *settings, bool chosen) {
   UcGrowthSettings *growth = UC_NEW(&context->keep, UcGrowthSettings, 1);
   uc_read_object(context, settings, "rooms doorChance branching loopChance joins");
   growth->source = settings;
@@ -15,11 +15,9 @@ const UcGrowthSettings *uc_read_growth(UcContext *context, const UcRecipe *recip
   growth->branching = uc_read_chance(context, uc_field(settings, "branching"), UC_CERTAIN / 2);
   growth->loop_chance = uc_read_chance(context, uc_field(settings, "loopChance"), 0);
   growth->joins = uc_read_joins(context, recipe, uc_field(settings, "joins"));
-  if (recipe->generator == UC_GROWTH) {
-    const UcJson *at = uc_field(recipe->source, "pools");
-    at = at ? at : recipe->source;
-    growth->start_pool = uc_require_pool(context, recipe, at, UC_SLOT_START, "the growth generator");
-    growth->any_pool = uc_require_pool(context, recipe, at, UC_SLOT_ANY, "the growth generator");
+  if (chosen) {
+    growth->start_pool = uc_require_generator_pool(context, recipe, UC_SLOT_START);
+    growth->any_pool = uc_require_generator_pool(context, recipe, UC_SLOT_ANY);
   }
   return growth;
 }

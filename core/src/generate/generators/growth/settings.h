@@ -7,12 +7,16 @@
 
 #define UC_SLOT_ANY "Room.Any"
 
-struct UcGrowthSettings {
+typedef struct UcGrowthSettings {
   const UcJson *source; // may be NULL
   UcRange rooms;
   UcChance door_chance, branching, loop_chance;
   const UcJoinRules *joins; // by template; NULL if there are no rules
   int start_pool, any_pool;
-};
+} UcGrowthSettings;
+
+static inline const UcGrowthSettings *uc_growth_settings(const UcRecipe *recipe) {
+  return recipe->settings;
+}
 
 #endif

@@ -1,5 +1,5 @@
 // The sections generator: runs of rooms and runs of connectors take turns, breadth first from the start.
-#include "generate/grow/grown.h"
+#include "generate/generators/sections/sections.h"
 
 #include "base/json/fields.h"
 #include "base/limits.h"
@@ -248,7 +248,7 @@ static const char *attempt_sections(Sections *state, int boss_pool, int *goal) {
 UcSkeleton uc_sections_build(UcJob *job) {
   int boss_pool = uc_boss_pool(job);
   uc_check_sections(job, boss_pool);
-  Sections state = {.site = uc_site_create(job, EXPECTED_ROOMS), .settings = job->recipe->sections};
+  Sections state = {.site = uc_site_create(job, EXPECTED_ROOMS), .settings = uc_sections_settings(job->recipe)};
   UcSite *site = &state.site;
   site->rules = state.settings->joins;
   for (; state.attempt < MOST_ATTEMPTS && uc_site_has_budget(site); state.attempt++) {

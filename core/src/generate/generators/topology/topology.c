@@ -1,20 +1,24 @@
 #include "generate/generators/topology/topology.h"
 
 #include "base/json/fields.h"
-#include "generate/generators/topology/remnant.h"
 #include "generate/pins.h"
 #include "generate/place/place.h"
 #include "prove/prove.h"
 
 void uc_topology_prepare(UcContext *context, UcRecipe *recipe, int64_t *planned_walls) {
-  for (int i = 0; i < recipe->topology->graphs.count; i++) {
-    UcTopology *graph = &recipe->topology->graphs.items[i];
+  UcTopologySettings *settings = recipe->settings;
+  settings->plans = UC_NEW(&context->keep, const UcPlan *, recipe->graphs.count);
+  for (int i = 0; i < recipe->graphs.count; i++) {
     UcArenaMark mark = uc_arena_mark(&context->scratch);
-    UcSkeleton skeleton = uc_skeleton_of_topology(&context->scratch, graph);
+    UcSkeleton skeleton = uc_skeleton_of_graph(&context->scratch, &recipe->graphs.items[i]);
     uc_count_planned_walls(context, recipe, &skeleton, planned_walls);
-    graph->plan = uc_plan_placement(&context->keep, recipe, &skeleton);
+    settings->plans[i] = uc_plan_placement(&context->keep, recipe, &skeleton);
     uc_arena_rewind(&context->scratch, mark);
   }
+}
+
+static const UcPlan *plan_of(const UcRecipe *recipe, const UcAuthoredGraph *graph) {
+  return uc_topology_settings(recipe)->plans[graph - recipe->graphs.items];
 }
 
 static void *prove(UcContext *context, void *skeleton) {
@@ -44,55 +48,54 @@ static void check_graph(UcContext *context, const UcRecipe *recipe, UcSkeleton *
     uc_on_failure(context, NULL, NULL);
     uc_error_destroy(error);
   }
-  if (!skeleton->topology->plan) {
+  if (!plan_of(recipe, skeleton->graph)) {
     uc_explain_impossible(context, recipe, skeleton);
   }
 }
 
 void uc_topology_check(UcContext *context, const UcRecipe *recipe) {
-  for (int i = 0; i < recipe->topology->graphs.count; i++) {
-    UcSkeleton skeleton = uc_skeleton_of_topology(&context->scratch, &recipe->topology->graphs.items[i]);
+  for (int i = 0; i < recipe->graphs.count; i++) {
+    UcSkeleton skeleton = uc_skeleton_of_graph(&context->scratch, &recipe->graphs.items[i]);
     check_graph(context, recipe, &skeleton);
   }
 }
 
-const UcTopology *uc_topology_pick(const UcJob *job) {
-  const UcTopologySettings *settings = job->recipe->topology;
+/** The graph that the options name, or else the seed picks. */
+static const UcAuthoredGraph *pick_graph(const UcJob *job) {
+  const UcJson *source = uc_topology_settings(job->recipe)->source;
   bool hq = job->options.hq;
-  const UcTopology *graphs = settings->graphs.items + (hq ? settings->standard_count : 0);
-  int count = hq ? settings->graphs.count - settings->standard_count : settings->standard_count;
-  if (!count) {
-    uc_fail(job->context, UC_INVALID, settings->source, "%s",
+  UcAuthoredGraphs graphs = uc_graphs_for(job->recipe, hq);
+  if (!graphs.count) {
+    uc_fail(job->context, UC_INVALID, source, "%s",
             hq ? "An HQ dungeon needs a graph in \"topology.hq\", and this config has none."
                : "This config has only HQ graphs. Ask for an HQ dungeon, or add a graph to \"topology.standard\".");
   }
   if (!job->options.topology) {
-    UcRandom random = uc_stream(job->seed, "topology", 0);
-    return &graphs[uc_random_below(&random, count)];
+    return uc_graph_of_seed(graphs, job->seed);
   }
   UcNames names = {.arena = &job->context->scratch};
-  for (int i = 0; i < count; i++) {
-    uc_names_add(&names, graphs[i].name);
+  for (int i = 0; i < graphs.count; i++) {
+    uc_names_add(&names, graphs.items[i].name);
   }
-  int index = uc_find_reference(job->context, uc_field(settings->source, hq ? "hq" : "standard"), job->options.topology,
-                                &names, hq ? "HQ topology" : "standard topology");
+  int index = uc_find_reference(job->context, uc_field(source, hq ? "hq" : "standard"), job->options.topology, &names,
+                                hq ? "HQ topology" : "standard topology");
   uc_fail_on_faults(job->context, UC_INVALID);
-  return &graphs[index];
+  return &graphs.items[index];
 }
 
 UcSkeleton uc_topology_build(UcJob *job) {
   UcContext *context = job->context;
-  const UcTopology *graph = uc_topology_pick(job);
-  UcSkeleton skeleton = uc_skeleton_of_topology(&context->keep, graph);
+  const UcAuthoredGraph *graph = pick_graph(job);
+  UcSkeleton skeleton = uc_skeleton_of_graph(&context->keep, graph);
   check_graph(context, job->recipe, &skeleton);
   uc_fail_on_faults(context, UC_IMPOSSIBLE);
 
   uc_apply_pins(job, &skeleton);
-  if (uc_place_with_remnant(job, &skeleton)) {
+  if (uc_place_with_portal(job, &uc_topology_settings(job->recipe)->portal, &skeleton, plan_of(job->recipe, graph))) {
     return skeleton;
   }
   uc_require_fitting_pins(job, &skeleton);
-  const UcPlan *plan = uc_plan_with_pins(job, &skeleton);
+  const UcPlan *plan = uc_plan_with_pins(job, &skeleton, plan_of(job->recipe, graph));
   if (!plan) {
     uc_explain_impossible(context, job->recipe, &skeleton);
     uc_fail_on_faults(context, UC_IMPOSSIBLE);

@@ -2,14 +2,14 @@
 #ifndef UC_GENERATE_GENERATORS_TOPOLOGY_TOPOLOGY_H
 #define UC_GENERATE_GENERATORS_TOPOLOGY_TOPOLOGY_H
 
+#include "generate/generators/topology/settings.h"
 #include "model/job.h"
 
-/** Works out, once for each graph, what every seed's search shares. */
+// The parts of its descriptor.
+void *uc_topology_read(UcContext *context, UcRecipe *recipe, const UcJson *settings, bool chosen);
+const char *uc_topology_lacks(const UcRecipe *recipe, bool hq);
 void uc_topology_prepare(UcContext *context, UcRecipe *recipe, int64_t *planned_walls);
-/** Notes a fault for each reason why one of the graphs provably has no sound dungeon. */
 void uc_topology_check(UcContext *context, const UcRecipe *recipe);
-/** The graph that the options name, or else the seed picks. */
-const UcTopology *uc_topology_pick(const UcJob *job);
 UcSkeleton uc_topology_build(UcJob *job);
 
 #endif

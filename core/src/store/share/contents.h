@@ -1,0 +1,33 @@
+// The data of a share link, in order: its format, the preset, the config, the options, the skeleton and a digest of the
+// result.
+#ifndef UC_STORE_SHARE_CONTENTS_H
+#define UC_STORE_SHARE_CONTENTS_H
+
+#include "config/presets.h"
+#include "model/dungeon.h"
+#include "store/share/packing.h"
+
+enum { UC_LINK_FORMAT = 2 };
+
+/** A config, as a preset or as text. */
+typedef struct UcSharedConfig {
+  const UcPresetFile *preset; // the one that it is or was changed from, or NULL
+  const char *text;           // canonical; NULL for a preset as it comes
+} UcSharedConfig;
+
+/** Compact, with sorted keys: the same for every way to write one config. It is in the scratch arena. */
+const char *uc_canonical_json(UcContext *context, const UcJson *json);
+/** "" for NULL. */
+const char *uc_canonical_preset(UcContext *context, const UcPresetFile *preset);
+
+/** The data says its format itself, since a link may lose its `v`. Only the newest format is written. */
+int uc_code_format(UcCoder *coder);
+UcSharedConfig uc_code_config(UcPacking *packing, int format, UcSharedConfig config);
+/** `topology` stands in for the options' own. */
+UcOptions uc_code_options(UcPacking *packing, const UcOptions *given, const char *topology);
+/** Codes, checks and finishes a skeleton. Writing does all that reading does, so what is written will open. */
+UcDungeon *uc_code_dungeon(UcPacking *packing, int format, const UcOptions *options);
+/** Ends the data with a digest of the dungeon's hash. */
+void uc_code_ending(UcCoder *coder, const UcDungeon *dungeon);
+
+#endif
