@@ -43,3 +43,7 @@ void uc_error_destroy(UcError *error) {
     uc_arena_free(error->memory);
   }
 }
+
+void uc_release_error(void *error) {
+  uc_error_destroy(error);
+}

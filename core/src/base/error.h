@@ -15,4 +15,7 @@ struct UcError {
 /** The error that needs no memory. */
 UcError *uc_out_of_memory_error(void);
 
+/** uc_error_destroy in the form that uc_on_failure takes. */
+void uc_release_error(void *error);
+
 #endif

@@ -37,4 +37,13 @@ bool uc_same_string(const char *a, const char *b);
 int uc_utf8_size(const char *bytes);
 bool uc_is_utf8(const char *text);
 
+// These are for ASCII alone, unlike <ctype.h>, whose answers depend on the locale.
+static inline bool uc_is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+static inline bool uc_is_upper(char c) {
+  return c >= 'A' && c <= 'Z';
+}
+
 #endif

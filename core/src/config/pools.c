@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "config/read.h"
 
-static UcPoolEntry read_entry(UcContext *context, const UcRecipe *recipe, const UcJson *source) {
+static UcPoolEntry read_pool_entry(UcContext *context, const UcRecipe *recipe, const UcJson *source) {
   const UcJson *name = source;
   if (source->type == UC_JSON_OBJECT) {
     uc_read_object(context, source, "template weight min max");
@@ -32,7 +32,7 @@ void uc_read_pools(UcContext *context, UcRecipe *recipe, const UcJson *pools) {
     pool->source = uc_field(pools, pool->slot);
     pool->first_entry = recipe->entry_count;
     for (int j = 0, entries = uc_read_array(context, pool->source); j < entries; j++) {
-      UcPoolEntry entry = read_entry(context, recipe, &pool->source->items[j]);
+      UcPoolEntry entry = read_pool_entry(context, recipe, &pool->source->items[j]);
       if (entry.template_index < 0) {
         continue;
       }

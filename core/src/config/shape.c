@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include <string.h>
 
-enum { EMPTY, FLOOR, OUTSIDE, JOINED, BOXED };
+enum { CELL_EMPTY, CELL_FLOOR, CELL_OUTSIDE, CELL_JOINED, CELL_BOXED };
 
 /** The drawing with one empty cell all around each level. */
 typedef struct Grid {
@@ -17,12 +17,12 @@ static unsigned char *cell_at(const Grid *grid, UcCell cell) {
   return &grid->cells[(cell.z * (grid->size.y + 2) + cell.y + 1) * (grid->size.x + 2) + cell.x + 1];
 }
 
-static bool holds(const Grid *grid, UcCell cell, int state) {
+static bool cell_is(const Grid *grid, UcCell cell, int state) {
   UcBox padded = uc_box_grown(uc_box_at((UcCell){0}, grid->size), 1);
   return uc_box_contains(padded, cell) && *cell_at(grid, cell) == state;
 }
 
-static void check_size(UcContext *context, const UcJson *at, UcCell size) {
+static void check_template_size(UcContext *context, const UcJson *at, UcCell size) {
   if (size.x > UC_MAX_TEMPLATE_SIDE || size.y > UC_MAX_TEMPLATE_SIDE || size.z > UC_MAX_TEMPLATE_LEVELS) {
     uc_fail(context, UC_LIMIT, at, "This template is past the limit of %d by %d cells and %d levels.",
             UC_MAX_TEMPLATE_SIDE, UC_MAX_TEMPLATE_SIDE, UC_MAX_TEMPLATE_LEVELS);
@@ -33,14 +33,14 @@ bool uc_read_size_shape(UcContext *context, const UcJson *size, UcTemplate *room
   int sides[3] = {1, 1, 1};
   for (int i = 0; size->type == UC_JSON_ARRAY && i < size->count && i < 3; i++) {
     if (uc_is(&size->items[i], UC_JSON_NUMBER) && size->items[i].number > UC_MAX_TEMPLATE_SIDE) {
-      check_size(context, size, (UcCell){UC_NO_MAX, 1, 1});
+      check_template_size(context, size, (UcCell){UC_NO_MAX, 1, 1});
     }
   }
   if (!uc_read_ints(context, size, 2, 3, 1, UC_MAX_TEMPLATE_SIDE, sides)) {
     return false;
   }
   room->size = (UcCell){sides[0], sides[1], sides[2]};
-  check_size(context, size, room->size);
+  check_template_size(context, size, room->size);
   room->cell_count = sides[0] * sides[1] * sides[2];
   UC_PUSH(&context->keep, room->boxes, uc_box_at((UcCell){0}, room->size));
   for (int z = 0; z < room->size.z; z++) {
@@ -68,7 +68,7 @@ static const UcJson *rows_of_level(const UcJson *drawing, int z) {
   return is_layered(drawing) ? &drawing->items[z] : drawing;
 }
 
-static bool measure(UcContext *context, const UcJson *drawing, UcCell *size) {
+static bool measure_drawing(UcContext *context, const UcJson *drawing, UcCell *size) {
   bool valid = uc_read_array(context, drawing) || drawing->type == UC_JSON_ARRAY;
   *size = (UcCell){0, 0, valid && is_layered(drawing) ? drawing->count : valid};
   for (int z = 0; z < size->z; z++) {
@@ -97,7 +97,7 @@ static void check_legend(UcContext *context, const UcJson *legend) {
 }
 
 /** Marks the drawn cells, collects the markers, and gives the box around the cells. */
-static UcBox paint(UcContext *context, const UcJson *source, const Grid *grid, UcTemplate *room) {
+static UcBox paint_shape(UcContext *context, const UcJson *source, const Grid *grid, UcTemplate *room) {
   const UcJson *legend = uc_field(source, "legend");
   UcBox bounds = {0};
   for (int z = 0; z < grid->size.z; z++) {
@@ -108,7 +108,7 @@ static UcBox paint(UcContext *context, const UcJson *source, const Grid *grid, U
         if (*c == '.' || *c == ' ') {
           continue;
         }
-        *cell_at(grid, cell) = FLOOR;
+        *cell_at(grid, cell) = CELL_FLOOR;
         room->cell_count++;
         bounds = uc_box_union(bounds, uc_box_at(cell, (UcCell){1, 1, 1}));
         char character[5] = {0};
@@ -122,7 +122,7 @@ static UcBox paint(UcContext *context, const UcJson *source, const Grid *grid, U
   return bounds;
 }
 
-static void flood(UcArena *arena, const Grid *grid, UcCell start, int from, int to, int sides) {
+static void flood_cells(UcArena *arena, const Grid *grid, UcCell start, int from, int to, int sides) {
   UcArenaMark mark = uc_arena_mark(arena);
   UcCells open = {0};
   *cell_at(grid, start) = (unsigned char)to;
@@ -131,7 +131,7 @@ static void flood(UcArena *arena, const Grid *grid, UcCell start, int from, int 
     UcCell cell = open.items[--open.count];
     for (int side = 0; side < sides; side++) {
       UcCell next = uc_cell_step(cell, (UcSide)side, 1);
-      if (holds(grid, next, from)) {
+      if (cell_is(grid, next, from)) {
         *cell_at(grid, next) = (unsigned char)to;
         UC_PUSH(arena, open, next);
       }
@@ -141,7 +141,7 @@ static void flood(UcArena *arena, const Grid *grid, UcCell start, int from, int 
 }
 
 /** Moves `cell` on, in reading order, to the first cell in a state. */
-static bool find(const Grid *grid, int state, UcCell *cell) {
+static bool find_cell(const Grid *grid, int state, UcCell *cell) {
   for (; cell->z < grid->size.z; cell->z++, cell->y = 0) {
     for (; cell->y < grid->size.y; cell->y++, cell->x = 0) {
       for (; cell->x < grid->size.x; cell->x++) {
@@ -158,7 +158,7 @@ static bool find(const Grid *grid, int state, UcCell *cell) {
 static bool sweep(const Grid *grid, UcBox box, int state, int to) {
   for (int i = 0, count = (int)uc_box_volume(box); i < count; i++) {
     UcCell cell = {box.x + i % box.w, box.y + i / box.w % box.h, box.z + i / box.w / box.h};
-    if (!holds(grid, cell, state)) {
+    if (!cell_is(grid, cell, state)) {
       return false;
     }
     *cell_at(grid, cell) = (unsigned char)to;
@@ -167,32 +167,32 @@ static bool sweep(const Grid *grid, UcBox box, int state, int to) {
 }
 
 static void cut_into_boxes(UcArena *arena, const Grid *grid, UcCell corner, UcBoxes *boxes) {
-  for (UcCell cell = {0}; boxes->count <= UC_MAX_TEMPLATE_PARTS && find(grid, JOINED, &cell);) {
+  for (UcCell cell = {0}; boxes->count <= UC_MAX_TEMPLATE_PARTS && find_cell(grid, CELL_JOINED, &cell);) {
     UcBox box = uc_box_at(cell, (UcCell){1, 1, 1});
-    while (holds(grid, uc_cell_step(cell, UC_EAST, box.w), JOINED)) {
+    while (cell_is(grid, uc_cell_step(cell, UC_EAST, box.w), CELL_JOINED)) {
       box.w++;
     }
-    while (sweep(grid, (UcBox){box.x, box.y + box.h, box.z, box.w, 1, 1}, JOINED, JOINED)) {
+    while (sweep(grid, (UcBox){box.x, box.y + box.h, box.z, box.w, 1, 1}, CELL_JOINED, CELL_JOINED)) {
       box.h++;
     }
-    while (sweep(grid, (UcBox){box.x, box.y, box.z + box.levels, box.w, box.h, 1}, JOINED, JOINED)) {
+    while (sweep(grid, (UcBox){box.x, box.y, box.z + box.levels, box.w, box.h, 1}, CELL_JOINED, CELL_JOINED)) {
       box.levels++;
     }
-    sweep(grid, box, JOINED, BOXED);
+    sweep(grid, box, CELL_JOINED, CELL_BOXED);
     UC_PUSH(arena, *boxes, uc_box_at(uc_cell_sub(cell, corner), uc_box_size(box)));
   }
 }
 
 static bool is_outer_wall(const Grid *grid, UcCell cell, UcSide side) {
-  return holds(grid, cell, BOXED) && holds(grid, uc_cell_step(cell, side, 1), OUTSIDE);
+  return cell_is(grid, cell, CELL_BOXED) && cell_is(grid, uc_cell_step(cell, side, 1), CELL_OUTSIDE);
 }
 
 /** Walls around pillars and courtyards are not outer ones. */
 static void find_outer_walls(UcArena *arena, const Grid *grid, UcShape *shape) {
   for (int z = 0; z < grid->size.z; z++) {
-    flood(arena, grid, (UcCell){-1, -1, z}, EMPTY, OUTSIDE, UC_WALL_SIDES);
+    flood_cells(arena, grid, (UcCell){-1, -1, z}, CELL_EMPTY, CELL_OUTSIDE, UC_WALL_SIDES);
   }
-  for (UcCell cell = {0}; find(grid, BOXED, &cell); cell.x++) {
+  for (UcCell cell = {0}; find_cell(grid, CELL_BOXED, &cell); cell.x++) {
     for (UcSide side = UC_NORTH; side < UC_UP; side++) {
       if (!is_outer_wall(grid, cell, side) || is_outer_wall(grid, uc_cell_along(cell, side, -1), side)) {
         continue;
@@ -210,10 +210,10 @@ bool uc_read_drawn_shape(UcContext *context, const UcJson *source, UcTemplate *r
   const UcJson *drawing = uc_field(source, "shape");
   Grid grid;
   check_legend(context, uc_field(source, "legend"));
-  if (!measure(context, drawing, &grid.size)) {
+  if (!measure_drawing(context, drawing, &grid.size)) {
     return false;
   }
-  check_size(context, drawing, grid.size);
+  check_template_size(context, drawing, grid.size);
   *cells_left -= grid.size.x * grid.size.y * grid.size.z;
   if (*cells_left < 0) {
     uc_fail(context, UC_LIMIT, drawing, "The drawn shapes are past the limit of %d cells in all.",
@@ -221,14 +221,14 @@ bool uc_read_drawn_shape(UcContext *context, const UcJson *source, UcTemplate *r
   }
   uc_charge(context, 300 * (int64_t)(grid.size.x + 2) * (grid.size.y + 2) * grid.size.z);
   grid.cells = UC_NEW(&context->scratch, unsigned char, (grid.size.x + 2) * (grid.size.y + 2) * grid.size.z);
-  UcBox bounds = paint(context, source, &grid, room);
+  UcBox bounds = paint_shape(context, source, &grid, room);
   UcCell cell = {0};
-  if (!find(&grid, FLOOR, &cell)) {
+  if (!find_cell(&grid, CELL_FLOOR, &cell)) {
     uc_fault(context, drawing, "This shape has no cells. Draw them with '#'.");
     return false;
   }
-  flood(&context->scratch, &grid, cell, FLOOR, JOINED, UC_SIDES);
-  if (find(&grid, FLOOR, &cell)) {
+  flood_cells(&context->scratch, &grid, cell, CELL_FLOOR, CELL_JOINED, UC_SIDES);
+  if (find_cell(&grid, CELL_FLOOR, &cell)) {
     uc_fault(context, &rows_of_level(drawing, cell.z)->items[cell.y],
              "A shape's cells must hang together, but the cell at [%d, %d, %d] is cut off from the first.", cell.x,
              cell.y, cell.z);

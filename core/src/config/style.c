@@ -20,7 +20,7 @@ static int read_flag(UcContext *context, const UcJson *value) {
 }
 
 /** An object, or its symbol alone. */
-static UcStyleEntry read_entry(UcContext *context, const UcJson *value) {
+static UcStyleEntry read_style_entry(UcContext *context, const UcJson *value) {
   bool is_short = uc_is(value, UC_JSON_STRING);
   if (!is_short) uc_read_object(context, value, "symbol colour light blocksSight secret");
   const UcJson *symbol = is_short ? value : uc_field(value, "symbol");
@@ -48,7 +48,7 @@ const UcStyle *uc_read_style(UcContext *context, const UcJson *value) {
   style->entries = UC_NEW(keep, UcStyleEntry, count);
   for (int i = 0; i < count; i++) {
     int index = uc_names_add(&style->names, uc_arena_string(keep, names->items[i].key));
-    style->entries[index] = read_entry(context, &names->items[i]);
+    style->entries[index] = read_style_entry(context, &names->items[i]);
   }
   return style;
 }

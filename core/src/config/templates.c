@@ -18,7 +18,7 @@ static UcDoor read_door_style(UcContext *context, const UcJson *source) {
   return door;
 }
 
-static int kind_of(TemplateReader *reader, const UcDoor *door) {
+static int door_kind_of(TemplateReader *reader, const UcDoor *door) {
   const char *name = uc_format(&reader->context->scratch, "%d %s", door->width, door->type ? door->type : "");
   return uc_names_add(&reader->door_kinds, name);
 }
@@ -30,7 +30,7 @@ static UcDoorRuns read_free_doors(TemplateReader *reader, const UcJson *source, 
   UcDoor door = read_door_style(context, source);
   room->margin = uc_read_int(context, uc_field(source, "margin"), 0, UC_MAX_TEMPLATE_SIDE, 0);
   UC_PUSH(&context->keep, room->doors, door);
-  int kind = kind_of(reader, &door);
+  int kind = door_kind_of(reader, &door);
   UcDoorRuns runs = {0};
   for (int i = 0; i < shape->walls.count; i++) {
     UcDoorRun wall = shape->walls.items[i];
@@ -94,7 +94,7 @@ static UcDoorRuns read_fixed_doors(TemplateReader *reader, const UcJson *list, U
       check_door_place(context, source, room, &door, shape->corner);
     }
     UC_PUSH(&context->keep, room->doors, door);
-    UC_PUSH(&context->scratch, runs, (UcDoorRun){door.at, door.side, 1, door.width, kind_of(reader, &door), i, 0});
+    UC_PUSH(&context->scratch, runs, (UcDoorRun){door.at, door.side, 1, door.width, door_kind_of(reader, &door), i, 0});
   }
   return runs;
 }

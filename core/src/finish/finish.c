@@ -6,12 +6,12 @@
 #include "prove/prove.h"
 #include <string.h>
 
-static int64_t size_of(const char *data) {
+static int64_t data_size(const char *data) {
   return data ? (int64_t)strlen(data) : 0;
 }
 
 /** A small config can ask for a huge dungeon, since every room repeats its template's boxes and data. */
-static void check_size(UcJob *job, const UcSkeleton *skeleton) {
+static void check_data_size(UcJob *job, const UcSkeleton *skeleton) {
   const UcRecipe *recipe = job->recipe;
   int *uses = UC_NEW(&job->context->scratch, int, recipe->template_names.list.count + 1);
   for (int i = 0; i < skeleton->rooms.count; i++) {
@@ -22,11 +22,11 @@ static void check_size(UcJob *job, const UcSkeleton *skeleton) {
     const UcTemplate *source = &recipe->templates[i];
     boxes += (int64_t)uses[i + 1] * source->boxes.count;
     for (int marker = 0; uses[i + 1] && marker < source->markers.count; marker++) {
-      bytes += size_of(source->markers.items[marker].name) * uses[i + 1];
+      bytes += data_size(source->markers.items[marker].name) * uses[i + 1];
     }
     for (int door = -1; uses[i + 1] && door < source->doors.count; door++) {
       int copies = door < 0 || source->fixed_doors ? 1 : 4;
-      bytes += size_of(door < 0 ? source->data : source->doors.items[door].data) * uses[i + 1] * copies;
+      bytes += data_size(door < 0 ? source->data : source->doors.items[door].data) * uses[i + 1] * copies;
     }
   }
   if (boxes > UC_MAX_DUNGEON_PARTS || bytes > UC_MAX_COPIED_DATA) {
@@ -47,7 +47,7 @@ static void mark_critical_rooms(const UcSkeleton *skeleton, UcDungeon *dungeon) 
 
 UcDungeon *uc_finish(UcJob *job, const UcSkeleton *skeleton) {
   UcArena *keep = &job->context->keep;
-  check_size(job, skeleton);
+  check_data_size(job, skeleton);
   UcDungeon *dungeon = UC_NEW(keep, UcDungeon, 1);
   dungeon->skeleton = UC_COPY(keep, skeleton, 1);
   dungeon->options = job->options;
@@ -74,7 +74,7 @@ UcDungeon *uc_finish(UcJob *job, const UcSkeleton *skeleton) {
 
 UcDungeon uc_sketch(UcJob *job, const UcSkeleton *skeleton, const char *label) {
   UcArena *keep = &job->context->keep;
-  check_size(job, skeleton);
+  check_data_size(job, skeleton);
   UcDungeon sketch = {.label = uc_arena_string(keep, label), .grid = {skeleton->grid_size[0], skeleton->grid_size[1]}};
   UcSkeleton copy = uc_skeleton_copy(keep, skeleton);
   uc_finish_rooms(job, &copy, &sketch);

@@ -18,19 +18,19 @@ static const UcGenerator *const all_generators[] = {
     NULL,
 };
 
-static void prepare(UcContext *context, UcRecipe *recipe, int64_t *planned_walls) {
+static void prepare_recipe(UcContext *context, UcRecipe *recipe, int64_t *planned_walls) {
   if (recipe->generator->prepare) {
     recipe->generator->prepare(context, recipe, planned_walls);
   }
   for (int i = 0; i < recipe->config_names.list.count; i++) {
-    prepare(context, &recipe->configs[i], planned_walls);
+    prepare_recipe(context, &recipe->configs[i], planned_walls);
   }
 }
 
 UcRecipe *uc_compile_in(UcContext *context, const UcJson *config) {
   UcRecipe *recipe = uc_read_recipe(context, config, all_generators);
   recipe->memory.allocator = context->keep.allocator;
-  prepare(context, recipe, &(int64_t){0});
+  prepare_recipe(context, recipe, &(int64_t){0});
   return recipe;
 }
 
@@ -62,22 +62,22 @@ UcDungeon *uc_generate_in(UcContext *context, const UcRecipe *recipe, const UcOp
   return dungeon;
 }
 
-typedef struct Request {
+typedef struct GenerateRequest {
   const char *text;
   size_t size;
   const UcRecipe *recipe;
   const UcOptions *options;
-} Request;
+} GenerateRequest;
 
 static void *compile(UcContext *context, void *arguments) {
-  const Request *request = arguments;
+  const GenerateRequest *request = arguments;
   UcRecipe *recipe = uc_compile_in(context, uc_parse_config(&context->keep, request->text, request->size));
   recipe->memory = uc_arena_detach(&context->keep);
   return recipe;
 }
 
 UcRecipe *uc_compile(const char *text, size_t size, const UcAllocator *allocator, UcError **error) {
-  return uc_call(allocator, error, compile, &(Request){.text = text, .size = size});
+  return uc_call(allocator, error, compile, &(GenerateRequest){.text = text, .size = size});
 }
 
 static void *check(UcContext *context, void *arguments) {
@@ -104,8 +104,8 @@ void uc_recipe_destroy(UcRecipe *recipe) {
   }
 }
 
-static void *generate(UcContext *context, void *arguments) {
-  const Request *request = arguments;
+static void *generate_dungeon(UcContext *context, void *arguments) {
+  const GenerateRequest *request = arguments;
   UcDungeon *dungeon = uc_generate_in(context, request->recipe, request->options);
   dungeon->memory = uc_arena_detach(&context->keep);
   return dungeon;
@@ -113,6 +113,6 @@ static void *generate(UcContext *context, void *arguments) {
 
 UcDungeon *uc_generate(const UcRecipe *recipe, const UcOptions *options, UcError **error) {
   UcOptions defaults = uc_default_options();
-  Request request = {.recipe = recipe, .options = options ? options : &defaults};
-  return uc_call(&recipe->memory.allocator, error, generate, &request);
+  GenerateRequest request = {.recipe = recipe, .options = options ? options : &defaults};
+  return uc_call(&recipe->memory.allocator, error, generate_dungeon, &request);
 }

@@ -44,7 +44,7 @@ static void thin_steps(UcJob *job) {
   job->step_stride = uc_min(2 * job->step_stride, UC_NO_MAX / 2);
 }
 
-static void record(UcJob *job, const UcSkeleton *skeleton, const char *label, bool milestone) {
+static void record_step(UcJob *job, const UcSkeleton *skeleton, const char *label, bool milestone) {
   UcArena *arena = &job->context->snapshots;
   UcStep step = {uc_arena_string(arena, label), milestone, uc_skeleton_copy(arena, skeleton)};
   UC_PUSH(arena, job->steps, step);
@@ -53,7 +53,7 @@ static void record(UcJob *job, const UcSkeleton *skeleton, const char *label, bo
 void uc_record_step(UcJob *job, const UcSkeleton *skeleton, const char *label) {
   // A snapshot that alone would fill the allowance is left to the milestones.
   if (skeleton->rooms.count > MOST_SNAPSHOT_ROOMS / 2) return;
-  record(job, skeleton, label, false);
+  record_step(job, skeleton, label, false);
   job->step_rooms += skeleton->rooms.count;
   if (job->step_rooms > MOST_SNAPSHOT_ROOMS || job->steps.count > MOST_SNAPSHOTS) {
     thin_steps(job);
@@ -65,7 +65,7 @@ void uc_record_milestone(UcJob *job, const UcSkeleton *skeleton, const char *lab
   if (skeleton->rooms.count > MOST_SNAPSHOT_ROOMS) {
     uc_fail(job->context, UC_LIMIT, NULL, "Steps are kept only up to the limit of %d rooms.", MOST_SNAPSHOT_ROOMS);
   }
-  record(job, skeleton, label, true);
+  record_step(job, skeleton, label, true);
 }
 
 void uc_forget_steps(UcJob *job) {

@@ -47,7 +47,7 @@ static inline Squares squares_of(const UcOccupancy *occupancy, UcBox box) {
                    {(box.x + box.w - 1) >> shift, (box.y + box.h - 1) >> shift, (box.z + box.levels - 1) >> 2}};
 }
 
-static inline int *head_of(const UcOccupancy *occupancy, int x, int y, int z) {
+static inline int *bucket_head(const UcOccupancy *occupancy, int x, int y, int z) {
   uint32_t hash = (uint32_t)x * 0x9e3779b1U + (uint32_t)y * 0x6a09e667U + (uint32_t)z * 0xc2b2ae3dU;
   return &occupancy->heads[(hash >> 8) & (uint32_t)occupancy->mask];
 }
@@ -62,7 +62,8 @@ static void charge_for_walk(const UcOccupancy *occupancy, Squares squares) {
   enum { SQUARE_WORK = 6, OCCUPANT_WORK = 7 };
   FOR_EACH_SQUARE(squares) {
     int64_t work = SQUARE_WORK;
-    for (int i = *head_of(occupancy, x, y, z); i >= 0; i = occupancy->occupants.items[i].next) work += OCCUPANT_WORK;
+    for (int i = *bucket_head(occupancy, x, y, z); i >= 0; i = occupancy->occupants.items[i].next)
+      work += OCCUPANT_WORK;
     uc_charge(occupancy->payer, work);
   }
 }
@@ -75,7 +76,7 @@ void uc_occupancy_add(UcOccupancy *occupancy, UcBox box, int owner) {
   Squares squares = squares_of(occupancy, box);
   if (occupancy->payer) charge_for_walk(occupancy, squares);
   FOR_EACH_SQUARE(squares) {
-    int *head = head_of(occupancy, x, y, z);
+    int *head = bucket_head(occupancy, x, y, z);
     // Two of its squares may share a chain, and once in each chain is enough.
     if (*head >= 0 && is_occupant(&occupancy->occupants.items[*head], box, owner)) {
       continue;
@@ -97,7 +98,7 @@ void uc_occupancy_remove(UcOccupancy *occupancy, UcBox box, int owner) {
   Squares squares = squares_of(occupancy, box);
   if (occupancy->payer) charge_for_walk(occupancy, squares);
   FOR_EACH_SQUARE(squares) {
-    int *link = head_of(occupancy, x, y, z);
+    int *link = bucket_head(occupancy, x, y, z);
     while (*link >= 0 && !is_occupant(&occupants[*link], box, owner)) {
       link = &occupants[*link].next;
     }
@@ -115,7 +116,7 @@ int uc_occupancy_hit(const UcOccupancy *occupancy, UcBox box) {
   Squares squares = squares_of(occupancy, box);
   if (occupancy->payer) charge_for_walk(occupancy, squares);
   FOR_EACH_SQUARE(squares) {
-    for (int i = *head_of(occupancy, x, y, z); i >= 0; i = occupants[i].next) {
+    for (int i = *bucket_head(occupancy, x, y, z); i >= 0; i = occupants[i].next) {
       if (uc_boxes_overlap(occupants[i].box, box)) {
         return occupants[i].owner;
       }
@@ -129,7 +130,7 @@ void uc_occupancy_collect(const UcOccupancy *occupancy, UcBox area, UcOccupants 
   Squares squares = squares_of(occupancy, area);
   if (occupancy->payer) charge_for_walk(occupancy, squares);
   FOR_EACH_SQUARE(squares) {
-    for (int i = *head_of(occupancy, x, y, z); i >= 0; i = occupants[i].next) {
+    for (int i = *bucket_head(occupancy, x, y, z); i >= 0; i = occupants[i].next) {
       UcBox box = occupants[i].box;
       // A box is reported from the square where its overlap with the area begins.
       if (uc_boxes_overlap(box, area) && uc_max(box.x, area.x) >> occupancy->shift == x &&

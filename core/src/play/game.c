@@ -136,15 +136,15 @@ UcPlayOptions uc_default_play_options(void) {
   return (UcPlayOptions){.level = 1, .seed = ""};
 }
 
-typedef struct Opening {
+typedef struct GameOpening {
   UcGameKind kind;
   const char *json;
   size_t size;
   UcPlayOptions options;
-} Opening;
+} GameOpening;
 
 static UcVerdict open_game(UcGame *draft, const void *input) {
-  const Opening *opening = input;
+  const GameOpening *opening = input;
   const UcPlayOptions *options = &opening->options;
   UcContext *context = draft->context;
   for (int i = 0; i < uc_max(1, options->player_count); i++) {
@@ -170,7 +170,7 @@ static UcVerdict open_game(UcGame *draft, const void *input) {
 
 UcGame *uc_game_create(UcGameKind kind, const char *json, size_t size, const UcPlayOptions *options,
                        const UcAllocator *allocator, UcError **error) {
-  Opening opening = {kind, json ? json : "", size, options ? *options : uc_default_play_options()};
+  GameOpening opening = {kind, json ? json : "", size, options ? *options : uc_default_play_options()};
   return uc_new_game(allocator, open_game, &opening, error);
 }
 

@@ -73,7 +73,7 @@ void uc_party_effect(UcGame *draft, UcEvent event) {
   draft->holdings.count = kept;
 }
 
-static UcVerdict give(UcGame *draft, UcAction action) {
+static UcVerdict give_action(UcGame *draft, UcAction action) {
   const char *item = uc_checked_name(draft->context, action.text, "item");
   int64_t count = (int64_t)uc_game_item_count(draft, action.player, item) + action.index;
   if (count < 0) return UC_NEEDS_ITEM;
@@ -96,7 +96,7 @@ UcVerdict uc_party_act(UcGame *draft, UcAction action) {
   if (action.type == UC_DO_ADD_PLAYER) return add_player(draft, action.player);
   int at = uc_find_player(draft, action.player);
   if (at < 0) return UC_UNKNOWN_PLAYER;
-  if (action.type == UC_DO_GIVE) return give(draft, action);
+  if (action.type == UC_DO_GIVE) return give_action(draft, action);
   if (uc_running(draft)) uc_emit_named(draft, UC_ON_AREA_REMOVED, action.player, NULL, 0);
   uc_emit_named(draft, UC_ON_PLAYER_LEFT, action.player, NULL, 0);
   if (draft->settings && !draft->players.count) {

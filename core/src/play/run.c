@@ -87,7 +87,7 @@ static UcVerdict clear(UcGame *draft, int room) {
   return UC_DONE;
 }
 
-static UcVerdict search(UcGame *draft, UcAction action) {
+static UcVerdict search_action(UcGame *draft, UcAction action) {
   const UcAdjacency *adjacency = &draft->stage->adjacency;
   UcVerdict verdict = UC_NOTHING_FOUND;
   if (draft->current < 0) return verdict;
@@ -141,6 +141,6 @@ UcVerdict uc_run_act(UcGame *draft, UcAction action) {
   case UC_DO_DESCEND: return descend(draft, action.player);
   case UC_DO_ENTER_PORTAL: return enter_portal(draft);
   case UC_DO_LEAVE: return leave(draft);
-  default: return search(draft, action);
+  default: return search_action(draft, action);
   }
 }

@@ -33,10 +33,10 @@ const char *uc_read_for_save(UcContext *context, const UcJson *value) {
 
 typedef enum Form { SAVE, RUN_ALONE, STATUS } Form;
 
-typedef struct Request {
+typedef struct SaveRequest {
   const UcGame *game;
   Form form;
-} Request;
+} SaveRequest;
 
 static void put_flagged(UcText *out, const char *key, const uint8_t *flags, int count) {
   uc_put_open(out, key, '[');
@@ -124,7 +124,7 @@ static void put_game(UcText *out, const char *key, const UcGame *game, Form form
 }
 
 static void *write_game(UcContext *context, void *arguments) {
-  const Request *request = arguments;
+  const SaveRequest *request = arguments;
   const UcGame *game = request->game;
   UcText out = {.arena = &context->keep};
   if (request->form == STATUS) {
@@ -147,7 +147,7 @@ static void *write_game(UcContext *context, void *arguments) {
 }
 
 static UcBuffer *write_as(const UcGame *game, Form form, UcError **error) {
-  return uc_call(&game->memory.allocator, error, write_game, &(Request){game, form});
+  return uc_call(&game->memory.allocator, error, write_game, &(SaveRequest){game, form});
 }
 
 UcBuffer *uc_game_save(const UcGame *game, UcError **error) {

@@ -61,16 +61,12 @@ UcSessionState uc_game_session_state(const UcGame *game) {
   return game->state;
 }
 
-static void destroy_error(void *error) {
-  uc_error_destroy(error);
-}
-
 /** Takes over the error. Its partial layout is left out, since it would go into every save. */
 static const char *error_json(UcContext *context, UcError *error) {
   UcError brief = *error;
   brief.partial = NULL;
   UcText text = {.arena = &context->scratch};
-  uc_on_failure(context, destroy_error, error);
+  uc_on_failure(context, uc_release_error, error);
   uc_put_error(&text, NULL, &brief);
   uc_on_failure(context, NULL, NULL);
   uc_error_destroy(error);

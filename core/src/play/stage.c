@@ -53,7 +53,7 @@ static const UcRecipe *recipe_of(UcContext *context, const UcStageSource *source
 }
 
 /** As text, so that the stage needs no recipe and is the one that a save or a client would have. */
-static UcSlice generate(UcContext *context, const UcStageSource *source) {
+static UcSlice generate_stage(UcContext *context, const UcStageSource *source) {
   UcArenaMark mark = uc_arena_mark(&context->keep);
   const UcDungeon *dungeon = uc_generate_in(context, recipe_of(context, source), &source->options);
   UcText text = {.arena = &context->scratch};
@@ -88,7 +88,7 @@ const char *uc_foresee_area(UcContext *context, const UcStageSource *source) {
 
 void *uc_build_stage(UcContext *context, void *arguments) {
   const UcStageSource *source = arguments;
-  UcSlice text = source->text ? (UcSlice){source->text, source->size} : generate(context, source);
+  UcSlice text = source->text ? (UcSlice){source->text, source->size} : generate_stage(context, source);
   const UcJson *file = uc_parse_for_play(context, text.data, text.size, "dungeon");
   UcStage *stage = load_stage(context, file);
   stage->nested = source->area;

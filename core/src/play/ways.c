@@ -42,16 +42,16 @@ static bool is_in_field(const UcInts *field, int room) {
   return field->count && field->items[low] == room;
 }
 
-static bool holds(const UcGame *game, int room) {
+static bool room_holds_party(const UcGame *game, int room) {
   return uc_has_room(game, room) && game->stage->dungeon->rooms.items[room].gated &&
          game->rooms[room] != UC_ROOM_CLEARED;
 }
 
 bool uc_game_is_held(const UcGame *game) {
-  return uc_running(game) && holds(game, game->current);
+  return uc_running(game) && room_holds_party(game, game->current);
 }
 
-static UcVerdict find_way(const UcGame *game, int room) {
+static UcVerdict find_way_to_room(const UcGame *game, int room) {
   const UcDomain *domain = uc_domain(game->stage->dungeon);
   const UcAdjacency *adjacency = &game->stage->adjacency;
   if (game->current < 0) return room == game->stage->dungeon->start ? UC_DONE : UC_NO_WAY;
@@ -73,7 +73,7 @@ UcVerdict uc_game_can_enter(const UcGame *game, int room) {
   if (!uc_has_room(game, room)) return UC_UNKNOWN_ROOM;
   if (room == game->current) return UC_ALREADY_THERE;
   if (uc_game_is_held(game)) return UC_GATED;
-  UcVerdict verdict = find_way(game, room);
+  UcVerdict verdict = find_way_to_room(game, room);
   return verdict == UC_DONE && game->rooms[room] == UC_ROOM_LOCKED ? UC_STILL_LOCKED : verdict;
 }
 
@@ -110,7 +110,7 @@ UcVerdict uc_game_can_pass(const UcGame *game, int index, int from) {
   if (!link || (link->a != from && link->b != from)) return UC_NO_WAY;
   UcVerdict verdict = uc_pass_link(game, index, from);
   if (verdict != UC_DONE) return verdict;
-  if (holds(game, from)) return UC_GATED;
+  if (room_holds_party(game, from)) return UC_GATED;
   return game->rooms[link->a + link->b - from] == UC_ROOM_LOCKED ? UC_STILL_LOCKED : UC_DONE;
 }
 
@@ -158,7 +158,7 @@ static void *search_route(UcContext *context, void *arguments) {
 }
 
 int uc_game_route(const UcGame *game, int from, int to, int *rooms, UcError **error) {
-  if (!uc_running(game) || !uc_has_room(game, from) || !uc_has_room(game, to) || holds(game, from)) return 0;
+  if (!uc_running(game) || !uc_has_room(game, from) || !uc_has_room(game, to) || room_holds_party(game, from)) return 0;
   RouteSearch search = {game, from, to, .rooms = rooms};
   return uc_call(&game->memory.allocator, error, search_route, &search) ? search.count : -1;
 }

@@ -43,7 +43,7 @@ static const UcMapNode *read_domains(UcContext *context, UcWorldMap *map, const 
   return defaults;
 }
 
-static UcMapNode read_node(UcContext *context, UcWorldMap *map, const UcJson *json, const UcMapNode *defaults) {
+static UcMapNode read_map_node(UcContext *context, UcWorldMap *map, const UcJson *json, const UcMapNode *defaults) {
   uc_read_object(context, json, "id name kind domain config remnantChance encounter modifiers depth at data");
   const char *id = uc_read_name(context, uc_required(context, json, "id"), NULL);
   if (id && uc_names_find(&map->ids, id) >= 0) uc_fault(context, json, "Two nodes have the id \"%s\".", id);
@@ -76,13 +76,13 @@ static void read_edges(UcContext *context, UcWorldMap *map, const UcJson *edges)
   map->adjacency = uc_adjacency(&context->keep, map->ids.list.count, &links);
 }
 
-static void read_graph(UcContext *context, UcWorldMap *map, const UcJson *json) {
+static void read_map_graph(UcContext *context, UcWorldMap *map, const UcJson *json) {
   const UcMapNode *defaults = read_domains(context, map, uc_field(json, "domains"));
   const UcJson *nodes = uc_required(context, json, "nodes"), *start = uc_field(json, "start");
   int count = uc_load_count(context, nodes, UC_MAX_MAP_NODES);
   if (uc_is(nodes, UC_JSON_ARRAY) && !count) uc_fault(context, nodes, "A world map needs at least one node.");
   map->nodes = UC_NEW(&context->keep, UcMapNode, count);
-  for (int i = 0; i < count; i++) map->nodes[i] = read_node(context, map, &nodes->items[i], defaults);
+  for (int i = 0; i < count; i++) map->nodes[i] = read_map_node(context, map, &nodes->items[i], defaults);
   map->start = start ? uc_read_reference(context, start, &map->ids, "node") : 0;
   read_edges(context, map, uc_field(json, "edges"));
 
@@ -123,7 +123,7 @@ void *uc_read_world_map(UcContext *context, void *arguments) {
   map->seed = uc_arena_string(keep, source->seed);
   map->text = uc_read_for_save(context, json);
   map->recipe = read_configs(context, uc_field(json, "configs"));
-  read_graph(context, map, json);
+  read_map_graph(context, map, json);
   uc_fail_on_faults(context, UC_INVALID);
   map->memory = uc_arena_detach(keep);
   return map;

@@ -116,7 +116,7 @@ static void describe_moves(const UcMaze *maze, const UcPlayState *state, UcText 
 }
 
 /** The keys of the locks that shut the player in. */
-static void describe_missing_keys(const UcSearch *search, UcText *text) {
+static void describe_missing_keys(const UcPlaySearch *search, UcText *text) {
   const UcMaze *maze = search->maze;
   UcKeyWord *told = UC_COPY(maze->arena, search->held, maze->key_words);
   int count = 0;
@@ -130,7 +130,7 @@ static void describe_missing_keys(const UcSearch *search, UcText *text) {
   }
 }
 
-void uc_refuse_trap(const UcSearch *search, const UcPlayState *trap) {
+void uc_refuse_trap(const UcPlaySearch *search, const UcPlayState *trap) {
   const UcMaze *maze = search->maze;
   UcText text = {.arena = maze->arena};
   uc_text_printf(&text, "A player%s can be stranded in %s", maze->finds_hidden ? " who finds hidden doors" : "",

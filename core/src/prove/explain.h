@@ -10,7 +10,7 @@ _Noreturn void uc_refuse_unfound(const UcMaze *maze, const UcTour *tour, int roo
 /** For a room that the tour found but no play enters. */
 _Noreturn void uc_refuse_unentered(const UcMaze *maze, int room);
 /** For what uc_find_trap found. */
-_Noreturn void uc_refuse_trap(const UcSearch *search, const UcPlayState *trap);
+_Noreturn void uc_refuse_trap(const UcPlaySearch *search, const UcPlayState *trap);
 _Noreturn void uc_refuse_idle_lock(const UcMaze *maze, const UcLink *link);
 
 #endif

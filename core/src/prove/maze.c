@@ -2,7 +2,7 @@
 
 #include "base/allowance.h"
 
-enum { BASE_STEPS = 30000000, STEPS_PER_ROOM = 1000, STEP_WORK = 12 };
+enum { BASE_PROOF_STEPS = 30000000, STEPS_PER_ROOM = 1000, STEP_WORK = 12 };
 
 UcMaze uc_maze(UcContext *context, const UcSkeleton *skeleton, int64_t *steps_left) {
   UcArena *arena = &context->scratch;
@@ -25,7 +25,7 @@ UcMaze uc_maze(UcContext *context, const UcSkeleton *skeleton, int64_t *steps_le
 }
 
 int64_t uc_proof_budget(int room_count) {
-  return BASE_STEPS + (int64_t)STEPS_PER_ROOM * room_count;
+  return BASE_PROOF_STEPS + (int64_t)STEPS_PER_ROOM * room_count;
 }
 
 void uc_spend(const UcMaze *maze, int64_t steps) {

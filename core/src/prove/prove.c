@@ -5,7 +5,7 @@
 #include "prove/traps.h"
 #include "prove/walk.h"
 
-static void rule_out_traps(UcSearch *search, const UcTour *tour) {
+static void rule_out_traps(UcPlaySearch *search, const UcTour *tour) {
   const UcPlayState *trap = uc_find_losing_play(search, tour);
   if (trap) uc_refuse_trap(search, trap);
 }
@@ -45,7 +45,7 @@ static bool seals_area(const UcMaze *maze, const UcTour *tour, const UcLink *loc
   return true;
 }
 
-static bool is_missed(UcMaze *maze, UcSearch *search, const UcLink *lock) {
+static bool is_missed(UcMaze *maze, UcPlaySearch *search, const UcLink *lock) {
   UcArenaMark before = uc_arena_mark(maze->arena);
   UcKeyWord *withheld = uc_no_keys(maze);
   for (int k = 0; k < lock->keys.count; k++) uc_give_key(withheld, lock->keys.items[k]);
@@ -57,7 +57,7 @@ static bool is_missed(UcMaze *maze, UcSearch *search, const UcLink *lock) {
 }
 
 /** A lock matters if some room is out of reach without its keys. */
-static void rule_out_idle_locks(UcMaze *maze, UcSearch *search, const UcTour *tour) {
+static void rule_out_idle_locks(UcMaze *maze, UcPlaySearch *search, const UcTour *tour) {
   Seal seal = {UC_NEW_RAW(maze->arena, int, maze->room_count), UC_NEW(maze->arena, int, maze->room_count), 0};
   for (int i = 0; i < maze->skeleton->links.count; i++) {
     const UcLink *link = &maze->links[i];
@@ -80,7 +80,7 @@ static UcTour judge(UcMaze *maze) {
   if (room >= 0) uc_refuse_unfound(maze, &whole, room);
 
   // With no one-way door, every step can be undone and the tours have said it all.
-  UcSearch search = {0};
+  UcPlaySearch search = {0};
   if (maze->kind_counts[UC_ONE_WAY]) {
     search = uc_search(maze);
     maze->finds_hidden = false;
@@ -106,13 +106,13 @@ void uc_prove(UcContext *context, const UcSkeleton *skeleton, UcInts *main_path,
   uc_arena_rewind(&context->scratch, before);
 }
 
-typedef struct Trial {
+typedef struct ProofTrial {
   const UcSkeleton *skeleton;
   int64_t *steps_left;
-} Trial;
+} ProofTrial;
 
 static void *run_trial(UcContext *context, void *arguments) {
-  const Trial *trial = arguments;
+  const ProofTrial *trial = arguments;
   UcMaze maze = uc_maze(context, trial->skeleton, trial->steps_left);
   judge(&maze);
   return arguments;
@@ -120,7 +120,7 @@ static void *run_trial(UcContext *context, void *arguments) {
 
 bool uc_is_provable(UcContext *context, const UcSkeleton *skeleton, int64_t *steps_left) {
   UcError *error = NULL;
-  bool proved = uc_try(context, &error, run_trial, &(Trial){skeleton, steps_left});
+  bool proved = uc_try(context, &error, run_trial, &(ProofTrial){skeleton, steps_left});
   if (error == uc_out_of_memory_error()) uc_fail_out_of_memory(context);
   uc_error_destroy(error);
   return proved;

@@ -12,7 +12,7 @@ typedef struct Queue {
 
 /** One question put to a search. */
 typedef struct Quest {
-  UcSearch *search;
+  UcPlaySearch *search;
   const UcKeyWord *watched;
   const bool *targets;
   bool reached;
@@ -22,8 +22,8 @@ typedef struct Quest {
   Queue queues[2]; // the states in rooms not yet entered go first
 } Quest;
 
-UcSearch uc_search(const UcMaze *maze) {
-  UcSearch search = {.maze = maze, .held = uc_no_keys(maze)};
+UcPlaySearch uc_search(const UcMaze *maze) {
+  UcPlaySearch search = {.maze = maze, .held = uc_no_keys(maze)};
   UcMultimap arcs = uc_multimap(maze->arena, maze->room_count);
   UC_RESERVE(maze->arena, arcs.entries, 2 * maze->skeleton->links.count);
   for (int i = 0; i < maze->skeleton->links.count; i++) {
@@ -48,15 +48,15 @@ static bool holds_watched_key(const Quest *quest, int room) {
   return false;
 }
 
-static void mark(UcSearch *search, int way, int room) {
+static void mark_reached(UcPlaySearch *search, int way, int room) {
   search->marks[way][room] = search->stamp;
   search->found[way].items[search->found[way].count++] = room;
   if (search->marks[!way][room] == search->stamp) search->circle.items[search->circle.count++] = room;
 }
 
 /** Extends the rooms that can be reached, or those that lead back, across one link. */
-static void spread(Quest *quest, int way, const UcLink *link, int from) {
-  UcSearch *search = quest->search;
+static void spread_across_link(Quest *quest, int way, const UcLink *link, int from) {
+  UcPlaySearch *search = quest->search;
   int to = uc_other_end(link, from);
   if (search->marks[way][from] != search->stamp || search->marks[way][to] == search->stamp ||
       !uc_can_pass(search->maze, link, way == OUT ? from : to, search->held)) {
@@ -64,7 +64,7 @@ static void spread(Quest *quest, int way, const UcLink *link, int from) {
   }
   quest->reached |= way == OUT && quest->targets && quest->targets[to];
   if (search->components[to] == search->components[from] && !(quest->watched && holds_watched_key(quest, to))) {
-    mark(search, way, to);
+    mark_reached(search, way, to);
   }
 }
 
@@ -75,20 +75,20 @@ static void collect_keys(Quest *quest, int room) {
     UC_EACH(index, maze->key_links, key) {
       const UcLink *link = &maze->links[index];
       uc_spend(maze, 1);
-      for (int i = 0; i < 4; i++) spread(quest, i & 1, link, i & 2 ? link->a : link->b);
+      for (int i = 0; i < 4; i++) spread_across_link(quest, i & 1, link, i & 2 ? link->a : link->b);
     }
   }
 }
 
 /** Finds the state's circle and picks up its keys. It stops short if a target comes within reach. */
 static void roam(Quest *quest, const UcPlayState *state) {
-  UcSearch *search = quest->search;
+  UcPlaySearch *search = quest->search;
   const UcMaze *maze = search->maze;
   memcpy(search->held, state->held, (size_t)maze->key_words * sizeof(UcKeyWord));
   search->stamp++;
   search->circle.count = search->found[OUT].count = search->found[BACK].count = 0;
-  mark(search, OUT, state->room);
-  mark(search, BACK, state->room);
+  mark_reached(search, OUT, state->room);
+  mark_reached(search, BACK, state->room);
   int done[2] = {0, 0}, collected = 0;
   for (bool busy = true; busy && !quest->reached;) {
     while (collected < search->circle.count) collect_keys(quest, search->circle.items[collected++]);
@@ -97,14 +97,14 @@ static void roam(Quest *quest, const UcPlayState *state) {
       if (done[way] == search->found[way].count) continue;
       int room = search->found[way].items[done[way]++];
       uc_spend(maze, 1 + uc_degree(&maze->adjacency, room));
-      UC_EACH_EXIT(exit, maze, room) spread(quest, way, uc_exit_link(maze, exit), room);
+      UC_EACH_EXIT(exit, maze, room) spread_across_link(quest, way, uc_exit_link(maze, exit), room);
       busy = true;
     }
   }
 }
 
 /** Queues the state of being in `room` with the keys that the search holds, unless it is known. */
-static void add_state(Quest *quest, int room, int link, const UcPlayState *before) {
+static void add_play_state(Quest *quest, int room, int link, const UcPlayState *before) {
   const UcMaze *maze = quest->search->maze;
   const UcKeyWord *held = quest->search->held;
   size_t size = (size_t)maze->key_words * sizeof(UcKeyWord);
@@ -127,16 +127,16 @@ static void add_state(Quest *quest, int room, int link, const UcPlayState *befor
 
 static void begin(Quest *quest, int room, const UcKeyWord *held) {
   for (int i = 0; i < quest->search->maze->key_words; i++) quest->search->held[i] = held ? held[i] : 0;
-  add_state(quest, room, -1, NULL);
+  add_play_state(quest, room, -1, NULL);
 }
 
-static bool in_circle(const UcSearch *search, int room) {
+static bool in_circle(const UcPlaySearch *search, int room) {
   return search->marks[OUT][room] == search->stamp && search->marks[BACK][room] == search->stamp;
 }
 
 /** Takes the next state, or NULL, and queues the moves out of its circle, which it counts. */
-static const UcPlayState *advance(Quest *quest, int *moves) {
-  UcSearch *search = quest->search;
+static const UcPlayState *advance_quest(Quest *quest, int *moves) {
+  UcPlaySearch *search = quest->search;
   const UcMaze *maze = search->maze;
   Queue *queue = &quest->queues[!quest->queues[0].first];
   const UcPlayState *state = queue->first;
@@ -153,29 +153,29 @@ static const UcPlayState *advance(Quest *quest, int *moves) {
     UC_EACH_EXIT(exit, maze, room) {
       int next = maze->adjacency.rooms[exit];
       if (in_circle(search, next) || !uc_can_pass(maze, uc_exit_link(maze, exit), room, search->held)) continue;
-      add_state(quest, next, maze->adjacency.links[exit], state);
+      add_play_state(quest, next, maze->adjacency.links[exit], state);
       ++*moves;
     }
   }
   return state;
 }
 
-bool uc_can_reach(UcSearch *search, int room, const UcKeyWord *held, const bool *targets) {
+bool uc_can_reach(UcPlaySearch *search, int room, const UcKeyWord *held, const bool *targets) {
   UcArenaMark before = uc_arena_mark(search->maze->arena);
   Quest quest = {.search = search, .targets = targets, .reached = targets[room]};
   begin(&quest, room, held);
-  for (int moves; !quest.reached && advance(&quest, &moves);) {
+  for (int moves; !quest.reached && advance_quest(&quest, &moves);) {
   }
   uc_arena_rewind(search->maze->arena, before);
   return quest.reached;
 }
 
-int uc_find_unentered(UcSearch *search) {
+int uc_find_unentered(UcPlaySearch *search) {
   const UcMaze *maze = search->maze;
   UcArenaMark before = uc_arena_mark(maze->arena);
   Quest quest = {.search = search, .entered = UC_NEW(maze->arena, bool, maze->room_count)};
   begin(&quest, maze->skeleton->start, NULL);
-  for (int moves; quest.entered_count < maze->room_count && advance(&quest, &moves);) {
+  for (int moves; quest.entered_count < maze->room_count && advance_quest(&quest, &moves);) {
   }
   int room = 0;
   while (room < maze->room_count && quest.entered[room]) room++;
@@ -183,13 +183,13 @@ int uc_find_unentered(UcSearch *search) {
   return room < maze->room_count ? room : -1;
 }
 
-const UcPlayState *uc_find_trap(UcSearch *search, const UcKeyWord *watched) {
+const UcPlayState *uc_find_trap(UcPlaySearch *search, const UcKeyWord *watched) {
   const UcSkeleton *skeleton = search->maze->skeleton;
   Quest quest = {.search = search, .watched = watched};
   begin(&quest, skeleton->start, NULL);
   for (;;) {
     int moves = 0;
-    const UcPlayState *state = advance(&quest, &moves);
+    const UcPlayState *state = advance_quest(&quest, &moves);
     if (!state || (!moves && !in_circle(search, skeleton->goal))) return state;
   }
 }

@@ -17,7 +17,7 @@ typedef struct UcPlayState {
 } UcPlayState;
 
 /** Working memory that several searches of one maze share. */
-typedef struct UcSearch {
+typedef struct UcPlaySearch {
   const UcMaze *maze;
   const int *components; // no circle spans two of these
   int stamp;
@@ -25,17 +25,17 @@ typedef struct UcSearch {
   UcInts found[2]; // those rooms
   UcInts circle;
   UcKeyWord *held;
-} UcSearch;
+} UcPlaySearch;
 
-UcSearch uc_search(const UcMaze *maze);
+UcPlaySearch uc_search(const UcMaze *maze);
 /** Whether a player in `room` who holds `held` (or NULL) can get to one of the `targets`. */
-bool uc_can_reach(UcSearch *search, int room, const UcKeyWord *held, const bool *targets);
+bool uc_can_reach(UcPlaySearch *search, int room, const UcKeyWord *held, const bool *targets);
 /** A room that no play from the start enters, or -1. */
-int uc_find_unentered(UcSearch *search);
+int uc_find_unentered(UcPlaySearch *search);
 /**
  * A play that ends in a circle without the goal, or NULL. The player tries both taking and leaving each `watched` key.
  * The search is left holding that circle and its keys.
  */
-const UcPlayState *uc_find_trap(UcSearch *search, const UcKeyWord *watched);
+const UcPlayState *uc_find_trap(UcPlaySearch *search, const UcKeyWord *watched);
 
 #endif

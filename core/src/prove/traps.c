@@ -137,7 +137,7 @@ static UcKeyWord *deciding_keys(const Safety *safety) {
   return deciding;
 }
 
-const UcPlayState *uc_find_losing_play(UcSearch *search, const UcTour *tour) {
+const UcPlayState *uc_find_losing_play(UcPlaySearch *search, const UcTour *tour) {
   const UcMaze *maze = search->maze;
   Safety safety = {.maze = maze, .tour = tour, .safe = UC_NEW(maze->arena, bool, maze->room_count)};
   UC_RESERVE(maze->arena, safety.safe_rooms, maze->room_count);

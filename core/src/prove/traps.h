@@ -6,6 +6,6 @@
 #include "prove/tour.h"
 
 /** A play after which the goal is out of reach, as uc_find_trap gives it, or NULL if there is none. */
-const UcPlayState *uc_find_losing_play(UcSearch *search, const UcTour *tour);
+const UcPlayState *uc_find_losing_play(UcPlaySearch *search, const UcTour *tour);
 
 #endif

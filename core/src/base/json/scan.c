@@ -160,15 +160,11 @@ static void scan_string(Scanner *scanner) {
   advance(scanner, 1);
 }
 
-static bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-
 static void scan_digits(Scanner *scanner) {
-  if (!is_digit(*scanner->at)) {
+  if (!uc_is_digit(*scanner->at)) {
     fail_expecting(scanner, "a digit");
   }
-  while (is_digit(*scanner->at)) {
+  while (uc_is_digit(*scanner->at)) {
     advance(scanner, 1);
   }
 }
@@ -177,7 +173,7 @@ static void scan_number(Scanner *scanner) {
   enum { LONGEST_NUMBER = 63 }; // cJSON's own limit
   UcJsonPlace start = scanner->place;
   advance(scanner, *scanner->at == '-');
-  if (scanner->at[0] == '0' && is_digit(scanner->at[1])) {
+  if (scanner->at[0] == '0' && uc_is_digit(scanner->at[1])) {
     fail_at(scanner, UC_SYNTAX, start, "A number may not have a leading zero.");
   }
   scan_digits(scanner);
@@ -252,7 +248,7 @@ static void scan_value(Scanner *scanner, UcJsonPlace start) {
     scan_items(scanner, c == '{' ? '}' : ']');
   } else if (c == '"') {
     scan_string(scanner);
-  } else if (c == '-' || is_digit(c)) {
+  } else if (c == '-' || uc_is_digit(c)) {
     scan_number(scanner);
   } else if (starts_with(scanner, "true") || starts_with(scanner, "null") || starts_with(scanner, "false")) {
     advance(scanner, c == 'f' ? 5 : 4);

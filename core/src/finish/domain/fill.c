@@ -13,7 +13,7 @@ typedef struct Plot {
 
 enum {
   FAR = 2 * UC_MAX_FILL_RADIUS + 2,
-  OUTSIDE = 1 << 15, // added to the distance of a cell from which a walk leads out
+  LEADS_OUTSIDE = 1 << 15, // added to the distance of a cell from which a walk leads out
 };
 
 UcBox uc_fill_bounds(const UcDungeon *dungeon, int level, UcFillPolicy policy) {
@@ -48,7 +48,7 @@ static void measure_distances(const Plot *plot) {
 }
 
 static bool is_unmarked_beyond(int distance, int radius) {
-  return distance > radius && distance < OUTSIDE;
+  return distance > radius && distance < LEADS_OUTSIDE;
 }
 
 /** Marks every cell beyond the radius that a walk joins to the rim, a whole stretch of a row at a time. */
@@ -63,7 +63,7 @@ static void mark_outside(UcArena *arena, const Plot *plot, int radius) {
       cell--;
     bool was_open[2] = {false, false};
     for (; cell < plot->count && is_unmarked_beyond(distance[cell], radius); cell++) {
-      distance[cell] |= OUTSIDE;
+      distance[cell] |= LEADS_OUTSIDE;
       for (int below = 0; below < 2; below++) {
         int next = below ? cell + plot->box.w : cell - plot->box.w;
         bool open = next >= 0 && next < plot->count && is_unmarked_beyond(distance[next], radius);
@@ -121,14 +121,14 @@ void uc_fill_cells(UcArena *arena, const UcDungeon *dungeon, UcFillLayer *layer,
   if (policy.enclosed_gaps) mark_outside(spare, &plot, policy.radius);
 
   // A gap lies behind the rest of the field, so it brings no cell nearer: the edge is measured from content too.
-  int field_reach = policy.enclosed_gaps ? OUTSIDE - 1 : policy.radius;
+  int field_reach = policy.enclosed_gaps ? LEADS_OUTSIDE - 1 : policy.radius;
   Pool filler = pool_of(layer, weights, UC_FILLER), edge = pool_of(layer, weights, UC_EDGE);
   uc_charge(arena->context, (int64_t)plot.count * (50 + layer->palette.count));
   for (UcCell cell = uc_box_origin(layer->box); cell.y < layer->box.y + layer->box.h; cell.y++) {
     cell.x = layer->box.x;
     for (int i = uc_cell_index(plot.box, cell); cell.x < layer->box.x + layer->box.w; cell.x++, i++, out++) {
       int distance = plot.distance[i];
-      if (distance && (distance <= field_reach || distance % OUTSIDE <= policy.radius + policy.border)) {
+      if (distance && (distance <= field_reach || distance % LEADS_OUTSIDE <= policy.radius + policy.border)) {
         *out = roll_tile(distance <= field_reach ? &filler : &edge, seed, cell.x, cell.y, cell.z);
       }
     }

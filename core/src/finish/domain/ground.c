@@ -31,7 +31,7 @@ static int eased_share(int cells, int steps, int size) {
   return (int)(share * share * (3 * UC_CELL_STEPS - 2 * share) / (UC_CELL_STEPS * UC_CELL_STEPS));
 }
 
-static uint32_t blend(uint32_t from, uint32_t to, int share) {
+static uint32_t interpolate(uint32_t from, uint32_t to, int share) {
   return (from * (uint32_t)(UC_CELL_STEPS - share) + to * (uint32_t)share) / UC_CELL_STEPS;
 }
 
@@ -41,10 +41,10 @@ static int octave(uint32_t seed, const UcCell *cell, int x, int y, int size) {
   int across = eased_share(cell->x - column * size, x, size), down = eased_share(cell->y - row * size, y, size);
   uint32_t sides[2];
   for (int i = 0; i < 2; i++) {
-    sides[i] = blend(uc_cell_roll(seed, column, row + i, cell->z) >> (32 - NOISE_BITS),
-                     uc_cell_roll(seed, column + 1, row + i, cell->z) >> (32 - NOISE_BITS), across);
+    sides[i] = interpolate(uc_cell_roll(seed, column, row + i, cell->z) >> (32 - NOISE_BITS),
+                           uc_cell_roll(seed, column + 1, row + i, cell->z) >> (32 - NOISE_BITS), across);
   }
-  return (int)blend(sides[0], sides[1], down);
+  return (int)interpolate(sides[0], sides[1], down);
 }
 
 /** Noise clusters round its middle, so a value is turned into the share of places, in millionths, with a lower one. */

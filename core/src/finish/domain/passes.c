@@ -23,7 +23,7 @@ static int room_of(const UcLot *lot) {
   return lot->grounds == UC_IN_ROOMS ? lot->owner : -1;
 }
 
-static size_t size_of(const char *text) {
+static size_t text_size(const char *text) {
   return text ? strlen(text) : 0;
 }
 
@@ -42,8 +42,8 @@ static void add_entity(UcDecorator *decorator, const UcPass *pass, UcLot *lot, i
     }
   }
   uc_check_entity_count(decorator->context, domain->entities.count, pass->source);
-  decorator->copied += (int64_t)(size_of(entity.name) + size_of(entity.marker) + size_of(entity.loot) +
-                                 size_of(entity.encounter) + size_of(entity.data));
+  decorator->copied += (int64_t)(text_size(entity.name) + text_size(entity.marker) + text_size(entity.loot) +
+                                 text_size(entity.encounter) + text_size(entity.data));
   if (decorator->copied > UC_MAX_COPIED_DATA) {
     uc_fail(decorator->context, UC_LIMIT, pass->source, "The entities' names and data are past the limit of %d bytes.",
             UC_MAX_COPIED_DATA);
@@ -75,7 +75,7 @@ static void fill_markers(UcDecorator *decorator, const UcPassRun *run, UcLot *lo
   for (int i = decorator->first_marker[lot->owner]; i >= 0; i = decorator->next_marker[i]) {
     const UcMarker *marker = &decorator->dungeon->markers.items[i];
     const UcTable *table = uc_find_table(&run->pass->by_marker, marker->name);
-    uc_charge(decorator->context, RULE_WORK + 4 * (int64_t)size_of(marker->name) + (table ? 3 * table->count : 0));
+    uc_charge(decorator->context, RULE_WORK + 4 * (int64_t)text_size(marker->name) + (table ? 3 * table->count : 0));
     int cell = uc_cell_index(lot->box, marker->at);
     UcRandom random = uc_cell_stream(run->seed, marker->at.x, marker->at.y, marker->at.z);
     if (!table || lot->cells[cell] & UC_USED || !uc_random_chance(&random, run->pass->chance)) {
@@ -129,7 +129,7 @@ static void scatter(UcDecorator *decorator, const UcPassRun *run, UcLot *lot) {
 }
 
 /** A replacement that blocks takes whole cells, so that it can be kept out of the way. */
-static void flood(UcDecorator *decorator, const UcPassRun *run, UcLot *lot) {
+static void flood_lot(UcDecorator *decorator, const UcPassRun *run, UcLot *lot) {
   UcReplacement *rule = &decorator->domain->replacements.items[run->earlier_rules];
   uc_charge(decorator->context, (int64_t)lot->count * RULE_WORK);
   UcCell at = uc_box_origin(lot->box);
@@ -151,7 +151,7 @@ void uc_run_pass(UcDecorator *decorator, const UcPassRun *run, UcLot *lot) {
   switch (run->pass->type) {
   case UC_MARKERS_PASS: fill_markers(decorator, run, lot); break;
   case UC_SCATTER_PASS: scatter(decorator, run, lot); break;
-  case UC_REPLACE_PASS: flood(decorator, run, lot); break;
+  case UC_REPLACE_PASS: flood_lot(decorator, run, lot); break;
   }
   uc_arena_rewind(&decorator->context->scratch, mark);
 }

@@ -44,7 +44,7 @@ typedef struct Test {
 static int tail_of(const Test *test, int edge) {
   return test->graph->ends[test->edges[edge].half];
 }
-static int head_of(const Test *test, int edge) {
+static int edge_head(const Test *test, int edge) {
   return test->graph->ends[test->edges[edge].half ^ 1];
 }
 
@@ -179,7 +179,7 @@ static void trim_back_edges(Test *test, int edge) {
   }
   Interval *sides = test->stack[test->stack_count - 1].sides;
   for (int side = LEFT; side <= RIGHT; side++) {
-    while (sides[side].high != NONE && head_of(test, sides[side].high) == tail) {
+    while (sides[side].high != NONE && edge_head(test, sides[side].high) == tail) {
       sides[side].high = test->edges[sides[side].high].reference;
     }
     if (sides[side].high == NONE && sides[side].low != NONE) {
@@ -205,8 +205,8 @@ static bool choose_sides(Test *test, int root) {
     } else {
       test->vertices[at].cursor = test->edges[edge].next;
       test->edges[edge].stack_bottom = test->stack_count;
-      if (test->vertices[head_of(test, edge)].parent_edge == edge) {
-        at = head_of(test, edge);
+      if (test->vertices[edge_head(test, edge)].parent_edge == edge) {
+        at = edge_head(test, edge);
         continue;
       }
       test->edges[edge].low_edge = edge;
@@ -258,12 +258,12 @@ static void draw(Test *test, int root) {
     }
     int index = vertex->cursor;
     const Edge *edge = &test->edges[index];
-    Vertex *head = &test->vertices[head_of(test, index)];
+    Vertex *head = &test->vertices[edge_head(test, index)];
     vertex->cursor = edge->next;
     if (head->parent_edge == index) {
       insert_before(test, edge->half ^ 1, head->first_edge == NONE ? NONE : test->edges[head->first_edge].half);
       vertex->anchors[LEFT] = vertex->anchors[RIGHT] = edge->half;
-      at = head_of(test, index);
+      at = edge_head(test, index);
     } else if (edge->flipped) {
       insert_before(test, edge->half ^ 1, head->anchors[LEFT]);
       head->anchors[LEFT] = edge->half ^ 1;

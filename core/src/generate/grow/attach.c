@@ -65,7 +65,7 @@ static int rank_of(const UcSite *site, const UcRequest *request, int entry, cons
   const UcPool *pool = &site->recipe->pools[request->pool];
   const UcTemplate *room_template = &site->recipe->templates[pool->entries.items[entry].template_index];
   if (request->owed == UC_OWED_FIRST && shortfall(site, pool, entry)) return -1;
-  if (site->thrifty) return room_template->cell_count;
+  if (site->smallest_first) return room_template->cell_count;
   return first && request->by_difficulty ? uc_abs(room_template->difficulty - first->difficulty) : 0;
 }
 

@@ -23,7 +23,7 @@ static Labels collect_labels(UcArena *arena, const UcRecipe *recipe) {
   return labels;
 }
 
-/** Reads one name or a list of them, for is_listed to ask about. */
+/** Reads one name or a list of them, for labels_include to ask about. */
 static void read_labels(UcContext *context, Labels *labels, const UcJson *list) {
   bool several = uc_is(list, UC_JSON_ARRAY);
   labels->lists++;
@@ -33,7 +33,7 @@ static void read_labels(UcContext *context, Labels *labels, const UcJson *list) 
   }
 }
 
-static bool is_listed(const Labels *labels, int template_index) {
+static bool labels_include(const Labels *labels, int template_index) {
   const UcInts *own = &labels->of_template[template_index];
   for (int i = 0; i < own->count; i++) {
     if (labels->listed_in[own->items[i]] == labels->lists) return true;
@@ -61,7 +61,7 @@ const UcJoinRules *uc_read_joins(UcContext *context, const UcRecipe *recipe, con
       for (int t = 0; t < templates; t++) {
         uc_charge(context, 5 + 2 * (int64_t)labels.of_template[t].count);
         uint64_t *bits = part == ROOM ? joins[t].bound_by : joins[t].refused_by;
-        bits[i / 64] |= (uint64_t)(is_listed(&labels, t) != (part == ONLY)) << i % 64;
+        bits[i / 64] |= (uint64_t)(labels_include(&labels, t) != (part == ONLY)) << i % 64;
       }
     }
   }

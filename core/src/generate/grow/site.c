@@ -8,7 +8,7 @@ enum { EXTENT_SLACK = 64 };
 
 // The default budget. A first pass always ends, and its cost depends on the pools, so it has plenty; retries get a few
 // times what it took.
-enum { BASE_STEPS = 2000000, FIRST_PASS_STEPS_PER_ROOM = 50000, RETRY_STEPS_PER_ROOM = 400, RETRY_PASSES = 4 };
+enum { BASE_GROWTH_STEPS = 2000000, FIRST_PASS_STEPS_PER_ROOM = 50000, RETRY_STEPS_PER_ROOM = 400, RETRY_PASSES = 4 };
 
 /** The grid's squares grow with the corridors, or long ones would fill every chain; unless bounds keep rooms close. */
 static UcOccupancy new_occupancy(const UcSite *site, int expected_boxes) {
@@ -43,7 +43,7 @@ UcEffort uc_site_begin(UcSite *site, const char *label, int attempt, int patienc
   site->extent = (UcBox){0};
   site->random = uc_placement_stream(site->job, label, attempt);
   // Later attempts give up variety in order to pack rooms more tightly. They take turns, as no one way suits all.
-  site->thrifty = attempt >= patience && attempt % 4 == 3;
+  site->smallest_first = attempt >= patience && attempt % 4 == 3;
   return attempt < patience || attempt % 4 == 0 ? UC_QUICK : UC_TIGHT;
 }
 
@@ -51,7 +51,7 @@ static int64_t budget_of(const UcSite *site) {
   int given = site->job->options.budget ? site->job->options.budget : site->recipe->layout.budget;
   if (given) return (int64_t)given * 1000;
   int64_t per_room = site->first_pass_steps ? RETRY_STEPS_PER_ROOM : FIRST_PASS_STEPS_PER_ROOM;
-  int64_t allowed = BASE_STEPS + per_room * site->most_rooms + RETRY_PASSES * site->first_pass_steps;
+  int64_t allowed = BASE_GROWTH_STEPS + per_room * site->most_rooms + RETRY_PASSES * site->first_pass_steps;
   return allowed < UC_NO_MAX ? allowed : UC_NO_MAX;
 }
 

@@ -56,7 +56,7 @@ typedef struct UcSite {
   int stale_extent; // pieces removed since it was measured
   int64_t steps;
   int64_t first_pass_steps; // 0 until the first miss
-  bool thrifty;             // small templates go first, whatever their weights
+  bool smallest_first;      // small templates go first, whatever their weights
   // Working space:
   UcWeight *weights; // twice the entries of any pool
   UcInts poses, unused;

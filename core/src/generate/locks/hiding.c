@@ -3,7 +3,7 @@
 #include "base/allowance.h"
 
 // A hiding place's merits, each outweighing all that follow.
-enum { BEFORE_GOAL = 1 << 30, OFF_THE_WAY = 1 << 29, EMPTY = 1 << 28, LATENESS = 1 << 16, DEAD_END = 1 << 8 };
+enum { BEFORE_GOAL = 1 << 30, OFF_THE_WAY = 1 << 29, HOLDS_NOTHING = 1 << 28, LATENESS = 1 << 16, DEAD_END = 1 << 8 };
 
 typedef struct Hider {
   const UcTerrain *terrain;
@@ -38,18 +38,18 @@ static bool is_off_the_way(const Hider *hider, int room, int zone) {
 
 static int merit(Hider *hider, int room, int zone) {
   enum { FARTHEST_COUNTED = 8 };
-  const UcSpot *spot = &hider->terrain->spots[room];
+  const UcTerrainRoom *spot = &hider->terrain->spots[room];
   int score = hider->zoning->zones[room] * LATENESS + 1;
   score += spot->past_goal ? 0 : BEFORE_GOAL;
   score += is_off_the_way(hider, room, zone) ? OFF_THE_WAY : 0;
-  score += hider->has_key[room] || spot->parent < 0 ? 0 : EMPTY;
+  score += hider->has_key[room] || spot->parent < 0 ? 0 : HOLDS_NOTHING;
   score += uc_degree(&hider->terrain->maze.adjacency, room) == 1 ? DEAD_END : 0;
   return score + 4 * uc_min(spot->detour, FARTHEST_COUNTED) + uc_random_below(hider->random, 12);
 }
 
 /** On the door's own floor, so that no one-way door leaves the key behind and no hidden one conceals it. */
 static int hiding_place(Hider *hider, int zone, bool in_latest_zone) {
-  const UcSpot *spots = hider->terrain->spots;
+  const UcTerrainRoom *spots = hider->terrain->spots;
   uc_charge(hider->terrain->maze.context, 5 * (int64_t)hider->terrain->maze.room_count);
   int door = spots[hider->zoning->heads.items[zone]].parent, best = door, best_merit = 0;
   for (int room = door; room >= 0; room = spots[room].parent) hider->on_way_to[room] = zone;
@@ -60,7 +60,7 @@ static int hiding_place(Hider *hider, int zone, bool in_latest_zone) {
       best = room;
       best_merit = score;
     }
-    if (best_merit > (in_latest_zone ? 0 : BEFORE_GOAL + OFF_THE_WAY + EMPTY)) break;
+    if (best_merit > (in_latest_zone ? 0 : BEFORE_GOAL + OFF_THE_WAY + HOLDS_NOTHING)) break;
   }
   return best;
 }

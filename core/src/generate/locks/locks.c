@@ -5,7 +5,7 @@
 #include "generate/locks/keysmith.h"
 #include "prove/prove.h"
 
-enum { ZONING_ATTEMPTS = 6, MOST_AUDITIONED_ROOMS = 200 };
+enum { ZONING_ATTEMPTS = 6, MOST_ROOMS_TO_TRY_READINGS = 200 };
 enum { KEY_MOVES_TRIED = 32, KEY_ROOMS_TRIED = 12, RESCUE_STEPS = 50000, MOST_ARRANGEMENTS = 100000 };
 
 typedef struct Locksmith {
@@ -23,7 +23,7 @@ static int locks_added(const Locksmith *smith) {
   return smith->skeleton.keys.count - smith->first_key;
 }
 
-static UcLockKind kind_of(const Locksmith *smith, int key) {
+static UcLockKind lock_kind_of(const Locksmith *smith, int key) {
   return smith->settings->kinds.items[(key - smith->first_key) % smith->settings->kinds.count];
 }
 
@@ -33,7 +33,7 @@ static UcTerrain survey(Locksmith *smith, int reading) {
 }
 
 static int add_key(Locksmith *smith, int room) {
-  int key = uc_add_key(smith->context, &smith->skeleton, kind_of(smith, smith->skeleton.keys.count), room);
+  int key = uc_add_key(smith->context, &smith->skeleton, lock_kind_of(smith, smith->skeleton.keys.count), room);
   smith->skeleton.keys.items[key].name = ""; // for the refusals of trial proofs, which nobody reads
   return key;
 }
@@ -68,7 +68,7 @@ static void move_keys_aside(Locksmith *smith, const UcHidingPlace *places) {
 }
 
 /** Moves the key to the last side room found without it, an empty one by preference, that the proof accepts. */
-static bool rescue_key(Locksmith *smith, const UcSpot *spots, int key, int64_t *steps_left) {
+static bool rescue_key(Locksmith *smith, const UcTerrainRoom *spots, int key, int64_t *steps_left) {
   UcMaze maze = uc_maze(smith->context, &smith->skeleton, &(int64_t){INT64_MAX});
   UcKeyWord *withheld = uc_no_keys(&maze);
   uc_give_key(withheld, key);
@@ -87,7 +87,7 @@ static bool rescue_key(Locksmith *smith, const UcSpot *spots, int key, int64_t *
 }
 
 /** Returns how many added keys stay on the direct way. */
-static int rescue_keys(Locksmith *smith, const UcSpot *spots) {
+static int rescue_keys(Locksmith *smith, const UcTerrainRoom *spots) {
   int64_t steps_left = RESCUE_STEPS;
   int stay = 0;
   for (int key = smith->first_key; key < smith->skeleton.keys.count; key++) {
@@ -106,7 +106,7 @@ static void lock_zones(Locksmith *smith, const UcTerrain *terrain, int count) {
   for (int i = 0; i < smith->skeleton.links.count; i++) {
     UcLink *link = &smith->skeleton.links.items[i];
     int a = zoning.zones[link->a], b = zoning.zones[link->b], key = first + uc_max(a, b) - 1;
-    if (a != b && link->kind == UC_OPEN) uc_lock_link(smith->context, link, kind_of(smith, key), key);
+    if (a != b && link->kind == UC_OPEN) uc_lock_link(smith->context, link, lock_kind_of(smith, key), key);
   }
   if (smith->open_links == smith->skeleton.links.count || stands_proof(smith, first))
     move_keys_aside(smith, places + 1);
@@ -120,7 +120,7 @@ static bool try_lock(Locksmith *smith, const UcTerrain *terrain, int room, int k
     UcLink *link = &smith->skeleton.links.items[maze->adjacency.links[exit]];
     bool from_before = terrain->tour.ranks[maze->adjacency.rooms[exit]] < terrain->tour.ranks[room];
     if (link->kind != UC_OPEN || !(from_before || all_links)) continue;
-    uc_lock_link(smith->context, link, kind_of(smith, key), key);
+    uc_lock_link(smith->context, link, lock_kind_of(smith, key), key);
     doors++;
   }
   return doors && stands_proof(smith, add_key(smith, key_room));
@@ -161,7 +161,7 @@ static bool try_arrangement(Locksmith *smith, int count, int arrangement) {
     int digit = arrangement % (count + 1), key = smith->first_key + digit - 1;
     arrangement /= count + 1;
     if (!digit) continue;
-    uc_lock_link(smith->context, &skeleton->links.items[i], kind_of(smith, key), key);
+    uc_lock_link(smith->context, &skeleton->links.items[i], lock_kind_of(smith, key), key);
     unused &= ~(1 << (digit - 1));
   }
   return !unused && stands_proof(smith, smith->first_key);
@@ -184,11 +184,12 @@ static bool try_everything(Locksmith *smith, int count) {
  * Locks a small dungeon under several readings, and keeps the first result with no key on the direct way. With none, it
  * leaves no lock, and gives the reading and the random stream that repeat the best result.
  */
-static int audition(Locksmith *smith, int wanted) {
+static int try_readings(Locksmith *smith, int wanted) {
   int best = UC_FOLLOW_KEYS, fewest = INT32_MAX;
   UcRandom best_random = smith->random;
   int64_t trial_steps = smith->trial_steps;
-  for (int reading = 0; reading < UC_READINGS && smith->skeleton.rooms.count <= MOST_AUDITIONED_ROOMS; reading += 2) {
+  for (int reading = 0; reading < UC_READINGS && smith->skeleton.rooms.count <= MOST_ROOMS_TO_TRY_READINGS;
+       reading += 2) {
     UcRandom random = smith->random;
     UcTerrain terrain = survey(smith, reading);
     lock_zones(smith, &terrain, wanted);
@@ -215,7 +216,7 @@ static int audition(Locksmith *smith, int wanted) {
 static int try_zones(Locksmith *smith, int wanted, int least) {
   UcArena *scratch = &smith->context->scratch;
   UcArenaMark before = uc_arena_mark(scratch);
-  int first_reading = audition(smith, wanted), most = locks_added(smith);
+  int first_reading = try_readings(smith, wanted), most = locks_added(smith);
   for (int attempt = 0; attempt <= ZONING_ATTEMPTS && most < least && smith->trial_steps > 0; attempt++) {
     UcTerrain terrain = survey(smith, first_reading ^ attempt % 4);
     // Later attempts settle for fewer locks, and the last does without zones.

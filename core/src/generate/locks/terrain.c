@@ -4,11 +4,11 @@ static void trace_tour(UcTerrain *terrain) {
   const UcMaze *maze = &terrain->maze;
   const UcTour *tour = &terrain->tour;
   int start = maze->skeleton->start, goal = maze->skeleton->goal;
-  terrain->spots[start] = (UcSpot){.parent = -1, .floor = start};
+  terrain->spots[start] = (UcTerrainRoom){.parent = -1, .floor = start};
   for (int i = 1; i < tour->count; i++) {
     int room = tour->order[i], parent = uc_tour_parent(maze, tour, room);
     UcLinkKind kind = maze->links[tour->entrances[room]].kind;
-    terrain->spots[room] = (UcSpot){
+    terrain->spots[room] = (UcTerrainRoom){
         .parent = parent,
         .floor = kind == UC_ONE_WAY || kind == UC_HIDDEN ? room : terrain->spots[parent].floor,
         .past_goal = room == goal || terrain->spots[parent].past_goal,
@@ -44,7 +44,7 @@ static void measure_detours(UcTerrain *terrain) {
   const int *from_goal = uc_depths(maze->arena, &maze->adjacency, maze->skeleton->goal, NULL);
   for (int i = 1; i < terrain->tour.count; i++) {
     int room = terrain->tour.order[i];
-    UcSpot *spot = &terrain->spots[room];
+    UcTerrainRoom *spot = &terrain->spots[room];
     bool direct = spot->leads_to_goal || from_start[room] + from_goal[room] == from_start[maze->skeleton->goal];
     spot->detour = direct ? 0 : terrain->spots[spot->parent].detour + 1;
   }
@@ -90,7 +90,7 @@ static void find_units(UcTerrain *terrain) {
 /** Side branches go first, so that they can hold the keys to the way on. */
 static void order_units(UcTerrain *terrain) {
   const UcMaze *maze = &terrain->maze;
-  const UcSpot *spots = terrain->spots;
+  const UcTerrainRoom *spots = terrain->spots;
   int *awaited = UC_NEW(maze->arena, int, maze->room_count);
   bool *leads_to_goal = UC_NEW(maze->arena, bool, maze->room_count);
   for (int room = 0; room < maze->room_count; room++) {
@@ -116,7 +116,7 @@ UcTerrain uc_survey_terrain(UcContext *context, const UcSkeleton *skeleton, int 
   UcTerrain terrain = {.maze = uc_maze(context, skeleton, steps_left), .reading = reading};
   terrain.maze.finds_hidden = true;
   terrain.tour = uc_tour(&terrain.maze, UC_HIDDEN_LAST | UC_ONE_WAY_LAST);
-  terrain.spots = UC_NEW(&context->scratch, UcSpot, skeleton->rooms.count);
+  terrain.spots = UC_NEW(&context->scratch, UcTerrainRoom, skeleton->rooms.count);
   trace_tour(&terrain);
   find_bridges(&terrain);
   measure_detours(&terrain);

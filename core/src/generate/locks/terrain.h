@@ -7,7 +7,7 @@
 
 #include "prove/tour.h"
 
-typedef struct UcSpot {
+typedef struct UcTerrainRoom {
   int parent;         // the room from which the tour found this one; -1 for the start
   int floor;          // the first room after the last one-way or hidden link on the way here
   int unit;           // rooms of one unit must share a zone
@@ -15,16 +15,16 @@ typedef struct UcSpot {
   bool leads_to_goal; // the tour's way to the goal passes it, or ends here
   bool past_goal;     // it is the goal, or was found through it
   bool behind_bridge; // no loop passes its entrance, so one door can shut it off
-} UcSpot;
+} UcTerrainRoom;
 
 typedef struct UcTerrain {
   UcMaze maze;
   int reading;
   UcTour tour;
-  UcSpot *spots;       // by room
-  UcMultimap no_later; // room to the rooms whose zones may not be earlier than its own
-  UcMultimap members;  // unit to rooms
-  UcInts units;        // in an order that zones can follow, with the way to the goal as late as it can be
+  UcTerrainRoom *spots; // by room
+  UcMultimap no_later;  // room to the rooms whose zones may not be earlier than its own
+  UcMultimap members;   // unit to rooms
+  UcInts units;         // in an order that zones can follow, with the way to the goal as late as it can be
 } UcTerrain;
 
 /** Ways to read a dungeon. No one of them finds every place, so attempts take turns. */

@@ -27,14 +27,14 @@ static void measure_branches(Cutter *cutter) {
   Branch *branches = cutter->branches;
   for (int i = 0; i < terrain->tour.count; i++) {
     int room = terrain->tour.order[i];
-    const UcSpot *spot = &terrain->spots[room];
+    const UcTerrainRoom *spot = &terrain->spots[room];
     int top = is_head(cutter, room) ? room : branches[spot->parent].top;
     branches[room] = (Branch){.rooms = 1, .side_rooms = spot->detour && !spot->past_goal, .top = top};
   }
   for (int i = terrain->tour.count - 1; i > 0; i--) {
     int room = terrain->tour.order[i];
     if (branches[room].top == room) continue;
-    const UcSpot *spot = &terrain->spots[room];
+    const UcTerrainRoom *spot = &terrain->spots[room];
     branches[spot->parent].rooms += branches[room].rooms;
     if (spot->floor != room) branches[spot->parent].side_rooms += branches[room].side_rooms;
   }
@@ -44,7 +44,7 @@ static void measure_branches(Cutter *cutter) {
 static int64_t worth_of_cut(Cutter *cutter, int room) {
   enum { JITTER = 16, FIRST_CUT_ON_THE_WAY = 1 << 24 };
   const UcTerrain *terrain = cutter->terrain;
-  const UcSpot *spot = &terrain->spots[room];
+  const UcTerrainRoom *spot = &terrain->spots[room];
   if (cutter->unit_heads[spot->unit] >= 0 || spot->unit == terrain->spots[spot->parent].unit ||
       terrain->maze.links[terrain->tour.entrances[room]].kind != UC_OPEN) {
     return 0;

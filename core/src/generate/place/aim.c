@@ -30,11 +30,11 @@ static UcAim aim_in_ear(UcSearch *search, int room, int from) {
   // With no drawing to follow, any side will do on which the whole ear agrees.
   int side = guide->bulge ? guide->bulge : 1 - search->schedule.guides[guide->target].position % 2 * 2;
   side = search->blocks[guide->block].mirrored ? -side : side;
-  UcAim aim = {.noise = stride * (LEAST_NOISE + search->rooms[room].heat / 3) / 8};
+  UcAim aim = {.noise = stride * (LEAST_NOISE + search->rooms[room].setbacks / 3) / 8};
   if (from == guide->target) {
     // A loop sets out across the open way, so that its middle comes to lie ahead.
     UcCell ahead = uc_open_heading(search, room, from);
-    aim.centre = uc_cell_add(at, uc_scaled(uc_blend(uc_leftward(ahead, side), ahead, 4), stride, UC_UNIT));
+    aim.centre = uc_cell_add(at, uc_scaled(uc_blend_headings(uc_leftward(ahead, side), ahead, 4), stride, UC_UNIT));
   } else {
     aim.centre = step_along_arc(at, target, guide->length_left + stride, guide->links_left + 1, side);
   }
@@ -47,16 +47,16 @@ static UcAim aim_in_ear(UcSearch *search, int room, int from) {
 static int push_of(const UcSearch *search, int room) {
   enum { LEAF = -9, SPINE = 10, MOST_IN_SMALL_GRAPH = 8, MOST = 12 };
   const UcGuide *guide = &search->schedule.guides[room];
-  int heat = search->rooms[room].heat;
+  int setbacks = search->rooms[room].setbacks;
   if (guide->on_spine || guide->weight == 1) {
-    return guide->on_spine ? SPINE + heat : LEAF;
+    return guide->on_spine ? SPINE + setbacks : LEAF;
   }
-  return uc_is_small(search->plan) ? uc_min(guide->weight / 2 + 3 * heat, MOST_IN_SMALL_GRAPH)
-                                   : uc_min(guide->weight + 3 * heat, MOST);
+  return uc_is_small(search->plan) ? uc_min(guide->weight / 2 + 3 * setbacks, MOST_IN_SMALL_GRAPH)
+                                   : uc_min(guide->weight + 3 * setbacks, MOST);
 }
 
 static UcAim aim_in_tree(UcSearch *search, int room, int from) {
-  enum { HEAVY = 10, MOST_NOISE_IF_HEAVY = 3, THRIFT = 5, THRIFTY_BELOW = 3 };
+  enum { HEAVY = 10, MOST_NOISE_IF_HEAVY = 3, GROWTH_PENALTY = 5, COMPACT_BELOW_PUSH = 3 };
   UcCell at = uc_centre(search->rooms[from].box), heading = uc_open_heading(search, room, from);
   int stride = search->plan->rooms[room].stride, push = push_of(search, room);
   // A heavy branch that wandered would wall itself in.
@@ -64,8 +64,8 @@ static UcAim aim_in_tree(UcSearch *search, int room, int from) {
   return (UcAim){
       .centre = uc_cell_add(at, uc_scaled(heading, stride * push, 8 * UC_UNIT)),
       .onward = uc_cell_add(at, uc_scaled(heading, 2 * stride, UC_UNIT)),
-      .noise = stride * uc_min(LEAST_NOISE + search->rooms[room].heat, most_noise) / 8,
-      .thrift = push < THRIFTY_BELOW && uc_is_small(search->plan) ? THRIFT : 0,
+      .noise = stride * uc_min(LEAST_NOISE + search->rooms[room].setbacks, most_noise) / 8,
+      .growth_penalty = push < COMPACT_BELOW_PUSH && uc_is_small(search->plan) ? GROWTH_PENALTY : 0,
   };
 }
 
@@ -91,14 +91,14 @@ static UcAim aim_on_grid(UcSearch *search, int room, int from) {
       aim.onward = uc_cell_add(aim.onward, uc_scaled(way, plan->rooms[room].stride, 1));
   }
   aim.onward = uc_cell_add(aim.onward, aim.centre);
-  aim.noise = search->plan->rooms[room].stride * (search->rooms[room].heat / 2) / 8;
+  aim.noise = search->plan->rooms[room].stride * (search->rooms[room].setbacks / 2) / 8;
   return aim;
 }
 
 /** Draws the aim away from the start, or toward it, as far as a band ahead needs. */
 static void heed_bands(UcSearch *search, int room, UcAim *aim) {
   const UcRoomPlan *plan = &search->plan->rooms[room];
-  const UcRoomState *start = &search->rooms[search->plan->start];
+  const UcRoomProgress *start = &search->rooms[search->plan->start];
   UcCell away = uc_cell_sub(aim->centre, uc_centre(start->box));
   int distance = (uc_abs(away.x) + uc_abs(away.y) - (start->box.w + start->box.h + plan->stride) * 3 / 4) / 2;
   int change = uc_max(0, plan->wanted.min - distance) - uc_max(0, distance - plan->wanted.max);
@@ -108,7 +108,7 @@ static void heed_bands(UcSearch *search, int room, UcAim *aim) {
     UcCell shift = uc_scaled(diagonal, uc_clamp(2 * change, -2 * plan->stride, 2 * plan->stride), 1);
     aim->centre = uc_cell_add(aim->centre, shift);
     aim->onward = uc_cell_add(aim->onward, shift);
-    aim->thrift = 0;
+    aim->growth_penalty = 0;
   }
 }
 

@@ -20,6 +20,6 @@ typedef struct UcBlockGraph {
  * Chooses a flat drawing that leaves what hangs from the block on the outside. From it come the order of each room's
  * links and the side to which each ear bulges. `ear_of` has each edge's ear, and `sides` gets each ear's bulge.
  */
-void uc_draw_block(const UcBlockGraph *block, const int *ear_of, int *sides, UcRandom *random, int whim);
+void uc_draw_block(const UcBlockGraph *block, const int *ear_of, int *sides, UcRandom *random, int randomness);
 
 #endif

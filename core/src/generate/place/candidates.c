@@ -36,9 +36,9 @@ static int score_at(const UcAttempt *attempt, const UcVariant *variant, UcCell o
   const UcSearch *search = attempt->search;
   UcBox box = uc_box_at(origin, variant->size);
   int score = uc_length(uc_cell_sub(uc_centre(box), attempt->aim.centre));
-  if (attempt->aim.thrift) {
+  if (attempt->aim.growth_penalty) {
     UcBox all = uc_box_union(search->extent, box);
-    score += attempt->aim.thrift * (all.w + all.h - search->extent.w - search->extent.h);
+    score += attempt->aim.growth_penalty * (all.w + all.h - search->extent.w - search->extent.h);
   }
   // With fixed doors, the way that they face matters as much as where the room is.
   if (attempt->source->fixed_doors && search->rooms[attempt->room].pending > search->ties.count) {

@@ -25,7 +25,7 @@ bool uc_find_ties(UcSearch *search, int room) {
   return true;
 }
 
-static int distance_between(UcSearch *search, const UcVariant *variant, UcCell origin, const UcRoomState *other) {
+static int distance_between(UcSearch *search, const UcVariant *variant, UcCell origin, const UcRoomProgress *other) {
   int least = UC_NO_MAX;
   for (int i = 0; i < variant->boxes.count; i++) {
     UcBox box = uc_box_moved(variant->boxes.items[i], uc_cell_sub(origin, uc_box_origin(other->box)));
@@ -44,7 +44,7 @@ static bool within(int value, UcRange range) {
 bool uc_in_band(UcSearch *search, int room, const UcVariant *variant, UcCell origin) {
   const UcPlan *plan = search->plan;
   if (room != plan->start) {
-    const UcRoomState *start = &search->rooms[plan->start];
+    const UcRoomProgress *start = &search->rooms[plan->start];
     return !start->variant || within(distance_between(search, variant, origin, start), plan->rooms[room].reachable);
   }
   // With pins, the start may come after the rooms that are measured from it.

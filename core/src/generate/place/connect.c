@@ -52,7 +52,7 @@ static void consider(UcSearch *search, const UcDoorRun *port, UcDoorRun run, Mat
 }
 
 bool uc_connect(UcSearch *search, int room, const UcTie *tie) {
-  const UcRoomState *state = &search->rooms[room];
+  const UcRoomProgress *state = &search->rooms[room];
   Match best = {.length = search->layout->corridor.max + 1};
   for (int i = tie->first; i < tie->end; i++) {
     const UcDoorRun *port = &search->ports.items[i].run;

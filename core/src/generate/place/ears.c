@@ -139,7 +139,7 @@ static void add_ear(EarFinder *finder, const int *halves, int length) {
   UC_PUSH(block->arena, block->ears, halves[0]);
 }
 
-static void reverse(int *halves, int length) {
+static void reverse_halves(int *halves, int length) {
   for (int i = 0, j = length - 1; i <= j; i++, j--) {
     int first = halves[i];
     halves[i] = halves[j] ^ 1;
@@ -147,7 +147,7 @@ static void reverse(int *halves, int length) {
   }
 }
 
-static void plan_loops(UcBlockGraph *block, UcRandom *random, int whim) {
+static void plan_loops(UcBlockGraph *block, UcRandom *random, int randomness) {
   int count = block->graph.vertex_count;
   EarFinder finder = {.block = block, .halves = uc_graph_halves(block->arena, &block->graph), .placed_count = 1};
   finder.sequence = UC_NEW(block->arena, int, 5 * count + 1);
@@ -162,8 +162,8 @@ static void plan_loops(UcBlockGraph *block, UcRandom *random, int whim) {
     // The last room must fit exactly, which is easier with few links to leave room for.
     int first = uc_degree(&block->plan->adjacency, block->rooms[block->graph.ends[finder.queue[1]]]);
     int last = uc_degree(&block->plan->adjacency, block->rooms[block->graph.ends[finder.queue[length - 1]]]);
-    if (whim || first == last ? uc_random_below(random, 2) : first < last) {
-      reverse(finder.queue, length);
+    if (randomness || first == last ? uc_random_below(random, 2) : first < last) {
+      reverse_halves(finder.queue, length);
     }
     add_ear(&finder, finder.queue, length);
   }
@@ -174,13 +174,14 @@ static void plan_loops(UcBlockGraph *block, UcRandom *random, int whim) {
         finder.ear_of[edge] < 0 ? uc_max(finder.source[ends[0]], finder.source[ends[1]]) : finder.ear_of[edge];
   }
   int *sides = UC_NEW(block->arena, int, block->ears.count);
-  uc_draw_block(block, finder.ear_of, sides, random, whim);
+  uc_draw_block(block, finder.ear_of, sides, random, randomness);
   for (int vertex = 1; vertex < count; vertex++) {
     block->schedule->guides[block->rooms[vertex]].bulge = sides[finder.source[vertex]];
   }
 }
 
-void uc_plan_block(UcArena *scratch, const UcPlan *plan, UcSchedule *schedule, int block, UcRandom *random, int whim) {
+void uc_plan_block(UcArena *scratch, const UcPlan *plan, UcSchedule *schedule, int block, UcRandom *random,
+                   int randomness) {
   if (uc_block_size(schedule, block) == 1) {
     int room = schedule->blocks.members[schedule->blocks.first[block]];
     schedule->order[schedule->guides[room].position = schedule->block_position[block]] = room;
@@ -190,6 +191,6 @@ void uc_plan_block(UcArena *scratch, const UcPlan *plan, UcSchedule *schedule, i
   UcArenaMark mark = uc_arena_mark(scratch);
   UcBlockGraph graph =
       extract((UcBlockGraph){.arena = scratch, .plan = plan, .schedule = schedule, .block = block}, random);
-  plan_loops(&graph, random, whim);
+  plan_loops(&graph, random, randomness);
   uc_arena_rewind(scratch, mark);
 }

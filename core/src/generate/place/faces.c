@@ -49,7 +49,7 @@ static int load_on(const UcBlockGraph *block, int vertex) {
 }
 
 /** The best outer face is long, and has on it all that could not be fitted inside a loop. */
-static void choose_outer_face(const UcBlockGraph *block, Drawing *drawing, UcRandom *random, int whim) {
+static void choose_outer_face(const UcBlockGraph *block, Drawing *drawing, UcRandom *random, int randomness) {
   const UcGraph *graph = &block->graph;
   int *lengths = UC_NEW(block->arena, int, 2 * drawing->face_count + graph->vertex_count);
   int *merits = lengths + drawing->face_count, *longest = merits + drawing->face_count;
@@ -72,7 +72,7 @@ static void choose_outer_face(const UcBlockGraph *block, Drawing *drawing, UcRan
   }
   drawing->cost = INT32_MAX;
   for (int face = 0; face < drawing->face_count; face++) {
-    int cost = total - merits[face] + uc_random_below(random, 1 + whim);
+    int cost = total - merits[face] + uc_random_below(random, 1 + randomness);
     if (cost < drawing->cost) {
       drawing->cost = cost;
       drawing->outer = face;
@@ -133,7 +133,7 @@ static void find_bulges(const UcBlockGraph *block, const Drawing *drawing, const
   }
 }
 
-void uc_draw_block(const UcBlockGraph *block, const int *ear_of, int *sides, UcRandom *random, int whim) {
+void uc_draw_block(const UcBlockGraph *block, const int *ear_of, int *sides, UcRandom *random, int randomness) {
   const UcPlan *plan = block->plan;
   const UcGraph *graph = &block->graph;
   if (plan->on_grid) return;
@@ -148,18 +148,18 @@ void uc_draw_block(const UcBlockGraph *block, const int *ear_of, int *sides, UcR
   }
   // Several pins have settled the drawing already, and now and then a search with no drawing finds what none allows.
   if (!plan->flat || (plan->pin_count > 1 && plan->rooms[block->rooms[0]].pinned) ||
-      (whim && !uc_random_below(random, ONE_UNDRAWN_IN))) {
+      (randomness && !uc_random_below(random, ONE_UNDRAWN_IN))) {
     return;
   }
   int loops = graph->edge_count - graph->vertex_count + 1;
   int tries = loops < 3 || graph->vertex_count > MOST_ROOMS_REDRAWN
                   ? 1
-                  : uc_min(whim ? DRAWINGS_IN_SEARCH : DRAWINGS, 1 << uc_min(loops, 5));
+                  : uc_min(randomness ? DRAWINGS_IN_SEARCH : DRAWINGS, 1 << uc_min(loops, 5));
   Drawing best = any_drawing(block, random);
-  choose_outer_face(block, &best, random, whim);
+  choose_outer_face(block, &best, random, randomness);
   for (int i = 1; i < tries; i++) {
     Drawing drawing = any_drawing(block, random);
-    choose_outer_face(block, &drawing, random, whim);
+    choose_outer_face(block, &drawing, random, randomness);
     best = drawing.cost < best.cost ? drawing : best;
   }
   for (int half = 0; half < 2 * graph->edge_count; half++) {

@@ -46,9 +46,9 @@ static UcCell along_spiral(const UcSearch *search, int room, UcCell at) {
   enum { MOST_INWARD = -1, MOST_OUTWARD = 16 }; // in eighths
   Winding winding = winding_at(search, at);
   int stride = search->plan->rooms[room].stride;
-  int short_by = winding.wanted_radius - winding.radius + stride / 2 + stride * search->rooms[room].heat / 5;
-  return uc_blend(uc_leftward(winding.outward, search->curl), winding.outward,
-                  uc_clamp(short_by / (stride / 2 + 1), MOST_INWARD, MOST_OUTWARD));
+  int short_by = winding.wanted_radius - winding.radius + stride / 2 + stride * search->rooms[room].setbacks / 5;
+  return uc_blend_headings(uc_leftward(winding.outward, search->curl), winding.outward,
+                           uc_clamp(short_by / (stride / 2 + 1), MOST_INWARD, MOST_OUTWARD));
 }
 
 /** Away from the rooms around one, nearer ones counting for more. */
@@ -67,25 +67,26 @@ static UcCell away_from_crowd(UcSearch *search, int from) {
 }
 
 UcCell uc_open_heading(UcSearch *search, int room, int from) {
-  enum { SIDE_BRANCH_SHYNESS = 13, MOST_SHYNESS = 42, CURL = 7 }; // in eighths
+  enum { SIDE_BRANCH_AVERSION = 13, MOST_SHYNESS = 42, CURL = 7 }; // in eighths
   const UcGuide *guides = search->schedule.guides;
   UcCell at = uc_centre(search->rooms[from].box), heading;
-  int heat = search->rooms[room].heat, shyness = heat * 3 / 2;
+  int setbacks = search->rooms[room].setbacks, crowd_aversion = setbacks * 3 / 2;
   if (guides[room].on_spine || (guides[room].target >= 0 && guides[from].on_spine)) {
     heading = along_spiral(search, room, at);
   } else if (guides[search->schedule.order[0]].on_spine) {
     // A side branch of a spiral runs beside it: straight outward, it would bar the way of the next winding.
     heading = uc_leftward(winding_at(search, at).outward, search->curl);
-    shyness += SIDE_BRANCH_SHYNESS + heat;
+    crowd_aversion += SIDE_BRANCH_AVERSION + setbacks;
   } else {
     // Branches that all curl one way wrap around the middle without meeting.
     UcCell outward = uc_cell_sub(at, uc_centre(search->extent));
     outward.x += uc_random_in(&search->random, (UcRange){-1, 1});
     outward.y += uc_random_in(&search->random, (UcRange){-1, 1});
     outward = uc_direction(outward);
-    heading = uc_blend(outward, uc_leftward(outward, search->curl), uc_max(0, CURL - 3 * heat));
+    heading = uc_blend_headings(outward, uc_leftward(outward, search->curl), uc_max(0, CURL - 3 * setbacks));
   }
   bool needs_space = guides[room].weight > 1 || guides[room].target >= 0;
-  return shyness && needs_space ? uc_blend(heading, away_from_crowd(search, from), uc_min(shyness, MOST_SHYNESS))
-                                : heading;
+  return crowd_aversion && needs_space
+             ? uc_blend_headings(heading, away_from_crowd(search, from), uc_min(crowd_aversion, MOST_SHYNESS))
+             : heading;
 }

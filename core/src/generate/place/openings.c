@@ -48,7 +48,7 @@ static void add_openings(UcSearch *search, UcDoorRun run, UcProbe probe, UcOpeni
 
 /** Appends a room's openings until they have `enough` places, and gives how many they have. */
 static int find_openings(UcSearch *search, int room, UcProbe probe, int enough, UcOpenings *found) {
-  const UcRoomState *state = &search->rooms[room];
+  const UcRoomProgress *state = &search->rooms[room];
   const UcVariant *variant = state->variant;
   UcBox area = uc_box_grown(state->box, uc_max(probe.to, probe.width));
   if (variant->first_run[UC_UP] < variant->runs.count) {

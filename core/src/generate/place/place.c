@@ -5,7 +5,7 @@
 
 enum { DEFAULT_BUDGET = 40000000, BUDGET_PER_ROOM = 30000, STEPS_BETWEEN_REPORTS = 1 << 21 };
 // Failures are counted for each room of the block, and the steps that planning takes likewise.
-enum { FAILURES_PER_PLAN = 8, PLANNING_STEPS = 60, RESTARTS_PER_ROOT = 6, MOST_WHIM = 10 };
+enum { FAILURES_PER_PLAN = 8, PLANNING_STEPS = 60, RESTARTS_PER_ROOT = 6, MOST_RANDOMNESS = 10 };
 
 int64_t uc_placement_budget(const UcJob *job, int room_count) {
   int64_t thousands = job->options.budget ? job->options.budget : job->recipe->layout.budget;
@@ -19,10 +19,10 @@ static UcSearch start_search(UcJob *job, const UcPlan *plan, UcSkeleton *skeleto
   UcSearch search = {.arena = arena, .plan = plan, .layout = layout, .skeleton = skeleton};
   search.random = uc_placement_stream(job, "place", attempt);
   search.schedule = uc_schedule_copy(arena, plan);
-  search.deal = uc_deal_create(arena, plan);
+  search.assignment = uc_assignment_create(arena, plan);
   search.space = uc_occupancy_create(arena, 2 * count, uc_typical_side(plan->recipe));
-  search.rooms = UC_NEW(arena, UcRoomState, count);
-  search.blocks = UC_NEW(arena, UcBlockState, count);
+  search.rooms = UC_NEW(arena, UcRoomProgress, count);
+  search.blocks = UC_NEW(arena, UcBlockProgress, count);
   search.around = UC_NEW(arena, int, 2 * skeleton->links.count);
   search.unplaced = UC_NEW_RAW(arena, uint64_t, count / 64 + 1);
   memset(search.unplaced, -1, (size_t)(count / 64 + 1) * sizeof(uint64_t));
@@ -34,7 +34,7 @@ static UcSearch start_search(UcJob *job, const UcPlan *plan, UcSkeleton *skeleto
   }
   search.curl = 1 - 2 * uc_random_below(&search.random, 2);
   search.schedule_mark = uc_arena_mark(&job->context->snapshots);
-  uc_deal(&search.deal, &search.random);
+  uc_assign_templates(&search.assignment, &search.random);
   return search;
 }
 
@@ -57,12 +57,12 @@ static bool settle_pin(UcSearch *search, int room) {
 
 /** A block that begins anew may be mirrored, and gets another plan if the last has had its chance. */
 static void begin_block(UcSearch *search, int block) {
-  UcBlockState *state = &search->blocks[block];
+  UcBlockProgress *state = &search->blocks[block];
   int size = uc_block_size(&search->schedule, block);
   state->mirrored = !search->plan->on_grid && uc_random_below(&search->random, 2);
   if (state->failures > FAILURES_PER_PLAN * size) {
     uc_plan_block(search->arena, search->plan, &search->schedule, block, &search->random,
-                  uc_min(++state->plans, MOST_WHIM));
+                  uc_min(++state->plans, MOST_RANDOMNESS));
     state->failures = 0;
     uc_count_steps(search, PLANNING_STEPS * (int64_t)size);
   }
@@ -75,11 +75,11 @@ static void restart(UcSearch *search, int stuck_room) {
     if (search->rooms[room].variant) {
       uc_lift_room(search, room);
     }
-    search->rooms[room].heat /= 4;
+    search->rooms[room].setbacks /= 4;
   }
   search->extent = (UcBox){0};
   search->extent_is_stale = false;
-  uc_deal(&search->deal, &search->random);
+  uc_assign_templates(&search->assignment, &search->random);
   if (++search->restarts % RESTARTS_PER_ROOT || plan->from_start || plan->pin_count) {
     return;
   }
@@ -89,7 +89,7 @@ static void restart(UcSearch *search, int stuck_room) {
   int root = uc_random_below(&search->random, 4) ? stuck_room : uc_random_below(&search->random, plan->room_count);
   uc_arena_rewind(&context->snapshots, search->schedule_mark);
   search->schedule =
-      uc_schedule(&context->snapshots, plan, root, &search->random, uc_min(search->restarts / 2, MOST_WHIM));
+      uc_schedule(&context->snapshots, plan, root, &search->random, uc_min(search->restarts / 2, MOST_RANDOMNESS));
   uc_arena_rewind(search->arena, mark);
   memset(search->blocks, 0, (size_t)plan->room_count * sizeof *search->blocks);
   uc_count_steps(search, PLANNING_STEPS * (int64_t)plan->room_count);
@@ -108,7 +108,7 @@ static bool place_next(UcSearch *search, int position, int *room) {
     return true;
   }
   search->rooms[*room].failures++;
-  search->rooms[*room].heat += search->rooms[*room].heat < UC_MOST_HEAT;
+  search->rooms[*room].setbacks += search->rooms[*room].setbacks < UC_MOST_SETBACKS;
   // What hangs from a block and won't fit may be the fault of its drawing.
   for (int i = 0, at = *room; i < 2 && at >= 0; i++, at = search->schedule.guides[at].up) {
     if (search->schedule.guides[at].target >= 0) {
@@ -137,8 +137,8 @@ UcPlacement uc_place(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int a
       }
       position = 0;
     }
-    uc_count_steps(&search, search.deal.steps);
-    search.deal.steps = 0;
+    uc_count_steps(&search, search.assignment.steps);
+    search.assignment.steps = 0;
     if (search.steps > next_report) {
       uc_report_progress(job, search.placed_count, plan->room_count);
       next_report += STEPS_BETWEEN_REPORTS;

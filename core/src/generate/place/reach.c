@@ -70,7 +70,7 @@ static Ceilings new_ceilings(UcPlanner *planner) {
 typedef enum Slack { RISE_OF_FROM, RISE_OF_TO, SPAN_OF_FROM, STRIDE_OF_FROM } Slack;
 
 /** Lowers each ceiling to at most a neighbour's plus the slack between them: shortest paths, by a queue. */
-static void spread(UcPlanner *planner, Ceilings ceilings, Slack slack) {
+static void spread_ceilings(UcPlanner *planner, Ceilings ceilings, Slack slack) {
   const UcPlan *plan = planner->plan;
   int size = plan->room_count, head = 0, count = 0;
   int *queue = UC_NEW_RAW(planner->scratch, int, size);
@@ -141,8 +141,8 @@ static void plan_levels(UcPlanner *planner) {
              "%s lie on levels %d and %d, which \"layout.bounds\" does not span. Allow more levels.",
              uc_accuse_all(planner, (UcInts){(int[]){lowest, highest}, 2, 2}), levels[lowest], levels[highest]);
   }
-  spread(planner, above, RISE_OF_FROM);
-  spread(planner, below, RISE_OF_TO);
+  spread_ceilings(planner, above, RISE_OF_FROM);
+  spread_ceilings(planner, below, RISE_OF_TO);
   for (int room = 0; room < plan->room_count && !planner->refuted; room++) {
     plan->rooms[room].levels = (UcRange){-below.values[room], above.values[room]};
     int low = above.causes[room], high = below.causes[room];
@@ -164,7 +164,7 @@ static UcRange band_of(const UcPlanner *planner, int room) {
 static const int *farthest_from(UcPlanner *planner, int room) {
   Ceilings farthest = new_ceilings(planner);
   farthest.values[room] = 1 + planner->plan->recipe->layout.corridor.max - planner->plan->rooms[room].span;
-  spread(planner, farthest, SPAN_OF_FROM);
+  spread_ceilings(planner, farthest, SPAN_OF_FROM);
   farthest.values[room] = 0;
   return farthest.values;
 }
@@ -197,8 +197,8 @@ static void spread_bands(UcPlanner *planner, Slack slack) {
     nearest.values[room] = band.min ? -band.min : UNBOUND;
     farthest.values[room] = uc_min(band.max, UNBOUND);
   }
-  spread(planner, farthest, slack);
-  spread(planner, nearest, slack);
+  spread_ceilings(planner, farthest, slack);
+  spread_ceilings(planner, nearest, slack);
   for (int i = 0; i < plan->room_count; i++) {
     UcRoomPlan *room = &plan->rooms[i];
     if (slack == STRIDE_OF_FROM) {

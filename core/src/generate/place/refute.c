@@ -1,7 +1,7 @@
 // Proofs that a graph as a whole has no layout.
 #include "base/json/fields.h"
 #include "base/text.h"
-#include "generate/place/deal.h"
+#include "generate/place/assignment.h"
 
 static void check_planarity(UcPlanner *planner) {
   const UcGraph *graph = &planner->plan->graph;
@@ -171,24 +171,24 @@ static void check_space(UcPlanner *planner) {
            uc_accuse_all(planner, all), bounds.x, bounds.y, bounds.z, reason);
 }
 
-static void explain_pool_limits(UcPlanner *planner, const UcDeal *deal) {
+static void explain_pool_limits(UcPlanner *planner, const UcAssignment *assignment) {
   const UcPlan *plan = planner->plan;
-  const UcPool *pool = plan->rooms[deal->stuck_room].pool;
+  const UcPool *pool = plan->rooms[assignment->stuck_room].pool;
   UcInts rooms = {0};
   UcText limits = {.arena = planner->scratch};
   int suitable = 0;
-  bool too_few = deal->stuck_entry >= 0;
+  bool too_few = assignment->stuck_entry >= 0;
   for (int room = 0; room < plan->room_count; room++) {
     if (plan->rooms[room].pool == pool) {
       UC_PUSH(planner->scratch, rooms, room);
-      suitable += too_few && plan->rooms[room].turns[deal->stuck_entry];
+      suitable += too_few && plan->rooms[room].turns[assignment->stuck_entry];
     }
   }
   for (int entry = 0; entry < pool->entries.count; entry++) {
     int limit = too_few ? pool->entries.items[entry].min : pool->entries.items[entry].max;
     if (too_few ? limit > 0 : limit < rooms.count) {
       uc_text_printf(&limits, "%s\"%s\" %d", limits.size ? ", " : "",
-                     uc_entry_template(plan, deal->stuck_room, entry)->name, limit);
+                     uc_entry_template(plan, assignment->stuck_room, entry)->name, limit);
     }
   }
   const char *names = uc_accuse_all(planner, rooms);
@@ -198,7 +198,7 @@ static void explain_pool_limits(UcPlanner *planner, const UcDeal *deal) {
         "The pool \"%s\" asks for a \"min\" of %s, but the slot has %d room%s, %s, and the doors and size of \"%s\" "
         "suit %d. Lower a \"min\", or give the slot more rooms.",
         pool->slot, uc_text_string(&limits), rooms.count, uc_plural(rooms.count), names,
-        uc_entry_template(plan, deal->stuck_room, deal->stuck_entry)->name, suitable);
+        uc_entry_template(plan, assignment->stuck_room, assignment->stuck_entry)->name, suitable);
   } else {
     uc_fault(planner->report, pool->source,
              "The pool \"%s\" allows a \"max\" of %s, which leaves no template with the right doors for one of its %d "
@@ -208,12 +208,12 @@ static void explain_pool_limits(UcPlanner *planner, const UcDeal *deal) {
 }
 
 void uc_plan_refutations(UcPlanner *planner) {
-  UcDeal deal = uc_deal_create(planner->scratch, planner->plan);
+  UcAssignment assignment = uc_assignment_create(planner->scratch, planner->plan);
   UcRandom random = {0};
-  if (uc_deal(&deal, &random)) {
+  if (uc_assign_templates(&assignment, &random)) {
     check_space(planner);
   } else if (uc_refute(planner)) {
-    explain_pool_limits(planner, &deal);
+    explain_pool_limits(planner, &assignment);
   }
   check_planarity(planner);
   check_odd_loops(planner);

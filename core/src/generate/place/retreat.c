@@ -6,7 +6,7 @@
 static int price_of(const UcSearch *search, int room, int stuck_room) {
   const UcGuide *guides = search->schedule.guides;
   bool other_loop = guides[room].target >= 0 && guides[room].block != guides[stuck_room].block;
-  return 1 + (other_loop ? search->rooms[room].heat / 4 : 0);
+  return 1 + (other_loop ? search->rooms[room].setbacks / 4 : 0);
 }
 
 /** Lists a room with all that rests on it, unless that costs more than `*allowance`. */
@@ -24,7 +24,7 @@ static bool list_with_dependents(UcSearch *search, int root, int stuck_room, int
     left -= price_of(search, room, stuck_room);
     UC_FOR_LINKS(search->plan, room, at) {
       int other = search->plan->adjacency.rooms[at];
-      UcRoomState *state = &search->rooms[other];
+      UcRoomProgress *state = &search->rooms[other];
       if (state->variant && state->stamp != search->stamp && guides[other].position > guides[room].position) {
         state->stamp = search->stamp;
         lifted->items[lifted->count++] = other;
@@ -94,9 +94,11 @@ static int scale_due(const UcSearch *search, UcRetreat *levels, int room) {
 }
 
 /** Heat that outlasted a deep retreat would scatter all the rooms that are placed again. */
-static int heat_after(int heat, int scale) {
-  enum { COOLING_SCALE = 4, COLD_SCALE = 6 };
-  return scale >= COLD_SCALE ? 1 : uc_min(UC_MOST_HEAT, (scale >= COOLING_SCALE ? heat / 4 : heat) + 1);
+static int setbacks_after(int setbacks, int scale) {
+  enum { FORGET_MOST_SCALE = 4, FORGET_ALL_SCALE = 6 };
+  return scale >= FORGET_ALL_SCALE
+             ? 1
+             : uc_min(UC_MOST_SETBACKS, (scale >= FORGET_MOST_SCALE ? setbacks / 4 : setbacks) + 1);
 }
 
 bool uc_retreat(UcSearch *search, UcRetreat *levels, int room) {
@@ -122,9 +124,9 @@ bool uc_retreat(UcSearch *search, UcRetreat *levels, int room) {
     list_blockers(search, top, stuck_room, allowance);
   }
   for (int i = 0; i < search->lifted.count; i++) {
-    UcRoomState *state = &search->rooms[search->lifted.items[i]];
+    UcRoomProgress *state = &search->rooms[search->lifted.items[i]];
     uc_lift_room(search, search->lifted.items[i]);
-    state->heat = heat_after(state->heat, scale);
+    state->setbacks = setbacks_after(state->setbacks, scale);
   }
   return true;
 }

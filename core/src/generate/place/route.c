@@ -30,7 +30,7 @@ static UcBox swept(UcCell corner, UcSide heading, int width, int steps) {
 }
 
 /** Adds a state unless one as good is known. Corridors that are still too short are told apart by length. */
-static void add_state(UcSearch *search, State state) {
+static void add_route_state(UcSearch *search, State state) {
   Router *router = search->router;
   int least = search->layout->corridor.min, length = uc_min(state.length, least);
   uint32_t hash = (uint32_t)state.corner.x * 0x9e3779b1U + (uint32_t)state.corner.y * 0x6a09e667U +
@@ -98,7 +98,7 @@ static int lay_boxes(const Course *course, bool reversed, int width, UcBox *boxe
   return count;
 }
 
-static int position_on(const UcDoorRun *run, UcCell at) {
+static int cell_position_on_run(const UcDoorRun *run, UcCell at) {
   int position = run->side == UC_EAST || run->side == UC_WEST ? at.y - run->first.y : at.x - run->first.x;
   bool on_run =
       position >= 0 && position < run->count && uc_cell_equal(uc_cell_along(run->first, run->side, position), at);
@@ -106,7 +106,7 @@ static int position_on(const UcDoorRun *run, UcCell at) {
 }
 
 static bool try_to_enter(UcSearch *search, int room, const UcTie *tie, int index, UcSide heading) {
-  const UcRoomState *target = &search->rooms[room];
+  const UcRoomProgress *target = &search->rooms[room];
   const State *state = &search->router->states[index];
   const UcDoorRun *port = &search->ports.items[state->port].run;
   UcCell row = uc_cell_step(shift_to_face(state->corner, heading, port->width, 1), heading, 1);
@@ -114,7 +114,7 @@ static bool try_to_enter(UcSearch *search, int room, const UcTie *tie, int index
   for (int i = target->variant->first_run[side]; i < target->variant->first_run[side + 1]; i++) {
     UcDoorRun run = target->variant->runs.items[i];
     run.first = uc_cell_add(run.first, uc_box_origin(target->box));
-    int position = run.kind == port->kind ? position_on(&run, row) : -1;
+    int position = run.kind == port->kind ? cell_position_on_run(&run, row) : -1;
     if (position < 0) {
       continue;
     }
@@ -123,7 +123,7 @@ static bool try_to_enter(UcSearch *search, int room, const UcTie *tie, int index
     int count = lay_boxes(&course, search->skeleton->links.items[tie->link].b == room, port->width, boxes);
     if (count) {
       UcCell door = shift_to_face(course.points[course.count - 1], port->side, port->width, 1);
-      uc_set_door(search, tie->link, tie->room, port, position_on(port, door));
+      uc_set_door(search, tie->link, tie->room, port, cell_position_on_run(port, door));
       uc_set_door(search, tie->link, room, &run, position);
       uc_put_link(search, tie->link, boxes, count);
       return true;
@@ -149,7 +149,7 @@ static void try_to_push(UcSearch *search, UcBox target, int index, UcSide headin
                     uc_boxes_overlap(swept(next.corner, heading, width, search->layout->corridor.max + 1), target);
   if (can_arrive && next.length + uc_max(0, uc_box_distance(square, target) - 1) <= search->layout->corridor.max &&
       uc_occupancy_hit(&search->space, cells) < 0) {
-    add_state(search, next);
+    add_route_state(search, next);
   }
 }
 
@@ -166,7 +166,8 @@ bool uc_route(UcSearch *search, int room, const UcTie *tie) {
     for (int position = 0; port->side < UC_UP && position < port->count; position++) {
       UcCell at = uc_cell_along(port->first, port->side, position);
       if (uc_box_distance(uc_door_strip(at, port->side, port->width, 1, 1), target) <= search->layout->corridor.max) {
-        add_state(search, (State){shift_to_face(at, port->side, port->width, -1), -1, i, 0, (uint8_t)port->side, 0});
+        add_route_state(search,
+                        (State){shift_to_face(at, port->side, port->width, -1), -1, i, 0, (uint8_t)port->side, 0});
       }
     }
     uc_count_steps(search, 1 + port->count / 4);

@@ -122,7 +122,7 @@ static void rank_by_grid(const UcPlan *plan, UcSchedule *schedule) {
   }
 }
 
-UcSchedule uc_schedule(UcArena *arena, const UcPlan *plan, int root, UcRandom *random, int whim) {
+UcSchedule uc_schedule(UcArena *arena, const UcPlan *plan, int root, UcRandom *random, int randomness) {
   UcArena *scratch = &arena->context->scratch;
   UcSchedule schedule = {.blocks = find_blocks(arena, plan, &root)};
   schedule.block_position = UC_NEW_RAW(arena, int, schedule.blocks.count);
@@ -149,7 +149,7 @@ UcSchedule uc_schedule(UcArena *arena, const UcPlan *plan, int root, UcRandom *r
   for (int i = 0; i < schedule.blocks.count; i++) {
     schedule.block_position[order[i]] = position;
     position += uc_block_size(&schedule, order[i]);
-    uc_plan_block(scratch, plan, &schedule, order[i], random, whim);
+    uc_plan_block(scratch, plan, &schedule, order[i], random, randomness);
   }
   return schedule;
 }

@@ -6,11 +6,12 @@
 
 int uc_best_root(UcArena *scratch, const UcPlan *plan);
 /** `whim` is 0 for the likeliest plan, and more to stray from it. With pins, they are the root. */
-UcSchedule uc_schedule(UcArena *arena, const UcPlan *plan, int root, UcRandom *random, int whim);
+UcSchedule uc_schedule(UcArena *arena, const UcPlan *plan, int root, UcRandom *random, int randomness);
 /** A copy whose blocks can be planned anew. */
 UcSchedule uc_schedule_copy(UcArena *arena, const UcPlan *plan);
 /** Orders one block's rooms as ears, and gives them a flat drawing to follow. */
-void uc_plan_block(UcArena *scratch, const UcPlan *plan, UcSchedule *schedule, int block, UcRandom *random, int whim);
+void uc_plan_block(UcArena *scratch, const UcPlan *plan, UcSchedule *schedule, int block, UcRandom *random,
+                   int randomness);
 
 static inline int uc_block_size(const UcSchedule *schedule, int block) {
   return schedule->blocks.first[block + 1] - schedule->blocks.first[block];

@@ -3,25 +3,25 @@
 #define UC_GENERATE_PLACE_SEARCH_H
 
 #include "base/allowance.h"
-#include "generate/place/deal.h"
+#include "generate/place/assignment.h"
 #include "generate/place/vector.h"
 #include "model/occupancy.h"
 
-typedef struct UcRoomState {
+typedef struct UcRoomProgress {
   const UcVariant *variant; // NULL while it is not placed
   UcBox box;
   int pending;  // its links that are not made yet
-  int heat;     // how often it has been lifted or has failed of late: the hotter, the less it keeps to its aim
+  int setbacks; // how often it has been lifted or has failed of late: the hotter, the less it keeps to its aim
   int failures; // in all, to name the rooms in trouble
   int stamp;
-} UcRoomState;
+} UcRoomProgress;
 
-typedef struct UcBlockState {
+typedef struct UcBlockProgress {
   int placed;   // of its rooms
   int failures; // since it was last planned
   int plans;
   bool mirrored; // it follows the mirror image of its drawing
-} UcBlockState;
+} UcBlockProgress;
 
 /** Door positions in a row on a placed room, with free space outside them. */
 typedef struct UcOpening {
@@ -43,11 +43,11 @@ typedef struct UcSearch {
   UcSkeleton *skeleton;
   UcSchedule schedule;
   UcArenaMark schedule_mark; // in the snapshots' arena, where a later schedule goes
-  UcDeal deal;
+  UcAssignment assignment;
   UcRandom random;
   UcOccupancy space; // a room owns its boxes; link i's corridor is owned by room_count + i
-  UcRoomState *rooms;
-  UcBlockState *blocks;
+  UcRoomProgress *rooms;
+  UcBlockProgress *blocks;
   int *around;        // by half of a link that is made: how far around its room the door is
   uint64_t *unplaced; // a bit for each position in the order
   int placed_count;
@@ -110,7 +110,7 @@ typedef struct UcAim {
   UcCell centre; // in half cells
   UcCell onward; // where the next room would lie
   int noise;
-  int thrift; // how much it minds making the layout larger
+  int growth_penalty; // how much it minds making the layout larger
 } UcAim;
 
 UcAim uc_aim(UcSearch *search, int room, int from);
@@ -129,7 +129,7 @@ bool uc_commit(UcSearch *search, int room, int template_index, int turn, UcCell 
 /** Whether a variant at `origin` has a distance from the start that its room allows. */
 bool uc_in_band(UcSearch *search, int room, const UcVariant *variant, UcCell origin);
 
-enum { UC_RETREAT_LEVELS = 24, UC_MOST_HEAT = 22 };
+enum { UC_RETREAT_LEVELS = 24, UC_MOST_SETBACKS = 22 };
 
 /** One scale of retreat. It is taken when so many failures pass with no new record of rooms placed. */
 typedef struct UcRetreat {

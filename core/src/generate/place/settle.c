@@ -56,8 +56,8 @@ static bool try_template(UcAttempt *attempt) {
   }
   for (int pass = 0; (!second || may_bend) && pass < 1 + (corridor.max > corridor.min); pass++) {
     // A short one at first, unless this room has been in trouble.
-    int most =
-        pass || search->rooms[attempt->room].heat ? corridor.max : uc_min(corridor.max, 3 * uc_max(1, corridor.min));
+    int most = pass || search->rooms[attempt->room].setbacks ? corridor.max
+                                                             : uc_min(corridor.max, 3 * uc_max(1, corridor.min));
     int length = uc_random_in(&search->random, (UcRange){uc_max(1, corridor.min), most});
     if (uc_try_ports(attempt, first, NULL, (UcRange){length, length})) {
       return true;
@@ -89,26 +89,27 @@ static bool try_entry(UcAttempt *attempt, int entry) {
       return false;
     }
   }
-  int partner = attempt->turns ? uc_find_trade(&search->deal, search->skeleton, attempt->room, entry) : UC_NO_TRADE;
+  int partner =
+      attempt->turns ? uc_find_trade(&search->assignment, search->skeleton, attempt->room, entry) : UC_NO_TRADE;
   if (partner == UC_NO_TRADE || !(search->ties.count ? try_template(attempt) : try_as_root(attempt))) {
     return false;
   }
-  uc_trade(&search->deal, attempt->room, entry, partner);
+  uc_trade(&search->assignment, attempt->room, entry, partner);
   return true;
 }
 
 /** No retreat moves a pin, so a room that keeps failing among pins must try harder, and from each of its ties. */
 static void persist(UcAttempt *attempt) {
   UcSearch *search = attempt->search;
-  int heat = search->rooms[attempt->room].heat;
-  if (!heat || !search->ties.count) return;
+  int setbacks = search->rooms[attempt->room].setbacks;
+  if (!setbacks || !search->ties.count) return;
   UcTie *ties = search->ties.items, first = ties[0];
   int other = uc_random_below(&search->random, search->ties.count);
   ties[0] = ties[other];
   ties[other] = first;
-  attempt->commits_left += 2 * heat;
-  attempt->aim.centre.x += uc_random_in(&search->random, (UcRange){-heat, heat}) * attempt->aim.noise / 16;
-  attempt->aim.centre.y += uc_random_in(&search->random, (UcRange){-heat, heat}) * attempt->aim.noise / 16;
+  attempt->commits_left += 2 * setbacks;
+  attempt->aim.centre.x += uc_random_in(&search->random, (UcRange){-setbacks, setbacks}) * attempt->aim.noise / 16;
+  attempt->aim.centre.y += uc_random_in(&search->random, (UcRange){-setbacks, setbacks}) * attempt->aim.noise / 16;
 }
 
 bool uc_settle(UcSearch *search, int room) {
@@ -121,15 +122,16 @@ bool uc_settle(UcSearch *search, int room) {
   }
   if (search->plan->pin_count) persist(&attempt);
   // Its own card comes first, unless that keeps leading nowhere.
-  int count = search->plan->rooms[room].pool->entries.count, card = search->deal.cards[room];
-  int heat = search->rooms[room].heat, offset = uc_random_below(&search->random, count);
-  bool loyal = !uc_random_below(&search->random, heat + 1);
-  if (loyal && try_entry(&attempt, card)) {
+  int count = search->plan->rooms[room].pool->entries.count, assigned = search->assignment.entry_of[room];
+  int setbacks = search->rooms[room].setbacks, offset = uc_random_below(&search->random, count);
+  bool assigned_first = !uc_random_below(&search->random, setbacks + 1);
+  if (assigned_first && try_entry(&attempt, assigned)) {
     return true;
   }
   for (int i = 0, tried = 0; i < count && tried < MOST_TEMPLATES_TRIED && attempt.commits_left > 0; i++) {
     int entry = (offset + i) % count;
-    if (search->plan->rooms[room].turns[entry] && !(loyal && entry == card) && (tried++, try_entry(&attempt, entry))) {
+    if (search->plan->rooms[room].turns[entry] && !(assigned_first && entry == assigned) &&
+        (tried++, try_entry(&attempt, entry))) {
       return true;
     }
   }

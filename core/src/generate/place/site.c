@@ -16,7 +16,7 @@ static void set_unplaced(UcSearch *search, int room, bool unplaced) {
 
 void uc_put_room(UcSearch *search, int room, int template_index, int turn, UcCell origin) {
   UcPlacedRoom *placed = &search->skeleton->rooms.items[room];
-  UcRoomState *state = &search->rooms[room];
+  UcRoomProgress *state = &search->rooms[room];
   placed->template_index = template_index;
   placed->turn = turn;
   placed->origin = origin;
@@ -47,7 +47,7 @@ static void note_removal(UcSearch *search, UcBox box) {
 }
 
 void uc_lift_room(UcSearch *search, int room) {
-  UcRoomState *state = &search->rooms[room];
+  UcRoomProgress *state = &search->rooms[room];
   UC_FOR_LINKS(search->plan, room, at) {
     int index = search->plan->adjacency.links[at];
     UcLink *link = &search->skeleton->links.items[index];

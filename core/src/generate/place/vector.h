@@ -33,7 +33,7 @@ static inline UcCell uc_leftward(UcCell vector, int sign) {
 }
 
 /** The direction of one heading plus some eighths of another. */
-static inline UcCell uc_blend(UcCell heading, UcCell other, int eighths) {
+static inline UcCell uc_blend_headings(UcCell heading, UcCell other, int eighths) {
   return uc_direction(uc_cell_add(heading, uc_scaled(other, eighths, 8)));
 }
 

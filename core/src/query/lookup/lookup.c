@@ -18,7 +18,7 @@ typedef struct Measure {
   int longest;
 } Measure;
 
-static void measure(Measure *total, const UcBoxes *boxes) {
+static void measure_boxes(Measure *total, const UcBoxes *boxes) {
   for (int i = 0; i < boxes->count; i++) {
     total->boxes++;
     total->sides += boxes->items[i].w + boxes->items[i].h;
@@ -34,7 +34,7 @@ static const UcBoxes *boxes_of(const UcDungeon *dungeon, int owner) {
 UcLookup *uc_lookup_in(UcArena *arena, const UcDungeon *dungeon) {
   int owners = dungeon->rooms.count + dungeon->links.count;
   Measure total = {0};
-  for (int owner = 0; owner < owners; owner++) measure(&total, boxes_of(dungeon, owner));
+  for (int owner = 0; owner < owners; owner++) measure_boxes(&total, boxes_of(dungeon, owner));
   // One huge box among tiny ones must not cover thousands of squares.
   int side = uc_max((int)(total.sides / (2 * total.boxes + 1)), total.longest / 16 + 1);
 
@@ -54,14 +54,14 @@ UcLookup *uc_lookup_in(UcArena *arena, const UcDungeon *dungeon) {
   return lookup;
 }
 
-static void *create(UcContext *context, void *dungeon) {
+static void *create_lookup(UcContext *context, void *dungeon) {
   UcLookup *lookup = uc_lookup_in(&context->keep, dungeon);
   lookup->memory = uc_arena_detach(&context->keep);
   return lookup;
 }
 
 UcLookup *uc_lookup_create(const UcDungeon *dungeon, UcError **error) {
-  return uc_call(&dungeon->memory.allocator, error, create, (void *)dungeon);
+  return uc_call(&dungeon->memory.allocator, error, create_lookup, (void *)dungeon);
 }
 
 void uc_lookup_destroy(UcLookup *lookup) {

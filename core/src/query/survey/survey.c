@@ -39,7 +39,7 @@ UcSurveyOptions uc_default_survey_options(void) {
   return (UcSurveyOptions){.first_seed = 1, .count = DEFAULT_COUNT, .generate = uc_default_options()};
 }
 
-static void *create(UcContext *context, void *arguments) {
+static void *create_survey(UcContext *context, void *arguments) {
   UcSurvey *survey = UC_COPY(&context->keep, (UcSurvey *)arguments, 1);
   UcSurveyOptions *options = &survey->options;
   if (options->count > UC_MAX_SURVEY_SEEDS || options->find > UC_MAX_SURVEY_MATCHES ||
@@ -66,7 +66,7 @@ static void *create(UcContext *context, void *arguments) {
 
 UcSurvey *uc_survey_create(const UcRecipe *recipe, const UcSurveyOptions *options, UcError **error) {
   UcSurvey draft = {.recipe = recipe, .options = options ? *options : uc_default_survey_options()};
-  return uc_call(&recipe->memory.allocator, error, create, &draft);
+  return uc_call(&recipe->memory.allocator, error, create_survey, &draft);
 }
 
 void uc_survey_destroy(UcSurvey *survey) {
@@ -123,14 +123,14 @@ static void count_failure(UcSurvey *survey, const UcError *error) {
 }
 
 /** What one seed gave, which uc_survey_step frees however the step ends. */
-typedef struct Trial {
+typedef struct SeedTrial {
   UcSurvey *survey;
   UcDungeon *dungeon;
   UcError *error;
-} Trial;
+} SeedTrial;
 
 static void *try_seed(UcContext *context, void *arguments) {
-  Trial *trial = arguments;
+  SeedTrial *trial = arguments;
   UcSurvey *survey = trial->survey;
   survey->memory.context = context;
   UcOptions options = survey->options.generate;
@@ -151,7 +151,7 @@ static void *try_seed(UcContext *context, void *arguments) {
 
 bool uc_survey_step(UcSurvey *survey, UcError **error) {
   if (error) *error = NULL;
-  Trial trial = {.survey = survey};
+  SeedTrial trial = {.survey = survey};
   bool stepped = uc_survey_progress(survey).finished || uc_call(&survey->memory.allocator, error, try_seed, &trial);
   uc_dungeon_destroy(trial.dungeon);
   uc_error_destroy(trial.error);

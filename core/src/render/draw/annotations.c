@@ -6,7 +6,7 @@
 enum { LEAST_LEGIBLE_PIXELS = 9 };
 
 /** Signs keep a readable size as the map shrinks, until they would bury it. */
-static double sign_size(const UcSurface *surface, double cells, double pixels) {
+static double map_sign_size(const UcSurface *surface, double cells, double pixels) {
   return uc_lesser(uc_at_least(surface, cells, pixels), 2.8 * cells);
 }
 
@@ -31,19 +31,19 @@ static void paint_route(UcSurface *surface, const UcScene *scene) {
   for (int i = 1; i < route->count && uc_zoom(surface) >= UC_ZOOM_FOR_SYMBOLS; i++) {
     const UcWaypoint *at = &route->items[i];
     if (!at->in_door || at->level != scene->level || route->items[i - 1].level != at->level) continue;
-    UcStamp stamp = {at->at, sign_size(surface, 0.8, 11), uc_heading(route->items[i - 1].at, at->at),
+    UcStamp stamp = {at->at, map_sign_size(surface, 0.8, 11), uc_heading(route->items[i - 1].at, at->at),
                      theme->of[UC_ACCENT]};
     uc_paint_arrow(surface, theme, stamp);
   }
 }
 
-static void paint_link_sign(UcSurface *surface, const UcScene *scene, const UcLink *link) {
+static void paint_map_link_sign(UcSurface *surface, const UcScene *scene, const UcLink *link) {
   const UcTheme *theme = &scene->look.theme;
   UcDoor door = uc_main_door(link, scene->level);
   if (!door.width || door.at.z != scene->level) return;
   UcCell out = uc_side_steps[door.side];
   UcPoint at = uc_door_middle(&door);
-  double size = sign_size(surface, 1.2, 18);
+  double size = map_sign_size(surface, 1.2, 18);
   // On stairs the sign stands aside, so that the steps still show.
   if (door.side >= UC_UP) at = uc_offset(at, 0.5 + size / 3, 0);
   if (link->kind == UC_LOCKED) {
@@ -87,7 +87,7 @@ static void paint_room_signs(UcSurface *surface, const UcScene *scene, int index
   double size = room->level == scene->level ? uc_at_least(surface, uc_lesser(1.7, room->span * 0.8), 14) : 0;
   if (uc_zoom(surface) < UC_ZOOM_FOR_SYMBOLS) size = uc_lesser(size, uc_at_least(surface, 4, 9));
   bool has_emblem = size > 0 && uc_paint_emblem(surface, scene, index, at, size);
-  double mark = look->rooms[index] & ~UC_MARK_SEEN ? uc_at_least(surface, 1.1, 16) : sign_size(surface, 0.75, 12);
+  double mark = look->rooms[index] & ~UC_MARK_SEEN ? uc_at_least(surface, 1.1, 16) : map_sign_size(surface, 0.75, 12);
   UcPoint corner = uc_offset(at, -0.5 * uc_lesser(room->span - 1.2, 3), -0.5 * uc_lesser(room->bounds.h - 1.2, 3));
   if (uc_zoom(surface) >= UC_ZOOM_FOR_WALLS || look->rooms[index])
     uc_paint_room_marks(surface, scene, index, corner, mark);
@@ -103,7 +103,7 @@ static void paint_room_signs(UcSurface *surface, const UcScene *scene, int index
   }
 }
 
-static UcPoint key_place(const UcScene *scene, const UcKey *key, double size) {
+static UcPoint map_key_place(const UcScene *scene, const UcKey *key, double size) {
   // A sketch's keys have no cell yet.
   UcPoint centre = scene->rooms[key->room].centre, at = scene->dungeon->label ? centre : uc_cell_centre(key->at);
   if (uc_has_emblem(scene, key->room) && uc_distance(at, centre) < size) at.x += size;
@@ -112,18 +112,18 @@ static UcPoint key_place(const UcScene *scene, const UcKey *key, double size) {
 
 static void paint_events(UcSurface *surface, const UcScene *scene, double key_size) {
   const UcDungeon *dungeon = scene->dungeon;
-  double size = sign_size(surface, 0.85, 15);
+  double size = map_sign_size(surface, 0.85, 15);
   for (int i = 0; i < dungeon->walkthrough.count && dungeon->walkthrough.items[i].step <= scene->look.walked; i++) {
     const UcWalkEvent *event = &dungeon->walkthrough.items[i];
     const UcKey *key = event->found >= 0 ? &dungeon->keys.items[event->found] : NULL;
     UcDoor door = key ? (UcDoor){key->at} : uc_main_door(&dungeon->links.items[event->opened], scene->level);
-    UcPoint at = key ? key_place(scene, key, key_size) : uc_door_middle(&door);
+    UcPoint at = key ? map_key_place(scene, key, key_size) : uc_door_middle(&door);
     if (door.at.z == scene->level)
       uc_paint_event(surface, &scene->look.theme, i, uc_offset(at, 0.8 * size, -0.8 * size), size);
   }
 }
 
-void uc_paint_annotations(const UcPlan *plan) {
+void uc_paint_annotations(const UcFloorPlan *plan) {
   UcSurface *surface = plan->surface;
   const UcScene *scene = plan->scene;
   const UcDungeon *dungeon = scene->dungeon;
@@ -136,14 +136,14 @@ void uc_paint_annotations(const UcPlan *plan) {
   if (uc_zoom(surface) < UC_ZOOM_FOR_WALLS) return;
   for (int i = 0; i < plan->links.count; i++) {
     const UcLink *link = &dungeon->links.items[plan->links.items[i]];
-    if (link->kind != UC_OPEN) paint_link_sign(surface, scene, link);
+    if (link->kind != UC_OPEN) paint_map_link_sign(surface, scene, link);
   }
-  double key_size = sign_size(surface, 1.6, 23);
+  double key_size = map_sign_size(surface, 1.6, 23);
   for (int i = 0; i < dungeon->keys.count; i++) {
     const UcKey *key = &dungeon->keys.items[i];
     const UcSceneRoom *room = &scene->rooms[key->room];
     if (room->bounds.w && (dungeon->label ? room->level : key->at.z) == scene->level && uc_key_shows(scene, i)) {
-      uc_paint_key(surface, scene, i, key_place(scene, key, key_size), key_size);
+      uc_paint_key(surface, scene, i, map_key_place(scene, key, key_size), key_size);
     }
   }
   if (scene->look.overlay == UC_WALKTHROUGH) paint_events(surface, scene, key_size);

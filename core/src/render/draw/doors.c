@@ -9,22 +9,22 @@ static const UcGlyph stairs_up = "#fR-9-9 18 18~iM-9 5 9 5M-9 1 9 1M-9-3 9-3*aM0
 static const UcGlyph stairs_down = "#sR-9-9 18 18~iM-8-5 8-5M-6-1 6-1*iM0 8-5 1 5 1Z";
 
 /** A door's own axes: `along` its wall, and `out` of its room. */
-typedef struct Opening {
+typedef struct DoorGap {
   UcPoint middle, along, out;
   double half; // of its width
-} Opening;
+} DoorGap;
 
-static Opening opening_of(const UcDoor *door) {
+static DoorGap opening_of(const UcDoor *door) {
   UcCell out = uc_side_steps[door->side];
-  return (Opening){uc_door_middle(door), {out.x == 0, out.x != 0}, {out.x, out.y}, door->width / 2.0};
+  return (DoorGap){uc_door_middle(door), {out.x == 0, out.x != 0}, {out.x, out.y}, door->width / 2.0};
 }
 
-static UcPoint point_in(const Opening *opening, double along, double out) {
+static UcPoint point_in(const DoorGap *opening, double along, double out) {
   return uc_offset(opening->middle, opening->along.x * along + opening->out.x * out,
                    opening->along.y * along + opening->out.y * out);
 }
 
-static UcArea span_of(const Opening *opening, double from, double to, double depth) {
+static UcArea span_of(const DoorGap *opening, double from, double to, double depth) {
   return uc_area_between(point_in(opening, from, -depth), point_in(opening, to, depth));
 }
 
@@ -32,13 +32,13 @@ static bool door_shows(const UcSurface *surface, const UcScene *scene, const UcD
   return door->width && door->at.z == scene->level && uc_sees(surface, uc_door_middle(door), door->width + 2);
 }
 
-static void paint_jambs(UcSurface *surface, const UcTheme *theme, const Opening *opening) {
+static void paint_jambs(UcSurface *surface, const UcTheme *theme, const DoorGap *opening) {
   uc_fill(surface, theme->of[UC_INK]);
   uc_bar(surface, span_of(opening, -opening->half, 0.06 - opening->half, 0.06), 0.18);
   uc_bar(surface, span_of(opening, opening->half - 0.06, opening->half, 0.06), 0.18);
 }
 
-static void paint_leaf(UcSurface *surface, const UcTheme *theme, const Opening *opening, UcColour colour) {
+static void paint_leaf(UcSurface *surface, const UcTheme *theme, const DoorGap *opening, UcColour colour) {
   UcArea leaf = span_of(opening, 0.17 - opening->half, opening->half - 0.17, 0.13);
   double line = uc_greater(0.055, 1 / surface->scale);
   uc_fill(surface, theme->of[UC_INK]);
@@ -50,7 +50,7 @@ static void paint_leaf(UcSurface *surface, const UcTheme *theme, const Opening *
 }
 
 /** A portcullis: its bars seen from above, or only their sockets if it is raised. */
-static void paint_bars(UcSurface *surface, UcColour colour, const Opening *opening, double out, double radius) {
+static void paint_bars(UcSurface *surface, UcColour colour, const DoorGap *opening, double out, double radius) {
   int count = (int)(6 * opening->half);
   uc_fill(surface, colour);
   for (int i = 0; i < count; i++) {
@@ -66,7 +66,7 @@ static void paint_frames(UcSurface *surface, const UcScene *scene, const UcLink 
   for (int end = 0; end < 2; end++) {
     const UcDoor *door = &link->doors[end];
     if (!door_shows(surface, scene, door) || !uc_room_shows(scene, end ? link->b : link->a)) continue;
-    Opening opening = opening_of(door);
+    DoorGap opening = opening_of(door);
 
     if (door->side >= UC_UP) {
       paint_stairs(surface, &scene->look.theme, door->at, door->side == UC_UP);
@@ -81,7 +81,7 @@ static void paint_door(UcSurface *surface, const UcScene *scene, const UcLink *l
   UcDoor door = uc_main_door(link, scene->level);
   if (!door_shows(surface, scene, &door) || door.side >= UC_UP || link->kind == UC_HIDDEN) return;
   if (link->kind == UC_OPEN && uc_is_bare_opening(scene, &door)) return;
-  Opening opening = opening_of(&door);
+  DoorGap opening = opening_of(&door);
   paint_jambs(surface, theme, &opening);
   if (link->kind == UC_OPEN && link->gate) {
     paint_bars(surface, uc_shade(theme, UC_FLOOR, UC_INK, 50), &opening, 0, 0.06);
@@ -92,7 +92,7 @@ static void paint_door(UcSurface *surface, const UcScene *scene, const UcLink *l
   }
 }
 
-static void paint_sealed(const UcPlan *plan, const UcSealedDoors *list) {
+static void paint_sealed(const UcFloorPlan *plan, const UcSealedDoors *list) {
   UcSurface *surface = plan->surface;
   const UcScene *scene = plan->scene;
   UcBox near = uc_box_grown(plan->near, UC_MAX_DOOR_WIDTH);
@@ -102,7 +102,7 @@ static void paint_sealed(const UcPlan *plan, const UcSealedDoors *list) {
     if (!UC_IS_OVER(near, sealed->door.at)) continue;
     if (!door_shows(surface, scene, &sealed->door) || sealed->door.side >= UC_UP || !uc_room_shows(scene, sealed->room))
       continue;
-    Opening opening = opening_of(&sealed->door);
+    DoorGap opening = opening_of(&sealed->door);
     if (uc_crossing(scene->dungeon, sealed->door.at, sealed->door.side) != UC_NOT_OUTDOORS) continue;
     if (sealed->closed_by != UC_WALL) {
       paint_jambs(surface, theme, &opening);
@@ -126,7 +126,7 @@ static void paint_flights(UcSurface *surface, const UcScene *scene) {
   }
 }
 
-void uc_paint_doors(const UcPlan *plan) {
+void uc_paint_doors(const UcFloorPlan *plan) {
   const UcScene *scene = plan->scene;
   if (uc_zoom(plan->surface) < UC_ZOOM_FOR_SYMBOLS) return;
   paint_flights(plan->surface, scene);

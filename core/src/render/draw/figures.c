@@ -38,7 +38,7 @@ UcPoint uc_area_centre(UcArea area) {
   return (UcPoint){(area.left + area.right) / 2, (area.top + area.bottom) / 2};
 }
 
-UcColour uc_blend(UcColour from, UcColour to, int percent) {
+UcColour uc_blend_colours(UcColour from, UcColour to, int percent) {
   UcColour blend = 0;
   for (int shift = 0; shift < 24; shift += 8) {
     int a = (int)(from >> shift & 255), b = (int)(to >> shift & 255);

@@ -44,7 +44,7 @@ UcArea uc_area_grown(UcArea area, double by);
 UcArea uc_area_with(UcArea area, UcPoint point);
 UcPoint uc_area_centre(UcArea area);
 
-UcColour uc_blend(UcColour from, UcColour to, int percent);
+UcColour uc_blend_colours(UcColour from, UcColour to, int percent);
 static inline UcColour uc_faded(UcColour colour, int opacity_percent) {
   return colour | (UcColour)(255 - 255 * opacity_percent / 100) << 24;
 }

@@ -1,18 +1,12 @@
 #include "render/draw/glyphs.h"
 
+#include "base/text.h"
 #include <string.h>
-
-static bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-static bool is_upper(char c) {
-  return c >= 'A' && c <= 'Z';
-}
 
 static double next_length(const char **text, const UcStamp *stamp) {
   const char *c = *text + (**text == ' ');
   int sign = *c == '-' ? -1 : 1, value = 0;
-  for (c += *c == '-'; is_digit(*c); c++) value = 10 * value + *c - '0';
+  for (c += *c == '-'; uc_is_digit(*c); c++) value = 10 * value + *c - '0';
   *text = c;
   return sign * value * stamp->size / 20;
 }
@@ -54,7 +48,7 @@ static const char *trace_layer(UcSurface *surface, const char *text, const UcSta
       uc_close(surface);
       text++;
     } else {
-      if (is_upper(*text)) verb = *text++;
+      if (uc_is_upper(*text)) verb = *text++;
       text = trace_figure(surface, verb, text, stamp);
       if (verb == 'M') verb = 'L';
     }

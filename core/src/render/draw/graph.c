@@ -39,7 +39,7 @@ static void paint_grid(UcSurface *surface, const UcScene *scene) {
 }
 
 /** A sign keeps its size in pixels as the graph shrinks, then gives way to its neighbours down to a size still read. */
-static double sign_size(const UcSurface *surface, double cells, double pixels) {
+static double graph_sign_size(const UcSurface *surface, double cells, double pixels) {
   return uc_at_least(surface, uc_lesser(uc_at_least(surface, cells, pixels), 1.65 * cells), 0.72 * pixels);
 }
 
@@ -75,10 +75,10 @@ static UcPoint link_middle(const UcScene *scene, const UcLink *link) {
   return uc_between(scene->nodes[link->a], scene->nodes[link->b], 0.5);
 }
 
-static void paint_link_sign(UcSurface *surface, const UcScene *scene, const UcLink *link) {
+static void paint_graph_link_sign(UcSurface *surface, const UcScene *scene, const UcLink *link) {
   const UcTheme *theme = &scene->look.theme;
   UcPoint at = link_middle(scene, link), way = uc_heading(scene->nodes[link->a], scene->nodes[link->b]);
-  double size = sign_size(surface, 1.25, 17);
+  double size = graph_sign_size(surface, 1.25, 17);
   if (link->kind == UC_LOCKED) {
     uc_paint_locks(surface, scene, link, at, (UcPoint){-way.y, way.x}, size);
     return;
@@ -98,7 +98,7 @@ static void paint_node(UcSurface *surface, const UcScene *scene, int room) {
   const UcTheme *theme = &scene->look.theme;
   UcPoint at = scene->nodes[room];
   UcWash wash = uc_room_wash(scene, room);
-  UcColour floor = uc_blend(theme->of[UC_FLOOR], wash.colour, wash.percent * 3 / 2);
+  UcColour floor = uc_blend_colours(theme->of[UC_FLOOR], wash.colour, wash.percent * 3 / 2);
   if (uc_zoom(surface) < ZOOM_FOR_CIRCLES) {
     uc_fill(surface, wash.percent ? floor : theme->of[UC_INK]);
     uc_bar(surface, uc_area_between(at, at), 2 * NODE_RADIUS);
@@ -183,7 +183,7 @@ static void paint_node_signs(UcSurface *surface, const UcScene *scene, int room)
   paint_node_name(surface, scene, room);
 }
 
-static UcPoint key_place(const UcScene *scene, int key, double size) {
+static UcPoint graph_key_place(const UcScene *scene, int key, double size) {
   const UcKey *keys = scene->dungeon->keys.items;
   enum { MOST_STACKED = 8 };
   int earlier = 0;
@@ -193,14 +193,14 @@ static UcPoint key_place(const UcScene *scene, int key, double size) {
 
 static void paint_keys_and_events(UcSurface *surface, const UcScene *scene) {
   const UcDungeon *dungeon = scene->dungeon;
-  double size = sign_size(surface, 1.55, 22);
+  double size = graph_sign_size(surface, 1.55, 22);
   for (int i = 0; i < dungeon->keys.count; i++) {
-    if (uc_key_shows(scene, i)) uc_paint_key(surface, scene, i, key_place(scene, i, size), size);
+    if (uc_key_shows(scene, i)) uc_paint_key(surface, scene, i, graph_key_place(scene, i, size), size);
   }
   for (int i = 0; i < dungeon->walkthrough.count && scene->look.overlay == UC_WALKTHROUGH; i++) {
     const UcWalkEvent *event = &dungeon->walkthrough.items[i];
     if (event->step > scene->look.walked) break;
-    UcPoint at = event->found >= 0 ? key_place(scene, event->found, size)
+    UcPoint at = event->found >= 0 ? graph_key_place(scene, event->found, size)
                                    : link_middle(scene, &dungeon->links.items[event->opened]);
     uc_paint_event(surface, &scene->look.theme, i, uc_offset(at, 0.45 * size, -0.45 * size), 0.62 * size);
   }
@@ -225,7 +225,7 @@ void uc_paint_graph(UcSurface *surface, const UcScene *scene) {
       const UcLink *link = &dungeon->links.items[i];
       double row = uc_at_least(surface, 2, 17) * (1 + link->keys.count);
       if (uc_sees(surface, link_middle(scene, link), row) && uc_link_shows(scene, i))
-        paint_link_sign(surface, scene, link);
+        paint_graph_link_sign(surface, scene, link);
     }
     paint_keys_and_events(surface, scene);
   }

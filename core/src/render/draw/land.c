@@ -18,13 +18,13 @@ static bool is_green(const UcDungeon *dungeon, const UcFillLayer *layer) {
   return !has_cliff;
 }
 
-UcColour uc_land_colour(const UcPlan *plan) {
+UcColour uc_land_colour(const UcFloorPlan *plan) {
   const UcTheme *theme = plan->theme;
   return is_green(plan->scene->dungeon, plan->layer) ? theme->of[UC_GRASS] : uc_shade(theme, UC_FLOOR, UC_STONE, 40);
 }
 
 /** Roads run on into the middle of a glade, where they meet. */
-static void paint_tracks(const UcPlan *plan, UcColour colour) {
+static void paint_tracks(const UcFloorPlan *plan, UcColour colour) {
   const UcScene *scene = plan->scene;
   for (int n = 0; n < plan->rooms.count; n++) {
     int room = plan->rooms.items[n];
@@ -45,26 +45,26 @@ static void paint_tracks(const UcPlan *plan, UcColour colour) {
   }
 }
 
-void uc_paint_land(const UcPlan *plan) {
+void uc_paint_land(const UcFloorPlan *plan) {
   if (!plan->layer) return;
   const UcTheme *theme = plan->theme;
   UcColour land = uc_land_colour(plan), ink = theme->of[UC_INK];
   uc_paint_region(plan, UC_IS_SEA, theme->of[UC_SEA]);
   uc_paint_border(plan, UC_IS_LAND, UC_IS_SEA, uc_shade(theme, UC_SEA, UC_FLOOR, 45), 0.8);
-  uc_paint_region(plan, UC_IS_WOODS, uc_blend(theme->of[UC_LEAF], UC_BLACK, 35));
-  uc_paint_border(plan, UC_IS_LAND, UC_IS_WOODS, uc_blend(land, UC_BLACK, 15), 0.8);
+  uc_paint_region(plan, UC_IS_WOODS, uc_blend_colours(theme->of[UC_LEAF], UC_BLACK, 35));
+  uc_paint_border(plan, UC_IS_LAND, UC_IS_WOODS, uc_blend_colours(land, UC_BLACK, 15), 0.8);
   uc_paint_region(plan, UC_IS_LAND, land);
   uc_paint_border(plan, UC_IS_LAND, UC_IS_SEA, uc_shade(theme, UC_SEA, UC_INK, 70), 0.08);
   uc_paint_border(plan, UC_IS_LAND, UC_IS_CLIFF, ink, 0.17);
-  uc_paint_region(plan, UC_IS_GLADE, uc_blend(land, SUNLIGHT, uc_is_dark(theme) ? 9 : 48));
-  uc_paint_border(plan, UC_IS_GLADE, UC_IS_LAND, uc_blend(land, ink, 16), 0.04);
-  UcColour road = uc_blend(theme->of[UC_WOOD], land, 32);
+  uc_paint_region(plan, UC_IS_GLADE, uc_blend_colours(land, SUNLIGHT, uc_is_dark(theme) ? 9 : 48));
+  uc_paint_border(plan, UC_IS_GLADE, UC_IS_LAND, uc_blend_colours(land, ink, 16), 0.04);
+  UcColour road = uc_blend_colours(theme->of[UC_WOOD], land, 32);
   uc_paint_region(plan, UC_IS_ROAD, road);
   paint_tracks(plan, road);
 }
 
 /** A carpet stops short of the walls, so it is laid on each corner that has carpet all round. */
-static void lay_carpet(const UcPlan *plan, int x, int y, int is) {
+static void lay_carpet(const UcFloorPlan *plan, int x, int y, int is) {
   int west = uc_spot_is(plan, x - 1, y), north = uc_spot_is(plan, x, y - 1);
   bool walled = (is | west) & UC_WALL_NORTH || (is | north) & UC_WALL_WEST;
   if (!walled && west & north & uc_spot_is(plan, x - 1, y - 1) & UC_IS_RUG) {
@@ -72,7 +72,7 @@ static void lay_carpet(const UcPlan *plan, int x, int y, int is) {
   }
 }
 
-static void lay_carpet_middle(const UcPlan *plan, int x, int y, int is) {
+static void lay_carpet_middle(const UcFloorPlan *plan, int x, int y, int is) {
   for (int i = 0; i < 9; i++) {
     is = uc_spot_is(plan, x + i % 3 - 1, y + i / 3 - 1);
     if (!(is & UC_IS_RUG) || (i >= 3 && is & UC_WALL_NORTH) || (i % 3 && is & UC_WALL_WEST)) return;
@@ -80,16 +80,16 @@ static void lay_carpet_middle(const UcPlan *plan, int x, int y, int is) {
   uc_rect(plan->surface, uc_area_grown((UcArea){x, y, x + 1, y + 1}, 0.25));
 }
 
-void uc_paint_patches(const UcPlan *plan) {
+void uc_paint_patches(const UcFloorPlan *plan) {
 
   const UcTheme *theme = plan->theme;
-  uc_paint_region(plan, UC_IS_EARTH, uc_blend(theme->of[UC_FLOOR], uc_shade(theme, UC_WOOD, UC_STONE, 45), 50));
+  uc_paint_region(plan, UC_IS_EARTH, uc_blend_colours(theme->of[UC_FLOOR], uc_shade(theme, UC_WOOD, UC_STONE, 45), 50));
   uc_paint_region(plan, UC_IS_MOSS, uc_shade(theme, plan->layer ? UC_GRASS : UC_FLOOR, UC_LEAF, plan->layer ? 12 : 27));
-  uc_fill(plan->surface, uc_blend(theme->of[UC_FLOOR], CRIMSON, 48));
+  uc_fill(plan->surface, uc_blend_colours(theme->of[UC_FLOOR], CRIMSON, 48));
   uc_each_spot(plan, UC_IS_RUG, lay_carpet);
-  uc_fill(plan->surface, uc_blend(theme->of[UC_FLOOR], CRIMSON, 24));
+  uc_fill(plan->surface, uc_blend_colours(theme->of[UC_FLOOR], CRIMSON, 24));
   uc_each_spot(plan, UC_IS_RUG, lay_carpet_middle);
-  uc_paint_region(plan, UC_IS_RED, uc_blend(theme->of[UC_GOLD], CRIMSON, 65));
+  uc_paint_region(plan, UC_IS_RED, uc_blend_colours(theme->of[UC_GOLD], CRIMSON, 65));
   uc_paint_region(plan, UC_IS_POOL, theme->of[UC_SEA]);
   uc_paint_border(plan, UC_IS_POOL, UC_IS_LAND | UC_IS_INDOORS, uc_shade(theme, UC_SEA, UC_INK, 45), 0.04);
 }

@@ -87,7 +87,7 @@ static void add_keys(Listing *listing) {
   }
 }
 
-static void add_sealed(Listing *listing, const UcSealedDoors *doors) {
+static void list_sealed_doors(Listing *listing, const UcSealedDoors *doors) {
   static const char *const labels[] = {
       [UC_WALL] = "Walled-up doorway", [UC_CLOSED_GATE] = "Closed gate", [UC_DECORATED_GATE] = "Decorated gate"};
   const UcScene *scene = listing->scene;
@@ -139,8 +139,8 @@ UcLegend uc_legend(UcArena *arena, const UcScene *scene) {
   add_links(&listing, false);
   add_links(&listing, true);
   add_keys(&listing);
-  add_sealed(&listing, &scene->dungeon->sealed);
-  add_sealed(&listing, &scene->dungeon->closed_exits);
+  list_sealed_doors(&listing, &scene->dungeon->sealed);
+  list_sealed_doors(&listing, &scene->dungeon->closed_exits);
   if (has_stairs(scene)) {
     add(&listing, (UcLegendEntry){"Stairs up", UC_LEGEND_STAIRS, .way = UC_UP});
     add(&listing, (UcLegendEntry){"Stairs down", UC_LEGEND_STAIRS, .way = UC_DOWN});

@@ -62,7 +62,7 @@ static UcScene example_scene(UcArena *arena, const UcScene *whole, const UcLegen
 }
 
 static void paint_example(UcArena *scratch, UcSurface *surface, const UcScene *scene, bool with_walls) {
-  UcPlan plan = uc_plan(scratch, surface, scene);
+  UcFloorPlan plan = uc_plan(scratch, surface, scene);
   uc_survey_cells(scratch, &plan);
   uc_paint_patches(&plan);
   uc_paint_furnishings(&plan);

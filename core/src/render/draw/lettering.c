@@ -19,18 +19,18 @@ static const char *const letters[] = {
 enum { ADVANCE = 6, UNITS_PER_SIZE = 9 };
 #define SMALL_CAPITAL 0.76
 
-static bool is_small(char c) {
+static bool is_small_letter(char c) {
   return c >= 'a' && c <= 'z';
 }
 
 static const char *strokes_of(char c) {
-  int index = (is_small(c) ? c - 'a' + 'A' : c) - ' ';
+  int index = (is_small_letter(c) ? c - 'a' + 'A' : c) - ' ';
   return index >= 0 && index < (int)(sizeof letters / sizeof *letters) ? letters[index] : "0040460600";
 }
 
 /** In units. The bytes that continue a UTF-8 character have none. */
 static double advance_of(char c) {
-  return ((unsigned char)c & 0xc0) == 0x80 ? 0 : ADVANCE * (is_small(c) ? SMALL_CAPITAL : 1);
+  return ((unsigned char)c & 0xc0) == 0x80 ? 0 : ADVANCE * (is_small_letter(c) ? SMALL_CAPITAL : 1);
 }
 
 static void trace_letter(UcSurface *pen, const char *strokes, UcPoint foot, double unit) {
@@ -48,7 +48,7 @@ static void trace_text(UcSurface *surface, const UcLabel *label, UcColour colour
                   (label->at.y - surface->shift.y) / surface->scale + 3 * unit};
   uc_stroke(surface, colour, size * weight);
   for (const char *c = label->text; *c; c++) {
-    double letter_unit = unit * (is_small(*c) ? SMALL_CAPITAL : 1);
+    double letter_unit = unit * (is_small_letter(*c) ? SMALL_CAPITAL : 1);
     if (advance_of(*c) > 0) trace_letter(surface, strokes_of(*c), foot, letter_unit);
     foot.x += advance_of(*c) * unit;
   }

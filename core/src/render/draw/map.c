@@ -30,7 +30,7 @@ static void trace_side(UcSurface *surface, const UcBoxes *boxes, UcBox box, UcSi
   }
 }
 
-static void trace_outline(UcSurface *surface, const UcBoxes *boxes, int level, double thickness) {
+static void trace_room_outline(UcSurface *surface, const UcBoxes *boxes, int level, double thickness) {
   for (int i = 0; i < boxes->count; i++) {
     UcBox box = boxes->items[i];
     if (!uc_on_level(box, level)) continue;
@@ -40,13 +40,13 @@ static void trace_outline(UcSurface *surface, const UcBoxes *boxes, int level, d
   }
 }
 
-static bool is_glade(const UcPlan *plan, int room) {
+static bool is_glade(const UcFloorPlan *plan, int room) {
   return plan->layer && plan->scene->dungeon->rooms.items[room].open;
 }
 
 typedef enum Parts { BUILDINGS = 1, GLADES_AND_ROADS = 2, ALL_PARTS = 3 } Parts;
 
-static void trace_level(const UcPlan *plan, Parts parts, int level, double thickness) {
+static void trace_level(const UcFloorPlan *plan, Parts parts, int level, double thickness) {
   const UcDungeon *dungeon = plan->scene->dungeon;
   for (int i = 0; i < plan->rooms.count; i++) {
     if (!(parts & (is_glade(plan, plan->rooms.items[i]) ? GLADES_AND_ROADS : BUILDINGS))) continue;
@@ -59,7 +59,7 @@ static void trace_level(const UcPlan *plan, Parts parts, int level, double thick
   }
 }
 
-static void paint_fill_from_afar(const UcPlan *plan) {
+static void paint_fill_from_afar(const UcFloorPlan *plan) {
   UcSurface *surface = plan->surface;
   const UcTheme *theme = plan->theme;
   const UcFillLayer *layer = plan->layer;
@@ -85,13 +85,13 @@ static void paint_fill_from_afar(const UcPlan *plan) {
   }
 }
 
-static void paint_from_afar(const UcPlan *plan) {
+static void paint_from_afar(const UcFloorPlan *plan) {
   UcSurface *surface = plan->surface;
   const UcScene *scene = plan->scene;
   const UcTheme *theme = plan->theme;
   if (plan->layer && !scene->look.fog) paint_fill_from_afar(plan);
   if (plan->layer) {
-    uc_fill(surface, uc_blend(theme->of[UC_WOOD], uc_land_colour(plan), 32));
+    uc_fill(surface, uc_blend_colours(theme->of[UC_WOOD], uc_land_colour(plan), 32));
     trace_level(plan, GLADES_AND_ROADS, scene->level, 0);
   }
   // Ink first, then floors a little smaller, which leaves a wall around each box.
@@ -116,7 +116,7 @@ static void paint_from_afar(const UcPlan *plan) {
   }
 }
 
-static void paint_washes(const UcPlan *plan) {
+static void paint_washes(const UcFloorPlan *plan) {
   for (int i = 0; i < plan->rooms.count; i++) {
     UcWash wash = uc_room_wash(plan->scene, plan->rooms.items[i]);
     if (!wash.percent) continue;
@@ -127,7 +127,7 @@ static void paint_washes(const UcPlan *plan) {
 
 void uc_paint_map(UcArena *scratch, UcSurface *surface, const UcScene *scene) {
   uc_paint_paper(surface, &scene->look.theme);
-  UcPlan plan = uc_plan(scratch, surface, scene);
+  UcFloorPlan plan = uc_plan(scratch, surface, scene);
   // The level below shows faintly, so that one can tell how the two lie.
   uc_fill(surface, uc_shade(plan.theme, UC_PAPER, UC_INK, 6));
   if (!scene->look.bare) trace_level(&plan, ALL_PARTS, scene->level - 1, 0);
@@ -159,7 +159,7 @@ void uc_highlight_on_map(UcSurface *surface, const UcScene *scene, UcTarget targ
   uc_fill(surface, uc_faded(accent, strongly ? 16 : 9));
   trace_boxes(surface, boxes, scene->level, 0);
   uc_fill(surface, accent);
-  trace_outline(surface, boxes, scene->level, weight);
+  trace_room_outline(surface, boxes, scene->level, weight);
   if (target.link < 0 || boxes->count) return;
   UcDoor door = uc_main_door(&scene->dungeon->links.items[target.link], scene->level);
   uc_stroke(surface, accent, weight);

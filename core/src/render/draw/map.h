@@ -12,18 +12,18 @@ void uc_paint_map(UcArena *scratch, UcSurface *surface, const UcScene *scene);
 /** Picks out a room or a link, over a painted map. */
 void uc_highlight_on_map(UcSurface *surface, const UcScene *scene, UcTarget target, bool strongly);
 
-void uc_paint_rock(const UcPlan *plan);
-void uc_paint_land(const UcPlan *plan);
-void uc_paint_floors(const UcPlan *plan);
-void uc_paint_patches(const UcPlan *plan);
-void uc_paint_flagstones(const UcPlan *plan);
-void uc_paint_growth(const UcPlan *plan);
-void uc_paint_furnishings(const UcPlan *plan);
-void uc_paint_walls(const UcPlan *plan);
-void uc_paint_doors(const UcPlan *plan);
-void uc_paint_annotations(const UcPlan *plan);
+void uc_paint_rock(const UcFloorPlan *plan);
+void uc_paint_land(const UcFloorPlan *plan);
+void uc_paint_floors(const UcFloorPlan *plan);
+void uc_paint_patches(const UcFloorPlan *plan);
+void uc_paint_flagstones(const UcFloorPlan *plan);
+void uc_paint_growth(const UcFloorPlan *plan);
+void uc_paint_furnishings(const UcFloorPlan *plan);
+void uc_paint_walls(const UcFloorPlan *plan);
+void uc_paint_doors(const UcFloorPlan *plan);
+void uc_paint_annotations(const UcFloorPlan *plan);
 
 /** The colour of a filled level's open ground. */
-UcColour uc_land_colour(const UcPlan *plan);
+UcColour uc_land_colour(const UcFloorPlan *plan);
 
 #endif

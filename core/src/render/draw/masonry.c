@@ -5,7 +5,7 @@
 #include "render/draw/regions.h"
 
 /** Adds each run of cells that have the flag, along rows or down columns: as an area, or as its north or west side. */
-static void trace_runs(const UcPlan *plan, int flag, bool down, double thickness,
+static void trace_runs(const UcFloorPlan *plan, int flag, bool down, double thickness,
                        void (*trace)(UcSurface *, UcArea, double)) {
   UcBox box = plan->box;
   if (!(plan->has & flag)) return;
@@ -26,17 +26,17 @@ static void trace_below(UcSurface *surface, UcArea side, double depth) {
   uc_rect(surface, side);
 }
 
-static void trace_sides(const UcPlan *plan, int north, int west, double thickness) {
+static void trace_sides(const UcFloorPlan *plan, int north, int west, double thickness) {
   trace_runs(plan, north, false, thickness, uc_bar);
   trace_runs(plan, west, true, thickness, uc_bar);
 }
 
-static void rule_upper_storey(const UcPlan *plan, int x, int y, int is) {
+static void rule_upper_storey(const UcFloorPlan *plan, int x, int y, int is) {
   (void)is;
   uc_segment(plan->surface, (UcPoint){x, y + 1}, (UcPoint){x + 1, y});
 }
 
-static void wear_flagstone(const UcPlan *plan, int x, int y, int is) {
+static void wear_flagstone(const UcFloorPlan *plan, int x, int y, int is) {
   (void)is;
   double roll = uc_noise(x, y, 2);
   UcPoint at = uc_shaken((UcPoint){x + 0.5, y + 0.5}, x, y, 0.28);
@@ -50,8 +50,8 @@ static void wear_flagstone(const UcPlan *plan, int x, int y, int is) {
   }
 }
 
-void uc_paint_floors(const UcPlan *plan) {
-  uc_fill(plan->surface, uc_blend(plan->theme->of[UC_FLOOR], UC_BLACK, 30));
+void uc_paint_floors(const UcFloorPlan *plan) {
+  uc_fill(plan->surface, uc_blend_colours(plan->theme->of[UC_FLOOR], UC_BLACK, 30));
   trace_runs(plan, UC_IS_WELL, false, 1, trace_below);
   uc_fill(plan->surface, plan->theme->of[UC_FLOOR]);
   if (plan->rough) {
@@ -61,7 +61,7 @@ void uc_paint_floors(const UcPlan *plan) {
   }
 }
 
-static void cast_shadow(const UcPlan *plan, int x, int y, int is) {
+static void cast_shadow(const UcFloorPlan *plan, int x, int y, int is) {
   const double depth = 0.3;
   if (!(is & (UC_IS_INDOORS | UC_IS_LAND))) return;
   bool north = is & UC_WALL_NORTH;
@@ -74,14 +74,14 @@ static void cast_shadow(const UcPlan *plan, int x, int y, int is) {
 }
 
 /** A second, unsteady line along each wall makes its weight swell and thin. */
-static void ink_wall(const UcPlan *plan, int x, int y, int is) {
+static void ink_wall(const UcFloorPlan *plan, int x, int y, int is) {
   const double shake = 0.035;
   UcPoint corner = uc_shaken((UcPoint){x, y}, x, y, shake);
   if (is & UC_WALL_NORTH) uc_segment(plan->surface, corner, uc_shaken((UcPoint){x + 1, y}, x + 1, y, shake));
   if (is & UC_WALL_WEST) uc_segment(plan->surface, corner, uc_shaken((UcPoint){x, y + 1}, x, y + 1, shake));
 }
 
-static void plant_posts(const UcPlan *plan, int x, int y, int is) {
+static void plant_posts(const UcFloorPlan *plan, int x, int y, int is) {
   for (int west = 0; west < 2; west++) {
     for (int i = 0; i < 2 && is & UC_FENCE_NORTH << west; i++) {
       uc_circle(plan->surface, (UcPoint){x + (west ? 0 : i), y + (west ? i : 0)},
@@ -90,21 +90,21 @@ static void plant_posts(const UcPlan *plan, int x, int y, int is) {
   }
 }
 
-static void raise_pillar(const UcPlan *plan, int x, int y, int is) {
+static void raise_pillar(const UcFloorPlan *plan, int x, int y, int is) {
   (void)is;
   UcGlyph pillar = uc_zoom(plan->surface) < UC_ZOOM_FOR_FINE_WORK ? "*iO0 0 9" : "#sR-9-9 18 18*iO0 0 7";
   uc_stamp(plan->surface, plan->theme, pillar, (UcStamp){{x + 0.5, y + 0.5}, 1});
 }
 
 /** A cavern's floor has no flagstones, so its grid is only a cross at each corner. */
-static void mark_corner(const UcPlan *plan, int x, int y, int is) {
+static void mark_corner(const UcFloorPlan *plan, int x, int y, int is) {
   int around = is & uc_spot_is(plan, x - 1, y) & uc_spot_is(plan, x, y - 1) & uc_spot_is(plan, x - 1, y - 1);
   if (!(around & UC_IS_INDOORS)) return;
   uc_bar(plan->surface, (UcArea){x - 0.1, y, x + 0.1, y}, 0.03);
   uc_bar(plan->surface, (UcArea){x, y - 0.1, x, y + 0.1}, 0.03);
 }
 
-void uc_paint_flagstones(const UcPlan *plan) {
+void uc_paint_flagstones(const UcFloorPlan *plan) {
   UcSurface *surface = plan->surface;
   if (uc_zoom(surface) < UC_ZOOM_FOR_TEXTURE) return;
   UcColour ink = plan->theme->of[UC_INK], shadow = uc_faded(UC_BLACK, uc_is_dark(plan->theme) ? 28 : 9);
@@ -124,7 +124,7 @@ void uc_paint_flagstones(const UcPlan *plan) {
   uc_each_spot(plan, UC_IS_INDOORS | UC_IS_LAND, cast_shadow);
 }
 
-void uc_paint_walls(const UcPlan *plan) {
+void uc_paint_walls(const UcFloorPlan *plan) {
   UcSurface *surface = plan->surface;
   UcColour ink = plan->theme->of[UC_INK];
   double zoom = uc_zoom(surface), weight = zoom < UC_ZOOM_FOR_FINE_WORK ? 0.23 : 0.18;

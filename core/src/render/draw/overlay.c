@@ -4,13 +4,13 @@
 #include "prove/zones.h"
 #include "render/draw/key_marks.h"
 
-typedef struct Walker {
+typedef struct RouteTracer {
   UcArena *arena;
   UcRoute route;
   int step;
-} Walker;
+} RouteTracer;
 
-static void pass(Walker *walker, UcPoint at, int level, bool in_door) {
+static void pass(RouteTracer *walker, UcPoint at, int level, bool in_door) {
   UC_PUSH(walker->arena, walker->route, (UcWaypoint){at, level, walker->step, in_door});
 }
 
@@ -57,7 +57,7 @@ static bool is_in_sight(const UcBoxes *boxes, UcPoint from, UcPoint to, int leve
 }
 
 /** Goes from the last waypoint to `to` without leaving the boxes. */
-static void cross(Walker *walker, const UcBoxes *boxes, UcPoint to, int to_level) {
+static void cross(RouteTracer *walker, const UcBoxes *boxes, UcPoint to, int to_level) {
   UcWaypoint here = walker->route.items[walker->route.count - 1];
   if (boxes->count > 1) {
     const int *next = ways_to(walker->arena, boxes, box_at(boxes, to, to_level));
@@ -79,7 +79,7 @@ static UcPoint beside(const UcDoor *door, int steps_out) {
   return uc_area_centre(uc_box_area(uc_door_strip(door->at, door->side, door->width, steps_out, steps_out)));
 }
 
-static void take_link(Walker *walker, const UcScene *scene, const UcLink *link, int from, int to) {
+static void take_link(RouteTracer *walker, const UcScene *scene, const UcLink *link, int from, int to) {
   const UcDoor *exit = &link->doors[link->a != from], *entry = &link->doors[link->a == from];
   cross(walker, &scene->dungeon->rooms.items[from].boxes, beside(exit, 0), exit->at.z);
   if (link->corridor.count) {
@@ -94,7 +94,7 @@ static void trace_main_path(UcArena *arena, const UcScene *scene, UcLook *look) 
   const UcDungeon *dungeon = scene->dungeon;
   const UcInts *path = &dungeon->main_path;
   UcAdjacency adjacency = scene->adjacency;
-  Walker walker = {arena};
+  RouteTracer walker = {arena};
   look->on_route = UC_NEW(arena, bool, dungeon->links.count);
   if (path->count) pass(&walker, scene->rooms[path->items[0]].centre, scene->rooms[path->items[0]].level, false);
   for (walker.step = 1; walker.step < path->count && walker.step <= look->walked; walker.step++) {
@@ -117,7 +117,8 @@ static void grade_by_depth(UcArena *arena, const UcDungeon *dungeon, UcLook *loo
     look->figures[i] = dungeon->rooms.items[i].depth;
     deepest = uc_max(deepest, look->figures[i]);
   }
-  for (int i = 0; i < count; i++) look->washes[i] = uc_blend(SHALLOW, DEEP, (int)(100.0 * look->figures[i] / deepest));
+  for (int i = 0; i < count; i++)
+    look->washes[i] = uc_blend_colours(SHALLOW, DEEP, (int)(100.0 * look->figures[i] / deepest));
 }
 
 /** A zone takes the colour of the key that opens it. */

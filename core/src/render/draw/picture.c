@@ -15,12 +15,12 @@ typedef struct Subject {
   bool graph;
 } Subject;
 
-static UcPoint size_of(const Subject *subject, int cell_size) {
+static UcPoint picture_size(const Subject *subject, int cell_size) {
   UcArea frame = subject->frame;
   return (UcPoint){(frame.right - frame.left) * cell_size, (frame.bottom - frame.top) * cell_size};
 }
 
-static void paint(UcArena *arena, UcSurface *surface, const Subject *subject, int cell_size) {
+static void paint_subject(UcArena *arena, UcSurface *surface, const Subject *subject, int cell_size) {
   surface->scale = cell_size;
   surface->ratio = 1;
   surface->window = subject->frame;
@@ -40,7 +40,7 @@ static UcArea graph_frame(const UcScene *scene, int cell_size) {
   return (UcArea){floor(area.left), floor(area.top), ceil(area.right), ceil(area.bottom)};
 }
 
-static Subject prepare(UcArena *arena, const UcDungeon *dungeon, const UcPicture *picture) {
+static Subject prepare_subject(UcArena *arena, const UcDungeon *dungeon, const UcPicture *picture) {
   Subject subject = {uc_scene(arena, dungeon), uc_box_area(picture->frame), picture->graph};
   UcScene *scene = &subject.scene;
   scene->look = uc_plain_look(arena, dungeon, picture->dark);
@@ -53,16 +53,16 @@ static Subject prepare(UcArena *arena, const UcDungeon *dungeon, const UcPicture
 }
 
 void uc_draw_svg(UcContext *context, const UcDungeon *dungeon, const UcPicture *picture, UcText *out) {
-  Subject subject = prepare(&context->scratch, dungeon, picture);
+  Subject subject = prepare_subject(&context->scratch, dungeon, picture);
   UcSvg svg;
-  uc_svg_open(&svg, out, size_of(&subject, SVG_UNITS_PER_CELL), size_of(&subject, picture->cell_size));
-  paint(&context->scratch, &svg.surface, &subject, SVG_UNITS_PER_CELL);
+  uc_svg_open(&svg, out, picture_size(&subject, SVG_UNITS_PER_CELL), picture_size(&subject, picture->cell_size));
+  paint_subject(&context->scratch, &svg.surface, &subject, SVG_UNITS_PER_CELL);
   uc_svg_close(&svg);
 }
 
 UcPixels uc_draw_pixels(UcContext *context, const UcDungeon *dungeon, const UcPicture *picture, UcArena *arena) {
-  Subject subject = prepare(&context->scratch, dungeon, picture);
-  UcPoint size = size_of(&subject, picture->cell_size);
+  Subject subject = prepare_subject(&context->scratch, dungeon, picture);
+  UcPoint size = picture_size(&subject, picture->cell_size);
   if (size.x * size.y > UC_MAX_PICTURE_PIXELS) {
     uc_fail(context, UC_LIMIT, NULL,
             "The picture would be %lld by %lld pixels, and the limit is %d in all. Choose a smaller cell size, or SVG.",
@@ -71,6 +71,6 @@ UcPixels uc_draw_pixels(UcContext *context, const UcDungeon *dungeon, const UcPi
   UcPixels pixels = {(int)size.x, (int)size.y, UC_NEW(arena, uint8_t, 4 * size.x * size.y)};
   UcRaster raster;
   uc_raster_open(&raster, pixels, picture->fonts, &context->scratch);
-  paint(&context->scratch, &raster.surface, &subject, picture->cell_size);
+  paint_subject(&context->scratch, &raster.surface, &subject, picture->cell_size);
   return pixels;
 }

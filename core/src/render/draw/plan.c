@@ -2,7 +2,7 @@
 
 #include "base/context.h"
 
-enum { MARGIN = 4, SIGHT = 4, SIGN_PIXELS = 48 };
+enum { PLAN_MARGIN = 4, SIGHT = 4, SIGN_PIXELS = 48 };
 
 /** The window's cells that lie within `margin` of the dungeon, and as many around them. */
 static UcBox window_box(const UcSurface *surface, const UcScene *scene, int margin) {
@@ -30,7 +30,7 @@ static int64_t cells_within(const UcBoxes *boxes, UcBox window) {
 }
 
 /** A forged file can pile rooms on each other, and painting each in turn would take hours. */
-static void refuse_piles(UcContext *context, const UcPlan *plan, UcBox window) {
+static void refuse_piles(UcContext *context, const UcFloorPlan *plan, UcBox window) {
   const UcDungeon *dungeon = plan->scene->dungeon;
   int64_t cells = 0;
   for (int i = 0; i < plan->rooms.count; i++)
@@ -41,11 +41,11 @@ static void refuse_piles(UcContext *context, const UcPlan *plan, UcBox window) {
     uc_fail(context, UC_INVALID, NULL, "The dungeon's rooms or corridors overlap.");
 }
 
-UcPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene) {
+UcFloorPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene) {
   const UcDungeon *dungeon = scene->dungeon;
-  UcPlan plan = {surface, scene, &scene->look.theme, uc_fill_layer(dungeon, scene->level)};
-  plan.box = window_box(surface, scene, MARGIN);
-  plan.near = window_box(surface, scene, (int)uc_at_least(surface, MARGIN + SIGHT, SIGN_PIXELS));
+  UcFloorPlan plan = {surface, scene, &scene->look.theme, uc_fill_layer(dungeon, scene->level)};
+  plan.box = window_box(surface, scene, PLAN_MARGIN);
+  plan.near = window_box(surface, scene, (int)uc_at_least(surface, PLAN_MARGIN + SIGHT, SIGN_PIXELS));
   // A tool that draws its own walls over a bare picture needs them on the grid.
   plan.rough = scene->is_cavern && !scene->look.bare;
   UcBox reach = plan.near;
@@ -61,18 +61,18 @@ UcPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene) {
   return plan;
 }
 
-static UcSpot *spot_at(const UcPlan *plan, int x, int y) {
+static UcPlanCell *spot_at(const UcFloorPlan *plan, int x, int y) {
   unsigned column = (unsigned)(x - plan->box.x), row = (unsigned)(y - plan->box.y), width = (unsigned)plan->box.w;
   return column < width && row < (unsigned)plan->box.h ? &plan->spots[row * width + column] : NULL;
 }
 
-int uc_spot_is(const UcPlan *plan, int x, int y) {
-  const UcSpot *spot = spot_at(plan, x, y);
+int uc_spot_is(const UcFloorPlan *plan, int x, int y) {
+  const UcPlanCell *spot = spot_at(plan, x, y);
   return spot ? spot->is : 0;
 }
 
-void uc_each_spot(const UcPlan *plan, int flags, UcSpotPainter *paint) {
-  const UcSpot *spot = plan->spots;
+void uc_each_spot(const UcFloorPlan *plan, int flags, UcSpotPainter *paint) {
+  const UcPlanCell *spot = plan->spots;
   if (!(plan->has & flags)) return;
   for (int y = plan->box.y; y < plan->box.y + plan->box.h; y++) {
     for (int x = plan->box.x; x < plan->box.x + plan->box.w; x++, spot++) {
@@ -81,47 +81,48 @@ void uc_each_spot(const UcPlan *plan, int flags, UcSpotPainter *paint) {
   }
 }
 
-static void mark(const UcPlan *plan, UcBox box, int owner, int is) {
+static void mark_box(const UcFloorPlan *plan, UcBox box, int owner, int is) {
   if (!uc_on_level(box, plan->box.z)) return;
   box = shared_part(box, plan->box, 0);
   for (int y = box.y; y < box.y + box.h; y++) {
     for (int x = box.x; x < box.x + box.w; x++) {
-      UcSpot *spot = spot_at(plan, x, y);
+      UcPlanCell *spot = spot_at(plan, x, y);
       spot->is |= is;
       if (owner) spot->owner = owner;
     }
   }
 }
 
-static void light_around(const UcPlan *plan, UcBox box) {
+static void light_around(const UcFloorPlan *plan, UcBox box) {
   if (!plan->scene->look.fog || !plan->layer) return;
   // Three boxes make a rounded one.
   for (int i = 0; i < 3; i++) {
     int wider = SIGHT - i, taller = SIGHT - 2 + i;
-    mark(plan, (UcBox){box.x - wider, box.y - taller, box.z, box.w + 2 * wider, box.h + 2 * taller, box.levels}, 0,
-         UC_IS_LIT);
+    mark_box(plan, (UcBox){box.x - wider, box.y - taller, box.z, box.w + 2 * wider, box.h + 2 * taller, box.levels}, 0,
+             UC_IS_LIT);
   }
 }
 
-static void mark_boxes(const UcPlan *plan, const UcBoxes *boxes, int owner, int is) {
+static void mark_boxes(const UcFloorPlan *plan, const UcBoxes *boxes, int owner, int is) {
   for (int i = 0; i < boxes->count; i++) {
-    mark(plan, boxes->items[i], owner, is | (plan->layer ? UC_IS_LAND : 0));
+    mark_box(plan, boxes->items[i], owner, is | (plan->layer ? UC_IS_LAND : 0));
     light_around(plan, boxes->items[i]);
   }
 }
 
-static void mark_well(const UcPlan *plan, const UcBoxes *boxes) {
+static void mark_well(const UcFloorPlan *plan, const UcBoxes *boxes) {
   int level = plan->box.z;
   UcBox storey = {0};
   for (int i = 0; i < boxes->count; i++) {
     if (uc_on_level(boxes->items[i], level)) storey = uc_box_union(storey, boxes->items[i]);
   }
   for (int i = 0; i < boxes->count && storey.w; i++) {
-    if (uc_on_level(boxes->items[i], level - 1)) mark(plan, shared_part(boxes->items[i], storey, level), 0, UC_IS_WELL);
+    if (uc_on_level(boxes->items[i], level - 1))
+      mark_box(plan, shared_part(boxes->items[i], storey, level), 0, UC_IS_WELL);
   }
 }
 
-static void mark_rooms(const UcPlan *plan) {
+static void mark_rooms(const UcFloorPlan *plan) {
   const UcScene *scene = plan->scene;
   for (int n = 0; n < plan->rooms.count; n++) {
     int i = plan->rooms.items[n];
@@ -133,13 +134,13 @@ static void mark_rooms(const UcPlan *plan) {
   }
 }
 
-static void open_wall(const UcPlan *plan, const UcDoor *door) {
+static void open_wall(const UcFloorPlan *plan, const UcDoor *door) {
   if (!door->width || door->side >= UC_UP) return;
   int beyond = door->side == UC_EAST || door->side == UC_SOUTH;
-  mark(plan, uc_door_strip(door->at, door->side, door->width, beyond, beyond), 0, UC_GAP_NORTH << door->side % 2);
+  mark_box(plan, uc_door_strip(door->at, door->side, door->width, beyond, beyond), 0, UC_GAP_NORTH << door->side % 2);
 }
 
-static void mark_links(const UcPlan *plan) {
+static void mark_links(const UcFloorPlan *plan) {
   const UcScene *scene = plan->scene;
   const UcDungeon *dungeon = scene->dungeon;
   for (int n = 0; n < plan->links.count; n++) {
@@ -165,11 +166,11 @@ int uc_ground_flag(UcSymbol symbol) {
   }
 }
 
-static int flag_of_tile(const UcPlan *plan, const char *name) {
+static int flag_of_tile(const UcFloorPlan *plan, const char *name) {
   return uc_ground_flag(uc_symbol_of(plan->scene->dungeon, name, UC_AS_GROUND));
 }
 
-static void mark_fill(const UcPlan *plan) {
+static void mark_fill(const UcFloorPlan *plan) {
   const UcFillLayer *layer = plan->layer;
   int flags[UC_MAX_FILL_TILES + 1] = {0};
   for (int i = 0; i < layer->palette.count && i < UC_MAX_FILL_TILES; i++) {
@@ -183,28 +184,28 @@ static void mark_fill(const UcPlan *plan) {
   }
 }
 
-static void mark_patches(const UcPlan *plan) {
+static void mark_patches(const UcFloorPlan *plan) {
   const UcPatches *patches = &plan->scene->patches;
   const char *name = NULL;
   for (int i = 0, flag = 0; i < patches->count; i++) {
     const UcPatch *patch = &patches->items[i];
     if (!UC_IS_OVER(plan->box, patch->at) || patch->at.z != plan->box.z) continue;
     if (patch->name != name) flag = flag_of_tile(plan, name = patch->name);
-    UcSpot *spot = spot_at(plan, patch->at.x, patch->at.y);
+    UcPlanCell *spot = spot_at(plan, patch->at.x, patch->at.y);
     if (spot->is & (UC_IS_INDOORS | UC_IS_LAND)) spot->is |= flag;
   }
 }
 
-static void find_pillar(const UcPlan *plan, UcSpot *spot) {
-  UcSpot room = spot[-1];
+static void find_pillar(const UcFloorPlan *plan, UcPlanCell *spot) {
+  UcPlanCell room = spot[-1];
   if (spot->owner || spot->is & UC_IS_WELL || !(room.is & UC_IS_INDOORS)) return;
   for (int i = 0; i < 9; i++) {
     if (i != 4 && spot[(i / 3 - 1) * plan->box.w + i % 3 - 1].owner != room.owner) return;
   }
-  *spot = (UcSpot){room.owner, (room.is & UC_IS_LAND) | UC_IS_INDOORS | UC_IS_PILLAR};
+  *spot = (UcPlanCell){room.owner, (room.is & UC_IS_LAND) | UC_IS_INDOORS | UC_IS_PILLAR};
 }
 
-static void raise_wall(const UcPlan *plan, UcSpot *spot, const UcSpot *other, UcCell cell, UcSide side) {
+static void raise_wall(const UcFloorPlan *plan, UcPlanCell *spot, const UcPlanCell *other, UcCell cell, UcSide side) {
   int west = side == UC_WEST, either = spot->is | other->is;
   if (spot->is & UC_GAP_NORTH << west) return;
   if (either & UC_IS_INDOORS) {
@@ -217,9 +218,9 @@ static void raise_wall(const UcPlan *plan, UcSpot *spot, const UcSpot *other, Uc
   }
 }
 
-void uc_survey_cells(UcArena *arena, UcPlan *plan) {
+void uc_survey_cells(UcArena *arena, UcFloorPlan *plan) {
   UcBox box = plan->box;
-  plan->spots = UC_NEW(arena, UcSpot, box.w * box.h);
+  plan->spots = UC_NEW(arena, UcPlanCell, box.w * box.h);
   mark_rooms(plan);
   mark_links(plan);
   const UcCells *trail = &plan->scene->look.trail;
@@ -228,7 +229,7 @@ void uc_survey_cells(UcArena *arena, UcPlan *plan) {
   mark_patches(plan);
   for (int y = box.y + 1; y < box.y + box.h - 1; y++) {
     for (int x = box.x + 1; x < box.x + box.w - 1; x++) {
-      UcSpot *spot = &plan->spots[(y - box.y) * box.w + x - box.x];
+      UcPlanCell *spot = &plan->spots[(y - box.y) * box.w + x - box.x];
       if (!plan->rough) find_pillar(plan, spot);
       raise_wall(plan, spot, spot - box.w, (UcCell){x, y, box.z}, UC_NORTH);
       raise_wall(plan, spot, spot - 1, (UcCell){x, y, box.z}, UC_WEST);

@@ -30,12 +30,12 @@ enum {
   UC_IS_WELL = 1 << 22,   // within a gallery, over the same room's floor
 };
 
-typedef struct UcSpot {
+typedef struct UcPlanCell {
   int owner; // one number for each room and each corridor; 0 for neither
   int is;
-} UcSpot;
+} UcPlanCell;
 
-typedef struct UcPlan {
+typedef struct UcFloorPlan {
   UcSurface *surface;
   const UcScene *scene;
   const UcTheme *theme;
@@ -43,25 +43,25 @@ typedef struct UcPlan {
   UcInts rooms, links;      // those that show near the window, on this level or the one below
   UcBox near;               // the window on this level, and as far around it as signs reach
   UcBox box;                // the window and a margin, since neighbours decide how a cell looks
-  UcSpot *spots;            // NULL until uc_survey_cells
+  UcPlanCell *spots;        // NULL until uc_survey_cells
   int has;                  // every flag that some cell has
   bool rough;               // walls leave the grid, as a cavern's do
-} UcPlan;
+} UcFloorPlan;
 
-UcPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene);
+UcFloorPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene);
 /** Fills in the spots, which takes memory for each cell of the plan's box. */
-void uc_survey_cells(UcArena *arena, UcPlan *plan);
+void uc_survey_cells(UcArena *arena, UcFloorPlan *plan);
 /** A quick test, for going through all that a dungeon has. */
 #define UC_IS_OVER(box, cell)                                                                                          \
   ((unsigned)((cell).x - (box).x) < (unsigned)(box).w && (unsigned)((cell).y - (box).y) < (unsigned)(box).h)
 
 /** 0 outside the plan. */
-int uc_spot_is(const UcPlan *plan, int x, int y);
+int uc_spot_is(const UcFloorPlan *plan, int x, int y);
 /** UC_IS_POOL or the like for ground that is painted as a patch of colour, else 0. */
 int uc_ground_flag(UcSymbol symbol);
 
-typedef void UcSpotPainter(const UcPlan *plan, int x, int y, int is);
+typedef void UcSpotPainter(const UcFloorPlan *plan, int x, int y, int is);
 /** Calls the painter for each cell that has one of the flags, row by row. */
-void uc_each_spot(const UcPlan *plan, int flags, UcSpotPainter *paint);
+void uc_each_spot(const UcFloorPlan *plan, int flags, UcSpotPainter *paint);
 
 #endif

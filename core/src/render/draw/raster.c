@@ -153,7 +153,7 @@ static void add_curve(Outline *outline, UcPoint control, UcPoint to) {
 }
 
 /** `part` is from 0 to 255. */
-static void blend(uint8_t *pixel, const uint8_t *ink, unsigned part) {
+static void blend_pixel(uint8_t *pixel, const uint8_t *ink, unsigned part) {
   for (int channel = 0; channel < 3; channel++) {
     pixel[channel] = (uint8_t)((pixel[channel] * (255 - part) + ink[channel] * part + 127) / 255);
   }
@@ -169,7 +169,7 @@ static void paint_cover(UcRaster *raster, UcBox box, UcColour colour) {
       if ((*cover & opacity) == 255) {
         memcpy(pixel, ink, sizeof ink);
       } else {
-        blend(pixel, ink, *cover * opacity / 255);
+        blend_pixel(pixel, ink, *cover * opacity / 255);
       }
       *cover = 0;
     }
@@ -182,7 +182,7 @@ static void lay_image(UcRaster *raster, const uint8_t *rgba, UcBox place) {
   for (int y = box.y; y < box.y + box.h; y++) {
     for (int x = box.x; x < box.x + box.w; x++) {
       const uint8_t *ink = rgba + 4 * ((size_t)(y - place.y) * (size_t)place.w + (size_t)(x - place.x));
-      blend(pixel_at(raster, x, y), ink, ink[3]);
+      blend_pixel(pixel_at(raster, x, y), ink, ink[3]);
     }
   }
 }
@@ -191,7 +191,7 @@ static uint32_t with_alpha(UcColour colour) {
   return colour << 8 | (255 - (colour >> 24));
 }
 
-static void draw_label(UcSurface *surface, const UcLabel *label) {
+static void raster_label(UcSurface *surface, const UcLabel *label) {
   UcRaster *raster = (UcRaster *)surface;
   UcArea area = uc_label_area(label);
   UcBox place = {(int)floor(area.left), (int)floor(area.top)};
@@ -215,7 +215,7 @@ static void draw_label(UcSurface *surface, const UcLabel *label) {
   lay_image(raster, rgba, place);
 }
 
-static void draw_path(UcSurface *surface, const UcPath *path) {
+static void raster_path(UcSurface *surface, const UcPath *path) {
   UcRaster *raster = (UcRaster *)surface;
   Outline outline = {0};
   for (const float *n = path->numbers; n < path->numbers + path->count; n += uc_verb_size(n)) {
@@ -239,7 +239,7 @@ static void draw_path(UcSurface *surface, const UcPath *path) {
 
 void uc_raster_open(UcRaster *raster, UcPixels pixels, UcFonts fonts, UcArena *scratch) {
   *raster = (UcRaster){
-      {.draw_path = draw_path, .draw_label = fonts.draw_text ? draw_label : fonts.trace_label}, pixels, fonts};
+      {.draw_path = raster_path, .draw_label = fonts.draw_text ? raster_label : fonts.trace_label}, pixels, fonts};
   raster->cover = UC_NEW(scratch, uint8_t, pixels.width * pixels.height);
   raster->scratch = scratch;
 }

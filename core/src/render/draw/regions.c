@@ -1,11 +1,11 @@
 #include "render/draw/regions.h"
 
-static bool has_wall(const UcPlan *plan, int x, int y, int side) {
+static bool plan_has_wall(const UcFloorPlan *plan, int x, int y, int side) {
   return uc_spot_is(plan, x + (side == UC_EAST), y + (side == UC_SOUTH)) & UC_WALL_NORTH << side % 2;
 }
 
 /** A corner on a wall stays on the grid, unless the walls are rough: then it cuts across a bend. */
-static bool wall_corner(const UcPlan *plan, int x, int y, UcPoint *corner) {
+static bool wall_corner(const UcFloorPlan *plan, int x, int y, UcPoint *corner) {
   int walls = 0;
   UcPoint pull = {0};
   for (int arm = 0; arm < UC_WALL_SIDES; arm++) {
@@ -19,7 +19,7 @@ static bool wall_corner(const UcPlan *plan, int x, int y, UcPoint *corner) {
   return walls;
 }
 
-static UcPoint worn_corner(const UcPlan *plan, int flags, int x, int y) {
+static UcPoint worn_corner(const UcFloorPlan *plan, int flags, int x, int y) {
   int count = 0;
   UcPoint pull = {0}, corner;
   if (wall_corner(plan, x, y, &corner)) return corner;
@@ -33,12 +33,12 @@ static UcPoint worn_corner(const UcPlan *plan, int flags, int x, int y) {
 }
 
 /** The control point of a wall's curve, which is the same from both of its sides. */
-static UcPoint wall_bend(const UcPlan *plan, UcPoint from, UcPoint to, int x, int y, int side) {
+static UcPoint wall_bend(const UcFloorPlan *plan, UcPoint from, UcPoint to, int x, int y, int side) {
   return uc_shaken(uc_between(from, to, 0.5), 2 * y + (side == UC_SOUTH) * 2 + side % 2, x + (side == UC_EAST),
                    plan->rough ? 0.2 : 0);
 }
 
-void uc_trace_rough_walls(const UcPlan *plan, int x, int y, int is) {
+void uc_trace_rough_walls(const UcFloorPlan *plan, int x, int y, int is) {
   for (int west = 0; west < 2; west++) {
     if (!(is & UC_WALL_NORTH << west)) continue;
     UcPoint from = worn_corner(plan, 0, x, y), to = worn_corner(plan, 0, x + !west, y + west);
@@ -48,7 +48,7 @@ void uc_trace_rough_walls(const UcPlan *plan, int x, int y, int is) {
 }
 
 /** Adds a cell's shape; or, if `against` has flags, just its sides toward cells that have one. */
-static void trace_worn_cell(const UcPlan *plan, int flags, int against, int x, int y) {
+static void trace_worn_cell(const UcFloorPlan *plan, int flags, int against, int x, int y) {
   UcSurface *surface = plan->surface;
   UcPoint from = worn_corner(plan, flags, x, y);
   if (!against) uc_move(surface, from);
@@ -56,7 +56,7 @@ static void trace_worn_cell(const UcPlan *plan, int flags, int against, int x, i
     UcCell out = uc_side_steps[side];
     UcPoint to = worn_corner(plan, flags, x + (side < 2), y + (side == 1 || side == 2));
     int beyond = uc_spot_is(plan, x + out.x, y + out.y);
-    bool walled = has_wall(plan, x, y, side);
+    bool walled = plan_has_wall(plan, x, y, side);
     // Inner sides bulge a little too, so that neighbours overlap and no seam shows between them.
     double bulge = beyond & flags ? uc_lesser(0.4, 4 / surface->scale) : 0.3 * uc_noise(x, y, side) - 0.04;
     UcPoint bend = walled ? wall_bend(plan, from, to, x, y, side)
@@ -68,14 +68,14 @@ static void trace_worn_cell(const UcPlan *plan, int flags, int against, int x, i
   }
 }
 
-static bool is_surrounded(const UcPlan *plan, int flags, int x, int y) {
+static bool is_surrounded(const UcFloorPlan *plan, int flags, int x, int y) {
   for (int i = 0; i < 9; i++) {
     if (!(uc_spot_is(plan, x + i % 3 - 1, y + i / 3 - 1) & flags)) return false;
   }
   return true;
 }
 
-static void trace_region(const UcPlan *plan, int flags, int against) {
+static void trace_region(const UcFloorPlan *plan, int flags, int against) {
   UcBox box = plan->box;
   if (!(plan->has & flags) || (against && !(plan->has & against))) return;
   for (int y = box.y; y < box.y + box.h; y++) {
@@ -89,12 +89,12 @@ static void trace_region(const UcPlan *plan, int flags, int against) {
   }
 }
 
-void uc_paint_region(const UcPlan *plan, int flags, UcColour colour) {
+void uc_paint_region(const UcFloorPlan *plan, int flags, UcColour colour) {
   uc_fill(plan->surface, colour);
   trace_region(plan, flags, 0);
 }
 
-void uc_paint_border(const UcPlan *plan, int flags, int against, UcColour colour, double width) {
+void uc_paint_border(const UcFloorPlan *plan, int flags, int against, UcColour colour, double width) {
   uc_stroke(plan->surface, colour, uc_at_least(plan->surface, width, 0.7));
   trace_region(plan, flags, against);
 }

@@ -16,7 +16,7 @@ static UcPoint tuft_centre(int column, int row, double pitch) {
   return uc_shaken((UcPoint){(column + (row & 1) / 2.0) * pitch, row * pitch}, column, row, 0.24 * pitch);
 }
 
-static bool is_in_rock(const UcPlan *plan, UcPoint at, double reach) {
+static bool is_in_rock(const UcFloorPlan *plan, UcPoint at, double reach) {
   UcCell low = uc_cell_under(uc_offset(at, -reach, -reach), 0), high = uc_cell_under(uc_offset(at, reach, reach), 0);
   bool near = false, buried = true;
   for (int y = low.y; y <= high.y; y++) {
@@ -58,7 +58,7 @@ static void hatch_tuft(UcSurface *surface, int column, int row, double pitch) {
   }
 }
 
-static void paint_tufts(const UcPlan *plan, bool hatched) {
+static void paint_tufts(const UcFloorPlan *plan, bool hatched) {
   UcSurface *surface = plan->surface;
   UcBox box = plan->box;
   double per_cell = density(surface), pitch = 1 / per_cell;
@@ -77,14 +77,14 @@ static void paint_tufts(const UcPlan *plan, bool hatched) {
   }
 }
 
-static void shade_cell(const UcPlan *plan, int x, int y, int is) {
+static void shade_cell(const UcFloorPlan *plan, int x, int y, int is) {
   bool at_wall = is & (UC_WALL_NORTH | UC_WALL_WEST) && !(is & UC_IS_LAND);
   UcArea side = {x, y, x + !!(is & UC_WALL_NORTH), y + !!(is & UC_WALL_WEST)};
   if (is & UC_IS_CLIFF) uc_bar(plan->surface, (UcArea){x, y, x + 1, y + 1}, 0.6);
   if (at_wall) uc_bar(plan->surface, side, 1.5);
 }
 
-void uc_paint_rock(const UcPlan *plan) {
+void uc_paint_rock(const UcFloorPlan *plan) {
   UcSurface *surface = plan->surface;
   // A small dungeon can afford its hatching, and the tone under it, on a phone too.
   bool is_small = plan->scene->dungeon->rooms.count < FEW_ROOMS;

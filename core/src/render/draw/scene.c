@@ -3,7 +3,7 @@
 #include "base/names.h"
 #include "finish/domain/stairs.h"
 
-static UcSceneRoom measure_room(const UcBoxes *boxes) {
+static UcSceneRoom measure_scene_room(const UcBoxes *boxes) {
   UcSceneRoom room = {uc_boxes_bounds(boxes->items, boxes->count)};
   if (!boxes->count) return room;
   UcBox bounds = room.bounds, best = boxes->items[0];
@@ -65,7 +65,7 @@ UcScene uc_scene(UcArena *arena, const UcDungeon *dungeon) {
   scene.is_cavern = uc_is_cavern(dungeon);
   scene.markers = uc_bare_markers(arena, dungeon);
   for (int i = 0; i < dungeon->rooms.count; i++) {
-    scene.rooms[i] = measure_room(&dungeon->rooms.items[i].boxes);
+    scene.rooms[i] = measure_scene_room(&dungeon->rooms.items[i].boxes);
     add_flights(arena, &scene, (UcTarget){i, -1});
   }
   scene.link_bounds = UC_NEW(arena, UcBox, dungeon->links.count);

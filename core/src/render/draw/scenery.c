@@ -25,15 +25,15 @@ static void trace_crown(UcSurface *surface, UcPoint at, double radius, UcPoint t
   }
 }
 
-static void paint_tree(const UcPlan *plan, int x, int y, double radius, UcSymbol symbol) {
+static void paint_tree(const UcFloorPlan *plan, int x, int y, double radius, UcSymbol symbol) {
   UcSurface *surface = plan->surface;
   UcPoint at = uc_shaken((UcPoint){x + 0.5, y + 0.5}, x, y, 0.22),
           turn = uc_heading((UcPoint){0}, uc_shaken((UcPoint){0}, y, x, 1));
   if (!uc_sees(surface, at, 2)) return;
   const UcTheme *theme = plan->theme;
   bool pine = symbol == UC_SYMBOL_PINE;
-  UcColour leaf =
-      uc_blend(theme->of[UC_LEAF], pine ? NEEDLES : theme->of[UC_GOLD], (int)(22 * uc_noise(x, y, 5)) + 20 * pine);
+  UcColour leaf = uc_blend_colours(theme->of[UC_LEAF], pine ? NEEDLES : theme->of[UC_GOLD],
+                                   (int)(22 * uc_noise(x, y, 5)) + 20 * pine);
   radius *= (pine ? 1.15 : 0.9) + 0.3 * uc_noise(x, y, 6);
   if (uc_zoom(surface) < UC_ZOOM_FOR_SYMBOLS) {
     uc_fill(surface, leaf);
@@ -44,24 +44,24 @@ static void paint_tree(const UcPlan *plan, int x, int y, double radius, UcSymbol
   uc_circle(surface, uc_offset(at, 0.2 * radius, 0.26 * radius), radius * (pine ? 0.8 : 0.97));
   uc_fill(surface, leaf);
   trace_crown(surface, at, radius, turn, pine);
-  uc_stroke(surface, uc_blend(leaf, UC_BLACK, 62), uc_at_least(surface, 0.05, 0.75));
+  uc_stroke(surface, uc_blend_colours(leaf, UC_BLACK, 62), uc_at_least(surface, 0.05, 0.75));
   trace_crown(surface, at, radius, turn, pine);
-  uc_fill(surface, uc_blend(leaf, SUNLIT_LEAVES, 18));
+  uc_fill(surface, uc_blend_colours(leaf, SUNLIT_LEAVES, 18));
   trace_crown(surface, uc_offset(at, -0.13 * radius, -0.15 * radius), radius * 0.55, turn, pine);
 }
 
-static void stamp_loosely(const UcPlan *plan, UcGlyph glyph, int x, int y, double size, UcColour tint) {
+static void stamp_loosely(const UcFloorPlan *plan, UcGlyph glyph, int x, int y, double size, UcColour tint) {
   UcPoint at = uc_shaken((UcPoint){x + 0.5, y + 0.5}, x, y, (1 - size) / 2);
   uc_stamp(plan->surface, plan->theme, glyph, (UcStamp){at, size, .tint = tint});
 }
 
-static const char *tile_name(const UcPlan *plan, int x, int y) {
+static const char *tile_name(const UcFloorPlan *plan, int x, int y) {
   const UcFillTile *tile = uc_fill_at(plan->scene->dungeon, (UcCell){x, y, plan->box.z});
   return tile ? tile->name : NULL;
 }
 
 /** The small marks by which a kind of ground is known. They are thinned, lest they crowd out what matters. */
-static void mark_ground(const UcPlan *plan, int x, int y, const char *name) {
+static void mark_ground(const UcFloorPlan *plan, int x, int y, const char *name) {
   double roll = uc_noise(x, y, 4);
   UcColour green = uc_shade(plan->theme, UC_LEAF, UC_INK, 18), grey = uc_shade(plan->theme, UC_STONE, UC_INK, 35);
   if (roll > 0.45 || !uc_sees(plan->surface, (UcPoint){x + 0.5, y + 0.5}, 1) || uc_spot_is(plan, x, y) & UC_IS_POOL)
@@ -81,7 +81,7 @@ static void mark_ground(const UcPlan *plan, int x, int y, const char *name) {
   }
 }
 
-static void texture_cell(const UcPlan *plan, int x, int y, int is) {
+static void texture_cell(const UcFloorPlan *plan, int x, int y, int is) {
   if (!uc_sees(plan->surface, (UcPoint){x, y}, 2)) return;
   if (is & (UC_IS_SEA | UC_IS_POOL)) {
     if (uc_noise(x, y, 4) < 0.25) stamp_loosely(plan, wave, x, y, 0.6, uc_shade(plan->theme, UC_SEA, UC_INK, 35));
@@ -90,7 +90,7 @@ static void texture_cell(const UcPlan *plan, int x, int y, int is) {
   }
 }
 
-static void grow_woods(const UcPlan *plan, int x, int y, int is) {
+static void grow_woods(const UcFloorPlan *plan, int x, int y, int is) {
   (void)is;
   // Crowns are wider than a cell, so where woods are deep every other cell is enough.
   bool alone = !(uc_spot_is(plan, x - 1, y) & uc_spot_is(plan, x + 1, y) & UC_IS_WOODS) &&
@@ -99,18 +99,18 @@ static void grow_woods(const UcPlan *plan, int x, int y, int is) {
     paint_tree(plan, x, y, 0.98, uc_symbol_of(plan->scene->dungeon, tile_name(plan, x, y), UC_AS_WOODS));
 }
 
-void uc_paint_growth(const UcPlan *plan) {
+void uc_paint_growth(const UcFloorPlan *plan) {
   if (uc_zoom(plan->surface) >= UC_ZOOM_FOR_TEXTURE) {
     uc_each_spot(plan, UC_IS_LAND | UC_IS_SEA | UC_IS_POOL, texture_cell);
   }
   uc_each_spot(plan, UC_IS_WOODS, grow_woods);
 }
 
-static bool is_on_shown_ground(const UcPlan *plan, UcCell at) {
+static bool is_on_shown_ground(const UcFloorPlan *plan, UcCell at) {
   return at.z == plan->box.z && uc_spot_is(plan, at.x, at.y) & (UC_IS_INDOORS | UC_IS_LAND);
 }
 
-static void paint_thing(const UcPlan *plan, UcCell at, UcSymbol symbol) {
+static void paint_thing(const UcFloorPlan *plan, UcCell at, UcSymbol symbol) {
   if (symbol == UC_SYMBOL_NONE || !is_on_shown_ground(plan, at) || !uc_sees(plan->surface, uc_cell_centre(at), 1.5))
     return;
   if (!plan->layer && uc_zoom(plan->surface) < UC_ZOOM_FOR_SYMBOLS) return;
@@ -122,7 +122,7 @@ static void paint_thing(const UcPlan *plan, UcCell at, UcSymbol symbol) {
   }
 }
 
-void uc_paint_furnishings(const UcPlan *plan) {
+void uc_paint_furnishings(const UcFloorPlan *plan) {
   const UcScene *scene = plan->scene;
   const UcDomain *domain = uc_domain(scene->dungeon);
   for (int i = 0; i < scene->patches.count; i++) {

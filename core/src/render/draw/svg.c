@@ -49,7 +49,7 @@ static void put_figures(UcText *out, const UcPath *path) {
   }
 }
 
-static void draw_path(UcSurface *surface, const UcPath *path) {
+static void svg_path(UcSurface *surface, const UcPath *path) {
   UcText *out = ((UcSvg *)surface)->out;
   uc_text_add(out, "<path");
   put_colour(out, path->width > 0 ? "stroke" : "fill", path->colour);
@@ -80,7 +80,7 @@ static void put_text(UcText *out, const UcLabel *label, bool halo) {
   uc_text_add(out, "</text>\n");
 }
 
-static void draw_label(UcSurface *surface, const UcLabel *label) {
+static void svg_label(UcSurface *surface, const UcLabel *label) {
   UcText *out = ((UcSvg *)surface)->out;
   // The halo is an element of its own, since not every viewer knows paint-order.
   if (label->is_name) put_text(out, label, true);
@@ -88,7 +88,7 @@ static void draw_label(UcSurface *surface, const UcLabel *label) {
 }
 
 void uc_svg_open(UcSvg *svg, UcText *out, UcPoint size, UcPoint shown) {
-  *svg = (UcSvg){{.draw_path = draw_path, .draw_label = draw_label}, out};
+  *svg = (UcSvg){{.draw_path = svg_path, .draw_label = svg_label}, out};
   put_pattern(out,
               "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%\" height=\"%\" viewBox=\"0 0 %%\" fill=\"none\" "
               "stroke-linecap=\"round\" stroke-linejoin=\"round\" text-anchor=\"middle\" font-family=\"sans-serif\">\n",

@@ -1,5 +1,6 @@
 #include "render/draw/symbols.h"
 
+#include "base/text.h"
 enum { FIRELIGHT = 0xeccd8b, FIRE_RANGE = 4, THING_OR_GROUND = UC_AS_THING | UC_AS_GROUND };
 
 // The default style. The first match wins, so things come before what they are made of: a "stone altar" is an altar.
@@ -64,9 +65,6 @@ static const struct {
     {UC_SYMBOL_GRASS, UC_AS_GROUND, "grass meadow"},
 };
 
-static bool is_upper(char c) {
-  return c >= 'A' && c <= 'Z';
-}
 static bool is_lower(char c) {
   return c >= 'a' && c <= 'z';
 }
@@ -81,7 +79,7 @@ static bool starts_with_stem(const char *word, const char *stem) {
 /** Whether a word of the name, in any case, starts with one of `stems`. */
 static bool suggests(const char *name, const char *stems) {
   for (const char *word = name; stems && *word; word++) {
-    if (word > name && (is_upper(word[-1]) || (is_lower(word[-1]) && !is_upper(*word)))) continue;
+    if (word > name && (uc_is_upper(word[-1]) || (is_lower(word[-1]) && !uc_is_upper(*word)))) continue;
     for (const char *stem = stems; *stem; stem++) {
       if ((stem == stems || stem[-1] == ' ') && starts_with_stem(word, stem)) return true;
     }

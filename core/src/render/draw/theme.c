@@ -9,7 +9,7 @@ UcTheme uc_theme(bool dark) {
 }
 
 UcColour uc_shade(const UcTheme *theme, UcPigment base, UcPigment tint, int percent) {
-  return uc_blend(theme->of[base], theme->of[tint], percent);
+  return uc_blend_colours(theme->of[base], theme->of[tint], percent);
 }
 
 bool uc_is_dark(const UcTheme *theme) {

@@ -52,7 +52,7 @@ static void add_lock(UcText *out, const UcDungeon *dungeon, const UcLink *link) 
   uc_text_printf(out, "\", color=\"#%06x\", fontcolor=\"#%06x\"]", colour, colour);
 }
 
-static void add_link(UcText *out, const UcDungeon *dungeon, const UcLink *link) {
+static void add_dot_edge(UcText *out, const UcDungeon *dungeon, const UcLink *link) {
   uc_text_printf(out, "  r%d -> r%d", link->a, link->b);
   switch (link->kind) {
   case UC_OPEN: break;
@@ -78,6 +78,6 @@ void uc_write_dot(const UcExport *job, UcText *out) {
                    "  node [fontname=\"Helvetica\", shape=box, style=\"rounded,filled\", fillcolor=white];\n"
                    "  edge [fontname=\"Helvetica\", dir=none];\n");
   for (int i = 0; i < dungeon->rooms.count; i++) add_room(out, scratch, dungeon, i, keys_in[i]);
-  for (int i = 0; i < dungeon->links.count; i++) add_link(out, dungeon, &dungeon->links.items[i]);
+  for (int i = 0; i < dungeon->links.count; i++) add_dot_edge(out, dungeon, &dungeon->links.items[i]);
   uc_text_add(out, "}\n");
 }

@@ -111,14 +111,14 @@ typedef struct OwnedFiles {
   UcArena memory;
 } OwnedFiles;
 
-typedef struct Request {
+typedef struct ExportRequest {
   const UcDungeon *dungeon;
   UcExportFormat format;
   UcExportOptions options;
-} Request;
+} ExportRequest;
 
 static void *export_owned(UcContext *context, void *arguments) {
-  const Request *request = arguments;
+  const ExportRequest *request = arguments;
   OwnedFiles *owned = UC_NEW(&context->keep, OwnedFiles, 1);
   UcFonts fonts = {request->options.draw_text, request->options.text_user, uc_letter_label};
   owned->files = uc_export_files(context, request->dungeon, request->format, &request->options, fonts);
@@ -131,7 +131,7 @@ UcExportOptions uc_default_export_options(void) {
 }
 
 UcFiles *uc_export(const UcDungeon *dungeon, UcExportFormat format, const UcExportOptions *options, UcError **error) {
-  Request request = {dungeon, format, options ? *options : uc_default_export_options()};
+  ExportRequest request = {dungeon, format, options ? *options : uc_default_export_options()};
   return uc_call(&dungeon->memory.allocator, error, export_owned, &request);
 }
 

@@ -3,8 +3,8 @@
 #include "render/draw/player.h"
 
 enum {
-  MARGIN = 2, // in cells
-  USUAL_CELL_SIZE = 48,
+  FRAME_MARGIN = 2, // in cells
+  USUAL_PICTURE_CELL_SIZE = 48,
   USUAL_PIXELS = 1 << 23, // a larger dungeon gets smaller cells
 };
 
@@ -25,7 +25,7 @@ static const UcDungeon *chosen_step(UcContext *context, const UcDungeon *dungeon
 /** Of the finished dungeon with its secrets, so that it is the same whichever version is shown. */
 static UcBox whole_frame(const UcDungeon *dungeon) {
   UcBox bounds = uc_domain_bounds(dungeon);
-  return uc_box_grown(bounds.w ? bounds : (UcBox){.w = 1, .h = 1, .levels = 1}, MARGIN);
+  return uc_box_grown(bounds.w ? bounds : (UcBox){.w = 1, .h = 1, .levels = 1}, FRAME_MARGIN);
 }
 
 static void choose_levels(UcExport *job) {
@@ -48,7 +48,7 @@ static void choose_levels(UcExport *job) {
 /** A whole and even number of pixels to a tile, since walls lie half a tile to each side of a cell's edge. */
 static int fitting_cell_size(UcBox frame, int tile_scale) {
   int unit = 2 * tile_scale;
-  int size = uc_max(USUAL_CELL_SIZE / unit, 1) * unit;
+  int size = uc_max(USUAL_PICTURE_CELL_SIZE / unit, 1) * unit;
   while (size > unit && (int64_t)frame.w * frame.h > USUAL_PIXELS / (size * size)) size -= unit;
   return size;
 }
@@ -68,7 +68,7 @@ UcExport uc_begin_export(UcContext *context, const UcDungeon *dungeon, const UcE
   };
   // A search may have tried rooms outside the dungeon that it ended with.
   UcBox tried = uc_domain_bounds(step);
-  if (tried.w) job.frame = uc_box_union(job.frame, uc_box_grown(tried, MARGIN));
+  if (tried.w) job.frame = uc_box_union(job.frame, uc_box_grown(tried, FRAME_MARGIN));
   job.cell_size = options->cell_size ? options->cell_size : fitting_cell_size(job.frame, job.tile_scale);
   choose_levels(&job);
   return job;

@@ -5,7 +5,7 @@
 #include "render/export/formats.h"
 #include "render/export/plain.h"
 
-enum { SCALE = 2, LETTERS = 26, NO_KEY = 0 };
+enum { TEXT_TILES_PER_CELL = 2, LETTERS = 26, NO_KEY = 0 };
 
 typedef struct Glyph {
   char character;
@@ -188,7 +188,7 @@ static void add_key_name(UcText *out, const TextMap *map, int key) {
   uc_text_printf(out, "%s (%s)", uc_key_letters(key, letters), name);
 }
 
-static void add_key(UcText *out, const TextMap *map, int index) {
+static void list_key(UcText *out, const TextMap *map, int index) {
   UcCell at = map->job->dungeon->keys.items[index].at;
   add_glyph(out, map, key_glyph(index, false));
   uc_text_add(out, " key ");
@@ -197,7 +197,7 @@ static void add_key(UcText *out, const TextMap *map, int index) {
 }
 
 /** Lists the links that the map can't tell in full: locks, and stairs that aren't open. */
-static void add_link(UcText *out, const TextMap *map, const UcLink *link) {
+static void list_link(UcText *out, const TextMap *map, const UcLink *link) {
   static const char *const kinds[] = {[UC_LOCKED] = "locked", [UC_ONE_WAY] = "one-way", [UC_HIDDEN] = "hidden"};
   UcDoor doors[2];
   if (link->kind == UC_OPEN || uc_link_door_places(link, doors) == 0) return;
@@ -222,7 +222,7 @@ static void add_link(UcText *out, const TextMap *map, const UcLink *link) {
 void uc_write_text_map(const UcExport *job, UcText *out) {
   const UcDungeon *dungeon = job->dungeon;
   UcArena *scratch = &job->context->scratch;
-  TextMap map = {.job = job, .tiles = uc_build_tiles(scratch, dungeon, job->frame, SCALE)};
+  TextMap map = {.job = job, .tiles = uc_build_tiles(scratch, dungeon, job->frame, TEXT_TILES_PER_CELL)};
   int count = map.tiles.width * map.tiles.height * map.tiles.levels;
   map.glyphs = UC_NEW(scratch, Glyph, count);
   for (int i = 0; i < count; i++) map.glyphs[i].character = tile_character(&map.tiles.palette[map.tiles.data[i]]);
@@ -232,6 +232,6 @@ void uc_write_text_map(const UcExport *job, UcText *out) {
   uc_text_printf(out, "%s: %d room%s\n", uc_dungeon_caption(scratch, dungeon), rooms, uc_plural(rooms));
   for (int i = 0; i < map.tiles.levels; i++) add_level(out, &map, i);
   add_legend(out, &map);
-  for (int i = 0; i < dungeon->keys.count; i++) add_key(out, &map, i);
-  for (int i = 0; i < dungeon->links.count; i++) add_link(out, &map, &dungeon->links.items[i]);
+  for (int i = 0; i < dungeon->keys.count; i++) list_key(out, &map, i);
+  for (int i = 0; i < dungeon->links.count; i++) list_link(out, &map, &dungeon->links.items[i]);
 }

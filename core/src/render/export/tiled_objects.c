@@ -84,7 +84,7 @@ static void put_room_properties(const UcTiledMap *map, int index) {
   uc_tiled_string(out, "templateData", room->template_data);
 }
 
-static void put_room(UcTiledMap *map, int index) {
+static void put_room_object(UcTiledMap *map, int index) {
   const UcRoom *room = &map->job->dungeon->rooms.items[index];
   UcArenaMark mark = uc_arena_mark(scratch_of(map));
   UcOutlines outlines = uc_outlines(scratch_of(map), &room->boxes, map->level);
@@ -135,7 +135,7 @@ static void put_doors(UcTiledMap *map, int index) {
   }
 }
 
-static void put_key(UcTiledMap *map, int index) {
+static void put_key_object(UcTiledMap *map, int index) {
   const UcKey *key = &map->job->dungeon->keys.items[index];
   if (key->at.z != map->level) return;
   char letters[UC_KEY_LETTERS_SIZE];
@@ -147,7 +147,7 @@ static void put_key(UcTiledMap *map, int index) {
   end_list_and_owner(map);
 }
 
-static void put_entity(UcTiledMap *map, int index) {
+static void put_entity_object(UcTiledMap *map, int index) {
   const UcEntity *entity = &uc_domain(map->job->dungeon)->entities.items[index];
   if (entity->at.z != map->level) return;
   begin_point(map, entity->name, uc_entity_kind_names[entity->kind], entity->at);
@@ -160,7 +160,7 @@ static void put_entity(UcTiledMap *map, int index) {
   end_list_and_owner(map);
 }
 
-static void put_layer(UcTiledMap *map, const char *name, int count, void (*put)(UcTiledMap *map, int index)) {
+static void put_object_layer(UcTiledMap *map, const char *name, int count, void (*put)(UcTiledMap *map, int index)) {
   begin_objects(map, name);
   for (int i = 0; i < count; i++) put(map, i);
   end_list_and_owner(map);
@@ -168,8 +168,8 @@ static void put_layer(UcTiledMap *map, const char *name, int count, void (*put)(
 
 void uc_tiled_object_layers(UcTiledMap *map) {
   const UcDungeon *dungeon = map->job->dungeon;
-  put_layer(map, "rooms", dungeon->rooms.count, put_room);
-  put_layer(map, "doors", dungeon->links.count, put_doors);
-  put_layer(map, "keys", dungeon->keys.count, put_key);
-  put_layer(map, "entities", uc_domain(dungeon)->entities.count, put_entity);
+  put_object_layer(map, "rooms", dungeon->rooms.count, put_room_object);
+  put_object_layer(map, "doors", dungeon->links.count, put_doors);
+  put_object_layer(map, "keys", dungeon->keys.count, put_key_object);
+  put_object_layer(map, "entities", uc_domain(dungeon)->entities.count, put_entity_object);
 }

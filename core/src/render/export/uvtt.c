@@ -6,7 +6,7 @@
 #include "render/export/walls.h"
 
 // In pixels, after what tabletops take.
-enum { USUAL_CELL_SIZE = 100, LEAST_CELL_SIZE = 20, LONGEST_SIDE = 16384 };
+enum { USUAL_UVTT_CELL_SIZE = 100, LEAST_CELL_SIZE = 20, LONGEST_SIDE = 16384 };
 
 static bool fits(UcBox frame, int64_t cell_size) {
   return uc_max(frame.w, frame.h) * cell_size <= LONGEST_SIDE &&
@@ -14,7 +14,7 @@ static bool fits(UcBox frame, int64_t cell_size) {
 }
 
 int uc_tabletop_cell_size(const UcExport *job) {
-  int asked = job->options->cell_size, size = asked ? asked : USUAL_CELL_SIZE;
+  int asked = job->options->cell_size, size = asked ? asked : USUAL_UVTT_CELL_SIZE;
   if (size < LEAST_CELL_SIZE) {
     uc_fail(job->context, UC_INVALID, NULL, "Tabletops need a cell size of at least %d pixels, not %d.",
             LEAST_CELL_SIZE, size);
@@ -37,7 +37,7 @@ typedef struct Table {
   UcText *out;
 } Table;
 
-static void put_point(UcText *out, const char *key, double x, double y) {
+static void put_uvtt_point(UcText *out, const char *key, double x, double y) {
   uc_put_open(out, key, '{');
   uc_put_number(out, "x", x);
   uc_put_number(out, "y", y);
@@ -45,7 +45,7 @@ static void put_point(UcText *out, const char *key, double x, double y) {
 }
 
 static void put_place(const Table *table, const char *key, UcPoint at) {
-  put_point(table->out, key, at.x - table->frame.x, at.y - table->frame.y);
+  put_uvtt_point(table->out, key, at.x - table->frame.x, at.y - table->frame.y);
 }
 
 static void put_walls(UcText *out, UcPolylines lines) {
@@ -53,7 +53,7 @@ static void put_walls(UcText *out, UcPolylines lines) {
   for (int n = 0; n < lines.count; n++) {
     const UcCells *line = &lines.items[n];
     uc_put_open(out, NULL, '[');
-    for (int i = 0; i < line->count; i++) put_point(out, NULL, line->items[i].x, line->items[i].y);
+    for (int i = 0; i < line->count; i++) put_uvtt_point(out, NULL, line->items[i].x, line->items[i].y);
     uc_put_close(out, ']');
   }
   uc_put_close(out, ']');
@@ -158,8 +158,8 @@ void uc_write_uvtt(const UcExport *job, int level, UcText *out) {
   uc_put_open(out, NULL, '{');
   uc_put_raw(out, "format", "0.3");
   uc_put_open(out, "resolution", '{');
-  put_point(out, "map_origin", 0, 0);
-  put_point(out, "map_size", job->frame.w, job->frame.h);
+  put_uvtt_point(out, "map_origin", 0, 0);
+  put_uvtt_point(out, "map_size", job->frame.w, job->frame.h);
   uc_put_int(out, "pixels_per_grid", job->cell_size);
   uc_put_close(out, '}');
   put_walls(out, uc_wall_lines(scratch, scene.dungeon, table.frame));

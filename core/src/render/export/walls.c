@@ -3,7 +3,7 @@
 #include "render/export/frame.h"
 
 // At this scale, a tile with one odd and one even coordinate is the edge between two cells.
-enum { SCALE = 2 };
+enum { WALL_TILES_PER_CELL = 2 };
 enum { WALLS = (1 << UC_WALL_SIDES) - 1, IS_END = 1 << UC_WALL_SIDES };
 
 /** For each corner of cells, a bit for each side to which an untraced wall runs, and whether a polyline ends there. */
@@ -27,9 +27,9 @@ static bool is_outside(const UcTile *tile) {
 }
 
 /** `way` is east or south. */
-static bool has_wall(const UcTiles *tiles, UcCell from, UcSide way) {
+static bool tiles_have_wall(const UcTiles *tiles, UcCell from, UcSide way) {
   UcCell step = uc_side_steps[way];
-  int x = from.x * SCALE + step.x, y = from.y * SCALE + step.y, level = tiles->origin[2];
+  int x = from.x * WALL_TILES_PER_CELL + step.x, y = from.y * WALL_TILES_PER_CELL + step.y, level = tiles->origin[2];
   UcTileKind kind = uc_tile_at(tiles, x, y, level)->kind;
   if (kind == UC_TILE_DOOR) return false;
   return kind == UC_TILE_WALL || kind == UC_TILE_FENCE ||
@@ -38,7 +38,7 @@ static bool has_wall(const UcTiles *tiles, UcCell from, UcSide way) {
 }
 
 /** Follows walls, straight on wherever it can, until none is left to follow. */
-static UcCells trace(UcArena *arena, const Corners *corners, UcCell at) {
+static UcCells trace_wall(UcArena *arena, const Corners *corners, UcCell at) {
   UcCells points = {0};
   *bits_at(corners, at) |= IS_END;
   for (UcSide way = UC_NORTH; *bits_at(corners, at) & WALLS; at = uc_cell_step(at, way, 1)) {
@@ -57,14 +57,14 @@ static bool has_odd_walls(int bits) {
 }
 
 UcPolylines uc_wall_lines(UcArena *arena, const UcDungeon *dungeon, UcBox frame) {
-  UcTiles tiles = uc_build_tiles(arena, dungeon, frame, SCALE);
+  UcTiles tiles = uc_build_tiles(arena, dungeon, frame, WALL_TILES_PER_CELL);
   Corners corners = {.box = {0, 0, 0, frame.w + 1, frame.h + 1, 1}};
   int count = corners.box.w * corners.box.h;
   corners.bits = UC_NEW(arena, uint8_t, count);
   for (UcCell at = {1, 1, 0}; at.y < frame.h; at.y++) {
     for (at.x = 1; at.x < frame.w; at.x++) {
-      if (has_wall(&tiles, at, UC_EAST)) toggle_wall(&corners, at, UC_EAST);
-      if (has_wall(&tiles, at, UC_SOUTH)) toggle_wall(&corners, at, UC_SOUTH);
+      if (tiles_have_wall(&tiles, at, UC_EAST)) toggle_wall(&corners, at, UC_EAST);
+      if (tiles_have_wall(&tiles, at, UC_SOUTH)) toggle_wall(&corners, at, UC_SOUTH);
     }
   }
   // A line must end wherever an odd number of walls meet. Those leave only rings, which start where nothing ends if
@@ -75,7 +75,7 @@ UcPolylines uc_wall_lines(UcArena *arena, const UcDungeon *dungeon, UcBox frame)
     for (int i = 0; i < count; i++) {
       int bits = corners.bits[i];
       if (!(bits & WALLS) || (pass == OPEN_LINES && !has_odd_walls(bits)) || (pass == RINGS && bits & IS_END)) continue;
-      UcCells line = trace(arena, &corners, uc_index_cell(corners.box, i));
+      UcCells line = trace_wall(arena, &corners, uc_index_cell(corners.box, i));
       UC_PUSH(arena, lines, line);
     }
   }

@@ -11,10 +11,10 @@ typedef struct OwnedTiles {
   UcArena memory;
 } OwnedTiles;
 
-typedef struct Request {
+typedef struct TilesRequest {
   const UcDungeon *dungeon;
   UcTileOptions options;
-} Request;
+} TilesRequest;
 
 const char *uc_tile_kind_name(UcTileKind kind) {
   static const char *const names[] = {"empty", "filler", "corridor", "floor", "edge",
@@ -22,7 +22,7 @@ const char *uc_tile_kind_name(UcTileKind kind) {
   return (unsigned)kind <= UC_TILE_STAIRS ? names[kind] : NULL;
 }
 
-static void check_size(UcContext *context, const UcDungeon *dungeon, UcBox area, int scale) {
+static void check_tile_count(UcContext *context, const UcDungeon *dungeon, UcBox area, int scale) {
   int rules = uc_domain(dungeon)->replacements.count;
   int most = uc_min(UC_MAX_TILES, UC_MAX_REPLACED_TILES / uc_max(rules, 1));
   int64_t width = (int64_t)area.w * scale + 1, height = (int64_t)area.h * scale + 1;
@@ -38,7 +38,7 @@ UcTiles uc_build_tiles(UcArena *arena, const UcDungeon *dungeon, UcBox area, int
   area.levels = uc_max(area.levels, 1);
   scale = scale ? scale : uc_domain(dungeon)->tile_scale;
   scale = scale ? scale : UC_DEFAULT_TILE_SCALE;
-  check_size(arena->context, dungeon, area, scale);
+  check_tile_count(arena->context, dungeon, area, scale);
 
   UcSheet sheet = {arena, dungeon, area, scale, .cells = uc_box_grown(area, 1), .descriptions.arena = arena};
   sheet.tiles = (UcBox){0, 0, area.z, area.w * scale + 1, area.h * scale + 1, area.levels};
@@ -63,8 +63,8 @@ UcBox uc_checked_area(UcContext *context, const int values[6]) {
   return (UcBox){values[0], values[1], values[2], values[3], values[4], values[5]};
 }
 
-static void *create(UcContext *context, void *arguments) {
-  const Request *request = arguments;
+static void *create_tiles(UcContext *context, void *arguments) {
+  const TilesRequest *request = arguments;
   int scale = request->options.scale;
   if (scale && (scale < UC_MIN_TILE_SCALE || scale > UC_MAX_TILE_SCALE)) {
     uc_fail(context, scale > UC_MAX_TILE_SCALE ? UC_LIMIT : UC_INVALID, NULL,
@@ -79,8 +79,8 @@ static void *create(UcContext *context, void *arguments) {
 }
 
 UcTiles *uc_tiles_create(const UcDungeon *dungeon, const UcTileOptions *options, UcError **error) {
-  Request request = {dungeon, options ? *options : (UcTileOptions){0}};
-  return uc_call(&dungeon->memory.allocator, error, create, &request);
+  TilesRequest request = {dungeon, options ? *options : (UcTileOptions){0}};
+  return uc_call(&dungeon->memory.allocator, error, create_tiles, &request);
 }
 
 void uc_tiles_destroy(UcTiles *tiles) {

@@ -64,7 +64,7 @@ static void add_layout(UcJsonSize *size, const UcDungeon *dungeon) {
   }
 }
 
-static void add_sealed(UcJsonSize *size, const UcSealedDoors *list) {
+static void count_sealed_doors(UcJsonSize *size, const UcSealedDoors *list) {
   add_values(size, (int64_t)list->count * SMALL_PART);
   for (int i = 0; i < list->count; i++) {
     add_door(size, &list->items[i].door);
@@ -126,8 +126,8 @@ UcJsonSize uc_most_file_size(const UcDungeon *dungeon) {
   add_name(&size, dungeon->options.area.encounter);
   add_json(&size, dungeon->options.area.modifiers);
   add_layout(&size, dungeon);
-  add_sealed(&size, &dungeon->sealed);
-  add_sealed(&size, &dungeon->closed_exits);
+  count_sealed_doors(&size, &dungeon->sealed);
+  count_sealed_doors(&size, &dungeon->closed_exits);
   add_domain(&size, uc_domain(dungeon));
   int64_t small_parts = (int64_t)dungeon->walkthrough.count + dungeon->markers.count + dungeon->options.pin_count;
   add_values(&size, dungeon->main_path.count + small_parts * SMALL_PART);

@@ -15,7 +15,7 @@ UcInts uc_load_indices(UcContext *context, const UcJson *list, int limit, int co
   return indices;
 }
 
-static bool is_small(UcBox box) {
+static bool is_small_box(UcBox box) {
   return box.w <= UC_MAX_LOADED_SIDE && box.h <= UC_MAX_LOADED_SIDE && box.levels <= UC_MAX_LOADED_SIDE;
 }
 
@@ -32,7 +32,7 @@ static UcBoxes load_boxes(UcLoader *loader, const UcJson *list, UcBox *bounds) {
     boxes.items[i] = (UcBox){n[0], n[1], n[2], n[3], n[4], n[5]};
   }
   *bounds = uc_fault_count(context) ? (UcBox){0} : uc_boxes_bounds(boxes.items, boxes.count);
-  if (!is_small(*bounds)) {
+  if (!is_small_box(*bounds)) {
     uc_fail(context, UC_LIMIT, list, "These boxes span more than the limit of %d cells.", UC_MAX_LOADED_SIDE);
   }
   return boxes;

@@ -95,7 +95,7 @@ typedef struct ReadRequest {
   UcLinkOptions options;
 } ReadRequest;
 
-static const UcDungeon *search(UcContext *context, UcSharedLink *link, const char *spare_seed) {
+static const UcDungeon *generate_from_link(UcContext *context, UcSharedLink *link, const char *spare_seed) {
   if (!link->options.seed) link->options.seed = uc_arena_string(&context->keep, spare_seed ? spare_seed : "0");
   UcDungeon *dungeon = uc_generate_in(context, link->recipe, &link->options);
   dungeon->memory.allocator = context->keep.allocator;
@@ -122,7 +122,7 @@ static void *read_link(UcContext *context, void *arguments) {
   }
   uc_charge_for_result(context, uc_json_size(link->config));
   link->fresh = !link->dungeon;
-  if (link->fresh && request->options.search) link->dungeon = search(context, link, request->options.seed);
+  if (link->fresh && request->options.search) link->dungeon = generate_from_link(context, link, request->options.seed);
   // A link with no data can only name a preset, whose search needs no bound.
   link->options.allowance = !link->dungeon && digits.size ? allowance : 0;
   link->params = fragment.params.items;

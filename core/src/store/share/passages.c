@@ -5,7 +5,7 @@
 // ---- Doors
 
 /** Where a door lies on a run; -1 if it does not. */
-static int position_on(const UcDoorRun *run, const UcDoor *door) {
+static int door_position_on_run(const UcDoorRun *run, const UcDoor *door) {
   bool lies_on = run->side == door->side && run->width == door->width &&
                  uc_box_contains(uc_door_strip(run->first, run->side, run->count, 0, 0), door->at);
   return lies_on ? door->at.x - run->first.x + door->at.y - run->first.y : -1;
@@ -14,11 +14,12 @@ static int position_on(const UcDoorRun *run, const UcDoor *door) {
 UcDoor uc_code_door_on(UcPassageCodec *codec, UcDoorRuns runs, const UcDoor *given, int end) {
   UcCoder *coder = codec->packing->coder;
   int choice = 0;
-  while (!coder->reading && choice < runs.count && position_on(&runs.items[choice], given) < 0) {
+  while (!coder->reading && choice < runs.count && door_position_on_run(&runs.items[choice], given) < 0) {
     choice++;
   }
   const UcDoorRun *run = &runs.items[uc_code_index(coder, &codec->run[end], choice, runs.count)];
-  int position = run->count == 1 ? 0 : uc_code_index(coder, &codec->position, position_on(run, given), run->count);
+  int position =
+      run->count == 1 ? 0 : uc_code_index(coder, &codec->position, door_position_on_run(run, given), run->count);
   return uc_run_door(run, position, (UcCell){0});
 }
 

@@ -20,7 +20,7 @@ static void check_job(const UcJob *job) {
   uc_cyclic_check(job->context, job->recipe);
 }
 
-static void record(UcJob *job, UcGrid *grid, const char *label) {
+static void record_grid_step(UcJob *job, UcGrid *grid, const char *label) {
   if (!job->options.steps) return;
   uc_name_keys(job->context, &grid->skeleton);
   uc_record_milestone(job, &grid->skeleton, label);
@@ -59,26 +59,26 @@ typedef struct Shortfall {
 
 /** False if the graph should be dropped. A `choosy` attempt also drops one that only lacks what is wished for. */
 static bool draw_graph(UcJob *job, UcGrid *grid, bool choosy, Shortfall *shortfall) {
-  record(job, grid, "Grid");
+  record_grid_step(job, grid, "Grid");
   uc_place_start_and_goal(grid);
-  record(job, grid, "Start and goal");
+  record_grid_step(job, grid, "Start and goal");
   if (!uc_draw_major_cycle(grid, !choosy)) return false;
-  record(job, grid, "Major cycle");
+  record_grid_step(job, grid, "Major cycle");
   uc_apply_cycle_type(grid, grid->quota.cycle);
   move_ends_aside(job, grid);
-  record(job, grid, "Cycle type");
+  record_grid_step(job, grid, "Cycle type");
   uc_add_minor_cycles(grid);
   shortfall->most_loops = uc_max(shortfall->most_loops, grid->loops);
   if (grid->loops < grid->quota.least_loops) return false;
-  record(job, grid, "Minor cycles");
+  record_grid_step(job, grid, "Minor cycles");
   if (grid->quota.shortcut && !uc_add_hidden_shortcut(grid) && choosy) return false;
-  record(job, grid, "Hidden shortcut");
+  record_grid_step(job, grid, "Hidden shortcut");
   uc_add_dead_ends(grid);
   shortfall->most_rooms = uc_max(shortfall->most_rooms, grid->skeleton.rooms.count);
   if (grid->skeleton.rooms.count < grid->quota.rooms.min) return false;
-  record(job, grid, "Dead ends");
+  record_grid_step(job, grid, "Dead ends");
   resolve(job, grid);
-  record(job, grid, "Resolve");
+  record_grid_step(job, grid, "Resolve");
   return true;
 }
 
@@ -137,7 +137,7 @@ UcSkeleton uc_cyclic_build(UcJob *job) {
       built = place_templates(job, &grid.skeleton, attempt + 1 == attempts, &steps_used);
     } else if (built) {
       uc_lay_out_blocks(job, &grid.skeleton);
-      record(job, &grid, "Blocks");
+      record_grid_step(job, &grid, "Blocks");
     }
     if (built) return grid.skeleton;
     uc_forget_steps(job);

@@ -7,11 +7,11 @@ const char *const uc_cycle_names[] = {"simple", "lockAndKey", "twoKeys", "oneWay
 const char *const uc_place_names[] = {"start", "goal", "keyRoom", "deadEnd", "lockedArea", "cycle", "branch", NULL};
 
 enum {
-  DEFAULT_ROOMS = 20,
+  DEFAULT_CYCLIC_ROOMS = 20,
   MOST_ROOMS = UC_MAX_GRID_SIDE * UC_MAX_GRID_SIDE,
   MOST_BLOCK_SIDE = 64,
   MOST_MINOR_LENGTH = 16,
-  MOST_ATTEMPTS = 1000,
+  MOST_CYCLIC_ATTEMPTS = 1000,
 };
 
 /** Whichever of the grid and the target is left out follows from the other, so that a third of the grid stays empty. */
@@ -24,7 +24,7 @@ static void read_size(UcContext *context, const UcJson *settings, UcCyclicSettin
       uc_read_size(context, side, 2, UC_MAX_GRID_SIDE, 2);
   }
   bool has_grid = uc_read_ints(context, grid, 2, 2, 2, UC_MAX_GRID_SIDE, sides);
-  int usual = has_grid ? uc_max(sides[0] * sides[1] * 2 / 3, UC_SMALLEST_CYCLE) : DEFAULT_ROOMS;
+  int usual = has_grid ? uc_max(sides[0] * sides[1] * 2 / 3, UC_SMALLEST_CYCLE) : DEFAULT_CYCLIC_ROOMS;
   const UcJson *target = uc_field(settings, "targetRooms");
   cyclic->states_rooms = target != NULL;
   cyclic->target_rooms = uc_read_range(context, target, UC_SMALLEST_CYCLE, MOST_ROOMS, (UcRange){usual, usual});
@@ -139,7 +139,7 @@ void *uc_cyclic_read(UcContext *context, UcRecipe *recipe, const UcJson *setting
   uc_read_object(context, kinds, "major minor");
   cyclic->major_kind = uc_read_lock_kind(context, uc_field(kinds, "major"), (UcLockKind){"great door", "great key"});
   cyclic->minor_kind = uc_read_lock_kind(context, uc_field(kinds, "minor"), (UcLockKind){"small door", "small key"});
-  cyclic->max_attempts = uc_read_size(context, uc_field(settings, "maxAttempts"), 1, MOST_ATTEMPTS, 32);
+  cyclic->max_attempts = uc_read_size(context, uc_field(settings, "maxAttempts"), 1, MOST_CYCLIC_ATTEMPTS, 32);
   read_slots(context, recipe, uc_field(settings, "slots"), chosen, cyclic);
   for (int place = 0; place < UC_PLACES; place++) {
     UC_PUSH(&context->keep, recipe->own_slots, cyclic->slots[place]);

@@ -70,7 +70,7 @@ static int earlier_room(UcGrid *grid, int lock_room) {
   return best;
 }
 
-static void reverse(int *path, int length) {
+static void reverse_path(int *path, int length) {
   for (int i = 0, j = length - 1; i < j; i++, j--) {
     int node = path[i];
     path[i] = path[j];
@@ -92,7 +92,7 @@ static void build_loop(UcGrid *grid, int from, int *path, int length, int end) {
   bool one_way = locked || uc_random_chance(&grid->random, settings->minor_one_way_chance);
   // No room comes before the start to hold a key, so a locked loop ends there instead.
   if (locked && from == grid->skeleton.start) {
-    reverse(path, length);
+    reverse_path(path, length);
     from = end;
     end = grid->skeleton.start;
   }

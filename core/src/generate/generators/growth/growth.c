@@ -4,7 +4,7 @@
 #include "generate/grow/attach.h"
 #include "generate/grow/feasible.h"
 
-enum { PROGRESS_EVERY = 2048, REOPENED_ROOMS = 32, PATIENCE = 2, MOST_ATTEMPTS = 4096 };
+enum { GROWTH_PROGRESS_EVERY = 2048, REOPENED_ROOMS = 32, GROWTH_PATIENCE = 2, MOST_GROWTH_ATTEMPTS = 4096 };
 enum { DEATHS_BEFORE_SETTLING = 16, CHOOSY_ATTEMPTS = 64 };
 
 typedef struct Growth {
@@ -89,7 +89,7 @@ static bool sprout(Growth *growth, int target) {
     if (piece >= 0) {
       roll_points(growth, piece, growth->settings->door_chance);
       uc_site_step(site, "Attach %s", piece);
-      if (site->room_count % PROGRESS_EVERY == 0) {
+      if (site->room_count % GROWTH_PROGRESS_EVERY == 0) {
         uc_report_progress(site->job, site->most_rooms, growth->rooms);
       }
     } else if (request.effort == UC_QUICK || request.must_lead_on) {
@@ -180,11 +180,11 @@ static int add_boss(Growth *growth, int pool) {
 /** Gives the goal, or -1. */
 static int attempt_growth(Growth *growth, int attempt, int boss_pool) {
   UcSite *site = &growth->site;
-  growth->hurried = attempt >= PATIENCE;
+  growth->hurried = attempt >= GROWTH_PATIENCE;
   growth->choosy = !growth->hurried || (attempt < CHOOSY_ATTEMPTS && uc_site_can_be_choosy(site));
   growth->depth_cap = UC_NO_MAX;
   growth->reserve = attempt % 2 ? 0 : attempt;
-  growth->effort = uc_site_begin(site, "growth", attempt, PATIENCE);
+  growth->effort = uc_site_begin(site, "growth", attempt, GROWTH_PATIENCE);
   uc_place_start(site, growth->settings->start_pool);
   forget_points(growth);
   if (!grow_tree(growth, boss_pool >= 0)) return -1;
@@ -205,7 +205,7 @@ UcSkeleton uc_growth_build(UcJob *job) {
   site->rules = settings->joins;
   // A few returns to an old door already make a bush, so the square spreads the effect over the setting's range.
   growth.oldest_chance = (UcChance)((int64_t)settings->branching * settings->branching / UC_CERTAIN);
-  for (int attempt = 0; attempt < MOST_ATTEMPTS && uc_site_has_budget(site); attempt++) {
+  for (int attempt = 0; attempt < MOST_GROWTH_ATTEMPTS && uc_site_has_budget(site); attempt++) {
     growth.rooms = rooms;
     int goal = attempt_growth(&growth, attempt, boss_pool);
     if (goal < 0) continue;

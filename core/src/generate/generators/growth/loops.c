@@ -13,7 +13,7 @@ static bool are_linked(const UcSite *site, int piece, int other) {
 }
 
 /** Sets the join's door and length, if its two ends face each other and the way between them is free. */
-static bool find_way(const UcSite *site, UcJoin *join) {
+static bool find_loop_passage(const UcSite *site, UcJoin *join) {
   const UcDoorRun *near = uc_run_at(site, join->ends[0]), *far = uc_run_at(site, join->ends[1]);
   UcCell from = uc_cell_add(site->pieces.items[join->ends[0].piece].origin, near->first);
   UcCell to = uc_cell_add(site->pieces.items[join->ends[1].piece].origin, far->first);
@@ -45,7 +45,7 @@ static bool try_loop(UcSite *site, UcDoorway doorway, UcOccupant neighbour, UcCh
   const int *runs = &pieces[other].variant->first_run[uc_opposite(side)];
   for (int run = runs[0]; run < runs[1]; run++) {
     UcJoin join = {.ends = {doorway, {other, run}}};
-    if (*uc_join_at(site, join.ends[1]) < 0 && find_way(site, &join) &&
+    if (*uc_join_at(site, join.ends[1]) < 0 && find_loop_passage(site, &join) &&
         uc_box_contains(neighbour.box, uc_cell_step(join.at, side, join.length + 1)) &&
         uc_random_chance(&site->random, chance)) {
       uc_site_join(site, join);

@@ -3,14 +3,14 @@
 #include "base/limits.h"
 #include "generate/grow/read_joins.h"
 
-enum { DEFAULT_ROOMS = 30 };
+enum { DEFAULT_GROWTH_ROOMS = 30 };
 
 void *uc_growth_read(UcContext *context, UcRecipe *recipe, const UcJson *settings, bool chosen) {
   UcGrowthSettings *growth = UC_NEW(&context->keep, UcGrowthSettings, 1);
   uc_read_object(context, settings, "rooms doorChance branching loopChance joins");
   growth->source = settings;
-  growth->rooms =
-      uc_read_range(context, uc_field(settings, "rooms"), 1, UC_MAX_ROOMS, (UcRange){DEFAULT_ROOMS, DEFAULT_ROOMS});
+  growth->rooms = uc_read_range(context, uc_field(settings, "rooms"), 1, UC_MAX_ROOMS,
+                                (UcRange){DEFAULT_GROWTH_ROOMS, DEFAULT_GROWTH_ROOMS});
   growth->door_chance = uc_read_chance(context, uc_field(settings, "doorChance"), UC_CERTAIN / 10 * 6);
   growth->branching = uc_read_chance(context, uc_field(settings, "branching"), UC_CERTAIN / 2);
   growth->loop_chance = uc_read_chance(context, uc_field(settings, "loopChance"), 0);

@@ -11,9 +11,9 @@
 
 enum {
   EXPECTED_ROOMS = 48,
-  PROGRESS_EVERY = 2048,
-  PATIENCE = 32,
-  MOST_ATTEMPTS = 4096,
+  SECTIONS_PROGRESS_EVERY = 2048,
+  SECTIONS_PATIENCE = 32,
+  MOST_SECTIONS_ATTEMPTS = 4096,
   MOST_PIECES = 2 * UC_MAX_ROOMS, // rewound ones included
   OWED_ODDS = 8,
 };
@@ -141,7 +141,7 @@ static void run_task(Sections *state, Task task) {
     queue_exits(state, task, piece);
     uc_site_step(site, type == UC_ROOM_SECTION ? "Attach the room %s" : "Attach the connector %s", piece);
     // How many rooms there will be is not known, so depth stands for progress.
-    if (piece % PROGRESS_EVERY == 0) {
+    if (piece % SECTIONS_PROGRESS_EVERY == 0) {
       uc_report_progress(site->job, site->pieces.items[piece].depth, state->settings->max_depth);
     }
     break;
@@ -192,7 +192,7 @@ static UcInts deep_pieces(const UcSite *site, UcInts by_depth) {
 static int attach_boss(Sections *state, int pool) {
   UcSite *site = &state->site;
   UcInts by_depth = uc_site_flood(site);
-  bool choosy = state->boss_misses < PATIENCE && (!state->boss_misses || uc_site_can_be_choosy(site));
+  bool choosy = state->boss_misses < SECTIONS_PATIENCE && (!state->boss_misses || uc_site_can_be_choosy(site));
   int boss = uc_attach_boss(site, pool, choosy ? deep_pieces(site, by_depth) : by_depth);
   if (boss < 0) {
     boss = uc_make_way_for_boss(site, pool, by_depth);
@@ -222,14 +222,14 @@ static void drop_dead_ends(Sections *state, int boss) {
 /** Each added lock needs a link, and at first a room of its own for its key too. */
 static int rooms_for_locks(const Sections *state) {
   const UcLockSettings *locks = state->site.recipe->locks;
-  return locks ? 1 + locks->count.min * (state->attempt < PATIENCE ? 2 : 1) : 1;
+  return locks ? 1 + locks->count.min * (state->attempt < SECTIONS_PATIENCE ? 2 : 1) : 1;
 }
 
 /** Gives what went wrong, or else NULL and the goal. */
 static const char *attempt_sections(Sections *state, int boss_pool, int *goal) {
   UcSite *site = &state->site;
   const UcSectionsSettings *settings = state->settings;
-  state->effort = uc_site_begin(site, "sections", state->attempt, PATIENCE);
+  state->effort = uc_site_begin(site, "sections", state->attempt, SECTIONS_PATIENCE);
   uc_place_start(site, settings->start_pool);
   if (!build_tree(state)) return "the budget ran out while there was still space to grow";
   *goal = boss_pool < 0 ? -1 : attach_boss(state, boss_pool);
@@ -251,7 +251,7 @@ UcSkeleton uc_sections_build(UcJob *job) {
   Sections state = {.site = uc_site_create(job, EXPECTED_ROOMS), .settings = uc_sections_settings(job->recipe)};
   UcSite *site = &state.site;
   site->rules = state.settings->joins;
-  for (; state.attempt < MOST_ATTEMPTS && uc_site_has_budget(site); state.attempt++) {
+  for (; state.attempt < MOST_SECTIONS_ATTEMPTS && uc_site_has_budget(site); state.attempt++) {
     int goal = -1;
     const char *trouble = attempt_sections(&state, boss_pool, &goal);
     if (!trouble) {

@@ -1,5 +1,6 @@
 #include "generate/generators/topology/topology.h"
 
+#include "base/error.h"
 #include "base/json/fields.h"
 #include "generate/pins.h"
 #include "generate/place/place.h"
@@ -28,10 +29,6 @@ static void *prove(UcContext *context, void *skeleton) {
   return skeleton;
 }
 
-static void destroy_error(void *error) {
-  uc_error_destroy(error);
-}
-
 static void check_graph(UcContext *context, const UcRecipe *recipe, UcSkeleton *skeleton) {
   bool all_open = true;
   for (int i = 0; i < skeleton->links.count; i++) {
@@ -43,7 +40,7 @@ static void check_graph(UcContext *context, const UcRecipe *recipe, UcSkeleton *
     if (uc_error_code(error) != UC_IMPOSSIBLE) {
       uc_fail_with(context, error);
     }
-    uc_on_failure(context, destroy_error, error);
+    uc_on_failure(context, uc_release_error, error);
     uc_adopt_faults(context, error);
     uc_on_failure(context, NULL, NULL);
     uc_error_destroy(error);

@@ -5,7 +5,7 @@
 #include "base/json/fields.h"
 #include "base/limits.h"
 
-enum { MOST_LINKS = 4 * UC_MAX_ROOMS, MOST_KEYS_PER_LOCK = 16, GRID_SIDE = 128, PLACES = 7, CYCLES = 4 };
+enum { FORMAT1_MOST_LINKS = 4 * UC_MAX_ROOMS, MOST_KEYS_PER_LOCK = 16, GRID_SIDE = 128, PLACES = 7, CYCLES = 4 };
 
 typedef struct GraphModels {
   UcNumberModel header, far_end, near_end, kind, key_count, key, key_room, pool, place, column, row;
@@ -83,7 +83,7 @@ static void read_generated_graph(UcPacking *packing, GraphModels *models) {
   UcCoder *coder = packing->coder;
   UcSkeleton *skeleton = &packing->skeleton;
   int rooms = uc_code_int(coder, &models->header, 0, 1, UC_MAX_ROOMS);
-  int links = uc_code_int(coder, &models->header, 0, rooms - 1, MOST_LINKS);
+  int links = uc_code_int(coder, &models->header, 0, rooms - 1, FORMAT1_MOST_LINKS);
   skeleton->start = uc_code_index(coder, &models->header, 0, rooms);
   skeleton->goal = uc_code_index(coder, &models->header, 0, rooms);
   skeleton->on_grid = uc_format1_uses(packing, "cyclic");

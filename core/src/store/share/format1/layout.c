@@ -5,16 +5,16 @@
 #include "base/limits.h"
 #include "store/share/passages.h"
 
-enum { POOL_MODELS = 8, MOST_BLOCK_SIDE = 64 };
+enum { FORMAT1_POOL_MODELS = 8, FORMAT1_MOST_BLOCK_SIDE = 64 };
 
 typedef struct RoomModels {
-  UcNumberModel entry[POOL_MODELS], turn, block;
+  UcNumberModel entry[FORMAT1_POOL_MODELS], turn, block;
 } RoomModels;
 
-static void read_pool_entry(UcPacking *packing, RoomModels *models, UcPlacedRoom *room) {
+static void read_format1_pool_entry(UcPacking *packing, RoomModels *models, UcPlacedRoom *room) {
   UcCoder *coder = packing->coder;
   const UcPool *pool = &packing->recipe->pools[room->pool];
-  int entry = uc_code_index(coder, &models->entry[room->pool % POOL_MODELS], 0, pool->entries.count);
+  int entry = uc_code_index(coder, &models->entry[room->pool % FORMAT1_POOL_MODELS], 0, pool->entries.count);
   room->template_index = pool->entries.items[entry].template_index;
   room->turn = uc_code_index(coder, &models->turn, 0, UC_TURNS);
   uc_coder_require(coder, uc_turn_allowed(&packing->recipe->templates[room->template_index], room->turn),
@@ -23,8 +23,8 @@ static void read_pool_entry(UcPacking *packing, RoomModels *models, UcPlacedRoom
 
 static void read_block(UcCoder *coder, RoomModels *models, int least_side, UcPlacedRoom *room) {
   UcBox *box = UC_NEW(&coder->context->keep, UcBox, 1);
-  box->w = uc_code_int(coder, &models->block, 0, least_side, MOST_BLOCK_SIDE);
-  box->h = uc_code_int(coder, &models->block, 0, least_side, MOST_BLOCK_SIDE);
+  box->w = uc_code_int(coder, &models->block, 0, least_side, FORMAT1_MOST_BLOCK_SIDE);
+  box->h = uc_code_int(coder, &models->block, 0, least_side, FORMAT1_MOST_BLOCK_SIDE);
   box->levels = 1;
   room->template_index = -1;
   room->shape = (UcBoxes){box, 1, 1};
@@ -47,15 +47,16 @@ static UcDoor read_block_door(UcPassageCodec *codec, const UcPlacedRoom *room, c
 void uc_read_format1_layout(UcPacking *packing) {
   UcContext *context = packing->coder->context;
   const UcJson *blocks = uc_field(uc_format1_settings(packing, "cyclic"), "blocks");
-  int least_side = uc_read_range(context, uc_field(blocks, "roomSize"), 1, MOST_BLOCK_SIDE, (UcRange){3, 7}).min;
-  int door_width = uc_read_int(context, uc_field(blocks, "corridorWidth"), 1, MOST_BLOCK_SIDE, 1);
+  int least_side =
+      uc_read_range(context, uc_field(blocks, "roomSize"), 1, FORMAT1_MOST_BLOCK_SIDE, (UcRange){3, 7}).min;
+  int door_width = uc_read_int(context, uc_field(blocks, "corridorWidth"), 1, FORMAT1_MOST_BLOCK_SIDE, 1);
   RoomModels *models = UC_NEW(&context->scratch, RoomModels, 1);
   for (int i = 0; i < packing->skeleton.rooms.count; i++) {
     UcPlacedRoom *room = &packing->skeleton.rooms.items[i];
     if (room->pool < 0) {
       read_block(packing->coder, models, least_side, room);
     } else {
-      read_pool_entry(packing, models, room);
+      read_format1_pool_entry(packing, models, room);
     }
   }
   UcPassageCodec *codec = UC_NEW(&context->scratch, UcPassageCodec, 1);
