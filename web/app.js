@@ -2,7 +2,7 @@
 import { mountTabs } from './panels/tabs.js';
 import { paint } from './shell.js';
 import { startDrawing } from './stage/canvases.js';
-import { mountDeck } from './stage/deck.js';
+import { mountSeedBar } from './stage/seed-bar.js';
 import { mountHeading } from './stage/heading.js';
 import { mountInspector } from './stage/inspector.js';
 import { mountLegend } from './stage/legend.js';
@@ -19,7 +19,7 @@ if (!embedded) startKeepingDrafts();
 startFollowingAddress();
 watch(['guest'], () => document.body.classList.toggle('guest', state.guest));
 mountHeading();
-mountDeck();
+mountSeedBar();
 startDrawing();
 mountStatus();
 mountInspector();

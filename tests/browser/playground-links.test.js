@@ -71,7 +71,7 @@ test('a player’s link shows the player’s map, and none of the tools that tel
   await page.reload();
   await shows(page, dungeon);
   await page.locator('#layout').press('n');
-  for (const part of ['#rail', '#panel', '#lenses', '#deck', '#inspector'])
+  for (const part of ['#rail', '#panel', '#lenses', '#seed-bar', '#inspector'])
     assert.ok(await page.locator(part).isHidden(), part);
   assert.doesNotMatch(await page.locator('#title').textContent(), /\d+ (secret|room)/);
   await press(page, 'Export');

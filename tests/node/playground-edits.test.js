@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'undercroft';
+import { offersHq } from '../../web/config/graphs.js';
 import { isComment, tokensOf } from '../../web/config/members.js';
 import { parseConfig } from '../../web/config/parse.js';
 import { rewrite } from '../../web/config/rewrite.js';
@@ -184,4 +185,21 @@ test('completion finds its place in unfinished text', () => {
     ['{ // a', '{ /* a', '{ /* a */', '{ // a\n'].map((text) => placeOfEnd(text).inComment),
     [true, true, false, false],
   );
+});
+
+test('the HQ switch is offered exactly where the core can end in a boss', () => {
+  const presets = undercroft.presets.map((name) => undercroft.preset(name));
+  const withoutBoss = presets.map((preset) => {
+    const config = structuredClone(preset);
+    delete config.pools?.['Room.Boss'];
+    delete config.topology?.hq;
+    delete config.encounters;
+    return config;
+  });
+  for (const config of [...presets, ...withoutBoss]) {
+    const recipe = undercroft.compile(config);
+    const generateHq = () => recipe.generate({ seed: 1, hq: true });
+    if (offersHq(config)) assert.doesNotThrow(generateHq, config.name);
+    else assert.throws(generateHq, { code: 'invalid' }, config.name);
+  }
 });

@@ -1,6 +1,6 @@
 // What lies at a cell, where cells lie in a game's world, and which locks lie before each room.
 import { toJson, withoutPlaces } from './errors.js';
-import { Residents } from './residents.js';
+import { ObjectCache } from './object-cache.js';
 import { asCell, asPosition, worldNumbers } from './world.js';
 
 /**
@@ -32,7 +32,7 @@ const MOST_TEXT = 2 ** 27;
 
 /** @param {import('./bridge.js').Bridge} bridge */
 export function lookupApi(bridge) {
-  const residents = new Residents(MOST_LOOKUPS, MOST_TEXT);
+  const cache = new ObjectCache(MOST_LOOKUPS, MOST_TEXT);
 
   /** @type {(name: string, ...values: number[]) => Triple} */
   const ask = (name, ...values) => {
@@ -60,20 +60,18 @@ export function lookupApi(bridge) {
     lookup(dungeon, world = {}) {
       const numbers = worldNumbers(world);
       const text = toJson(dungeon, 'dungeon');
-      /** @type {import('./residents.js').Resident} */
-      const resident = {
+      /** @type {import('./object-cache.js').CachedObject} */
+      const cached = {
         create: () => callWithDungeon('uc_js_create_lookup', text),
         destroy: (pointer) => bridge.call('uc_js_destroy_lookup', pointer),
         size: text.length,
       };
       // A broken dungeon is refused here rather than at the first question.
-      residents.use(resident, () => {});
+      cache.use(cached, () => {});
 
       /** @type {Lookup['cell']} */
       const cell = (point) => {
-        const [kind, room, link] = residents.use(resident, (index) =>
-          ask('uc_js_lookup_cell', index, ...asCell(point)),
-        );
+        const [kind, room, link] = cache.use(cached, (index) => ask('uc_js_lookup_cell', index, ...asCell(point)));
         return { kind: KINDS[kind], room: room < 0 ? null : room, link: link < 0 ? null : link };
       };
       /** @type {Lookup['worldToCell']} */

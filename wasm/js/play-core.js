@@ -3,7 +3,7 @@ import { UndercroftError, toJson, withoutPlaces } from './errors.js';
 
 /** @import { Bridge } from './bridge.js' */
 /** @import { GameEvent, MoveResult, RoomState } from './play-types.js' */
-/** @import { Residents } from './residents.js' */
+/** @import { ObjectCache } from './object-cache.js' */
 
 /**
  * The core's names for the values of its enums, each list in the order of their numbers.
@@ -14,7 +14,7 @@ import { UndercroftError, toJson, withoutPlaces } from './errors.js';
  * @property {string[]} actions
  * @property {string[]} droppingActions Those that can make a game let go of its dungeon.
  */
-/** @typedef {{ bridge: Bridge, residents: Residents, names: Names }} Engine */
+/** @typedef {{ bridge: Bridge, cache: ObjectCache, names: Names }} Engine */
 /**
  * Points a public object at its C game. When a campaign or session drops a dungeon, the handle of its `run` is pointed at
  * a copy of that run as it ended.
@@ -115,7 +115,7 @@ export class Core {
 
   /** @template T @param {(pointer: number, bridge: Bridge) => T} action */
   use(action) {
-    return this.#engine.residents.use(this.#game, (pointer) => action(pointer, this.#engine.bridge));
+    return this.#engine.cache.use(this.#game, (pointer) => action(pointer, this.#engine.bridge));
   }
 
   /** Asks the export `uc_js_game_QUESTION` for a number. @param {string} question @param {...number} values @returns {number} */

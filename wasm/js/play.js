@@ -5,7 +5,7 @@ import { Core, invalid, readText, withJson } from './play-core.js';
 import { Run } from './play-run.js';
 import { Session } from './play-session.js';
 import { seedText } from './recipe.js';
-import { Residents } from './residents.js';
+import { ObjectCache } from './object-cache.js';
 
 /** @import { SessionSettings, WorldMap } from './play-types.js' */
 /** @import { Dungeon } from './types.js' */
@@ -19,7 +19,7 @@ const MOST_LIVE_TEXT = 32 * 2 ** 20;
 export function playApi(bridge) {
   /** @type {import('./play-core.js').Names} */
   const names = JSON.parse(readText(bridge, 'uc_js_play_names'));
-  const engine = { bridge, names, residents: new Residents(MOST_LIVE_GAMES, MOST_LIVE_TEXT) };
+  const engine = { bridge, names, cache: new ObjectCache(MOST_LIVE_GAMES, MOST_LIVE_TEXT) };
 
   /** @param {keyof Games} kind @param {unknown} value @param {string} what @param {unknown} options */
   function create(kind, value, what, options) {

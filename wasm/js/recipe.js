@@ -1,6 +1,6 @@
 // Presets, compiling and generating.
 import { UndercroftError, toJson, withoutPlaces } from './errors.js';
-import { Residents } from './residents.js';
+import { ObjectCache } from './object-cache.js';
 import { unpackDungeon } from './unpack.js';
 
 /**
@@ -15,7 +15,7 @@ import { unpackDungeon } from './unpack.js';
  * @property {number} [reroll] Varies placement alone.
  * @property {import('./types.js').Pin[]} [pins] Rooms to hold in place.
  * @property {number} [budget] Thousands of search steps to spend before giving up.
- * @property {number} [allowance] Bounds work and memory, as for a link. The default is no bound.
+ * @property {number} [allowance] Bounds work and memory, as for a share link. The default is no bound.
  * @property {boolean} [steps] Keep snapshots of generation in the dungeon's `steps`.
  * @property {(done: number, total: number) => void} [onProgress] Called now and then during long work.
  *
@@ -24,7 +24,7 @@ import { unpackDungeon } from './unpack.js';
  * @property {() => void} check Throws `impossible` if any authored graph provably has no sound dungeon.
  *
  * @typedef {<T>(recipe: Recipe | ConfigInput, action: (pointer: number) => T) => T} WithRecipe
- *   Lends the C object of a recipe, or of a config that it compiles.
+ *   Runs `action` on a recipe's C object. Given a config instead, it compiles that first.
  */
 
 const MOST_LIVE_RECIPES = 32;
@@ -42,7 +42,7 @@ export function seedText(seed) {
 
 /** @param {import('./bridge.js').Bridge} bridge */
 export function recipeApi(bridge) {
-  const residents = new Residents(MOST_LIVE_RECIPES, MOST_LIVE_TEXT);
+  const cache = new ObjectCache(MOST_LIVE_RECIPES, MOST_LIVE_TEXT);
   /** @type {WeakMap<object, <T>(action: (pointer: number) => T) => T>} */
   const lenders = new WeakMap();
 
@@ -58,7 +58,7 @@ export function recipeApi(bridge) {
     const text = toJson({ ...options, seed: seedText(options.seed), onProgress: undefined }, 'options object');
     const { module } = bridge;
     const outer = module.onProgress;
-    /** @type {unknown[]} An exception may not unwind through C, so it waits for the call to end. */
+    /** @type {unknown[]} An exception may not unwind through C, so it is kept and thrown after the call. */
     const thrown = [];
     module.onProgress = (/** @type {number} */ done, /** @type {number} */ total) => {
       try {
@@ -86,7 +86,7 @@ export function recipeApi(bridge) {
     const isText = typeof config === 'string' || config instanceof Uint8Array;
     const given = isText ? config : toJson(config, 'config');
     const text = typeof given === 'string' ? given : new Uint8Array(given);
-    const resident = {
+    const cached = {
       size: text.length,
       create: () => bridge.call('uc_js_compile', text),
       destroy: (/** @type {number} */ pointer) => void bridge.call('uc_js_destroy_recipe', pointer),
@@ -94,7 +94,7 @@ export function recipeApi(bridge) {
     /** @type {<T>(action: (pointer: number) => T) => T} */
     const lend = (action) => {
       try {
-        return residents.use(resident, action);
+        return cache.use(cached, action);
       } catch (error) {
         throw isText ? error : withoutPlaces(error);
       }

@@ -2,7 +2,7 @@
 import { toJson, withoutPlaces } from './errors.js';
 
 /**
- * @typedef {'open' | 'locked' | 'oneWay' | 'hidden'} Passage
+ * @typedef {import('./types.js').Link['kind']} Passage
  *
  * @typedef {object} Tile
  * @property {string} name

@@ -33,6 +33,17 @@ export function findGraph(config, hq, name) {
 export const nodeIds = (graph) => listOf(graph?.nodes).map((node) => node?.id);
 
 /**
+ * Whether `generate({ hq: true })` has a boss room to end in. It is asked of text that may not compile yet, so it can't
+ * ask the core; a test holds it to the core's answer.
+ * @param {any} config
+ */
+export function offersHq(config) {
+  if (config?.generator === 'topology') return graphsOf(config).some(({ hq }) => hq);
+  const usesBlocks = config?.generator === 'cyclic' && config.cyclic?.rooms !== 'templates';
+  return usesBlocks || Boolean(config?.pools?.['Room.Boss']);
+}
+
+/**
  * What a name has become. It was renamed if it is gone and a new name stands in its place.
  * @template {string | undefined} Name
  * @param {Name} name

@@ -7,7 +7,7 @@ import { canRestore, optionsOf, restoreLastGood } from '../state/work.js';
 import { button, iconButton } from '../ui/controls.js';
 import { byId, fill, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
-import { stepSeed } from './deck.js';
+import { stepSeed } from './seed-bar.js';
 
 /** @param {import('../state/store.js').Problem} problem */
 function remedies({ error, inConfig }) {

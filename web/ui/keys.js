@@ -2,7 +2,7 @@
 import { keyMark } from 'undercroft/view';
 import { h } from './dom.js';
 
-/** @type {Record<string, string>} */
+/** @type {Record<import('undercroft').Link['kind'], string>} The type check fails if the schema has a kind that this lacks. */
 export const DOOR_KINDS = { open: 'Open', locked: 'Locked', oneWay: 'One way', hidden: 'Hidden' };
 
 /** @type {Record<string, [number, number] | undefined>} */

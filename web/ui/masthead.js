@@ -1,6 +1,6 @@
 // The page's top bar, its keyboard shortcuts, and files that are dropped on it.
 import { openChosenFile, openExport, openShare } from '../dialogs/open.js';
-import { randomSeed, stepSeed } from '../stage/deck.js';
+import { randomSeed, stepSeed } from '../stage/seed-bar.js';
 import { state, watch } from '../state/store.js';
 import { canRedo, canUndo, redo, undo } from '../state/undo.js';
 import { button, iconButton } from './controls.js';
