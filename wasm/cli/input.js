@@ -48,15 +48,28 @@ export async function readInput(path, mebibytes) {
 }
 
 /**
+ * A preset's text, or undefined if the name is no preset's. A version that it doesn't have is a failure.
+ * @param {import('../js/index.js').Undercroft} undercroft
+ * @param {string} name With or without a version.
+ */
+export function findPreset(undercroft, name) {
+  if (!undercroft.presets.includes(name.replace(/@\d+$/, ''))) return undefined;
+  try {
+    return undercroft.presetText(name);
+  } catch (cause) {
+    throw new Failure(/** @type {Error} */ (cause).message, { cause });
+  }
+}
+
+/**
  * A file comes before a preset of the same name.
  * @param {import('../js/index.js').Undercroft} undercroft
  * @param {string} operand
  * @returns {Promise<Input>}
  */
 export async function readConfig(undercroft, operand) {
-  if (!isReadable(operand) && undercroft.presets.includes(operand)) {
-    return { text: undercroft.presetText(operand), source: operand, stem: operand };
-  }
+  const text = isReadable(operand) ? undefined : findPreset(undercroft, operand);
+  if (text) return { text, source: operand, stem: operand };
   if (operand !== '-' && !existsSync(operand)) {
     throw new Failure(
       `there is no file or preset named "${operand}". The presets are ${undercroft.presets.join(', ')}.`,

@@ -4,6 +4,7 @@
 // on, and this tab's version becomes a draft of its own. So no tab's work replaces another's.
 import { toast } from '../ui/toast.js';
 import { newId } from './document.js';
+import { lastingPresetName, presentPresetName } from './engine.js';
 import { state, watch } from './store.js';
 import { pack, readDraft, unpack, writeDraft } from './stored.js';
 import { isEdited } from './work.js';
@@ -19,12 +20,39 @@ let held = {};
 let unsaved = false;
 
 /**
+ * Storage names a preset with its version, so that a draft keeps its base when that preset improves.
+ * @template {import('./stored.js').Stored} Kept
+ * @param {Kept} draft
+ * @param {(preset: string) => string} rename
+ * @returns {Kept}
+ */
+function withPresetNames(draft, rename) {
+  /** @type {<Part extends Partial<Work> | null | undefined>(work: Part) => Part} */
+  const renamed = (work) => (typeof work?.preset === 'string' ? { ...work, preset: rename(work.preset) } : work);
+  const { work, lastGood, layout } = draft;
+  return {
+    ...draft,
+    work: renamed(work),
+    lastGood: renamed(lastGood),
+    layout: layout && { ...layout, work: renamed(layout.work) },
+  };
+}
+
+/**
+ * @param {string} key
+ * @param {Omit<Draft, 'key'>} draft
+ */
+function write(key, draft) {
+  localStorage.setItem(key, writeDraft(withPresetNames(draft, lastingPresetName)));
+}
+
+/**
  * @param {string} key
  * @returns {Draft | null}
  */
 function read(key) {
   const draft = readDraft(localStorage.getItem(key) ?? '');
-  return draft && { ...draft, key };
+  return draft && { ...withPresetNames(draft, presentPresetName), key };
 }
 
 /** There are none where the browser refuses storage. */
@@ -81,7 +109,7 @@ export function takeDraft(draft) {
 export function deleteDraft({ key, ...draft }) {
   const alike = allDrafts().filter(({ work }) => signatureOf(work) === signatureOf(draft.work));
   for (const other of alike) localStorage.removeItem(other.key);
-  return () => localStorage.setItem(key, writeDraft(draft));
+  return () => write(key, draft);
 }
 
 /**
@@ -100,7 +128,7 @@ function store(doc) {
   const alike = old && signatureOf(old.work) === signatureOf(doc.work);
   const savedAt = alike ? old.savedAt : Math.max(Date.now(), (old?.savedAt ?? 0) + 1);
   // A dungeon that is too large for a link would fill the storage.
-  localStorage.setItem(key, writeDraft({ ...pack(doc.layout?.link ? doc : { ...doc, layout: null }), savedAt }));
+  write(key, { ...pack(doc.layout?.link ? doc : { ...doc, layout: null }), savedAt });
   held[doc.id] = { key, savedAt };
   sessionStorage.setItem(HELD_KEY, JSON.stringify(held));
 }

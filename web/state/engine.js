@@ -1,5 +1,5 @@
 // The package, loaded once for the whole page.
-import { load } from 'undercroft';
+import { load, UndercroftError } from 'undercroft';
 import { createWorker } from 'undercroft/worker';
 
 /** For quick work that needs no search: presets, links and playing. */
@@ -8,14 +8,40 @@ export const undercroft = await load();
 export const worker = createWorker();
 
 /** @type {Map<string, string>} */
-const presetTexts = new Map(undercroft.presets.map((name) => [name, undercroft.presetText(name)]));
+const presetTexts = new Map();
 
 /**
- * @param {string | null} name
- * @returns {string | undefined}
+ * @param {string | null} name With or without a version.
+ * @returns {string | undefined} Undefined if this release has no such preset.
  */
 export function presetText(name) {
-  return name === null ? undefined : presetTexts.get(name);
+  if (!name) return undefined;
+  try {
+    if (!presetTexts.has(name)) presetTexts.set(name, undercroft.presetText(name));
+  } catch (error) {
+    if (!(error instanceof UndercroftError)) throw error;
+  }
+  return presetTexts.get(name);
+}
+
+/**
+ * A preset's name with its version, which means the same config in later releases.
+ * @param {string} name
+ */
+export function lastingPresetName(name) {
+  let newest = 0;
+  while (presetText(`${name}@${newest + 1}`)) newest++;
+  return newest ? `${name}@${newest}` : name;
+}
+
+/**
+ * What the page calls a stored preset: it has a version only if it is not the newest.
+ * @param {string} stored 0.1.0 stored no version, and had the first.
+ */
+export function presentPresetName(stored) {
+  const [name, version = 1] = stored.split('@');
+  const lasting = `${name}@${version}`;
+  return lasting === lastingPresetName(name) ? name : lasting;
 }
 
 /**

@@ -52,6 +52,7 @@ static UcStageSource node_source(UcArena *arena, const UcGame *game, int index) 
   int version = uc_game_preset_version(game, node->config);
   UcStageSource source = {.recipe = own < 0 ? NULL : &holder->configs[own],
                           .config = own < 0 ? uc_require_preset(arena->context, NULL, node->config, version) : NULL,
+                          .game = game,
                           .options = node->options,
                           .level = node->depth};
   source.options.seed = descent_seed(arena, game, index);

@@ -113,7 +113,7 @@ static UcVerdict descend(UcGame *draft, const char *player) {
     UcVerdict verdict = uc_party_act(draft, (UcAction){UC_DO_GIVE, -1, player, landmark->key_item});
     if (verdict != UC_DONE) return verdict;
   }
-  UcStageSource source = {.config = uc_landmark_config(dungeon, landmark), .area = draft->stage->area};
+  UcStageSource source = {.config = uc_landmark_config(dungeon, landmark), .game = draft, .area = draft->stage->area};
   if (!source.config) source.config = uc_require_preset(draft->context, NULL, landmark->config, landmark->version);
   source.options = uc_default_options();
   source.options.seed = landmark->seed;

@@ -52,10 +52,23 @@ static const UcRecipe *recipe_of(UcContext *context, const UcStageSource *source
   return uc_compile_in(context, config);
 }
 
+/** A campaign's or a session's landmarks lead to the presets that it began with. A run's lead to the newest. */
+static void keep_to_presets(UcContext *context, const UcGame *game, UcDungeon *dungeon) {
+  for (int i = 0; game && (game->map || game->settings) && i < dungeon->rooms.count; i++) {
+    UcRoom *room = &dungeon->rooms.items[i];
+    if (!room->landmark || uc_landmark_config(dungeon, room->landmark)) continue;
+    UcLandmark *landmark = UC_COPY(&context->keep, room->landmark, 1);
+    int version = uc_game_preset_version(game, landmark->config);
+    landmark->version = uc_require_preset_file(context, NULL, landmark->config, version)->version;
+    room->landmark = landmark;
+  }
+}
+
 /** As text, so that the stage needs no recipe and is the one that a save or a client would have. */
 static UcSlice generate_stage(UcContext *context, const UcStageSource *source) {
   UcArenaMark mark = uc_arena_mark(&context->keep);
-  const UcDungeon *dungeon = uc_generate_in(context, recipe_of(context, source), &source->options);
+  UcDungeon *dungeon = uc_generate_in(context, recipe_of(context, source), &source->options);
+  keep_to_presets(context, source->game, dungeon);
   UcText text = {.arena = &context->scratch};
   uc_put_dungeon(&text, NULL, dungeon);
   uc_arena_rewind(&context->keep, mark);
