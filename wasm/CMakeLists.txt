@@ -41,8 +41,18 @@ undercroft_module(export -Os ${export_sources})
 set(preset_names "${CMAKE_CURRENT_BINARY_DIR}/preset_names.c")
 undercroft_embed(preset "${PROJECT_SOURCE_DIR}/core/presets" "${preset_names}" NAMES_ONLY)
 undercroft_module(lean -Oz generator/generate.c generator/pack.c "${preset_names}" $<TARGET_OBJECTS:small_core>)
-target_link_options(lean PRIVATE -sMALLOC=emmalloc)
-if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.58)
-  # Debian 12's LTO build of emmalloc doesn't link. This picks plain system libraries; the core is optimised as before.
-  target_link_options(lean PRIVATE -fno-lto)
-endif()
+
+# The smallest module that opens share links. It has its own build of the files that lead to the search.
+set(core_sources "${PROJECT_SOURCE_DIR}/core/src")
+file(GLOB descriptors CONFIGURE_DEPENDS "${core_sources}/generate/generators/*/descriptor.c")
+undercroft_module(opener -Oz generator/link.c "${core_sources}/generate/pipeline.c" ${descriptors}
+  $<TARGET_OBJECTS:small_core>)
+target_compile_definitions(opener PRIVATE UC_WITHOUT_SEARCH)
+
+foreach(module lean opener)
+  target_link_options(${module} PRIVATE -sMALLOC=emmalloc)
+  if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.58)
+    # Debian 12's LTO build of emmalloc doesn't link. This picks plain system libraries; the core is optimised as before.
+    target_link_options(${module} PRIVATE -fno-lto)
+  endif()
+endforeach()

@@ -11,7 +11,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const site = join(root, 'build/site');
 const OPENING_SEEDS = 99;
 const SCREEN = { aspect: 1.5, inset: 0.26 };
-const MODULES = ['generator', 'view', 'export'];
+const MODULES = ['generator', 'opener', 'view', 'export'];
 
 /**
  * Lets the browser fetch all that the first dungeon needs at once, rather than as each import comes to light.

@@ -1,16 +1,52 @@
-// Starts the page, or says why it can't start. A first visit sees its dungeon before the generator is fetched.
+// Starts the page, or says why it can't start. A visitor sees the dungeon before the generator is fetched.
 import { FIRST_FILE, FIRST_PRESET } from './state/first.js';
+import { readSession } from './state/session.js';
 import { byId, fill, h } from './ui/dom.js';
 
-async function start() {
-  if (location.hash.length <= 1 && !history.state) {
-    const fetched = fetch(FIRST_FILE).then((response) => response.json());
-    const [{ preview }, dungeon] = await Promise.all([import('./shell.js'), fetched]);
-    preview(dungeon);
-    history.replaceState(null, '', `#preset=${FIRST_PRESET}&seed=${dungeon.seed}`);
+/** @param {string} name */
+function preloadModule(name) {
+  document.head.append(h('link', { rel: 'preload', href: `dist/${name}.wasm`, as: 'fetch', crossorigin: true }));
+}
+
+async function previewFirstDungeon() {
+  const fetched = fetch(FIRST_FILE).then((response) => response.json());
+  const [{ preview }, dungeon] = await Promise.all([import('./shell.js'), fetched]);
+  // The visitor may have gone on to a share link meanwhile.
+  if (location.hash.length > 1) return;
+  history.replaceState(null, '', `#preset=${FIRST_PRESET}&seed=${dungeon.seed}`);
+  return preview(dungeon);
+}
+
+/** The share link in the address, or null. The whole page reads it again, and says what is wrong with it. */
+async function readShareLink() {
+  try {
+    const { load } = await import('undercroft/open');
+    return (await load()).readLink(location.hash);
+  } catch {
+    return null;
   }
-  document.head.append(h('link', { rel: 'preload', href: 'dist/generator.wasm', as: 'fetch', crossorigin: true }));
+}
+
+async function previewShareLink() {
+  preloadModule('opener');
+  const [{ preview }, link] = await Promise.all([import('./shell.js'), readShareLink()]);
+  return link?.dungeon ? preview(link.dungeon, { guest: link.params.view === 'player' }) : undefined;
+}
+
+/** @returns {Promise<(() => void) | undefined> | undefined} What ends the preview. */
+function startPreview() {
+  // A tab that has been here may have been left in Play or in Player's view, where the whole map must not show.
+  if (history.state) return undefined;
+  if (location.hash.length <= 1) return previewFirstDungeon();
+  // Without a `v`, a share link takes a search.
+  return /[#&]v=/.test(location.hash) && !readSession().tab ? previewShareLink() : undefined;
+}
+
+async function start() {
+  const endPreview = await startPreview();
+  preloadModule('generator');
   await import('./app.js');
+  endPreview?.();
 }
 
 start().catch((error) => {

@@ -1,7 +1,7 @@
 // The part of the page that works before the generator has loaded: the theme, and canvases that pan and zoom.
 import { mountCamera } from './stage/camera.js';
 import { layout, showOnBoth, views } from './stage/views.js';
-import { embedded, state, watch } from './state/store.js';
+import { embedded, state, update, watch } from './state/store.js';
 import { byId, fill, h } from './ui/dom.js';
 import { startTheme } from './ui/theme.js';
 
@@ -16,10 +16,30 @@ export function paint() {
   performance.mark('dungeon-drawn');
 }
 
-/** @param {import('undercroft').Dungeon} dungeon */
-export function preview(dungeon) {
+/**
+ * Shows a dungeon while the rest of the page loads.
+ * @param {import('undercroft').Dungeon} dungeon
+ * @param {{ guest?: boolean }} [visitor] A guest came by a player's link.
+ * @returns {() => void} Hands the page what the visitor has selected meanwhile.
+ */
+export function preview(dungeon, { guest = false } = {}) {
+  /** @type {typeof state.selected} */
+  let selected = null;
+  const select = (/** @type {Event} */ event) => {
+    selected = /** @type {CustomEvent} */ (event).detail;
+    for (const view of views) view.set({ selected });
+  };
   fill(byId('title'), h('h1', {}, dungeon.name), h('p', {}, 'Loading the tools…'));
   document.body.classList.add('previewing');
+  document.body.classList.toggle('guest', guest);
+  for (const view of views) {
+    view.set({ player: guest });
+    view.addEventListener('select', select);
+  }
   showOnBoth(dungeon);
   paint();
+  return () => {
+    for (const view of views) view.removeEventListener('select', select);
+    if (selected && state.shown?.dungeon.hash === dungeon.hash) update({ selected });
+  };
 }

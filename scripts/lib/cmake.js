@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { bundlePngEncoder, dist } from './dist.js';
+import { bundlePngEncoder, copyPresets, dist } from './dist.js';
 import { ensureCjsonSource, ensureEmscripten, ensureSystem, wasmPrograms } from './setup.js';
 import { root, run } from './shell.js';
 import { copyStamped } from './stamp.js';
@@ -89,5 +89,6 @@ export async function buildWasm(modules, options) {
   build(folder, modules, env);
   mkdirSync(dist, { recursive: true });
   for (const name of modules) copyStamped(name, join(folder, 'wasm'), dist);
+  copyPresets();
   if (modules.includes('export')) await bundlePngEncoder();
 }

@@ -1,9 +1,9 @@
 // What wasm/dist holds beside the compiler's output.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './shell.js';
 
-export const MODULES = ['generator', 'lean', 'view', 'export'];
+export const MODULES = ['generator', 'lean', 'opener', 'view', 'export'];
 export const dist = join(root, 'wasm/dist');
 
 /** Declares the built scripts, so that tsc needs no build and reads no generated code. */
@@ -15,6 +15,21 @@ export function declareDist() {
 export function encode(rgba: Uint8Array, width: number, height: number, bitDepth: 8): Uint8Array;
 `;
   writeFileSync(join(dist, 'png.d.ts'), encode);
+}
+
+/** Writes what `undercroft/presets/*.json` imports: each preset under its name alone, and under each of its versions. */
+export function copyPresets() {
+  const [from, to] = [join(root, 'core/presets'), join(dist, 'presets')];
+  rmSync(to, { recursive: true, force: true });
+  mkdirSync(to, { recursive: true });
+  for (const newest of readdirSync(from).filter((file) => file.endsWith('.json'))) {
+    const named = (/** @type {number} */ version) => newest.replace(/\.json$/, `@${version}.json`);
+    let version = 1;
+    for (; existsSync(join(from, 'earlier', named(version))); version++) {
+      copyFileSync(join(from, 'earlier', named(version)), join(to, named(version)));
+    }
+    for (const file of [newest, named(version)]) copyFileSync(join(from, newest), join(to, file));
+  }
 }
 
 const PNG_ENCODER = `

@@ -1,39 +1,25 @@
 // What the playground downloads before its first dungeon shows, gzipped as a web server would send it.
-import { readFileSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { join } from 'node:path';
 import { launchChromium, root, serve } from '../support/browser.js';
+import { firstLoad, MOST_KB } from '../support/first-load.js';
 
-const TARGET_KB = 250;
+const [browser, site] = await Promise.all([launchChromium(), serve(join(root, 'build/site'))]);
 
-const folder = join(root, 'build/site');
-const [browser, site] = await Promise.all([launchChromium(), serve(folder)]);
-
-/** Visits in a clean profile, prints what was asked for until the map was drawn, and returns the page's link. */
+/** Visits in a clean profile, prints what was asked for until the map was drawn, and returns the page's share link. */
 async function measure(title, url) {
   const page = await browser.newPage();
   await page.goto(url);
-  await page.locator('body:not(.loading)').waitFor();
-  const paths = await page.evaluate(() => {
-    const [drawn] = performance.getEntriesByName('dungeon-drawn');
-    const asked = performance.getEntriesByType('resource').filter((entry) => entry.startTime < drawn.startTime);
-    return asked.map((entry) => new URL(entry.name).pathname);
-  });
-  const sizes = new Map();
-  for (const path of ['index.html', ...paths]) {
-    const kind = { '.wasm': basename(path), '.js': 'scripts' }[extname(path)] ?? 'the rest';
-    sizes.set(kind, (sizes.get(kind) ?? 0) + gzipSync(readFileSync(join(folder, path))).length / 1000);
-  }
-  const total = [...sizes.values()].reduce((sum, size) => sum + size);
-  console.log(`${title}: ${total.toFixed(1)} kB gzipped, ${total < TARGET_KB ? 'under' : 'OVER'} ${TARGET_KB} kB`);
-  for (const [kind, size] of sizes) console.log(`  ${kind.padEnd(16)}${size.toFixed(1).padStart(6)} kB`);
+  const { total, parts } = await firstLoad(page);
+  console.log(`${title}: ${total.toFixed(1)} kB gzipped, ${total < MOST_KB ? 'under' : 'OVER'} ${MOST_KB} kB`);
+  for (const [kind, size] of parts) console.log(`  ${kind.padEnd(16)}${size.toFixed(1).padStart(6)} kB`);
   const link = page.url();
   await page.close();
   return link;
 }
 
 try {
-  await measure('A visit by link', await measure('A first visit', site.url));
+  await measure('A visit by share link', await measure('A first visit', site.url));
+  await measure('A visit by preset and seed, which takes a search', `${site.url}#preset=crypt&seed=1`);
 } finally {
   site.close();
   await browser.close();

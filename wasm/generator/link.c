@@ -6,6 +6,7 @@
 #include "store/file/read.h"
 #include "store/file/write.h"
 
+#ifndef UC_WITHOUT_SEARCH
 typedef struct Request {
   const UcRecipe *recipe;
   const char *dungeon, *params;
@@ -35,6 +36,7 @@ EMSCRIPTEN_KEEPALIVE int uc_js_make_link(const UcRecipe *recipe, const char *dun
                                          const char *params, size_t params_size) {
   return uc_reply_call(make_link, &(Request){recipe, dungeon, params, dungeon_size, params_size});
 }
+#endif
 
 static void *describe_link(UcContext *context, void *arguments) {
   const UcSharedLink *link = arguments;

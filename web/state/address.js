@@ -5,14 +5,13 @@
 import { isSettled, newDoc, setDoc, shareLink } from './document.js';
 import { draftOf } from './drafts.js';
 import { openDoc, openFirstPreset, openLink, presetWork } from './open.js';
+import { readSession, SESSION_KEY } from './session.js';
 import { embedded, state, update, watch } from './store.js';
 import { pack, unpack } from './stored.js';
 
 /** @import { Doc } from './store.js' */
-/** @import { Stored } from './stored.js' */
 /** @typedef {{ doc: Doc, player: boolean, guest: boolean }} Entry */
 
-const SESSION_KEY = 'undercroft.session';
 /** Browsers refuse more than about 100 writes in 10 seconds: this allows a burst, and then five a second. */
 const PACE = { ms: 200, burst: 30 };
 
@@ -76,16 +75,6 @@ function writeSession() {
     sessionStorage.setItem(SESSION_KEY, JSON.stringify({ hash: location.hash, tab, player, later }));
   } catch {
     // Saving the draft met the same refusal, and has told the user.
-  }
-}
-
-/** @returns {{ tab?: string, player?: boolean, later?: { id: string, draft: boolean, stored: Stored } }} */
-function readSession() {
-  try {
-    const session = JSON.parse(sessionStorage.getItem(SESSION_KEY) ?? '');
-    return session.hash === location.hash && !embedded ? session : {};
-  } catch {
-    return {};
   }
 }
 

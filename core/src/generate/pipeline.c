@@ -43,6 +43,9 @@ static void attach_partial(UcJob *job, const UcSkeleton *skeleton) {
 }
 
 UcDungeon *uc_generate_in(UcContext *context, const UcRecipe *recipe, const UcOptions *options) {
+#ifdef UC_WITHOUT_SEARCH
+  uc_fail(context, UC_INVALID, NULL, "This module only opens share links, and has no search.");
+#endif
   uc_set_allowance(context, options->allowance);
   uc_check_options(context, recipe, options);
   UcJob job = uc_job_start(context, recipe, options);
