@@ -37,6 +37,20 @@ describe('every format', () => {
     });
   }
 
+  test('FORMATS lists the formats that the core knows', () => {
+    assert.throws(
+      () => exporter.files(vault, 'none'),
+      ({ message }) => {
+        const known = [...message.matchAll(/"(\w+)"/g)].map(([, name]) => name);
+        assert.deepEqual(
+          known.filter((name) => !['none', 'format'].includes(name)),
+          FORMATS,
+        );
+        return true;
+      },
+    );
+  });
+
   test('exports each step', () => {
     assert.ok(vault.steps.length > 1);
     for (const format of FORMATS) {

@@ -77,7 +77,9 @@ static UcBuffer *reply_with(UcContext *context, UcFiles files) {
 }
 
 static void *export_files(UcContext *context, void *arguments) {
-  static const char *const formats[] = {"json", "text", "svg", "png", "dot", "tiled", "uvtt", NULL};
+  static const char *const formats[] = {
+      [UC_EXPORT_JSON] = "json", [UC_EXPORT_TEXT] = "text",   [UC_EXPORT_SVG] = "svg",   [UC_EXPORT_PNG] = "png",
+      [UC_EXPORT_DOT] = "dot",   [UC_EXPORT_TILED] = "tiled", [UC_EXPORT_UVTT] = "uvtt", NULL};
   Request *request = arguments;
   UcJsonLimits limits = {.what = "options object", .bytes = 1 << 16, .values = 1 << 10};
   const UcJson *json = uc_json_parse(&context->scratch, request->options, request->options_size, limits);

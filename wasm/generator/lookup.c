@@ -34,6 +34,24 @@ EMSCRIPTEN_KEEPALIVE int uc_js_destroy_lookup(UcLookup *lookup) {
   return 1;
 }
 
+static void *list_cell_kinds(UcContext *context, void *arguments) {
+  static const char *const names[] = {[UC_CELL_EMPTY] = "empty",
+                                      [UC_CELL_ROOM] = "room",
+                                      [UC_CELL_CORRIDOR] = "corridor",
+                                      [UC_CELL_DOORWAY] = "doorway"};
+  (void)arguments;
+  UcText out = {.arena = &context->keep};
+  uc_put_open(&out, NULL, '[');
+  for (size_t i = 0; i < sizeof names / sizeof *names; i++) uc_put_string(&out, NULL, names[i]);
+  uc_put_close(&out, ']');
+  return uc_text_to_buffer(&out);
+}
+
+/** The name of each UcCellKind, so that the wrapper keeps no copy of the enum. */
+EMSCRIPTEN_KEEPALIVE int uc_js_cell_kinds(void) {
+  return uc_reply_call(list_cell_kinds, NULL);
+}
+
 /** The three numbers of the latest answer, which the wrapper reads at once. */
 static double answer[3];
 

@@ -4,14 +4,14 @@
 #include "store/file/write.h"
 
 // The most integers in a record, apart from its boxes and keys.
-enum { ROOM_RECORD = 16, DOOR_RECORD = 7, LINK_RECORD = 12 + 2 * DOOR_RECORD, SEALED_RECORD = 3 + DOOR_RECORD };
+enum { ROOM_RECORD = 21, DOOR_RECORD = 7, LINK_RECORD = 12 + 2 * DOOR_RECORD, SEALED_RECORD = 3 + DOOR_RECORD };
 enum { MARKER_RECORD = 5, ENTITY_RECORD = 10, BOX_RECORD = 6, REMEMBERED_STRINGS = 256 };
 
 typedef struct Packer {
   int *next;
   UcText strings, uids;
   int string_count;
-  // Names are shared pointers, so remembering recent ones lists most of them once.
+  // A cache from a string's address to its number. Rooms share their names' addresses, so most are listed only once.
   const char *remembered[REMEMBERED_STRINGS];
   int numbers[REMEMBERED_STRINGS];
 } Packer;
@@ -47,21 +47,25 @@ static void add_boxes(Packer *packer, const UcBoxes *boxes) {
 static void add_room(Packer *packer, const UcRoom *room) {
   uc_hex64(room->uid, uc_text_reserve(&packer->uids, 16));
   packer->uids.size += 16;
-  add(packer, room->critical | room->junction << 1 | room->dead_end << 2 | room->mirrored << 3 | room->open << 4 |
-                  room->gated << 5);
   add_string(packer, room->node);
   add_string(packer, uc_role_names[room->role]);
   add_string(packer, room->slot);
   add(packer, (int)room->seed);
   add(packer, room->depth);
+  add(packer, room->critical);
+  add(packer, room->junction);
+  add(packer, room->dead_end);
   add_string(packer, room->tag);
   add_string(packer, room->template_name);
+  add(packer, room->mirrored);
   add(packer, room->rotation);
   add_cell(packer, room->origin);
   add_boxes(packer, &room->boxes);
   add(packer, room->map_x);
   add(packer, room->map_y);
+  add(packer, room->open);
   add_string(packer, room->encounter);
+  add(packer, room->gated);
 }
 
 static void add_door(Packer *packer, const UcDoor *door) {

@@ -26,7 +26,6 @@ import { asCell, asPosition, worldNumbers } from './world.js';
  *   the zone in which that door stands, and how many locks lie before it.
  */
 
-const KINDS = /** @type {const} */ (['empty', 'room', 'corridor', 'doorway']);
 const MOST_LOOKUPS = 64;
 const MOST_TEXT = 2 ** 27;
 
@@ -60,6 +59,9 @@ export function lookupApi(bridge) {
     lookup(dungeon, world = {}) {
       const numbers = worldNumbers(world);
       const text = toJson(dungeon, 'dungeon');
+      bridge.call('uc_js_cell_kinds');
+      /** @type {CellContent['kind'][]} */
+      const kinds = bridge.json();
       /** @type {import('./object-cache.js').CachedObject} */
       const cached = {
         create: () => callWithDungeon('uc_js_create_lookup', text),
@@ -72,7 +74,7 @@ export function lookupApi(bridge) {
       /** @type {Lookup['cell']} */
       const cell = (point) => {
         const [kind, room, link] = cache.use(cached, (index) => ask('uc_js_lookup_cell', index, ...asCell(point)));
-        return { kind: KINDS[kind], room: room < 0 ? null : room, link: link < 0 ? null : link };
+        return { kind: kinds[kind], room: room < 0 ? null : room, link: link < 0 ? null : link };
       };
       /** @type {Lookup['worldToCell']} */
       const worldToCell = (position) => ask('uc_js_world_to_cell', ...asPosition(position), ...numbers);

@@ -21,6 +21,10 @@ class Records {
     return this.ints[this.at++];
   }
 
+  flag() {
+    return this.int() !== 0;
+  }
+
   string() {
     return this.strings[this.int()];
   }
@@ -44,7 +48,6 @@ class Records {
   }
 
   room() {
-    const flags = this.int();
     return {
       uid: this.uids.substring(this.uidAt, (this.uidAt += UID_LENGTH)),
       node: this.string(),
@@ -52,19 +55,19 @@ class Records {
       slot: this.string(),
       seed: this.int() >>> 0,
       depth: this.int(),
-      critical: (flags & 1) !== 0,
-      junction: (flags & 2) !== 0,
-      deadEnd: (flags & 4) !== 0,
+      critical: this.flag(),
+      junction: this.flag(),
+      deadEnd: this.flag(),
       tag: this.string(),
       template: this.string(),
-      mirrored: (flags & 8) !== 0,
+      mirrored: this.flag(),
       rotation: this.int(),
       origin: this.cell(),
       boxes: this.boxes(),
       mapPosition: [this.int(), this.int()],
-      open: (flags & 16) !== 0,
+      open: this.flag(),
       encounter: this.string(),
-      gated: (flags & 32) !== 0,
+      gated: this.flag(),
     };
   }
 
@@ -87,7 +90,7 @@ class Records {
       doors: [this.door(), this.door()],
       corridor: this.boxes(),
     };
-    if (this.int()) link.doorway = { at: this.cell(), side: this.string() };
+    if (this.flag()) link.doorway = { at: this.cell(), side: this.string() };
     const lock = this.string();
     if (lock !== null) link.lock = lock;
     const gate = this.string();
@@ -115,7 +118,7 @@ class Records {
     const at = this.cell();
     const room = this.int();
     /** @type {Record<string, unknown>} */
-    const entity = { name, kind, at, room: room < 0 ? null : room, blocks: this.int() !== 0 };
+    const entity = { name, kind, at, room: room < 0 ? null : room, blocks: this.flag() };
     const marker = this.string();
     if (marker !== null) entity.marker = marker;
     const loot = this.string();
@@ -135,6 +138,7 @@ export function unpackDungeon(bytes) {
   const [dungeon, strings, uids] = JSON.parse(decoder.decode(bytes.subarray(ints[0] * 4)));
   const records = new Records(ints, strings, uids);
   const { rooms, links, sealed, closedExits, markers, entities } = dungeon;
+  // The JSON has a 0 in place of each item that travels as a record.
   for (let i = 0; i < rooms.length; i++) rooms[i] ||= records.room();
   for (let i = 0; i < links.length; i++) links[i] ||= records.link();
   for (let i = 0; i < sealed.length; i++) sealed[i] ||= records.sealed();

@@ -1,8 +1,6 @@
 // The 2D drawing that a view's C code asks for. wasm/view/host.h is the other half.
 
 const decoder = new TextDecoder();
-// The verbs of core/src/render/draw/surface.h.
-const [MOVE, LINE, CURVE, CLOSE, CIRCLE] = [0, 1, 2, 3, 4];
 
 /** @param {number} colour 0xTTRRGGBB, where TT is transparency. */
 function cssColour(colour) {
@@ -19,22 +17,25 @@ function contextOf(canvas, alpha = true) {
 export class CanvasHost {
   /**
    * @param {HTMLCanvasElement} canvas
+   * @param {string[]} verbs The name of each verb of a path, by its number.
    * @param {(event: number, room: number, link: number, cell: number[] | null) => void} emit
    */
-  constructor(canvas, emit) {
+  constructor(canvas, verbs, emit) {
     this.canvas = canvas;
+    this.verbs = Object.fromEntries(verbs.map((name, number) => [name, number]));
     this.emit = emit;
     this.front = contextOf(canvas);
-    // Opaque sheets are copied rather than blended. There are two, since scrolling one onto itself copies it twice.
+    // The map is painted on a hidden canvas, the sheet, which is opaque so that showing it needs no blending. Scrolling
+    // copies it to the spare, as a browser would copy it twice to draw it onto itself.
     this.sheet = contextOf(document.createElement('canvas'), false);
     this.spare = contextOf(document.createElement('canvas'), false);
-    /** The one that is being painted. */
+    /** The context that is being painted on: the front, the sheet or a mark of the legend. */
     this.pen = this.front;
     /** @type {{ label: string, mark: HTMLCanvasElement }[]} The legend, while it is painted. */
     this.marks = [];
   }
 
-  /** In CSS pixels as it is laid out, before transforms, which change without notice. */
+  /** The canvas's size in CSS pixels. It leaves out transforms, since no event tells when they change. */
   size() {
     const { width, height } = getComputedStyle(this.canvas);
     return this.canvas.clientWidth ? [parseFloat(width), parseFloat(height)] : [0, 0];
@@ -119,17 +120,18 @@ export class CanvasHost {
    */
   drawPath(n, colour, width) {
     const { pen } = this;
+    const { move, line, curve, close, circle } = this.verbs;
     pen[width ? 'strokeStyle' : 'fillStyle'] = cssColour(colour);
     // Opaque rectangles are much quicker one by one than as a path.
     const separately = !width && colour >>> 24 === 0;
     pen.beginPath();
     for (let i = 0; i < n.length;) {
       const verb = n[i++];
-      if (verb === MOVE) pen.moveTo(n[i++], n[i++]);
-      else if (verb === LINE) pen.lineTo(n[i++], n[i++]);
-      else if (verb === CURVE) pen.quadraticCurveTo(n[i++], n[i++], n[i++], n[i++]);
-      else if (verb === CLOSE) pen.closePath();
-      else if (verb === CIRCLE) {
+      if (verb === move) pen.moveTo(n[i++], n[i++]);
+      else if (verb === line) pen.lineTo(n[i++], n[i++]);
+      else if (verb === curve) pen.quadraticCurveTo(n[i++], n[i++], n[i++], n[i++]);
+      else if (verb === close) pen.closePath();
+      else if (verb === circle) {
         pen.moveTo(n[i] + n[i + 2], n[i + 1]);
         pen.arc(n[i++], n[i++], n[i++], 0, 2 * Math.PI);
       } else if (separately) pen.fillRect(n[i++], n[i++], n[i++], n[i++]);

@@ -1,7 +1,5 @@
 // What a view takes from the page's CSS.
 
-// In the order of core/src/render/draw/theme.h.
-const PIGMENTS = ['paper', 'floor', 'ink', 'accent', 'grass', 'leaf', 'water', 'wood', 'stone', 'gold'];
 export const DARK_SYSTEM = '(prefers-color-scheme: dark)';
 
 /** @type {CanvasRenderingContext2D | null | undefined} */
@@ -27,15 +25,16 @@ function readColour(colour) {
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {string} theme
+ * @param {string[]} pigments The names of the colours, in the order in which the core takes them.
  * @returns {{ dark: boolean, colours: (number | null)[], still: boolean }}
  */
-export function readTheme(canvas, theme) {
+export function readTheme(canvas, theme, pigments) {
   const style = getComputedStyle(canvas);
   const schemes = (theme === 'auto' ? style.colorScheme : theme).split(' ');
   const undecided = schemes.includes('dark') === schemes.includes('light');
   return {
     dark: undecided ? matchMedia(DARK_SYSTEM).matches : schemes.includes('dark'),
-    colours: PIGMENTS.map((name) => readColour(style.getPropertyValue(`--undercroft-${name}`))),
+    colours: pigments.map((name) => readColour(style.getPropertyValue(`--undercroft-${name}`))),
     still: matchMedia('(prefers-reduced-motion: reduce)').matches,
   };
 }

@@ -38,7 +38,8 @@ import { DARK_SYSTEM, readTheme } from './view-theme.js';
  * @property {boolean} [wheel] False lets the wheel scroll the page, unless Control is held or the canvas has the focus.
  */
 
-const EVENTS = ['hover', 'select', 'tap', 'level'];
+/** @typedef {Record<'pigments' | 'events' | 'verbs', string[]>} Names The core's names for the values of its enums. */
+
 const BELOW_ALL_LEVELS = -(2 ** 30);
 
 /** @type {Bridge | undefined} */
@@ -72,9 +73,11 @@ const fromTarget = (target) => [target?.room ?? -1, target?.link ?? -1];
 /** @type {new () => { addEventListener: Listen, removeEventListener: Listen } & EventTarget} */
 const ViewEventTarget = /** @type {any} */ (EventTarget);
 
-/** One canvas that shows a dungeon. It fires `hover`, `select`, `tap` and `level`, for the user's doings only. */
+/** One canvas that shows a dungeon. It fires `hover`, `select`, `tap` and `level`, only in answer to the user's input. */
 export class View extends ViewEventTarget {
   #bridge;
+  /** @type {Names} */
+  #names;
   #pointer;
   #host;
   #stop = new AbortController();
@@ -82,7 +85,7 @@ export class View extends ViewEventTarget {
   #listening = false;
   /** @type {Drawable | null} */
   #dungeon = null;
-  /** @type {ViewSettings} What lasts from one call to the next, but for what the user can change too. */
+  /** @type {ViewSettings} The settings so far. Those that the user can change too, such as the level, are kept in C. */
   #settings = { theme: 'auto', step: null };
   /** @type {object} */
   #theme = {};
@@ -96,7 +99,9 @@ export class View extends ViewEventTarget {
   constructor(bridge, canvas, settings) {
     super();
     this.#bridge = bridge;
-    this.#host = new CanvasHost(canvas, (...event) => queueMicrotask(() => this.#emit(...event)));
+    bridge.call('uc_view_names');
+    this.#names = bridge.json();
+    this.#host = new CanvasHost(canvas, this.#names.verbs, (...event) => queueMicrotask(() => this.#emit(...event)));
     this.#pointer = bridge.call('uc_view_create');
     bridge.module.hosts.set(this.#pointer, this.#host);
     this.#call('attach');
@@ -295,7 +300,7 @@ export class View extends ViewEventTarget {
     const { theme = 'auto', step } = after;
     if (!['auto', 'light', 'dark'].includes(theme)) throw invalid('A theme must be "auto", "light" or "dark".');
     if (step != null && !this.#stepAt(step)) throw invalid(`The dungeon has no step ${step}.`);
-    if ('theme' in changes) this.#theme = readTheme(this.#host.canvas, theme);
+    if ('theme' in changes) this.#theme = readTheme(this.#host.canvas, theme, this.#names.pigments);
     try {
       this.#go(before, after);
     } catch (error) {
@@ -341,14 +346,14 @@ export class View extends ViewEventTarget {
   /** @param {HTMLCanvasElement} canvas */
   #watchPage(canvas) {
     const { signal } = this.#stop;
-    // Else a canvas that CSS doesn't size would grow each time that its pixels are matched to the screen's.
+    // Without this, a canvas that CSS doesn't size would grow each time that its pixels are matched to the screen's.
     canvas.style.contain = 'size';
     canvas.style.containIntrinsicSize ||= `${canvas.width}px ${canvas.height}px`;
     if (getComputedStyle(canvas).aspectRatio.startsWith('auto'))
       canvas.style.aspectRatio = `${canvas.width} / ${canvas.height}`;
     this.#observer.observe(canvas);
     this.#measure();
-    // A drag goes on outside the canvas.
+    // Capturing the pointer lets a drag go on outside the canvas.
     const capture = (/** @type {PointerEvent} */ event) => {
       if (this.#listening && event.isTrusted) canvas.setPointerCapture(event.pointerId);
     };
@@ -372,7 +377,7 @@ export class View extends ViewEventTarget {
    */
   #emit(event, room, link, cell) {
     if (!this.#pointer) return;
-    const type = EVENTS[event];
+    const type = this.#names.events[event];
     const target = toTarget(room, link);
     const tap = { cell, room: target?.room ?? null, link: target?.link ?? null };
     if (type === 'hover') this.#host.canvas.style.cursor = target ? 'pointer' : '';
@@ -407,13 +412,12 @@ export async function createView(canvas, { wasm, ...settings } = {}) {
 export function keyMark(key, { keys, style } = {}) {
   if (!loaded) throw invalid('Create a view before asking for a key mark.');
   if (!(key >= 0 && key < 2 ** 31)) throw invalid('A key is an index from 0.');
-  const { module } = loaded;
-  const letters = module._uc_view_key_letters(key);
-  const names = /** @type {Record<string, { colour?: string } | undefined>} */ (style?.names ?? {});
-  const { name = '', kind = '' } = keys?.[key] ?? {};
-  const styled = names[name]?.colour ?? names[kind]?.colour;
-  return {
-    letters: new TextDecoder().decode(module.HEAPU8.subarray(letters, module.HEAPU8.indexOf(0, letters))),
-    colour: styled ?? `#${module._uc_view_key_colour(key).toString(16).padStart(6, '0')}`,
-  };
+  const { name, kind } = keys?.[key] ?? {};
+  try {
+    loaded.call('uc_view_key_mark', key, toJson({ style, name, kind }, 'style'));
+  } catch (error) {
+    throw withoutPlaces(error);
+  }
+  const { letters, colour } = loaded.json();
+  return { letters, colour: `#${colour.toString(16).padStart(6, '0')}` };
 }

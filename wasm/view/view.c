@@ -3,7 +3,6 @@
 
 #include "host.h"
 #include "render/draw/badges.h"
-#include "render/draw/key_marks.h"
 #include <emscripten/emscripten.h>
 #include <emscripten/html5.h>
 #include <stdlib.h>
@@ -105,11 +104,4 @@ EMSCRIPTEN_KEEPALIVE const double *uc_view_locate(const View *view, int room, in
   UcPoint at;
   int level;
   return find_target(view, (UcTarget){room, link}, &at, &level) ? uc_view_locate_point(view, at.x, at.y) : NULL;
-}
-
-EMSCRIPTEN_KEEPALIVE const char *uc_view_key_letters(int key) {
-  return uc_key_letters(key, (char *)answer);
-}
-EMSCRIPTEN_KEEPALIVE int uc_view_key_colour(int key) {
-  return (int)uc_usual_key_colour(key);
 }

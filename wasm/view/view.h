@@ -62,8 +62,8 @@ typedef struct View {
   double last_frame_time, last_zoom_time;
 } View;
 
-/** The events that JavaScript hears, in the order of its list. */
-typedef enum ViewEvent { VIEW_HOVER, VIEW_SELECT, VIEW_TAP, VIEW_LEVEL } ViewEvent;
+/** The events that JavaScript hears. names.c tells it their names. */
+typedef enum ViewEvent { VIEW_HOVER, VIEW_SELECT, VIEW_TAP, VIEW_LEVEL, VIEW_EVENTS } ViewEvent;
 
 // ---- stage.c
 

@@ -4,7 +4,7 @@
 
 #include "render/draw/figures.h"
 
-/** Each verb is followed by its numbers. The canvas backend's JavaScript knows these values. */
+/** Each verb is followed by its numbers. wasm/view/names.c names them for the canvas backend. */
 typedef enum UcVerb {
   UC_MOVE,   // x y
   UC_LINE,   // x y

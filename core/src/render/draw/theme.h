@@ -4,7 +4,7 @@
 
 #include "render/draw/figures.h"
 
-/** wasm/js/view-theme.js names the CSS variables in this order. */
+/** Each is a CSS variable of the view, which wasm/view/names.c names. */
 typedef enum UcPigment {
   UC_PAPER,
   UC_FLOOR,
