@@ -1,6 +1,7 @@
-// node scripts/images.js: draws docs/images/PRESET.png for every preset. The package must have been built.
+// node scripts/images.js: draws docs/images: a map of every preset, and the steps that docs/solver.md shows. The
+// package must have been built.
 import { decode, encode } from 'fast-png';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { load } from 'undercroft';
 import { loadExporter } from 'undercroft/export';
 
@@ -82,7 +83,20 @@ function withPalette({ width, height, data }) {
 }
 
 const [undercroft, exporter] = await Promise.all([load(), loadExporter()]);
-for (const preset of undercroft.presets) {
+
+/**
+ * @param {string} name
+ * @param {import('undercroft').Dungeon} dungeon
+ * @param {import('undercroft/export').ExportOptions[]} panels The options of each, from left to right.
+ */
+function draw(name, dungeon, panels) {
+  const png = withPalette(abreast(panels.flatMap((options) => exporter.files(dungeon, 'png', options))));
+  writeFileSync(new URL(`../docs/images/${name}.png`, import.meta.url), png);
+  console.log(`${name}, seed ${dungeon.seed}: ${Math.round(png.length / 1000)} kB`);
+}
+
+/** @param {string} preset */
+function drawPreset(preset) {
   const recipe = undercroft.compile(undercroft.preset(preset));
   const candidates = Array.from({ length: SEEDS }, (_, index) => recipe.generate({ seed: index + 1 }));
   const dungeon = candidates.reduce((a, b) => (appeal(a) >= appeal(b) ? a : b));
@@ -90,10 +104,27 @@ for (const preset of undercroft.presets) {
   const across = Math.max(width, dungeon.fill?.[0]?.size[0] ?? 0) + 4;
   const count = dungeon.rooms.some(({ origin }) => origin[2] >= level + 2) && across < NARROW ? 3 : 1;
   const cellSize = Math.max(count > 1 ? 14 : 1, Math.min(22, Math.round(WIDTH / across / count)));
-  const files = Array.from({ length: count }, (_, up) =>
-    exporter.files(dungeon, 'png', { level: level + up, cellSize }),
+  draw(
+    preset,
+    dungeon,
+    Array.from({ length: count }, (_, up) => ({ level: level + up, cellSize })),
   );
-  const png = withPalette(abreast(files.flat()));
-  writeFileSync(new URL(`../docs/images/${preset}.png`, import.meta.url), png);
-  console.log(`${preset}, seed ${dungeon.seed}: ${Math.round(png.length / 1000)} kB`);
 }
+
+/** The config and the seed are read from the page, so that its pictures are of its own example. */
+function drawSolverSteps() {
+  const page = readFileSync(new URL('../docs/solver.md', import.meta.url), 'utf8');
+  const [, config, seed] = /file=walk\.json\n(.*?)```.*?--seed (\w+)/s.exec(page) ?? [];
+  const dungeon = undercroft.compile(config).generate({ seed, steps: true });
+  const [loop, ear] = (dungeon.steps ?? []).flatMap(({ label }, step) =>
+    label?.startsWith('Close a loop') ? [step] : [],
+  );
+  const upTo = (/** @type {number} */ last) => [last - 2, last - 1, last].map((step) => ({ step, cellSize: 14 }));
+  draw('solver-graph', dungeon, [{ step: 0, graph: true, cellSize: 24 }]);
+  draw('solver-loop', dungeon, upTo(loop));
+  draw('solver-ear', dungeon, upTo(ear));
+  draw('solver-done', dungeon, [{ cellSize: 18 }]);
+}
+
+undercroft.presets.forEach(drawPreset);
+drawSolverSteps();
