@@ -25,7 +25,7 @@ function isSameFile(file, other) {
 /** @param {string} path */
 const spareNameBeside = (path) => join(dirname(path), `.undercroft-${randomUUID()}`);
 
-/** Signals are heard between turns of the event loop, and the first turn may be past that point already. */
+/** Lets pending signal handlers run. They run once in each turn of the event loop, perhaps already in this one. */
 async function hearSignals() {
   await setImmediate();
   await setImmediate();

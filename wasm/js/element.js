@@ -282,7 +282,7 @@ export class UndercroftMap extends Base {
 
   /** @param {import('./view.js').View} view */
   #dress(view) {
-    // On its own, so that a mistake in another attribute can't leave secrets showing.
+    // This is set separately, so that a mistake in another attribute can't leave secrets showing.
     view.set({ player: this.player });
     view.set({ mode: this.mode ?? undefined, overlay: this.overlay ?? undefined, theme: this.theme ?? undefined });
   }

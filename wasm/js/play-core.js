@@ -88,7 +88,10 @@ export class Core {
   #delivering = false;
   #generationDue = false;
   #actedItself = false;
-  /** The events of its creation, as text, until anything else happens. @type {string | null} */
+  /**
+   * The events from the game's creation, as text. They are kept for new listeners until anything else happens.
+   * @type {string | null}
+   */
   #opening;
   /** @type {any} */
   #status;
@@ -197,7 +200,7 @@ export class Core {
     return this.#handle?.run && this.number('room_count') ? this.text('run_save') : null;
   }
 
-  /** Leaves the Run object that was handed out with its dungeon as it ended. @param {string | null} runSave */
+  /** Points the Run object that was handed out at a copy of its run as it ended. @param {string | null} runSave */
   #detachRun(runSave) {
     const handle = this.#handle;
     this.#handle = null;

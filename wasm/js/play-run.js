@@ -7,7 +7,7 @@ import { worldNumbers } from './world.js';
 /** @import { Area, RoomState } from './play-types.js' */
 /** @import { Dungeon } from './types.js' */
 
-/** What is no index becomes one that names nothing. @param {unknown} value */
+/** A value that is not an index becomes -1, which the core refuses. @param {unknown} value */
 const asIndex = (value) => (isInt(value) ? value : -1);
 
 /** @param {number} index */

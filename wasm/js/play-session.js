@@ -6,7 +6,7 @@ import { currentRun } from './play-run.js';
 /** @import { Core } from './play-core.js' */
 /** @import { MoveResult, SessionSettings, SessionState } from './play-types.js' */
 
-/** Who asks is always named, so that a missing name never passes for the owner. @param {unknown} player */
+/** The player must be named, or a missing name would act as the first player, the owner. @param {unknown} player */
 const asker = (player) => ({ player: player ?? '' });
 
 export class Session extends Game {

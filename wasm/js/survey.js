@@ -1,4 +1,4 @@
-// Statistics over many seeds, and the search for seeds that match. The core does both; this takes its steps.
+// Statistics over many seeds, and the search for seeds that match. The core does both, one seed for each call.
 import { UndercroftError, toJson, withoutPlaces } from './errors.js';
 
 /** @import { ConfigInput, GenerateOptions, Recipe, WithRecipe } from './recipe.js' */

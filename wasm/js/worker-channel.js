@@ -2,7 +2,8 @@
 import { UndercroftError } from './errors.js';
 import { startThread } from './worker-host.js';
 
-// WASM cannot be interrupted, so a cancelled call ends with its thread. Most calls finish sooner than a new one starts.
+// WASM cannot be interrupted, so a cancelled call ends with its thread. It gets a moment first, as most calls
+// finish sooner than a new thread starts.
 const GRACE_MS = 50;
 
 /**

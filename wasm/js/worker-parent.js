@@ -1,4 +1,4 @@
-// A thread's own end of the line. It is apart from worker-host.js because a bundler may never finish a worker whose
+// How a thread talks to its parent. It is apart from worker-host.js because a bundler may never finish a worker whose
 // imports start that same worker.
 
 // Named through a variable and marked, so that bundlers leave Node's half out of browser builds.

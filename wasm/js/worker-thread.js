@@ -13,7 +13,7 @@ import { listenToParent } from './worker-parent.js';
  */
 
 /**
- * Leaves options that are no object as they are, for the method to refuse.
+ * Options that are not an object are passed on unchanged, so that the method refuses them with its own message.
  * @param {any} options
  * @param {object} more
  */
@@ -75,7 +75,7 @@ listenToParent(async (message, post) => {
       undercroft,
       reply,
       describe,
-      // Compiled on demand, since a link brings its own config.
+      // Compiled on demand, since a share link brings its own config.
       get recipe() {
         if (!compiled || compiled.config !== config) compiled = { config, recipe: compile(config) };
         return compiled.recipe;

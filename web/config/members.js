@@ -39,7 +39,7 @@ export function endsInLineComment(text) {
 }
 
 /**
- * Parts comments from the white space after them.
+ * Separates comments from the white space after them.
  * @param {string} space
  */
 function splitAfterComments(space) {
@@ -48,7 +48,7 @@ function splitAfterComments(space) {
 }
 
 /**
- * Parts the comments that end the current line from all that follows.
+ * Separates the comments that end the current line from all that follows.
  * @param {string} space
  */
 function splitAtLineEnd(space) {

@@ -31,7 +31,7 @@ export function schemasAt(path) {
 }
 
 /**
- * What the schema says of the value at a path, the nearest word first.
+ * What the schema says of the value at a path, with the most specific schema winning.
  * @param {(string | number)[]} path
  * @returns {Schema}
  */

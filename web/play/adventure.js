@@ -1,4 +1,4 @@
-// A hero who walks a run cell by cell. The run decides every door, key and room; this adds feet, foes and loot.
+// A hero who walks a run cell by cell. The run decides every door, key and room; this adds walking, foes and loot.
 
 import { moveFoes, spawnFoes } from './foes.js';
 import { Terrain, beside, distance, doorCells, same } from './terrain.js';

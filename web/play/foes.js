@@ -46,7 +46,7 @@ export function spawnFoes(dungeon, room, floor) {
     random = (Math.imul(random, 1664525) + 1013904223) >>> 0;
     const [at] = spots.splice((random >>> 16) % spots.length, 1);
     const isBoss = boss && index === 0;
-    // Deeper foes are tougher. One of three hit points gets a blow in, unless the hero steps aside.
+    // Deeper foes are tougher. A foe with three hit points lives long enough to strike, unless the hero steps aside.
     const health = isBoss ? BOSS_HEALTH : 1 + ((random >>> 8) % Math.min(3, 1 + (room.depth >> 1)));
     return { at, health, fullHealth: health, boss: isBoss, poised: false };
   });

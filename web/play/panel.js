@@ -54,7 +54,7 @@ function belongings({ run, purse, dungeon }) {
 
 /** @param {Game} game @param {Question} question */
 export function questionCard(game, { text, answer }) {
-  // The second half of a double click on whatever raised the question is no answer.
+  // If a double click raised the question, its second click must not answer it.
   const reply = (/** @type {boolean} */ agreed) => (/** @type {MouseEvent} */ event) =>
     event.detail > 1 || game.answer(agreed);
   return h(

@@ -1,4 +1,4 @@
-// Keeps the canvases on the state, and on each other.
+// Keeps the two canvases in step with the state, and with each other.
 import { pinnedRooms } from '../state/pins.js';
 import { state, update, watch } from '../state/store.js';
 import { byId } from '../ui/dom.js';

@@ -1,6 +1,6 @@
 /**
- * Counts on the number that ends a seed, and keeps its leading zeros. A seed that is all words gets one after a hyphen,
- * and loses it again on the way back.
+ * Adds `step` to the number that ends a seed, and keeps its leading zeros. A seed with no number gains one, so "well"
+ * steps to "well-1" and back.
  * @param {string} seed
  * @param {number} step
  */

@@ -14,7 +14,7 @@
  * @property {number} [remnantChance]
  * @property {import('undercroft').Dungeon['area']} [area]
  * @property {number} [budget]
- * @property {number} [allowance] Bounds the search that a stranger's link asks for.
+ * @property {number} [allowance] Bounds the search that a stranger's share link asks for.
  * @property {number} [reroll]
  * @property {Pin[]} [pins]
  * @property {string} [pinnedGraph] The graph that the pins are in.
@@ -79,7 +79,7 @@ export const state = {
   walked: 0,
   /** Secrets and keys are hidden. */
   player: false,
-  /** The visitor came by a player's link, so the tools that would show secrets are gone. */
+  /** The visitor came by a player's share link, so the tools that would show secrets are gone. */
   guest: false,
   tab: 'explore',
   /** @type {'light' | 'dark'} */
@@ -112,7 +112,7 @@ export function watch(keys, react) {
 }
 
 /**
- * As `watch`, for a panel: it rests while another tab is open, and catches up on coming back.
+ * As `watch`, for a panel: it is not called while another tab is open, and is called once on coming back.
  * @param {string} tab
  * @param {Key[]} keys
  * @param {() => void} react

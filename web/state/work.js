@@ -69,7 +69,7 @@ export function setSeed(seed) {
 }
 
 /**
- * Whether the map shows what a search from this seed gives, which a re-roll or a later pin can put an end to.
+ * Whether the map shows what a fresh search from this seed would give. After a re-roll or a new pin, it may not.
  * @param {string} seed
  */
 export function showsSeed(seed) {
@@ -98,8 +98,8 @@ export function restoreLastGood() {
 }
 
 /**
- * The options for `generate`, less a graph or pins that edits to the config have left with nothing to refer to. Pins
- * hold the map to their graph for only as long as there are any.
+ * The options for `generate`, without any graph or pins whose names are no longer in the config. While there are pins,
+ * their graph is used instead of the seed's pick.
  * @param {Work} work
  */
 export function optionsOf({ text, seed, hq, topology, pinnedGraph, remnantChance, area, budget, reroll, pins = [] }) {

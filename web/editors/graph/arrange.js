@@ -9,14 +9,14 @@ const TURNS = 24;
 export const MARGIN = { x: 52, y: 34 };
 /** On a board narrower than this, nodes are drawn small. */
 export const COMPACT_WIDTH = 480;
-/** The pixels that a link is drawn across. */
+/** The length at which a link is drawn, in pixels. */
 const STRIDES = { compact: { x: 78, y: 48 }, least: { x: 104, y: 62 }, most: { x: 170, y: 110 } };
 
 /** @param {Point} board Its size. */
 const leastStride = (board) => (board.x < COMPACT_WIDTH ? STRIDES.compact : STRIDES.least);
 
 /**
- * Links between every two nodes. Parts that are not linked count as a few links apart.
+ * The distance in links between every two nodes. Parts that are not linked count as a few links apart.
  * @param {Graph} graph
  */
 function distances(graph) {
@@ -116,7 +116,7 @@ export function arrange(graph, width, height) {
 }
 
 /**
- * The roomiest place beside a point.
+ * The place beside a point that is furthest from other nodes.
  * @param {Point} near
  * @param {Point[]} taken
  * @param {number} width Of the board.

@@ -46,7 +46,8 @@ function current() {
 /** @typedef {ReturnType<typeof graphsOf>[number] | null} Entry */
 
 /**
- * A field reports after the click that left it, when another graph may be on the board. So a form keeps to its own.
+ * A field reports its change after the click that left it, by when another graph may be on the board. So each form
+ * remembers which graph it was made for.
  * @returns {() => Entry} Finds the graph that is current now, unless it or what is chosen in it has gone since.
  */
 function locator() {
@@ -63,7 +64,7 @@ function locator() {
 }
 
 /**
- * Editing the graph on the board holds the map to it.
+ * Changes a graph. If it is the one on the board, the map then shows that graph for every seed.
  * @param {(graph: Graph, config: any) => void} change
  * @param {Entry} [entry]
  * @param {string} [name] The graph's name afterwards.
@@ -112,7 +113,7 @@ function dungeonOfGraph() {
   return !editor.hidden && !state.partial && dungeon?.topology === current().graph.name ? dungeon : undefined;
 }
 
-/** What is picked on the map is chosen on the board. */
+/** Selecting a room or a link on the map selects it on the board too. */
 function followMap() {
   const { selected } = state;
   const dungeon = dungeonOfGraph();

@@ -9,7 +9,7 @@ import { doorPath, picture, squares } from './picture.js';
 
 /**
  * @typedef {object} Actions
- * @property {() => boolean} placesDoors Whether the door tool is the one in hand.
+ * @property {() => boolean} placesDoors Whether the door tool is the one in toolState.
  * @property {(spots: Spot[]) => void} stroke
  * @property {(spot: Spot, sides: string[]) => Door | undefined} findDoor The door that a press there is about.
  * @property {(door: Door | undefined) => void} toggleDoor

@@ -15,7 +15,7 @@ import { templateForm } from './form.js';
 import { addLevel, FLOOR, gridOf, markerCharacter, OUTSIDE, paint, removeTopLevel, toggleDoor } from './model.js';
 import { miniature } from './picture.js';
 import { addTemplate, removeTemplate, renameTemplate } from './pools.js';
-import { findDoor, hand, toolButtons, toolSettings } from './tools.js';
+import { findDoor, toolState, toolButtons, toolSettings } from './tools.js';
 
 /** @import { Grid, Spot } from './model.js' */
 
@@ -32,7 +32,7 @@ const grid = () => /** @type {Grid} */ (gridOf(templates()[name]));
 const edit = (change) => changeConfig((config) => change(config.templates[name]));
 
 const easel = new Easel({
-  placesDoors: () => hand.tool === 'Door',
+  placesDoors: () => toolState.tool === 'Door',
   stroke,
   findDoor: (spot, sides) => findDoor(templates()[name], grid(), { ...spot, z: level }, sides),
   toggleDoor: (door) => door && edit((template) => toggleDoor(template, door)),
@@ -47,10 +47,10 @@ const editor = h('div', { class: 'editor' }, toolbar, easel.element, settings, f
 /** @param {Spot[]} spots */
 function stroke(spots) {
   if (spots.length === 0) return;
-  if (hand.tool === 'Marker' && !hand.marker) return toast('Give the marker a name first.');
+  if (toolState.tool === 'Marker' && !toolState.marker) return toast('Give the marker a name first.');
   edit((template) => {
-    const plain = hand.tool === 'Erase' ? OUTSIDE : FLOOR;
-    const character = hand.tool === 'Marker' ? markerCharacter(template, hand.marker) : plain;
+    const plain = toolState.tool === 'Erase' ? OUTSIDE : FLOOR;
+    const character = toolState.tool === 'Marker' ? markerCharacter(template, toolState.marker) : plain;
     easel.follow(paint(template, spots, level, character));
   });
 }
@@ -70,7 +70,8 @@ function add(like) {
 }
 
 /**
- * A field reports after the click that left it, when another template may be in hand. So a form keeps to its own.
+ * A field reports its change after the click that left it, by when another template may be open. So each form
+ * remembers which template it was made for.
  * @param {string} own
  */
 function formOf(own) {
@@ -167,7 +168,7 @@ function draw() {
 }
 
 /**
- * Picking a room takes up its template. A room that only stays selected in a new dungeon has not been picked again.
+ * Selecting a room on the map opens its template. A selection that merely carries over to a new dungeon does not.
  * @param {boolean} [picked]
  */
 function followSelection(picked = false) {

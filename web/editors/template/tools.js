@@ -21,27 +21,31 @@ const DOOR_PLACES = [
 /** @type {Record<string, string>} */
 const OPPOSITE = { north: 'south', south: 'north', east: 'west', west: 'east' };
 
-export const hand = { tool: 'Floor', marker: 'chest', doorPlace: 'wall', doorWidth: 1, doorType: '' };
+export const toolState = { tool: 'Floor', marker: 'chest', doorPlace: 'wall', doorWidth: 1, doorType: '' };
 
 /** @param {() => void} redraw */
 export function toolButtons(redraw) {
   const pick = (/** @type {string} */ tool) => () => {
-    hand.tool = tool;
+    toolState.tool = tool;
     redraw();
   };
-  const buttons = TOOLS.map(([icon, tool]) => button(tool, pick(tool), { icon, 'aria-pressed': hand.tool === tool }));
+  const buttons = TOOLS.map(([icon, tool]) =>
+    button(tool, pick(tool), { icon, 'aria-pressed': toolState.tool === tool }),
+  );
   return h('div', { class: 'segments', role: 'group', 'aria-label': 'Tool' }, buttons);
 }
 
 export function toolSettings() {
-  if (hand.tool === 'Marker') {
-    const name = textInput(hand.marker, () => {}, { oninput: (event) => (hand.marker = event.target.value.trim()) });
+  if (toolState.tool === 'Marker') {
+    const name = textInput(toolState.marker, () => {}, {
+      oninput: (event) => (toolState.marker = event.target.value.trim()),
+    });
     return [field('Marker', name)];
   }
-  if (hand.tool !== 'Door') return [];
-  const place = select(DOOR_PLACES, hand.doorPlace, (value) => (hand.doorPlace = value));
-  const width = numberInput(hand.doorWidth, (value) => (hand.doorWidth = value ?? 1), { min: 1, max: 64 });
-  const type = textInput(hand.doorType, (value) => (hand.doorType = value.trim()), { placeholder: 'None' });
+  if (toolState.tool !== 'Door') return [];
+  const place = select(DOOR_PLACES, toolState.doorPlace, (value) => (toolState.doorPlace = value));
+  const width = numberInput(toolState.doorWidth, (value) => (toolState.doorWidth = value ?? 1), { min: 1, max: 64 });
+  const type = textInput(toolState.doorType, (value) => (toolState.doorType = value.trim()), { placeholder: 'None' });
   return [field('In', place), field('Width', width), field('Type', type)];
 }
 
@@ -54,18 +58,18 @@ export function toolSettings() {
  * @returns {Door | undefined}
  */
 export function findDoor(template, grid, { x, y, z }, sides) {
-  const inWall = hand.doorPlace === 'wall';
+  const inWall = toolState.doorPlace === 'wall';
   const level = grid.length > 1 ? [z] : [];
   const across = (/** @type {string} */ side) => ({
     at: [x + SIDES[side][0], y + SIDES[side][1], ...level],
     side: OPPOSITE[side],
   });
-  const places = (inWall ? sides : [hand.doorPlace]).map((side) =>
+  const places = (inWall ? sides : [toolState.doorPlace]).map((side) =>
     inWall && !has(grid, [x, y, z]) ? across(side) : { at: [x, y, ...level], side },
   );
   for (const place of places) {
-    const width = inWall && hand.doorWidth > 1 ? hand.doorWidth : undefined;
-    const door = doorAt(template, place) ?? { ...place, width, type: hand.doorType || undefined };
+    const width = inWall && toolState.doorWidth > 1 ? toolState.doorWidth : undefined;
+    const door = doorAt(template, place) ?? { ...place, width, type: toolState.doorType || undefined };
     if (isOnOuterWall(grid, door)) return door;
   }
   return undefined;
