@@ -2,8 +2,13 @@
 import { keyMark } from 'undercroft/view';
 import { h } from './dom.js';
 
-/** @type {Record<import('undercroft').Link['kind'], string>} The type check fails if the schema has a kind that this lacks. */
-export const DOOR_KINDS = { open: 'Open', locked: 'Locked', oneWay: 'One way', hidden: 'Hidden' };
+/** @type {Record<string, string>} The type check fails if the schema has a kind that this lacks. */
+export const DOOR_KINDS = /** @satisfies {Record<import('undercroft').Link['kind'], string>} */ ({
+  open: 'Open',
+  locked: 'Locked',
+  oneWay: 'One way',
+  hidden: 'Hidden',
+});
 
 /** @type {Record<string, [number, number] | undefined>} */
 export const ARROW_STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
