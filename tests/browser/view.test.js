@@ -270,6 +270,18 @@ describe('the canvas view', () => {
     assert.ok((await inPage(() => pixelsOf('#b4451f'))) > 500);
   });
 
+  test("draws a step in the dungeon's style", async () => {
+    const [plain, styled] = await inPage(() =>
+      [undefined, { names: { iron: { colour: '#123456' } } }].map((style) => {
+        const replayed = { ...generate(null, { steps: true }), style };
+        view.show(replayed);
+        view.set({ step: replayed.steps.length - 1 });
+        return pixelsOf('#123456');
+      }),
+    );
+    assert.ok(plain === 0 && styled > 0, `${plain} and ${styled} pixels`);
+  });
+
   test('gives each overlay and mark a picture of its own', async () => {
     const distinct = await inPage(() => {
       const overlays = [null, 'mainPath', 'depth', 'lockZones', 'walkthrough'].map((overlay) => ({ overlay }));

@@ -85,13 +85,16 @@ typedef struct Source {
   const char *text;
   size_t size;
   bool player;
+  const Stage *whole; // of a step, which borrows its style
 } Source;
 
 static void *load_stage(UcContext *context, void *arguments) {
   const Source *source = arguments;
   UcArena *arena = &context->keep;
   Stage *stage = UC_NEW(arena, Stage, 1);
-  stage->original = uc_load_text(context, source->text, source->size);
+  UcDungeon *original = UC_COPY(arena, uc_load_text(context, source->text, source->size), 1);
+  if (source->whole) original->style = source->whole->original->style;
+  stage->original = original;
   stage->version = source->player ? uc_player_version(arena, stage->original) : (UcPlayerVersion){stage->original};
   stage->scene = uc_scene(arena, stage->version.dungeon);
   stage->scene.look = uc_plain_look(arena, stage->version.dungeon, false);
@@ -102,7 +105,8 @@ static void *load_stage(UcContext *context, void *arguments) {
 /** Empty text shows nothing. A new whole drops the step. uc_view_configure must follow before the next frame. */
 EMSCRIPTEN_KEEPALIVE int uc_view_load(View *view, const char *text, size_t size, bool is_step, bool player) {
   UcError *error = NULL;
-  Stage *stage = size ? uc_call(NULL, &error, load_stage, &(Source){text, size, player}) : NULL;
+  Source source = {text, size, player, is_step ? view->whole : NULL};
+  Stage *stage = size ? uc_call(NULL, &error, load_stage, &source) : NULL;
   if (error) return uc_reply_buffer(NULL, error);
   destroy_stage(view->step);
   view->step = is_step ? stage : NULL;
