@@ -11,8 +11,8 @@
  * @property {string} sans
  */
 
-// Named through a variable and marked, so that bundlers leave Node's module out of browser builds.
-const NODE_MODULES = 'node:module';
+// Named through a variable and marked, so that bundlers leave Node's modules out of browser builds.
+const NODE_MODULES = ['node:module', 'node:fs'];
 const SHIPPED_FONTS = {
   'Undercroft Serif': 'DejaVuSerifCondensed-Italic',
   'Undercroft Sans': 'DejaVuSans',
@@ -26,6 +26,17 @@ function browserTypesetter() {
     serif: 'Georgia, serif',
     sans: 'sans-serif',
   };
+}
+
+/** @returns {Promise<() => Typesetter>} It finds its packages from this file, or from the bundle that holds it. */
+async function prepareNode() {
+  const [{ createRequire }, { existsSync }] = await Promise.all(
+    NODE_MODULES.map((name) => import(/* @vite-ignore */ /* webpackIgnore: true */ name)),
+  );
+  // In a CommonJS bundle, esbuild leaves `import.meta` empty and webpack fixes it to the machine that built it.
+  const url = import.meta.url;
+   
+  return () => nodeTypesetter(createRequire(url && existsSync(new URL(url)) ? url : __filename));
 }
 
 /** A server may have no fonts at all, so the package brings some. @param {any} require @returns {Typesetter} */
@@ -66,11 +77,11 @@ function paint({ createCanvas, serif, sans }, text, line) {
  */
 export async function loadTextPainter() {
   const inNode = !globalThis.OffscreenCanvas && globalThis.process?.versions?.node;
-  const node = inNode ? await import(/* @vite-ignore */ /* webpackIgnore: true */ NODE_MODULES) : undefined;
+  const makeTypesetter = inNode ? await prepareNode() : browserTypesetter;
   /** @type {Typesetter | undefined} */
   let typesetter;
   return (text, line) => {
-    typesetter ??= node ? nodeTypesetter(node.createRequire(import.meta.url)) : browserTypesetter();
+    typesetter ??= makeTypesetter();
     return paint(typesetter, text, line);
   };
 }
