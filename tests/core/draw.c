@@ -1,7 +1,7 @@
+#include "clear_text.h"
 #include "render/draw/glyphs.h"
 #include "render/draw/graph.h"
 #include "render/draw/key_marks.h"
-#include "render/draw/lettering.h"
 #include "render/draw/map.h"
 #include "render/draw/names.h"
 #include "render/draw/player.h"
@@ -56,10 +56,10 @@ static void check_presets(int seeds, Check *check) {
   "{\"from\":\"vault\",\"to\":\"hall\",\"kind\":\"oneWay\"},"                                                          \
   "{\"from\":\"hall\",\"to\":\"out\",\"kind\":\"locked\",\"keys\":[\"k\"]}]}]}}"
 
-#define PEN ((UcFonts){.trace_label = uc_letter_label})
+#define FONTS ((UcFonts){draw_clear_text})
 
 static UcPicture picture_of(const UcDungeon *dungeon, int cell_size) {
-  return (UcPicture){.cell_size = cell_size, .frame = uc_box_grown(uc_domain_bounds(dungeon), 2), .fonts = PEN};
+  return (UcPicture){.cell_size = cell_size, .frame = uc_box_grown(uc_domain_bounds(dungeon), 2), .fonts = FONTS};
 }
 
 static const char *svg_of(UcContext *context, const UcDungeon *dungeon, UcPicture picture) {
@@ -239,7 +239,7 @@ Test(pixels, draw_the_steps_of_every_preset) {
 
 static void paint_window(UcContext *context, const UcScene *scene, UcPixels pixels, UcBox frame, UcArea window) {
   UcRaster raster;
-  uc_raster_open(&raster, pixels, PEN, &context->scratch);
+  uc_raster_open(&raster, pixels, FONTS, &context->scratch);
   double scale = (double)pixels.width / frame.w;
   raster.surface.scale = scale;
   raster.surface.ratio = 1;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/context.h"
+#include "clear_text.h"
 #include "render/export/outline.h"
 #include "undercroft/export.h"
 
@@ -56,6 +57,7 @@ static UcExportOptions small_options(size_t *png_size) {
   options.cell_size = 3;
   options.encode_png = encode_word;
   options.png_user = png_size;
+  options.draw_text = draw_clear_text;
   return options;
 }
 
@@ -113,12 +115,10 @@ Test(export, a_missing_or_failing_encoder_is_an_error, .fini = destroy) {
   assert_fails(UC_EXPORT_PNG, &options, UC_LIMIT);
 }
 
-/** Notes the last line's width, and draws nothing. */
-static const uint8_t *draw_clear_text(void *user, const UcTextLine *line) {
-  static const uint8_t clear[4 * 400 * 100];
-  cr_assert((size_t)line->width * line->height * 4 <= sizeof clear && line->max_width < line->width);
-  if (user) *(double *)user = line->max_width;
-  return user ? clear : NULL;
+static const uint8_t *draw_no_text(void *user, const UcTextLine *line) {
+  (void)user;
+  (void)line;
+  return NULL;
 }
 
 Test(export, text_goes_to_the_callers_painter, .fini = destroy) {
@@ -127,8 +127,11 @@ Test(export, text_goes_to_the_callers_painter, .fini = destroy) {
   double width = 0;
   UcExportOptions options = small_options(&png_size);
   options.cell_size = 8;
-  options.draw_text = draw_clear_text;
+  options.draw_text = NULL;
+  assert_fails(UC_EXPORT_PNG, &options, UC_INVALID);
+  options.draw_text = draw_no_text;
   assert_fails(UC_EXPORT_PNG, &options, UC_LIMIT);
+  options.draw_text = draw_clear_text;
   options.text_user = &width;
   uc_files_destroy(uc_export(dungeon, UC_EXPORT_PNG, &options, NULL));
   cr_assert_gt(width, 0);

@@ -1,6 +1,7 @@
 // Each allocation fails in turn. The call then gives a `limit` error, or else just what it would have given, and
 // nothing is left allocated.
 #include "base/random.h"
+#include "clear_text.h"
 #include "undercroft/export.h"
 #include "undercroft/link.h"
 #include "undercroft/play.h"
@@ -186,6 +187,7 @@ static void load_and_export(const char *json, Outcome *outcome) {
   uc_lookup_destroy(outcome->error ? NULL : uc_lookup_create(dungeon, &outcome->error));
   UcExportOptions options = uc_default_export_options();
   options.encode_png = encode_first_pixel;
+  options.draw_text = draw_clear_text;
   for (UcExportFormat format = UC_EXPORT_JSON; format <= UC_EXPORT_UVTT && !outcome->error; format++) {
     options.cell_size = format == UC_EXPORT_UVTT ? 20 : 6;
     UcFiles *files = uc_export(dungeon, format, &options, &outcome->error);

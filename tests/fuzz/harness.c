@@ -1,5 +1,6 @@
 #include "harness.h"
 
+#include "../core/clear_text.h"
 #include "base/text.h"
 #include "model/dungeon.h"
 #include "undercroft/export.h"
@@ -133,6 +134,7 @@ static void export_somehow(const UcDungeon *dungeon, UcRandom *random) {
   UcExportFormat format = (UcExportFormat)uc_random_below(random, UC_EXPORT_UVTT + 1);
   options.cell_size = format == UC_EXPORT_UVTT ? 20 : 4;
   options.encode_png = encode_nothing;
+  options.draw_text = draw_clear_text;
   UcError *error = NULL;
   UcFiles *files = uc_export(dungeon, format, &options, &error);
   fuzz_succeeded(files, &error);

@@ -72,3 +72,29 @@ test("a step's label and names are left out", () => {
     assert.doesNotMatch(forPlayers(dungeon, 'dot', { step })[0].data, /secret|guard|armoury|stairs/);
   }
 });
+
+test('the frame tells nothing of a secret wing', () => {
+  const dungeon = generate({
+    generator: 'topology',
+    templates: { room: { size: [4, 4] }, vault: { size: [30, 30] } },
+    pools: { Room: ['room'], Vault: ['vault'] },
+    topology: {
+      standard: [
+        {
+          name: 'wing',
+          nodes: [
+            { id: 'in', slot: 'Room', role: 'start' },
+            { id: 'vault', slot: 'Vault' },
+            { id: 'out', slot: 'Room', role: 'terminal' },
+          ],
+          edges: [{ from: 'in', to: 'vault', kind: 'hidden' }, ['in', 'out']],
+        },
+      ],
+    },
+  });
+  const cells = (options) => JSON.parse(forPlayers(dungeon, 'uvtt', options)[0].data).resolution.map_size;
+  const origins = dungeon.rooms.filter(({ node }) => node !== 'vault').map(({ origin }) => origin);
+  const [x, y] = [0, 1].map((axis) => Math.abs(origins[0][axis] - origins[1][axis]) + 4 + 4);
+  assert.deepEqual(cells(), { x, y });
+  assert.ok(cells({ wholeFrame: true }).x >= 34);
+});

@@ -29,7 +29,7 @@ describe('every format', () => {
         const files = exporter.files(dungeon, format, { cellSize }).filter(({ name }) => !name.includes('tileset'));
         assert.equal(new Set(files.map(({ name }) => name)).size, levels, format);
         assert.deepEqual(sizeOf(files.at(-1).data), size, format);
-        assert.deepEqual(sizeOf(first(dungeon, format, { cellSize, player: true })), size, format);
+        assert.deepEqual(sizeOf(first(dungeon, format, { cellSize, player: true, wholeFrame: true })), size, format);
       }
       const { map_size: cells } = JSON.parse(first(dungeon, 'uvtt', { cellSize: 20 })).resolution;
       assert.deepEqual([cells.x * cellSize, cells.y * cellSize], size);
@@ -72,7 +72,7 @@ describe('every format', () => {
     const { originX, originY } = propertiesOf(JSON.parse(first(vault, 'tiled', { cellSize })));
     const [x, y] = vault.rooms.find(({ node }) => node === 'secretRoom').origin;
     const brightness = (player) => {
-      const { data, width } = decode(first(vault, 'png', { cellSize, player }));
+      const { data, width } = decode(first(vault, 'png', { cellSize, player, wholeFrame: true }));
       return data[(((y + 1.3 - originY) * cellSize) | 0) * width * 4 + (((x + 1.3 - originX) * cellSize) | 0) * 4];
     };
     assert.notEqual(brightness(false), brightness(true));

@@ -44,10 +44,11 @@ static const uint8_t *draw_text(void *user, const UcTextLine *line) {
 
 static UcExportOptions read_options(UcContext *context, const UcJson *json) {
   static const char *const themes[] = {"light", "dark", NULL};
-  uc_read_object(context, json, "format name player graph theme colour step level cellSize");
+  uc_read_object(context, json, "format name player wholeFrame graph theme colour step level cellSize");
   UcExportOptions options = uc_default_export_options();
   options.name = uc_read_name(context, uc_field(json, "name"), options.name);
   options.player = uc_read_bool(context, uc_field(json, "player"), false);
+  options.whole_frame = uc_read_bool(context, uc_field(json, "wholeFrame"), false);
   options.graph = uc_read_bool(context, uc_field(json, "graph"), false);
   options.dark = uc_read_choice(context, uc_field(json, "theme"), themes, 0) == 1;
   options.colour = uc_read_bool(context, uc_field(json, "colour"), false);
@@ -88,9 +89,11 @@ static void *export_files(UcContext *context, void *arguments) {
   uc_fail_on_faults(context, UC_INVALID);
   options.encode_png = encode_png;
   options.png_user = request;
+  options.draw_text = draw_text;
+  options.text_user = request;
 
   const UcDungeon *dungeon = uc_load_text(context, request->dungeon, request->dungeon_size);
-  return reply_with(context, uc_export_files(context, dungeon, format, &options, (UcFonts){draw_text, request}));
+  return reply_with(context, uc_export_files(context, dungeon, format, &options));
 }
 
 EMSCRIPTEN_KEEPALIVE int uc_js_export(const char *dungeon, size_t dungeon_size, const char *options,

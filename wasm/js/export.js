@@ -15,6 +15,7 @@ export { FORMATS };
  * @typedef {object} ExportOptions
  * @property {string} [name] The files' name, without folder or extension. The default is "dungeon".
  * @property {boolean} [player] Only what players may see. JSON has no such version.
+ * @property {boolean} [wholeFrame] The player's version overlays the full one, though its margins hint at secrets.
  * @property {boolean} [graph] SVG and PNG: the room graph in place of the layout.
  * @property {number} [step] An index into the dungeon's `steps`.
  * @property {number} [level] This level alone.

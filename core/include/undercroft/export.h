@@ -1,7 +1,7 @@
 // A dungeon as files for other tools.
 //
-// With the same options, every picture and map of one dungeon has the same origin and scale, on every level and in
-// the player's version too, so that they overlay exactly. Only Universal VTT has a default scale of its own.
+// With the same options, every picture and map of one dungeon has the same origin and scale, on every level, so
+// that they overlay exactly. Only Universal VTT has a default scale of its own.
 #ifndef UNDERCROFT_EXPORT_H
 #define UNDERCROFT_EXPORT_H
 
@@ -58,8 +58,9 @@ typedef struct UcExportOptions {
   int cell_size;            // in pixels; 0 picks one that suits the dungeon's size
   UcPngEncoder *encode_png; // PNG, Tiled and Universal VTT need one
   void *png_user;
-  UcTextPainter *draw_text; // for PNG; without one, ASCII is drawn in pen strokes and any other character as a box
+  UcTextPainter *draw_text; // a PNG that has names or keys needs one
   void *text_user;
+  bool whole_frame; // the player's version overlays the full one, though its margins then hint at secret rooms
 } UcExportOptions;
 
 typedef struct UcFile {

@@ -9,11 +9,10 @@
 
 enum { UC_MAX_PICTURE_PIXELS = 1 << 26 };
 
-/** How text gets into pixels: through the caller's painter if there is one, else traced on the surface. */
+/** The caller's painter. Without one, a picture that has text fails with UC_INVALID. */
 typedef struct UcFonts {
   UcTextPainter *draw_text;
   void *user;
-  void (*trace_label)(UcSurface *surface, const UcLabel *label);
 } UcFonts;
 
 typedef struct UcPicture {

@@ -193,6 +193,10 @@ static uint32_t with_alpha(UcColour colour) {
 
 static void raster_label(UcSurface *surface, const UcLabel *label) {
   UcRaster *raster = (UcRaster *)surface;
+  if (!raster->fonts.draw_text) {
+    uc_fail(raster->scratch->context, UC_INVALID, NULL,
+            "The picture has text, such as \"%s\". Set \"draw_text\" in the options, or export SVG.", label->text);
+  }
   UcArea area = uc_label_area(label);
   UcBox place = {(int)floor(area.left), (int)floor(area.top)};
   place.w = (int)ceil(area.right) - place.x;
@@ -238,8 +242,7 @@ static void raster_path(UcSurface *surface, const UcPath *path) {
 }
 
 void uc_raster_open(UcRaster *raster, UcPixels pixels, UcFonts fonts, UcArena *scratch) {
-  *raster = (UcRaster){
-      {.draw_path = raster_path, .draw_label = fonts.draw_text ? raster_label : fonts.trace_label}, pixels, fonts};
+  *raster = (UcRaster){{.draw_path = raster_path, .draw_label = raster_label}, pixels, fonts};
   raster->cover = UC_NEW(scratch, uint8_t, pixels.width * pixels.height);
   raster->scratch = scratch;
 }

@@ -1,7 +1,6 @@
 // Which files an export has, and their names.
 #include <string.h>
 
-#include "render/draw/lettering.h"
 #include "render/export/formats.h"
 #include "store/file/write.h"
 
@@ -76,10 +75,9 @@ static UcFile finished_file(const char *name, UcExportFormat format, UcText *tex
 }
 
 UcFiles uc_export_files(UcContext *context, const UcDungeon *dungeon, UcExportFormat format,
-                        const UcExportOptions *options, UcFonts fonts) {
+                        const UcExportOptions *options) {
   check_request(context, format, options);
   UcExport job = uc_begin_export(context, dungeon, options);
-  job.fonts = fonts;
   if (format == UC_EXPORT_UVTT) job.cell_size = uc_tabletop_cell_size(&job);
   UcArena *keep = &context->keep;
   bool tiled = format == UC_EXPORT_TILED;
@@ -120,8 +118,7 @@ typedef struct ExportRequest {
 static void *export_owned(UcContext *context, void *arguments) {
   const ExportRequest *request = arguments;
   OwnedFiles *owned = UC_NEW(&context->keep, OwnedFiles, 1);
-  UcFonts fonts = {request->options.draw_text, request->options.text_user, uc_letter_label};
-  owned->files = uc_export_files(context, request->dungeon, request->format, &request->options, fonts);
+  owned->files = uc_export_files(context, request->dungeon, request->format, &request->options);
   owned->memory = uc_arena_detach(&context->keep);
   return &owned->files;
 }

@@ -6,7 +6,7 @@
 
 /** uc_export, for code that is inside a call already. The files are in the `keep` arena. */
 UcFiles uc_export_files(UcContext *context, const UcDungeon *dungeon, UcExportFormat format,
-                        const UcExportOptions *options, UcFonts fonts);
+                        const UcExportOptions *options);
 
 void uc_write_text_map(const UcExport *job, UcText *out);
 void uc_write_dot(const UcExport *job, UcText *out);

@@ -22,9 +22,16 @@ static const UcDungeon *chosen_step(UcContext *context, const UcDungeon *dungeon
   return styled;
 }
 
-/** Of the finished dungeon with its secrets, so that it is the same whichever version is shown. */
-static UcBox whole_frame(const UcDungeon *dungeon) {
-  UcBox bounds = uc_domain_bounds(dungeon);
+static const UcDungeon *version_of(UcContext *context, const UcDungeon *dungeon, bool player) {
+  return player ? uc_player_version(&context->scratch, dungeon).dungeon : dungeon;
+}
+
+/** A player's frame leaves out the secrets, or a wide margin would tell where they lie. */
+static UcBox frame_for(const UcExport *job, const UcDungeon *dungeon, const UcDungeon *step) {
+  bool cropped = job->options->player && !job->options->whole_frame;
+  UcBox bounds = uc_domain_bounds(cropped ? job->dungeon : step);
+  // Steps share the finished dungeon's frame, but a search may have tried rooms outside it.
+  if (step != dungeon) bounds = uc_box_union(bounds, uc_domain_bounds(version_of(job->context, dungeon, cropped)));
   return uc_box_grown(bounds.w ? bounds : (UcBox){.w = 1, .h = 1, .levels = 1}, FRAME_MARGIN);
 }
 
@@ -62,13 +69,10 @@ UcExport uc_begin_export(UcContext *context, const UcDungeon *dungeon, const UcE
   UcExport job = {
       .context = context,
       .options = options,
-      .dungeon = options->player ? uc_player_version(&context->scratch, step).dungeon : step,
-      .frame = whole_frame(dungeon),
+      .dungeon = version_of(context, step, options->player),
       .tile_scale = tile_scale ? tile_scale : UC_DEFAULT_TILE_SCALE,
   };
-  // A search may have tried rooms outside the dungeon that it ended with.
-  UcBox tried = uc_domain_bounds(step);
-  if (tried.w) job.frame = uc_box_union(job.frame, uc_box_grown(tried, FRAME_MARGIN));
+  job.frame = frame_for(&job, dungeon, step);
   job.cell_size = options->cell_size ? options->cell_size : fitting_cell_size(job.frame, job.tile_scale);
   choose_levels(&job);
   return job;
@@ -83,7 +87,7 @@ UcPicture uc_export_picture(const UcExport *job, int level) {
                      .level = level,
                      .cell_size = job->cell_size,
                      .frame = uc_export_level(job, level),
-                     .fonts = job->fonts};
+                     .fonts = {job->options->draw_text, job->options->text_user}};
 }
 
 void uc_add_png(const UcExport *job, UcPixels pixels, UcText *out) {

@@ -15,7 +15,6 @@ typedef struct UcExport {
   UcBox frame;              // the cells that are covered, on the levels that are exported
   int cell_size;
   int tile_scale;
-  UcFonts fonts;
 } UcExport;
 
 /** Fails on an option that doesn't fit the dungeon. */
