@@ -55,6 +55,24 @@ test('different seeds get different files, even where case and accents are ignor
   assert.equal(new Set(readdirSync(cwd).map((name) => name.normalize().toLowerCase())).size, seeds.length);
 });
 
+test("players' files and opened links don't replace each other in a folder, and only the latter tell the seed", (t) => {
+  const cwd = newFolder(t);
+  const svgInto = (out, ...args) => assert.equal(run([...args, '--format', 'svg', '--out', out], { cwd }).status, 0);
+  for (const seed of ['unguessable', 'unknown']) {
+    svgInto('players/', 'generate', 'crypt', '--seed', seed, '--player');
+    run(['generate', 'keep', '--seed', seed, '--out', `${seed}.json`], { cwd });
+    svgInto('players/', 'open', `${seed}.json`, '--player');
+    svgInto('links/', 'open', run(['generate', 'keep', '--seed', seed, '--format', 'link']).stdout.trim());
+  }
+  assert.match(readdirSync(join(cwd, 'players')).join(' '), /^(player1-[\da-f]{8}\.svg ?){4}$/);
+  assert.deepEqual(readdirSync(join(cwd, 'links')).sort(), ['dungeon-unguessable.svg', 'dungeon-unknown.svg']);
+});
+
+test('generate sets the area', () => {
+  const { stdout } = run('generate forest --encounter wights --modifier mist --modifier hail'.split(' '));
+  assert.deepEqual(JSON.parse(stdout).area, { encounter: 'wights', modifiers: ['mist', 'hail'] });
+});
+
 test('open says how to raise the allowance of a large link, and takes it', () => {
   const input = run(['generate', '-', '--format', 'link'], { input: JSON.stringify(HEAVY_CONFIGS.passes) }).stdout;
   const refused = run(['open', '-'], { input });

@@ -57,13 +57,30 @@ function fileTag(tag) {
   return `${readable}~${createHash('sha256').update(tag).digest('hex').slice(0, 12)}`;
 }
 
+/**
+ * A seed gives the secrets away, so a player's files are told apart by what they show.
+ * @param {import('../js/export.js').ExportedFile[]} files
+ */
+function digestOf(files) {
+  const hash = createHash('sha256');
+  for (const { data } of files) hash.update(data);
+  return hash.digest('hex').slice(0, 8);
+}
+
 /** @param {Subjects} subjects @param {Delivery} delivery @param {string} out @param {PendingFiles} pending */
 function toFiles(subjects, { format, makeFiles, several, input }, out, pending) {
   const intoFolder = prepareFolder(out);
   const { dir, name } = intoFolder ? { dir: out, name: input.stem } : parse(out);
   const oneFile = !intoFolder && (!several || concatenates(format));
+  let number = 0;
   for (const subject of subjects) {
-    const stem = oneFile || subject.tag === undefined ? name : `${name}-${fileTag(subject.tag)}`;
+    let stem = name;
+    if (!oneFile && subject.player) {
+      // The input's name may hold the seed too.
+      stem = `${intoFolder ? '' : `${name}-`}player${++number}-${digestOf(makeFiles(subject, 'dungeon'))}`;
+    } else if (!oneFile && subject.tag !== undefined) {
+      stem = `${name}-${fileTag(subject.tag)}`;
+    }
     for (const file of makeFiles(subject, stem)) {
       const isNamedFile = oneFile && parse(file.name).name === stem;
       pending.append(isNamedFile ? out : join(dir, file.name), file.data);

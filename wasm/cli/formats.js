@@ -34,6 +34,7 @@ export const OUTPUT_OPTIONS = {
   },
   out: { value: 'PATH', help: 'A file, or a folder for several (default: standard output)' },
   player: { help: "The player's version, without secrets and keys" },
+  'whole-frame': { help: "Give the player's version the full one's frame, so that they overlay" },
   graph: { help: 'Draw the room graph in place of the layout' },
   step: { value: 'N', parse: integer(0), help: 'Show this step of generation, from 0' },
   level: { value: 'Z', parse: integer(), help: 'This level alone (default: all, a file each)' },
@@ -49,6 +50,7 @@ export const OUTPUT_OPTIONS = {
 /** The formats that each option has an effect on. */
 const FORMATS_OF_OPTION = {
   player: ['text', 'dot', ...MAPS, 'link'],
+  wholeFrame: ['text', ...MAPS],
   graph: [...PICTURES, 'dot'],
   step: FORMATS,
   level: ['text', ...MAPS],
@@ -89,7 +91,7 @@ export function concatenates(format) {
  * @typedef {object} Subject
  * @property {import('../js/types.js').Dungeon | string} dungeon As text, it has not been checked yet.
  * @property {import('../js/types.js').Config | string} [config]
- * @property {boolean} [player] Whether it was shared for players, and stays so in every format that can hide secrets.
+ * @property {boolean} [player] Whether the player's version is wanted.
  */
 
 /** @typedef {(subject: Subject, name: string) => ExportedFile[]} Formatter */
@@ -100,7 +102,7 @@ function linkFormatter(undercroft, options) {
   const prefix = base ? `${new URL(base).href.replace(/#.*/, '')}#` : '';
   return ({ dungeon, config, player }, name) => {
     if (!config) throw new UsageError("a link needs the config, which a dungeon file doesn't hold. Use generate");
-    const fragment = undercroft.toLink(dungeon, config, { params: options.player || player ? { view: 'player' } : {} });
+    const fragment = undercroft.toLink(dungeon, config, { params: player ? { view: 'player' } : {} });
     return [{ name: `${name}.txt`, type: 'text/plain', data: `${prefix}${fragment}\n` }];
   };
 }
@@ -109,12 +111,10 @@ function linkFormatter(undercroft, options) {
 async function exportFormatter(format, options) {
   const { loadExporter } = await import('../js/export.js');
   const exporter = await loadExporter();
-  const { graph, step, level, cellSize, theme } = options;
+  const { wholeFrame, graph, step, level, cellSize, theme } = options;
   const colour = format === 'text' && !options.out && process.stdout.isTTY === true && process.stdout.hasColors();
-  return (subject, name) => {
-    const player = options.player || (subject.player && format !== 'json');
-    return exporter.files(subject.dungeon, format, { name, player, graph, step, level, cellSize, theme, colour });
-  };
+  const settings = { wholeFrame, graph, step, level, cellSize, theme, colour };
+  return ({ dungeon, player }, name) => exporter.files(dungeon, format, { ...settings, name, player });
 }
 
 /** JSON for a dungeon fresh from the generator, which needs no checking and so no exporter. @type {Formatter} */

@@ -30,25 +30,23 @@ function* seedsFrom(first, count) {
 
 /** @param {string} operand @param {Options} options */
 async function run(operand, options) {
-  const { count = 1, seed: first = String(randomInt(1e9)), out } = options;
+  const { count = 1, seed: first = String(randomInt(1e9)), out, player, encounter, modifier: modifiers } = options;
   if (count > 1 && !/^(0|-?[1-9]\d*)$/.test(first)) {
     throw new UsageError(`--count counts up from --seed, which must then be a plain whole number, not "${first}"`);
   }
   const format = chosenFormat(options);
   const undercroft = await load();
   const input = await readConfig(undercroft, operand);
-  const settings = { ...generationOptions(options), steps: options.steps || options.step !== undefined };
+  const area = encounter || modifiers ? { encounter, modifiers } : undefined;
+  const settings = { ...generationOptions(options), area, steps: options.steps || options.step !== undefined };
   let status = 0;
 
   function* dungeons(/** @type {ReturnType<typeof undercroft.compile>} */ recipe) {
     // JSON, text and links tell their seed themselves, but not to players.
-    if (!options.seed && (options.player || !['json', 'text', 'link'].includes(format))) tell(`seed ${first}`);
-    let number = 0;
+    if (!options.seed && (player || !['json', 'text', 'link'].includes(format))) tell(`seed ${first}`);
     for (const seed of seedsFrom(first, count)) {
-      // A seed gives the secrets away, so a player's files are numbered.
-      const tag = options.player ? `player${++number}` : seed;
       try {
-        yield { dungeon: recipe.generate({ ...settings, seed }), config: input.text, tag };
+        yield { dungeon: recipe.generate({ ...settings, seed }), config: input.text, tag: seed, player };
       } catch (error) {
         // What is invalid for one seed is so for all.
         if (!(error instanceof UndercroftError) || error.code === 'invalid') throw error;
@@ -76,6 +74,8 @@ export const generate = {
     seed: { value: 'S', help: 'Any text (default: a random number)' },
     count: { value: 'N', parse: integer(1), help: 'How many, for the seeds S, S+1, ... (default: 1)' },
     ...GENERATION_OPTIONS,
+    encounter: { value: 'NAME', help: "The area's encounter (default: the config's)" },
+    modifier: { value: 'NAME', repeats: true, help: 'A modifier of the area, in place of the rolled ones' },
     steps: { help: 'Keep the steps of generation in the dungeon' },
     ...OUTPUT_OPTIONS,
   },

@@ -37,10 +37,11 @@ async function run(operand, options) {
 
   /** @param {string} entry */
   function subjectOf(entry) {
-    if (isFile(entry)) return { dungeon: entry };
+    if (isFile(entry)) return { dungeon: entry, player: options.player };
     const { dungeon, config, fresh, params } = undercroft.openLink(entry, { allowance: options.allowance });
     if (fresh) tell(`The link holds no layout for its seed, so seed ${dungeon.seed} was generated afresh.`);
-    return { dungeon, config, player: params.view === 'player' };
+    const player = options.player || (params.view === 'player' && format !== 'json');
+    return { dungeon, config, player, tag: dungeon.seed };
   }
 
   /** @type {number | undefined} Of the entry in hand. */
@@ -48,7 +49,8 @@ async function run(operand, options) {
   function* subjects() {
     for (const entry of entries) {
       line = entry.line;
-      yield { ...subjectOf(entry.text), tag: line?.toString() };
+      const subject = subjectOf(entry.text);
+      yield line ? { ...subject, tag: String(line) } : subject;
     }
   }
 
