@@ -2,7 +2,7 @@
 import { load, UndercroftError } from 'undercroft';
 import { createWorker } from 'undercroft/worker';
 
-/** For quick work that needs no search: presets, links and playing. */
+/** For quick work that needs no search: presets, share links and playing. */
 export const undercroft = await load();
 /** For every search. */
 export const worker = createWorker();
