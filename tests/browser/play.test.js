@@ -286,6 +286,36 @@ test('progress as 0.1.0 stored it is resumed, although its dungeon has gained a 
   assert.match(await page.locator('.play-status').textContent(), /12 gold/);
 });
 
+test('progress is found after dungeons gain a field, and is forgotten only after a question', async () => {
+  const dungeon = denDungeon();
+  const page = await startPlaying(dungeon);
+  const storedRuns = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('.run.')).length);
+  await page.evaluate(() => {
+    const names = Array.from({ length: 12 }, (_, index) => `run.${index}`);
+    for (const name of names) localStorage[`undercroft.play.${name}`] = 'x'.repeat(220_000);
+    localStorage['undercroft.play.runs'] = names.join(' ');
+  });
+  await page.keyboard.press('ArrowLeft');
+  const reached = await status(page);
+  await openTab(page, 'Explore');
+  await openFile(page, 'later.json', {
+    ...dungeon,
+    later: 1,
+    rooms: dungeon.rooms.map((one) => ({ ...one, later: 1 })),
+  });
+  await openTab(page, 'Play');
+  assert.deepEqual(await status(page), reached);
+  assert.equal(await storedRuns(), 13);
+
+  await openFile(page, 'renamed.json', { ...dungeon, name: 'Another' });
+  await page.getByText('Forget the 7 dungeons').waitFor();
+  assert.notDeepEqual(await status(page), reached);
+  await press(page, 'Forget');
+  await openFile(page, 'dungeon.json', dungeon);
+  await page.locator(`.play-status[data-cell="${reached.cell}"]`).waitFor();
+  assert.equal(await storedRuns(), 7);
+});
+
 test('on a phone, the foes of a large room are all in sight', async () => {
   const page = await startPlaying(denDungeon(), PHONE);
   await page.locator('.play-door').tap();

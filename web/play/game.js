@@ -2,7 +2,7 @@
 
 import { GOLD } from './adventure.js';
 import { Journey } from './journey.js';
-import { STORED_VERSION, read, readOldRun, runName, write } from './storage.js';
+import { STORED_VERSION, forgetRuns, read, readOldRun, runName, surplusRuns, write } from './storage.js';
 import { same } from './terrain.js';
 
 /** @import { Campaign, Cell, Dungeon, GameEvent, Run, Undercroft } from './types.js' */
@@ -52,6 +52,7 @@ export class Game {
     this.#screen = screen;
     this.#name = dungeon ? runName(dungeon) : 'campaign';
     this.#played = this.#resume() ?? this.#open(this.#fresh());
+    if (this.#stored === null) this.#askForRoom();
   }
 
   get adventure() {
@@ -132,6 +133,14 @@ export class Game {
     if (!saved && !this.#saveFailed)
       this.#say('The browser would not store this game, so a reload will not resume it.');
     this.#saveFailed = !saved;
+  }
+
+  #askForRoom() {
+    const names = surplusRuns();
+    if (names.length === 0) return;
+    const oldest = names.length === 1 ? 'the dungeon' : `the ${names.length} dungeons`;
+    const text = `Saved games are filling this browser’s storage. Forget ${oldest} that you played longest ago?`;
+    this.question = { text, answer: 'Forget', action: () => forgetRuns(names) };
   }
 
   /** Takes up the game that another tab has stored since, so as never to write over it. @returns {boolean} Whether there was one. */
