@@ -62,6 +62,15 @@ test('no slider of any preset has a stretch that only gives errors', () => {
   }
 });
 
+test('few rooms and many locks give a dungeon, whichever slider moves last', () => {
+  for (const config of ['catacombs', 'cave', 'keep'].map((name) => undercroft.preset(name))) {
+    const few = (from) => moved(from, 'Rooms', slider(from, 'Rooms').least);
+    const many = (from) => moved(from, 'Added locks', slider(from, 'Added locks').most);
+    for (const both of [few(many(config)), many(few(config))])
+      for (const seed of [1, 2, 3]) assert.doesNotThrow(() => undercroft.compile(both).generate({ seed }), config.name);
+  }
+});
+
 test('the Rooms slider widens the bounds only when the rooms need it', () => {
   const cave = undercroft.preset('cave');
   assert.deepEqual(moved(cave, 'Rooms', 14).layout, cave.layout);

@@ -7,6 +7,8 @@ const FULL_GRID = 0.85;
 const FULL_BOUNDS = 0.7;
 /** The fewest rooms that `sections` makes for each step of depth, given a few attempts. */
 const ROOMS_PER_DEPTH = 3;
+/** The rooms that give one added lock a link where it matters. */
+const ROOMS_PER_LOCK = 2;
 
 /** @param {any} count A number or a range. */
 const leastOf = (count) => (Array.isArray(count) ? count[0] : count);
@@ -40,18 +42,31 @@ function growGridToRooms({ grid, targetRooms }) {
   while (grid[0] * grid[1] * FULL_GRID < mostOf(targetRooms)) grid[grid[0] > grid[1] + 1 ? 1 : 0]++;
 }
 
+/**
+ * @param {any} config
+ * @param {number} rooms
+ */
+function shrinkLocksTo({ locks }, rooms) {
+  const most = Math.floor(rooms / ROOMS_PER_LOCK);
+  if (leastOf(locks?.count) > most) locks.count = atBothEnds(locks.count, (end) => Math.min(end, most));
+}
+
 /** @param {any} config */
-export function fitToGrid({ cyclic }) {
+export function fitToGrid(config) {
+  const { cyclic } = config;
   const most = Math.floor(cyclic.grid[0] * cyclic.grid[1] * FULL_GRID);
   if (mostOf(cyclic.targetRooms) > most)
     cyclic.targetRooms = atBothEnds(cyclic.targetRooms, (end) => Math.min(end, most));
   shrinkCyclesTo(cyclic, mostOf(cyclic.targetRooms) ?? most);
+  shrinkLocksTo(config, mostOf(cyclic.targetRooms) ?? most);
 }
 
 /** @param {any} config */
-export function fitToRooms({ cyclic }) {
+export function fitToRooms(config) {
+  const { cyclic } = config;
   growGridToRooms(cyclic);
   shrinkCyclesTo(cyclic, mostOf(cyclic.targetRooms));
+  shrinkLocksTo(config, leastOf(cyclic.targetRooms));
 }
 
 /** @param {any} config */
@@ -74,7 +89,7 @@ function footprint({ size, shape }) {
 }
 
 /** @param {any} config */
-export function fitToGrownRooms({ growth, layout, templates }) {
+function growBoundsToRooms({ growth, layout, templates }) {
   const bounds = layout?.bounds;
   if (!Array.isArray(bounds) || !(bounds[0] > 0 && bounds[1] > 0) || !isObject(templates)) return;
   const gap = Math.max(layout.spacing ?? 0, layout.corridors?.min ?? 0);
@@ -88,6 +103,27 @@ export function fitToGrownRooms({ growth, layout, templates }) {
 }
 
 /** @param {any} config */
+export function fitToGrownRooms(config) {
+  growBoundsToRooms(config);
+  shrinkLocksTo(config, leastOf(config.growth.rooms));
+}
+
+/** @param {any} config */
+export function fitToLocks(config) {
+  const { generator, growth, cyclic, locks } = config;
+  const needed = leastOf(locks.count) * ROOMS_PER_LOCK;
+  const raised = (/** @type {any} */ rooms) => atBothEnds(rooms, (end) => Math.max(end, needed));
+  if (generator === 'growth' && leastOf(growth?.rooms) < needed) {
+    growth.rooms = raised(growth.rooms);
+    growBoundsToRooms(config);
+  }
+  if (generator === 'cyclic' && leastOf(cyclic?.targetRooms) < needed) {
+    cyclic.targetRooms = raised(cyclic.targetRooms);
+    growGridToRooms(cyclic);
+  }
+}
+
+/** @param {any} config */
 export function fitToDepth({ sections }) {
   const most = ROOMS_PER_DEPTH * sections.maxDepth;
   if (sections.minRooms > most) sections.minRooms = most;
@@ -97,7 +133,7 @@ export function fitToDepth({ sections }) {
 export function fitToCorridors(config) {
   const { layout } = config;
   if (layout.spacing > layout.corridors.max) layout.spacing = layout.corridors.max;
-  if (config.generator === 'growth' && config.growth?.rooms) fitToGrownRooms(config);
+  if (config.generator === 'growth' && config.growth?.rooms) growBoundsToRooms(config);
 }
 
 /** @param {any} config */

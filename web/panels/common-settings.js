@@ -1,6 +1,6 @@
 // Which settings get a slider or a switch. A slider covers the useful values; the text takes any.
 import { fitToCorridors, fitToDepth, fitToGrid, fitToGrownRooms } from './agreement.js';
-import { fitToMinorCycles, fitToRooms, fitToSpacing } from './agreement.js';
+import { fitToLocks, fitToMinorCycles, fitToRooms, fitToSpacing } from './agreement.js';
 
 /**
  * @typedef {object} Setting
@@ -86,7 +86,7 @@ const SHARED = [
     when: placesGraph,
     then: fitToSpacing,
   },
-  { label: 'Added locks', kind: 'range', path: 'locks.count', most: 6, absent: 0 },
+  { label: 'Added locks', kind: 'range', path: 'locks.count', most: 6, absent: 0, then: fitToLocks },
   { label: 'Open field', kind: 'number', path: 'fill.radius', most: 12, when: (config) => config.fill },
   { label: 'Edge of the field', kind: 'number', path: 'fill.border', most: 4, when: (config) => config.fill },
   { label: 'No identical neighbours', kind: 'switch', path: 'layout.distinctNeighbours', when: placesGraph },
