@@ -1,5 +1,6 @@
 // Over the map: a generation that takes a while, and whatever went wrong.
 import { cancelGeneration, regenerate } from '../state/generation.js';
+import { HeavyLink } from '../state/heavy-link.js';
 import { presetWork, replaceWork } from '../state/open.js';
 import { unpinAll } from '../state/pins.js';
 import { embedded, state, update, watch } from '../state/store.js';
@@ -12,6 +13,7 @@ import { stepSeed } from './seed-bar.js';
 /** @param {import('../state/store.js').Problem} problem */
 function remedies({ error, inConfig }) {
   const { shown, partial, tab, work, resting, guest } = state;
+  if (error instanceof HeavyLink) return [button('Open anyway', error.openAnyway)];
   if (embedded || guest) return [];
   if (!inConfig && work !== resting)
     return [

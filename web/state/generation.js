@@ -1,8 +1,9 @@
 // Keeps the dungeon in step with the work.
 import { isSettled, layoutOf, setDoc } from './document.js';
 import { wasCancelled, worker } from './engine.js';
+import { HeavyLink, isPastAllowance } from './heavy-link.js';
 import { state, update, watch } from './store.js';
-import { optionsOf } from './work.js';
+import { changeWork, optionsOf } from './work.js';
 
 /** @import { Problem } from './store.js' */
 
@@ -27,6 +28,14 @@ function fail(error) {
   update({ problem: { title, error, inConfig: true }, partial, progress: null, ...(partial && { selected: null }) });
 }
 
+function askForAllowance() {
+  const error = new HeavyLink(() => {
+    update({ problem: null });
+    changeWork({ allowance: undefined });
+  });
+  update({ problem: { title: TITLES.limit, error, inConfig: false }, partial: false, progress: null });
+}
+
 async function generate() {
   const { work } = state;
   try {
@@ -41,7 +50,8 @@ async function generate() {
     );
     if (state.work === work) setDoc({ ...state.doc, lastGood: work, layout: layoutOf(dungeon, work) });
   } catch (error) {
-    if (!wasCancelled(error)) fail(/** @type {Error} */ (error));
+    if (isPastAllowance(error)) askForAllowance();
+    else if (!wasCancelled(error)) fail(/** @type {Error} */ (error));
   }
 }
 

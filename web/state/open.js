@@ -6,7 +6,8 @@ import { layoutOf, newDoc } from './document.js';
 import { draftOf, listDrafts, takeDraft } from './drafts.js';
 import { presetText, undercroft } from './engine.js';
 import { FIRST_PRESET, FIRST_SEED } from './first.js';
-import { embedded, state } from './store.js';
+import { HeavyLink, isPastAllowance } from './heavy-link.js';
+import { embedded, state, update } from './store.js';
 import { commit } from './undo.js';
 import { isEdited } from './work.js';
 
@@ -89,11 +90,33 @@ function docOfLink(link) {
 }
 
 /**
+ * @param {string} text
+ * @param {number} allowance
+ */
+function readLink(text, allowance) {
+  try {
+    return undercroft.readLink(text, { allowance });
+  } catch (error) {
+    throw isPastAllowance(error) && allowance < Infinity ? new HeavyLink(() => openAnyway(text)) : error;
+  }
+}
+
+/** @param {string} text */
+function openAnyway(text) {
+  try {
+    openLink(text, Infinity);
+  } catch (error) {
+    update({ problem: { title: 'This link can’t be opened', error: /** @type {Error} */ (error), inConfig: false } });
+  }
+}
+
+/**
  * Shows the dungeon in a link. A game master's Player's view stays on, since players may be watching.
  * @param {string} text A URL or its fragment.
+ * @param {number} [allowance]
  */
-export function openLink(text) {
-  const link = undercroft.readLink(text);
+export function openLink(text, allowance = 1) {
+  const link = readLink(text, allowance);
   const guest = link.params.view === 'player';
   openDoc(docOfLink(link), {
     guest,
