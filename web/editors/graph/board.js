@@ -3,9 +3,10 @@ import { listOf } from '../../config/parse.js';
 import { fill, h, svg } from '../../ui/dom.js';
 import { follow, pointIn } from '../../ui/drag.js';
 import { icon } from '../../ui/icons.js';
-import { ARROW_STEPS, DOOR_KINDS, keyBadge } from '../../ui/keys.js';
+import { ARROW_STEPS, DOOR_KINDS } from '../../ui/keys.js';
 import { COMPACT_WIDTH, MARGIN } from './arrange.js';
-import { edgesOf, keysOf } from './model.js';
+import { graphKeyBadge } from './badge.js';
+import { edgesOf } from './model.js';
 
 /** @import { Point } from './arrange.js' */
 /** @import { Edge, Graph, GraphNode } from './model.js' */
@@ -92,7 +93,7 @@ export class Board {
 
   /** @param {string[]} names */
   badges(names) {
-    return names.map((name) => keyBadge(keysOf(this.scene.graph).indexOf(name)));
+    return names.map((name) => graphKeyBadge(this.scene.graph, name));
   }
 
   /** @param {{ edge: Edge, index: number, a: Point, b: Point, on: boolean }} door */

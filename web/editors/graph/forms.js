@@ -3,7 +3,8 @@ import { setField } from '../../config/fields.js';
 import { listOf } from '../../config/parse.js';
 import { button, field, numberInput, select, textInput } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
-import { DOOR_KINDS, keyBadge } from '../../ui/keys.js';
+import { DOOR_KINDS } from '../../ui/keys.js';
+import { graphKeyBadge } from './badge.js';
 import { edgeBetween, edgesOf, keysOf, link, nodeOf, placeKey, setEdge, setKind, setRole } from './model.js';
 
 /** @import { Graph } from './model.js' */
@@ -32,10 +33,10 @@ const ROLES = [
  * @param {(key: string, on: boolean) => void} onchange
  */
 function keyTicks(legend, graph, ticked, onchange) {
-  const ticks = keysOf(graph).map((key, index) => {
+  const ticks = keysOf(graph).map((key) => {
     const box = h('input', { type: 'checkbox', checked: ticked.includes(key), 'data-key': `key ${key}` });
     box.addEventListener('change', () => onchange(key, box.checked));
-    return h('label', { class: 'chip' }, box, keyBadge(index), String(key));
+    return h('label', { class: 'chip' }, box, graphKeyBadge(graph, key), String(key));
   });
   const named = { placeholder: 'New key…', 'aria-label': 'New key', 'data-key': 'New key', size: 9 };
   const fresh = textInput('', (key) => key.trim() && onchange(key.trim(), true), named);
