@@ -251,6 +251,13 @@ test('a search that gives up draws its partial layout and says why', async () =>
   assert.match(await page.getByRole('alert').textContent(), /The search gave up/);
   assert.match(await page.locator('#title').textContent(), /partial layout/);
   assert.notEqual(await pixels(page), good);
+  await press(page, 'Export');
+  await page.getByText('Your latest changes have no dungeon').waitFor();
+  assert.equal(await page.getByRole('button', { name: 'Download' }).count(), 0);
+  await press(page, 'Use the last good dungeon, seed 1');
+  assert.doesNotMatch(await page.locator('#title').textContent(), /partial layout/);
+  await press(page, 'Close');
+  await press(page, 'Show the partial layout');
   await press(page, 'Show the last good dungeon');
   await shows(page, generate('crypt', { seed: 1 }));
 });

@@ -77,7 +77,8 @@ export async function savedFile(page) {
 /** The config's text as the page saves it, less the field that holds the seed, options and layout. */
 export async function savedConfig(page) {
   const text = await savedFile(page);
-  return parseConfig(text) ? rewrite(text, (config) => delete config.playground) : text;
+  if (!parseConfig(text)) return text.replace(/\n\/\/ playground: .*\n$/, '');
+  return rewrite(text, (config) => delete config.playground);
 }
 
 /** Opens a file through the Open button's picker. */

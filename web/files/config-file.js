@@ -22,6 +22,9 @@ const FIELDS = {
   pins: (value) => Array.isArray(value) && value.every(isObject),
 };
 
+/** A text that is not valid JSON can't take a field, so it ends in this comment instead. */
+const TRAILER = /\n\/\/ playground: (\{[^\n]*\})\s*$/;
+
 /**
  * The options in which work differs from a config that has just been opened.
  * @param {Record<string, unknown>} work
@@ -32,7 +35,28 @@ function choicesOf(work) {
 }
 
 /**
- * The text alone if nothing was chosen beside it, or if it is too broken to take a field.
+ * @param {string} text
+ * @param {object | undefined} playground
+ */
+function joined(text, playground) {
+  if (parseConfig(text)) return rewrite(text, (config) => (config.playground = playground));
+  return playground ? `${text}\n// playground: ${JSON.stringify(playground)}\n` : text;
+}
+
+/**
+ * Undoes `joined`.
+ * @param {string} file
+ * @returns {{ text: string, saved: any }}
+ */
+function parted(file) {
+  const trailer = TRAILER.exec(file);
+  if (trailer) return { text: file.slice(0, trailer.index), saved: parseConfig(trailer[1]) };
+  const saved = parseConfig(file)?.playground;
+  return { text: isObject(saved) ? rewrite(file, (config) => delete config.playground) : file, saved };
+}
+
+/**
+ * The text alone if nothing was chosen beside it.
  * @param {Doc} doc
  */
 export function fileOfDoc(doc) {
@@ -40,7 +64,7 @@ export function fileOfDoc(doc) {
   const layout = isSettled(doc) ? doc.layout : null;
   const chosen = [work, layout?.work].some((one) => one && choicesOf(one).length > 0);
   const playground = chosen ? { ...Object.fromEntries(choicesOf(work)), link: layout?.link } : undefined;
-  const text = parseConfig(work.text) ? rewrite(work.text, (config) => (config.playground = playground)) : work.text;
+  const text = joined(work.text, playground);
   return work.crlf ? text.replaceAll('\n', '\r\n') : text;
 }
 
@@ -80,8 +104,7 @@ function savedLayout(link, work) {
  */
 export function docOfFile(content) {
   const plain = content.replace(/\r\n?/g, '\n');
-  const saved = parseConfig(plain)?.playground;
-  const text = isObject(saved) ? rewrite(plain, (config) => delete config.playground) : plain;
+  const { text, saved } = parted(plain);
   const given = Object.keys(FIELDS).filter((key) => saved?.[key] !== undefined);
   const wrong = given.find((key) => !FIELDS[key](saved[key]));
   if (wrong) throw new Error(`Its “playground” field has a “${wrong}” of the wrong kind. Mend or remove it.`);
