@@ -151,6 +151,56 @@ test('a draft that a second tab edits stays as the first tab has it', async () =
   await shows(second, generate(withBranching(0.11)));
 });
 
+test('a draft stays deleted although another tab has it open, until that tab edits it', async () => {
+  const page = await visit('#preset=catacombs&seed=1');
+  await setBranching(page, 0.11);
+  const second = await page.context().newPage();
+  await second.goto(page.url().split('#')[0]);
+  await second.getByRole('button', { name: /^Delete the draft/ }).click();
+  await page.getByText('deleted in another tab').waitFor();
+  await page.reload();
+  await shows(page, generate(withBranching(0.11)));
+  assert.equal(await second.locator('.draft').count(), 0);
+  await setBranching(page, 0.12);
+  await second.locator('.draft', { hasText: 'branching 0.12' }).waitFor();
+});
+
+test('a config that is not valid JSON is saved with its seed and pins', async () => {
+  const page = await visit('#preset=crypt&seed=4242');
+  const dungeon = await pinAndReroll(page);
+  await breakConfig(page);
+  const file = await savedFile(page);
+  const other = await visit();
+  await openFile(other, 'broken.config.json', file);
+  assert.equal(await savedFile(other), file);
+  await openFile(other, 'mended.config.json', file.replace('oops', ''));
+  await shows(other, dungeon);
+  assert.equal(await savedConfig(other), CRYPT);
+});
+
+test('a link of 0.1.0 keeps its dungeon in a draft', async () => {
+  const link = readFileSync(`${root}/tests/fixtures/dungeons/tower/link.txt`, 'utf8').trim();
+  const { dungeon } = undercroft.readLink(link);
+  const page = await visit(`#${link.split('#').pop()}`);
+  await shows(page, dungeon);
+  await selectNextRoom(page);
+  await press(page, 'Pin');
+  await openPreset(page, 'cave');
+  await settled(page);
+  await page.reload();
+  await page.locator('.draft').click();
+  await shows(page, dungeon);
+});
+
+test('the graph editor colours keys by the config’s style', async () => {
+  const config = { ...undercroft.preset('crypt'), style: { names: { silver: { colour: '#123456' } } } };
+  const page = await visit();
+  await openFile(page, 'styled.json', { ...config, playground: { seed: '4' } });
+  await openTab(page, 'Graph');
+  await page.locator('.board-door', { has: page.locator('[style*="#123456"]') }).click();
+  await page.locator('.chip', { hasText: 'silver' }).locator('[style*="#123456"]').waitFor();
+});
+
 test('slider moves go on in one draft, and drafts say how they differ', async () => {
   const page = await visit('#preset=catacombs&seed=1');
   for (const chances of [[0.11, 0.12], [0.12], [0.12, 0.13]]) {

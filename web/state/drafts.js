@@ -3,7 +3,7 @@
 // A tab notes when it last saved each of its drafts. If the stored one bears another time, a second tab has moved it
 // on, and this tab's version becomes a draft of its own. So no tab's work replaces another's.
 import { toast } from '../ui/toast.js';
-import { newId } from './document.js';
+import { newId, setDoc } from './document.js';
 import { lastingPresetName, presentPresetName } from './engine.js';
 import { state, watch } from './store.js';
 import { pack, readDraft, unpack, writeDraft } from './stored.js';
@@ -14,6 +14,8 @@ import { isEdited } from './work.js';
 
 const PREFIX = 'undercroft.draft.';
 const HELD_KEY = 'undercroft.held';
+/** Tells other tabs which drafts the user is deleting. Unlike a message, it arrives before they see them gone. */
+const DELETING_KEY = 'undercroft.deleting';
 
 /** @type {Record<string, { key: string, savedAt: number } | undefined>} This tab's drafts, by their document's id. */
 let held = {};
@@ -108,7 +110,13 @@ export function takeDraft(draft) {
  */
 export function deleteDraft({ key, ...draft }) {
   const alike = allDrafts().filter(({ work }) => signatureOf(work) === signatureOf(draft.work));
-  for (const other of alike) localStorage.removeItem(other.key);
+  const keys = alike.map((other) => other.key);
+  try {
+    localStorage.setItem(DELETING_KEY, keys.join(' '));
+  } catch {
+    // The storage is full, and deleting is what mends that.
+  }
+  for (const other of [...keys, DELETING_KEY]) localStorage.removeItem(other);
   return () => write(key, draft);
 }
 
@@ -143,6 +151,23 @@ function keepDraft() {
   }
 }
 
+/** The document stays on the page, and its next edit makes it a draft again. */
+function letGo() {
+  const { id } = state.doc;
+  delete held[id];
+  setDoc({ ...state.doc, draft: false });
+  const act = () => state.doc.id === id && setDoc({ ...state.doc, draft: true });
+  toast('This draft was deleted in another tab.', { label: 'Keep it', act });
+}
+
+/** @param {StorageEvent} event */
+function followOtherTab({ key, newValue }) {
+  const mine = held[state.doc.id]?.key;
+  if (!mine) return;
+  if (key === DELETING_KEY && newValue?.split(' ').includes(mine)) letGo();
+  else if (key === mine && !draftOf(state.doc.id)) keepDraft();
+}
+
 export function startKeepingDrafts() {
   try {
     held = JSON.parse(sessionStorage.getItem(HELD_KEY) ?? '{}');
@@ -150,6 +175,6 @@ export function startKeepingDrafts() {
     // The first edit meets the same refusal, and tells the user.
   }
   watch(['doc'], keepDraft);
-  addEventListener('storage', ({ key }) => key === held[state.doc.id]?.key && !draftOf(state.doc.id) && keepDraft());
+  addEventListener('storage', followOtherTab);
   addEventListener('beforeunload', (event) => unsaved && event.preventDefault());
 }
