@@ -235,6 +235,20 @@ describe('the canvas view', () => {
     assert.deepEqual(counts, [0, 1]);
   });
 
+  test("marks a key in the style's colour for its name, else for its kind", async () => {
+    const marks = await inPage(() => {
+      const style = { names: { rune: { colour: '#000102' }, 'rune 2': { colour: '#abcdef' } } };
+      const keys = [{ name: 'rune 2', kind: 'rune' }, { name: 'rune 3', kind: 'rune' }, { name: 'iron' }];
+      return [...keys.map((_, key) => keyMark(key, { keys, style })), keyMark(26)];
+    });
+    assert.deepEqual(marks, [
+      { letters: 'A', colour: '#abcdef' },
+      { letters: 'B', colour: '#000102' },
+      { letters: 'C', colour: '#a8700a' },
+      { letters: 'AA', colour: '#a8700a' },
+    ]);
+  });
+
   test("hides secrets and keys from a player, and keeps the dungeon's numbers", async () => {
     const look = () =>
       inPage(() => [colourAt(inside(1)), pixelsOf(keyMark(0).colour) > 0, view.locate({ room: 1 }) !== null]);
