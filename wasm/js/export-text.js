@@ -35,16 +35,15 @@ async function prepareNode() {
   );
   // In a CommonJS bundle, esbuild leaves `import.meta` empty and webpack fixes it to the machine that built it.
   const url = import.meta.url;
-   
   return () => nodeTypesetter(createRequire(url && existsSync(new URL(url)) ? url : __filename));
 }
 
-/** A server may have no fonts at all, so the package brings some. @param {any} require @returns {Typesetter} */
-function nodeTypesetter(require) {
-  const { createCanvas, GlobalFonts } = require('@napi-rs/canvas');
+/** A server may have no fonts at all, so the package brings some. @param {any} packages @returns {Typesetter} */
+function nodeTypesetter(packages) {
+  const { createCanvas, GlobalFonts } = packages('@napi-rs/canvas');
   for (const [family, file] of Object.entries(SHIPPED_FONTS)) {
     if (!GlobalFonts.has(family))
-      GlobalFonts.registerFromPath(require.resolve(`dejavu-fonts-ttf/ttf/${file}.ttf`), family);
+      GlobalFonts.registerFromPath(packages.resolve(`dejavu-fonts-ttf/ttf/${file}.ttf`), family);
   }
   // Skia looks for a character only in the families that are named.
   const installed = GlobalFonts.families.map((/** @type {{ family: string }} */ { family }) => family);

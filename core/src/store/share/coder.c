@@ -138,7 +138,7 @@ UcCell uc_code_cell(UcCoder *coder, UcNumberModel *model, UcCell cell, int reach
 uint64_t uc_code_bits(UcCoder *coder, uint64_t bits, int count) {
   uint64_t result = 0;
   for (int i = 0; i < count; i++) {
-    result |= (uint64_t)uc_code_bit(coder, &(UcBitModel){0}, bits >> i & 1) << i;
+    if (uc_code_bit(coder, &(UcBitModel){0}, bits >> i & 1)) result |= UINT64_C(1) << i;
   }
   return result;
 }
