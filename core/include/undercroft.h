@@ -64,6 +64,8 @@ int uc_error_node_count(const UcError *error);
 const char *uc_error_node(const UcError *error, int index);
 /** The best layout that an exhausted search found, as JSON, or NULL. */
 const char *uc_error_partial(const UcError *error);
+/** The events of a play that loses, as a JSON list, or NULL. */
+const char *uc_error_story(const UcError *error);
 void uc_error_destroy(UcError *error);
 
 // ---- Configs
@@ -99,13 +101,15 @@ typedef struct UcAreaOptions {
 
 /** Start from uc_default_options(). Nothing here is needed after the call. */
 typedef struct UcOptions {
-  const char *seed;      // any UTF-8 text
-  bool hq;               // end in a boss room
-  const char *topology;  // a graph's name, or NULL for the seed's pick
-  double remnant_chance; // negative for the config's
-  int reroll;            // varies placement alone; negative for none, which places as 0 does
-  int budget;            // thousands of search steps; 0 for the config's
-  bool steps;            // keep snapshots of generation
+  const char *seed;           // any UTF-8 text
+  bool hq;                    // end in a boss room
+  const char *topology;       // a graph's name, or NULL for the seed's pick
+  double remnant_chance;      // negative for the config's
+  int reroll;                 // varies placement alone; negative for none, which places as 0 does
+  int budget;                 // thousands of search steps; 0 for the config's
+  bool steps;                 // keep snapshots of generation
+  const char *const *holding; // the keys in hand at the start, in place of the config's; or NULL
+  int holding_count;
   const UcPin *pins;
   int pin_count;
   /** Called now and then during long work, with rooms placed and rooms wanted. */

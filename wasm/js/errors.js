@@ -7,32 +7,46 @@
  * @property {number} [line] From 1, for input given as text.
  * @property {number} [column] From 1, in characters.
  *
+ * @typedef {object} StoryEvent One step of a play that loses.
+ * @property {'take' | 'open' | 'drop' | 'flip' | 'stuck'} event
+ * @property {number} room Where it happens, as an index among the graph's rooms.
+ * @property {string | null} node That room's node.
+ * @property {number} [to] The room beyond the door, for `open` and `drop`.
+ * @property {string | null} [toNode]
+ * @property {string} [key] For `take`, with its `count`.
+ * @property {number} [count]
+ * @property {string} [switch] For `flip`, with whether it is then `on`.
+ * @property {boolean} [on]
+ *
  * @typedef {object} ErrorData
  * @property {ErrorCode} code
  * @property {string} message
  * @property {Fault[]} [faults]
  * @property {string[]} [nodes]
+ * @property {StoryEvent[]} [story]
  * @property {import('./types.js').Sketch} [partial]
  */
 
 /** Every failure of the package. */
 export class UndercroftError extends Error {
   /** @param {ErrorData} data */
-  constructor({ code, message, faults = [{ message, path: '' }], nodes, partial }) {
+  constructor({ code, message, faults = [{ message, path: '' }], nodes, story, partial }) {
     super(message);
     this.name = 'UndercroftError';
     this.code = code;
     this.faults = faults;
     /** The ids of the nodes at fault, where there are any. */
     this.nodes = nodes;
+    /** The shortest play that loses, for a graph that can trap the player. */
+    this.story = story;
     /** The best layout that an exhausted search found. */
     this.partial = partial;
   }
 
   /** @returns {ErrorData} Plain data, from which the constructor makes the same error. */
   toJSON() {
-    const { code, message, faults, nodes, partial } = this;
-    return { code, message, faults, nodes, partial };
+    const { code, message, faults, nodes, story, partial } = this;
+    return { code, message, faults, nodes, story, partial };
   }
 }
 

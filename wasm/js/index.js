@@ -18,6 +18,7 @@ export { UndercroftError } from './errors.js';
  * @typedef {import('./recipe.js').Recipe} Recipe
  * @typedef {import('./recipe.js').GenerateOptions} GenerateOptions
  * @typedef {import('./errors.js').Fault} Fault
+ * @typedef {import('./errors.js').StoryEvent} StoryEvent
  * @typedef {import('./types.js').Config} Config
  * @typedef {import('./types.js').Dungeon} Dungeon
  * @typedef {import('./types.js').Room} Room

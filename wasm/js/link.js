@@ -24,6 +24,7 @@ import { seedText } from './recipe.js';
  * @property {string} [topology]
  * @property {number} [remnantChance]
  * @property {import('./types.js').AreaOptions} [area]
+ * @property {string[]} [holding]
  * @property {number} [reroll]
  * @property {number} [budget]
  * @property {Pin[]} [pins]

@@ -12,6 +12,7 @@ import { unpackDungeon } from './unpack.js';
  * @property {string | null} [topology] A graph by name, instead of the seed's pick.
  * @property {number} [remnantChance] Overrides the config's.
  * @property {import('./types.js').AreaOptions} [area] The area's encounter and modifiers, in place of the config's.
+ * @property {string[]} [holding] The keys in hand at the start, in place of the config's.
  * @property {number} [reroll] Varies placement alone.
  * @property {import('./types.js').Pin[]} [pins] Rooms to hold in place.
  * @property {number} [budget] Thousands of search steps to spend before giving up.

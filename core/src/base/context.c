@@ -211,11 +211,17 @@ void uc_adopt_faults(UcContext *context, const UcError *error) {
   for (int i = 0; i < error->nodes.count; i++) {
     uc_blame_node(context, error->nodes.items[i]);
   }
+  uc_attach_story(context, error->story);
 }
 
 void uc_attach_partial(UcContext *context, const char *json) {
   UcError *draft = &context->failure->draft;
   draft->partial = uc_arena_string(&draft->memory, json);
+}
+
+void uc_attach_story(UcContext *context, const char *json) {
+  UcError *draft = &context->failure->draft;
+  draft->story = draft->story ? draft->story : uc_arena_string(&draft->memory, json);
 }
 
 void uc_on_failure(UcContext *context, void (*release)(void *), void *resource) {

@@ -57,6 +57,8 @@ void uc_adopt_faults(UcContext *context, const UcError *error);
 void uc_blame_node(UcContext *context, const char *id);
 /** Adds a partial layout's JSON to the coming error. */
 void uc_attach_partial(UcContext *context, const char *json);
+/** Adds the JSON of a play that loses to the coming error, unless it has one. */
+void uc_attach_story(UcContext *context, const char *json);
 /** Has `release` called if the call fails, for the one thing held outside its arenas. NULL cancels it. */
 void uc_on_failure(UcContext *context, void (*release)(void *), void *resource);
 

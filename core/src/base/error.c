@@ -26,6 +26,9 @@ int uc_error_fault_count(const UcError *error) {
 int uc_error_node_count(const UcError *error) {
   return error->nodes.count;
 }
+const char *uc_error_story(const UcError *error) {
+  return error->story;
+}
 const char *uc_error_partial(const UcError *error) {
   return error->partial;
 }

@@ -7,7 +7,7 @@
 struct UcError {
   UcArena memory; // empty for the one static error
   UcErrorCode code;
-  const char *message, *partial;
+  const char *message, *partial, *story;
   UC_LIST(UcFault) faults;
   UcStrings nodes;
 };

@@ -3,7 +3,8 @@
 #define UC_BASE_LIMITS_H
 
 enum {
-  UC_FORMAT = 1, // of configs and dungeons
+  UC_FORMAT = 1, // of configs, world maps and saves
+  UC_DUNGEON_FORMAT = 2,
   UC_MAX_CONFIG_BYTES = 16 << 20,
   UC_MAX_CONFIG_VALUES = 1 << 20,
   UC_MAX_JSON_DEPTH = 64,
@@ -16,7 +17,8 @@ enum {
   UC_MAX_SEED_BYTES = 4096,
   UC_MAX_ROOMS = 200000,
   UC_MAX_GRAPH_NODES = 50000,
-  UC_MAX_GRAPH_KEYS = 2048,
+  UC_MAX_GRAPH_KEYS = 2048, // and keys in hand, and kinds of key
+  UC_MAX_CONDITIONS = 64,   // of one link
   UC_MAX_GRID_SIDE = 128,
   UC_MAX_TEMPLATES = 4096,
   UC_MAX_TEMPLATE_SIDE = 512,

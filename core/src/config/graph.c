@@ -1,14 +1,13 @@
 // Authored graphs.
-#include "base/allowance.h"
 #include "base/limits.h"
 #include "base/text.h"
-#include "config/read.h"
+#include "config/keys.h"
 
 typedef struct GraphReader {
   UcContext *context;
   const UcRecipe *recipe;
   UcAuthoredGraph *graph;
-  UcNames key_names;
+  UcKeyReader rules;
   bool whole; // no node or edge was lost to a fault, so a verdict on the graph as a whole would be true
 } GraphReader;
 
@@ -59,24 +58,6 @@ static void read_slot(GraphReader *reader, UcNode *node) {
   }
 }
 
-static void read_held_keys(GraphReader *reader, const UcJson *list, int room) {
-  UcContext *context = reader->context;
-  UcKeys *keys = &reader->graph->keys;
-  for (int i = 0, count = uc_read_array(context, list); i < count; i++) {
-    const char *name = uc_read_name(context, &list->items[i], NULL);
-    int index = name ? uc_names_add(&reader->key_names, name) : -1;
-    if (index >= UC_MAX_GRAPH_KEYS) {
-      uc_fail(context, UC_LIMIT, list, "This graph is past the limit of %d keys.", UC_MAX_GRAPH_KEYS);
-    }
-    if (index == keys->count) {
-      UC_PUSH(&context->keep, *keys, (UcKey){.name = name, .room = room});
-    } else if (name) {
-      uc_fault(context, &list->items[i], "The key \"%s\" is in \"%s\" already. Each key lies in one place.", name,
-               reader->graph->nodes.items[keys->items[index].room].id);
-    }
-  }
-}
-
 static const UcBand *read_band(UcContext *context, const UcJson *distance) {
   UcBand band = {uc_read_range(context, distance, 1, UC_MAX_PIN_COORDINATE, (UcRange){0, UC_NO_MAX}), distance};
   return distance ? UC_COPY(&context->keep, &band, 1) : NULL;
@@ -85,7 +66,7 @@ static const UcBand *read_band(UcContext *context, const UcJson *distance) {
 static void read_node(GraphReader *reader, const UcJson *source) {
   UcContext *context = reader->context;
   UcAuthoredGraph *graph = reader->graph;
-  uc_read_object(context, source, "id role slot keys critical level distance data");
+  uc_read_object(context, source, "id role slot keys switch optional critical level distance data");
   UcNode node = {.source = source, .id = uc_read_name(context, uc_required(context, source, "id"), NULL)};
   int index = graph->nodes.count;
   if (node.id && uc_names_add(&graph->ids, node.id) < index) {
@@ -105,37 +86,8 @@ static void read_node(GraphReader *reader, const UcJson *source) {
   node.level = uc_read_int(context, uc_field(source, "level"), -UC_MAX_LEVEL, UC_MAX_LEVEL, 0);
   node.band = read_band(context, uc_field(source, "distance"));
   node.data = uc_read_data(context, uc_field(source, "data"));
+  uc_read_node_rules(&reader->rules, &node, index);
   UC_PUSH(&context->keep, graph->nodes, node);
-  read_held_keys(reader, uc_field(source, "keys"), index);
-}
-
-static void read_lock(GraphReader *reader, const UcJson *source, UcLink *edge) {
-  UcContext *context = reader->context;
-  const UcJson *kind = uc_field(source, "kind"), *list = uc_field(source, "keys");
-  int chosen = uc_read_choice(context, kind, uc_link_kind_names, kind ? -1 : UC_OPEN);
-  edge->kind = chosen < 0 ? UC_OPEN : (UcLinkKind)chosen;
-  int count = uc_read_array(context, list);
-  if (count > UC_MAX_GRAPH_KEYS) {
-    uc_fail(context, UC_LIMIT, list, "This lock is past the limit of %d keys.", UC_MAX_GRAPH_KEYS);
-  }
-  if (count && chosen >= 0 && edge->kind != UC_LOCKED) {
-    uc_fault(context, list, "Only a locked edge has keys. Add \"kind\": \"locked\".");
-  }
-  uc_charge(context, (int64_t)count * count);
-  for (int i = 0; i < count; i++) {
-    const char *name = uc_read_name(context, &list->items[i], NULL);
-    int key = name ? uc_names_find(&reader->key_names, name) : -1;
-    if (name && key < 0 && uc_fault_count(context) < UC_MAX_FAULTS) {
-      uc_fault(context, &list->items[i], "No node holds the key \"%s\".%s", name,
-               uc_suggestion(&context->scratch, name, reader->key_names.list.items, reader->key_names.list.count));
-    }
-    for (int j = 0; j < edge->keys.count; j++) {
-      key = edge->keys.items[j] == key ? -1 : key;
-    }
-    if (key >= 0) {
-      UC_PUSH(&context->keep, edge->keys, key);
-    }
-  }
 }
 
 static void read_edge(GraphReader *reader, const UcJson *source, UcNames *pairs) {
@@ -147,10 +99,10 @@ static void read_edge(GraphReader *reader, const UcJson *source, UcNames *pairs)
     ends[0] = &source->items[0];
     ends[1] = &source->items[1];
   } else if (source->type == UC_JSON_OBJECT) {
-    uc_read_object(context, source, "from to kind keys data");
+    uc_read_object(context, source, "from to kind keys backKeys when data");
     ends[0] = uc_required(context, source, "from");
     ends[1] = uc_required(context, source, "to");
-    read_lock(reader, source, &edge);
+    uc_read_edge_rules(&reader->rules, source, &edge);
     edge.data = uc_read_data(context, uc_field(source, "data"));
   } else {
     uc_fault(context, source, "An edge is a pair of node ids, or an object with \"from\" and \"to\".");
@@ -205,10 +157,7 @@ static UcAuthoredGraph read_graph(UcContext *context, const UcRecipe *recipe, co
     uc_fail(context, UC_LIMIT, source, "This graph is past the limit of %d nodes and %d edges.", UC_MAX_GRAPH_NODES,
             3 * UC_MAX_GRAPH_NODES);
   }
-  GraphReader reader = {context,
-                        recipe,
-                        &graph,
-                        {.arena = &context->scratch},
+  GraphReader reader = {context, recipe, &graph, uc_key_reader(context, recipe, &graph.keys),
                         uc_is(nodes, UC_JSON_ARRAY) && uc_is(edges, UC_JSON_ARRAY)};
   UC_RESERVE(&context->keep, graph.nodes, node_count);
   for (int i = 0; i < node_count; i++) {

@@ -1,7 +1,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "config/area.h"
-#include "config/read.h"
+#include "config/keys.h"
 #include <string.h>
 
 UcOptions uc_default_options(void) {
@@ -26,7 +26,7 @@ static const UcJson *option(const UcJson *options, const char *name) {
 
 UcOptions uc_read_options(UcContext *context, const UcJson *options) {
   UcOptions result = uc_default_options();
-  uc_read_object(context, options, "seed hq topology remnantChance reroll budget allowance steps pins area");
+  uc_read_object(context, options, "seed hq topology remnantChance reroll budget allowance steps pins area holding");
   result.seed = uc_read_string(context, option(options, "seed"), result.seed);
   result.hq = uc_read_bool(context, option(options, "hq"), false);
   result.topology = uc_read_name(context, option(options, "topology"), NULL);
@@ -39,6 +39,9 @@ UcOptions uc_read_options(UcContext *context, const UcJson *options) {
   result.allowance = uc_read_int(context, option(options, "allowance"), 1, INT32_MAX, 0);
   result.steps = uc_read_bool(context, option(options, "steps"), false);
   result.area = uc_read_area(context, option(options, "area"));
+  UcStrings holding = uc_read_key_names(context, option(options, "holding"));
+  result.holding = holding.items;
+  result.holding_count = holding.count;
   const UcJson *list = option(options, "pins");
   result.pin_count = uc_read_array(context, list);
   UcPin *pins = UC_NEW(&context->keep, UcPin, result.pin_count);
@@ -61,13 +64,24 @@ static void check_seed(UcContext *context, const char *seed) {
   }
 }
 
+static bool is_valid_name(const char *name) {
+  return name && *name && strlen(name) <= UC_MAX_NAME_BYTES && uc_is_utf8(name);
+}
+
 void uc_check_options(UcContext *context, const UcRecipe *recipe, const UcOptions *options) {
   check_seed(context, options->seed);
   if (!(options->remnant_chance <= 1)) {
     uc_fault(context, NULL, "\"remnantChance\" must be a number from 0 to 1.");
   }
-  const char *encounter = options->area.encounter;
-  if (encounter && (!*encounter || strlen(encounter) > UC_MAX_NAME_BYTES || !uc_is_utf8(encounter))) {
+  if (options->holding && (options->holding_count < 0 || options->holding_count > UC_MAX_GRAPH_KEYS)) {
+    uc_fail(context, UC_LIMIT, NULL, "The keys in hand are past the limit of %d.", UC_MAX_GRAPH_KEYS);
+  }
+  for (int i = 0; options->holding && i < options->holding_count; i++) {
+    if (!is_valid_name(options->holding[i])) {
+      uc_fault(context, NULL, "A key in hand must have a name: UTF-8 text of 1 to %d bytes.", UC_MAX_NAME_BYTES);
+    }
+  }
+  if (options->area.encounter && !is_valid_name(options->area.encounter)) {
     uc_fault(context, NULL, "The area's encounter must be a name: UTF-8 text of 1 to %d bytes.", UC_MAX_NAME_BYTES);
   }
   if (options->budget < 0 || options->pin_count < 0) {

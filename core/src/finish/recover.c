@@ -71,7 +71,11 @@ UcSkeleton uc_recover_skeleton(UcContext *context, const UcRecipe *recipe, const
   UC_RESERVE(&context->keep, skeleton.rooms, dungeon->rooms.count);
   for (int i = 0; i < dungeon->rooms.count; i++) {
     const UcRoom *room = &dungeon->rooms.items[i];
-    UcPlacedRoom placed = {.uid = room->uid, .slot = room->slot, .tag = room->tag};
+    UcPlacedRoom placed = {.uid = room->uid,
+                           .slot = room->slot,
+                           .tag = room->tag,
+                           .switch_name = room->switch_name,
+                           .optional = room->optional};
     placed.node = room->node ? recover_node(&context->keep, skeleton.graph, room, on_main_path[i]) : NULL;
     placed.pool = room->slot ? uc_names_find(&recipe->slots, room->slot) : -1;
     placed.grid_x = skeleton.on_grid ? room->map_x / 2 : 0;

@@ -31,6 +31,8 @@ static void describe_room(const UcJob *job, const UcSkeleton *skeleton, int inde
   room->seed = uc_random_next(&(UcRandom){room->uid});
   room->slot = placed->pool >= 0 ? job->recipe->pools[placed->pool].slot : placed->slot;
   room->tag = placed->tag;
+  room->switch_name = placed->switch_name;
+  room->optional = placed->optional;
   room->role = index == skeleton->goal ? UC_TERMINAL : UC_NORMAL;
   room->role = index == skeleton->start ? UC_START : room->role;
   if (node) {
@@ -149,8 +151,9 @@ void uc_finish_rooms(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon)
   int *keys_in_room = UC_NEW(&job->context->scratch, int, dungeon->keys.count ? count : 0);
   for (int i = 0; i < dungeon->keys.count; i++) {
     UcKey *key = &dungeon->keys.items[i];
-    const UcPlacedRoom *placed = &skeleton->rooms.items[key->room];
-    key->at = placed->placed ? key_cell(job, placed, &dungeon->rooms.items[key->room], keys_in_room[key->room]++)
-                             : (UcCell){0};
+    const UcPlacedRoom *placed = key->room < 0 ? NULL : &skeleton->rooms.items[key->room];
+    key->at = placed && placed->placed
+                  ? key_cell(job, placed, &dungeon->rooms.items[key->room], keys_in_room[key->room]++)
+                  : (UcCell){0};
   }
 }

@@ -44,10 +44,10 @@ UcInts uc_find_hosts(UcJob *job, const UcSkeleton *skeleton, UcHostRule rule, Uc
   return hosts;
 }
 
-static void append_link(UcArena *arena, UcSkeleton *skeleton, UcLink link, int first_key) {
-  link.keys = (UcInts){UC_COPY(arena, link.keys.items, link.keys.count), link.keys.count, link.keys.count};
-  for (int i = 0; i < link.keys.count; i++) link.keys.items[i] += first_key;
-  UC_PUSH(arena, skeleton->links, link);
+static UcInts renumbered_keys(UcArena *arena, UcInts keys, int first_key) {
+  keys = (UcInts){UC_COPY(arena, keys.items, keys.count), keys.count, keys.count};
+  for (int i = 0; i < keys.count; i++) keys.items[i] += first_key;
+  return keys;
 }
 
 void uc_graft(UcArena *arena, UcSkeleton *skeleton, const UcGraft *graft, const int *hosts) {
@@ -56,7 +56,7 @@ void uc_graft(UcArena *arena, UcSkeleton *skeleton, const UcGraft *graft, const 
   for (int i = 0; i < piece->rooms.count; i++) UC_PUSH(arena, skeleton->rooms, piece->rooms.items[i]);
   for (int i = 0; i < piece->keys.count; i++) {
     UcKey key = piece->keys.items[i];
-    key.room += first_room;
+    key.room += key.room < 0 ? 0 : first_room;
     UC_PUSH(arena, skeleton->keys, key);
   }
   for (int i = 0; i < graft->ties.count + piece->links.count; i++) {
@@ -65,7 +65,9 @@ void uc_graft(UcArena *arena, UcSkeleton *skeleton, const UcGraft *graft, const 
     link.a = tie ? hosts[link.a] : link.a + first_room;
     link.b += first_room;
     if (tie && graft->host_pool >= 0) skeleton->rooms.items[link.a].pool = graft->host_pool;
-    append_link(arena, skeleton, link, first_key);
+    link.keys = renumbered_keys(arena, link.keys, first_key);
+    link.back_keys = renumbered_keys(arena, link.back_keys, first_key);
+    UC_PUSH(arena, skeleton->links, link);
   }
 }
 

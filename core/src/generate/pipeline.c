@@ -3,6 +3,7 @@
 #include "base/allowance.h"
 #include "config/read.h"
 #include "finish/finish.h"
+#include "generate/holding.h"
 #include "generate/locks/locks.h"
 #include "store/file/file_size.h"
 #include "store/file/write.h"
@@ -51,6 +52,7 @@ UcDungeon *uc_generate_in(UcContext *context, const UcRecipe *recipe, const UcOp
   UcJob job = uc_job_start(context, recipe, options);
   job.attach_partial = attach_partial;
   UcSkeleton skeleton = recipe->generator->build(&job);
+  uc_hand_out_keys(context, recipe, &job.options, &skeleton);
   if (recipe->locks) {
     uc_add_locks(&job, &skeleton);
     uc_record_milestone(&job, &skeleton, "Locks and keys");

@@ -22,6 +22,8 @@ typedef struct UcNode {
   bool has_level;
   int level;
   const UcBand *band; // or NULL
+  const char *switch_name;
+  bool optional;
 } UcNode;
 
 typedef struct UcAuthoredGraph {

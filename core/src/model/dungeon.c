@@ -32,6 +32,9 @@ static uint64_t digest_boxes(uint64_t digest, const UcBoxes *boxes) {
 
 static uint64_t digest_room(uint64_t digest, const UcRoom *room) {
   digest = uc_digest_string(uc_digest_string(uc_digest_string(digest, room->node), room->slot), room->template_name);
+  if (room->switch_name || room->optional) {
+    digest = uc_digest_int(uc_digest_string(digest, room->switch_name), room->optional);
+  }
   return digest_boxes(digest_pair(digest, room->rotation, room->mirrored), &room->boxes);
 }
 
@@ -40,11 +43,24 @@ static uint64_t digest_link(uint64_t digest, const UcLink *link) {
   for (int i = 0; i < link->keys.count; i++) {
     digest = uc_digest_int(digest, link->keys.items[i]);
   }
+  for (int i = 0; i < link->back_keys.count; i++) {
+    digest = digest_pair(digest, -1, link->back_keys.items[i]);
+  }
+  for (int i = 0; i < link->when.count; i++) {
+    digest = uc_digest_int(uc_digest_string(digest, link->when.items[i].name), link->when.items[i].on);
+  }
   for (int end = 0; end < 2; end++) {
     const UcDoor *door = &link->doors[end];
     digest = digest_pair(digest_pair(digest, door->at.x, door->at.y), door->at.z, door->width * UC_SIDES + door->side);
   }
   return digest_boxes(digest, &link->corridor);
+}
+
+int uc_dungeon_format(UcArena *arena, const UcDungeon *dungeon) {
+  for (int i = 0; i < dungeon->rooms.count; i++) {
+    if (dungeon->rooms.items[i].switch_name || dungeon->rooms.items[i].optional) return 2;
+  }
+  return uc_has_plain_rules(arena, &dungeon->links, &dungeon->keys) ? 1 : 2;
 }
 
 bool uc_is_on_grid(const UcDungeon *dungeon) {
@@ -76,7 +92,9 @@ void uc_dungeon_digest(const UcDungeon *dungeon, char hash[17]) {
     digest = digest_link(digest, &dungeon->links.items[i]);
   }
   for (int i = 0; i < dungeon->keys.count; i++) {
-    digest = uc_digest_int(uc_digest_string(digest, dungeon->keys.items[i].name), dungeon->keys.items[i].room);
+    const UcKey *key = &dungeon->keys.items[i];
+    digest = uc_digest_int(uc_digest_string(digest, key->name), key->room);
+    digest = key->spent || key->held ? digest_pair(digest, key->spent, key->held) : digest;
   }
   uc_hex64(uc_mix(digest), hash);
 }

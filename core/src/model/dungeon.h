@@ -29,6 +29,8 @@ typedef struct UcRoom {
   UcBoxes boxes;
   int map_x, map_y; // its place in a drawing of the graph, where neighbours are 2 apart
   const char *data, *template_data;
+  const char *switch_name; // or NULL
+  bool optional;
   // From the domain:
   const char *encounter;
   bool gated; // holds the player until it is cleared
@@ -46,9 +48,10 @@ typedef struct UcSealed {
 } UcSealed;
 typedef UC_LIST(UcSealed) UcSealedDoors;
 
-/** On arriving at `mainPath[step]`, a key is found there or a link was opened to get there. The other is -1. */
+/** On arriving at `mainPath[step]`, a key is found there, a link was opened to get there, or a switch is flipped. */
 typedef struct UcWalkEvent {
-  int step, found, opened;
+  int step, found, opened; // -1 for what did not happen
+  const char *flipped;     // or NULL
 } UcWalkEvent;
 typedef UC_LIST(UcWalkEvent) UcWalkthrough;
 
@@ -83,7 +86,9 @@ struct UcDungeon {
 UcBox uc_dungeon_bounds(const UcDungeon *dungeon);
 /** Whether the rooms' map positions are the nodes of a grid, rather than rows by depth. */
 bool uc_is_on_grid(const UcDungeon *dungeon);
-/** The digest of the fields that format 1 fixes. */
+/** 2 if it uses a rule that a reader of format 1 would misread, and else 1. */
+int uc_dungeon_format(UcArena *arena, const UcDungeon *dungeon);
+/** The digest of its layout and rules. What format 1 lacks counts only where it is used. */
 void uc_dungeon_digest(const UcDungeon *dungeon, char hash[17]);
 
 #endif

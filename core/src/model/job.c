@@ -12,6 +12,11 @@ UcJob uc_job_start(UcContext *context, const UcRecipe *recipe, const UcOptions *
   job.options.topology = uc_arena_string(keep, options->topology);
   job.options.area.encounter = uc_arena_string(keep, options->area.encounter);
   job.options.area.modifiers = uc_arena_string(keep, options->area.modifiers);
+  if (options->holding) {
+    const char **holding = UC_NEW(keep, const char *, options->holding_count + 1);
+    for (int i = 0; i < options->holding_count; i++) holding[i] = uc_arena_string(keep, options->holding[i]);
+    job.options.holding = holding;
+  }
   UcPin *pins = UC_COPY(keep, options->pins, options->pin_count);
   for (int i = 0; i < options->pin_count; i++) {
     pins[i].node = uc_arena_string(keep, pins[i].node);

@@ -1,7 +1,9 @@
 #include "model/links.h"
 
+#include "base/names.h"
+
 const char *const uc_role_names[] = {"normal", "start", "terminal", NULL};
-const char *const uc_link_kind_names[] = {"open", "locked", "oneWay", "hidden", NULL};
+const char *const uc_link_kind_names[] = {"open", "locked", "oneWay", "hidden", "shortcut", NULL};
 
 UcAdjacency uc_adjacency(UcArena *arena, int room_count, const UcLinks *links) {
   UcAdjacency adjacency = {.room_count = room_count};
@@ -48,4 +50,25 @@ int *uc_depths(UcArena *arena, const UcAdjacency *adjacency, int start, UcInts *
     *order = (UcInts){queue, count, adjacency->room_count};
   }
   return depths;
+}
+
+bool uc_has_plain_rules(UcArena *arena, const UcLinks *links, const UcKeys *keys) {
+  UcNames names = {.arena = arena};
+  for (int i = 0; i < keys->count; i++) {
+    const UcKey *key = &keys->items[i];
+    int known = names.list.count;
+    // A generator names its keys last, and each differently.
+    if (key->spent || key->room < 0 || (key->name && *key->name && uc_names_add(&names, key->name) < known))
+      return false;
+  }
+  int *asked_by = keys->count ? uc_new_ints(arena, keys->count, -1) : NULL;
+  for (int i = 0; i < links->count; i++) {
+    const UcLink *link = &links->items[i];
+    if (!uc_is_plain_link(link)) return false;
+    for (int k = 0; asked_by && k < link->keys.count; k++) {
+      if (asked_by[link->keys.items[k]] == i) return false;
+      asked_by[link->keys.items[k]] = i;
+    }
+  }
+  return true;
 }

@@ -5,8 +5,8 @@
 #include "base/geometry.h"
 
 typedef enum UcRole { UC_NORMAL, UC_START, UC_TERMINAL } UcRole;
-typedef enum UcLinkKind { UC_OPEN, UC_LOCKED, UC_ONE_WAY, UC_HIDDEN } UcLinkKind;
-enum { UC_LINK_KINDS = UC_HIDDEN + 1 };
+typedef enum UcLinkKind { UC_OPEN, UC_LOCKED, UC_ONE_WAY, UC_HIDDEN, UC_SHORTCUT } UcLinkKind;
+enum { UC_LINK_KINDS = UC_SHORTCUT + 1 };
 extern const char *const uc_role_names[];
 extern const char *const uc_link_kind_names[];
 
@@ -18,11 +18,21 @@ typedef struct UcDoor {
   const char *type, *data; // finish copies these from the template
 } UcDoor;
 
+/** A switch, and how it must be set. */
+typedef struct UcSwitchSetting {
+  const char *name;
+  bool on;
+} UcSwitchSetting;
+typedef UC_LIST(UcSwitchSetting) UcSwitchSettings;
+
+/** Each of its keys stands for any key of that name, and one that is listed three times asks for three. */
 typedef struct UcLink {
   int a, b;
-  UcLinkKind kind; // one way is from a to b
+  UcLinkKind kind; // a one-way link leads from a to b, and a shortcut opens from a
   UcInts keys;
-  UcDoor doors[2]; // a's, then b's
+  UcInts back_keys;      // that take a one-way link backwards
+  UcSwitchSettings when; // in the order of their names; shared by copies, so never changed in place
+  UcDoor doors[2];       // a's, then b's
   UcBoxes corridor;
   bool must_matter; // a generator has just locked it, so the proof refuses a way around
   const char *lock; // the lock's kind, or NULL
@@ -37,12 +47,23 @@ typedef struct UcLink {
 typedef struct UcKey {
   const char *name;
   const char *kind; // or NULL
-  int room;
-  UcCell at; // derived by finish
+  int room;         // -1 if it is held, or is asked for but lies nowhere
+  UcCell at;        // derived by finish
+  bool spent;       // opening a door uses it up
+  bool held;        // in hand at the start
 } UcKey;
 
 typedef UC_LIST(UcLink) UcLinks;
 typedef UC_LIST(UcKey) UcKeys;
+
+/** Whether the link follows the rules of format 1, in which only a lock has keys. */
+static inline bool uc_is_plain_link(const UcLink *link) {
+  return link->kind != UC_SHORTCUT && !link->when.count && !link->back_keys.count &&
+         (link->kind == UC_LOCKED || !link->keys.count);
+}
+
+/** Whether links and keys follow the rules of format 1: each key lies in one room, and is asked for once, for ever. */
+bool uc_has_plain_rules(UcArena *arena, const UcLinks *links, const UcKeys *keys);
 
 /** Room r's links are `links[first[r]]` up to `links[first[r + 1] - 1]`, in order, leading to the same `rooms[...]`. */
 typedef struct UcAdjacency {

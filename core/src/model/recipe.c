@@ -21,3 +21,8 @@ UcAuthoredGraphs uc_graphs_for(const UcRecipe *recipe, bool hq) {
   return hq && standard ? (UcAuthoredGraphs){all->items + standard, all->count - standard}
                         : (UcAuthoredGraphs){all->items, hq ? all->count : standard};
 }
+
+bool uc_is_spent_key(const UcRecipe *recipe, const char *name) {
+  int kind = name ? uc_names_find(&recipe->key_kinds, name) : -1;
+  return kind >= 0 && recipe->spent_kinds[kind];
+}

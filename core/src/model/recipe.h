@@ -58,6 +58,9 @@ struct UcRecipe {
   UcPool *pools;
   int entry_count;
   UcLayoutRules layout;
+  UcNames key_kinds; // the keys that are declared
+  bool *spent_kinds; // numbered as those are
+  UcStrings holding; // the keys in hand at the start
   const UcGenerator *generator;
   void *settings; // the generator's own
   // What a generator's reader may add for the later stages:
@@ -75,6 +78,8 @@ struct UcRecipe {
 int uc_find_pool(const UcRecipe *recipe, const char *slot);
 /** The index of a template among a pool's entries, or -1. */
 int uc_pool_entry_of(const UcPool *pool, int template_index);
+/** Whether opening a door uses up a key of this name, which may be NULL. */
+bool uc_is_spent_key(const UcRecipe *recipe, const char *name);
 /** The authored graphs for a standard or for an HQ dungeon. */
 UcAuthoredGraphs uc_graphs_for(const UcRecipe *recipe, bool hq);
 

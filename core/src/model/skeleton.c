@@ -17,6 +17,8 @@ static void copy_links_and_keys(UcArena *arena, UcSkeleton *skeleton, const UcLi
     UcLink *link = &skeleton->links.items[i];
     *link = links->items[i];
     link->keys.capacity = link->keys.count;
+    link->back_keys.capacity = link->back_keys.count;
+    link->back_keys.items = link->back_keys.count ? UC_COPY(arena, link->back_keys.items, link->back_keys.count) : NULL;
     link->corridor.capacity = link->corridor.count;
     link->keys.items = link->keys.count ? UC_COPY(arena, link->keys.items, link->keys.count) : NULL;
     link->corridor.items = link->corridor.count ? UC_COPY(arena, link->corridor.items, link->corridor.count) : NULL;
@@ -29,7 +31,9 @@ UcSkeleton uc_skeleton_of_graph(UcArena *arena, const UcAuthoredGraph *graph) {
   UC_RESERVE(arena, skeleton.rooms, graph->nodes.count);
   for (int i = 0; i < graph->nodes.count; i++) {
     const UcNode *node = &graph->nodes.items[i];
-    UC_PUSH(arena, skeleton.rooms, (UcPlacedRoom){node, node->band, .pool = node->pool, .template_index = -1});
+    UC_PUSH(arena, skeleton.rooms,
+            (UcPlacedRoom){node, node->band, .pool = node->pool, .template_index = -1, .switch_name = node->switch_name,
+                           .optional = node->optional});
   }
   copy_links_and_keys(arena, &skeleton, &graph->edges, &graph->keys);
   return skeleton;

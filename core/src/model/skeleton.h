@@ -5,16 +5,18 @@
 #include "model/recipe.h"
 
 typedef struct UcPlacedRoom {
-  const UcNode *node;   // what the designer says of it, or NULL
-  const UcBand *band;   // or NULL
-  uint64_t uid;         // 0 for the one that follows from its node, or else from its index
-  int pool;             // or -1
-  const char *slot;     // for a room with no pool
-  const char *tag;      // or NULL
-  int grid_x, grid_y;   // its node, if the skeleton is `on_grid`
-  int landmark_version; // of the preset behind it, if its template leads to one; 0 for the newest
-  bool placed;          // false only in steps and partial layouts
-  int template_index;   // or -1
+  const UcNode *node;      // what the designer says of it, or NULL
+  const UcBand *band;      // or NULL
+  uint64_t uid;            // 0 for the one that follows from its node, or else from its index
+  int pool;                // or -1
+  const char *slot;        // for a room with no pool
+  const char *tag;         // or NULL
+  int grid_x, grid_y;      // its node, if the skeleton is `on_grid`
+  int landmark_version;    // of the preset behind it, if its template leads to one; 0 for the newest
+  const char *switch_name; // of the switch in it, or NULL
+  bool optional;           // it may be out of reach
+  bool placed;             // false only in steps and partial layouts
+  int template_index;      // or -1
   int turn;
   UcCell origin;
   UcBoxes shape; // from its origin, for a room whose cells are its own and not a template's; else empty

@@ -250,7 +250,7 @@ static UcVerdict restore(UcGame *draft, const void *input) {
   const UcJson *root = uc_parse_for_play(context, text->data, text->size, "save");
   const UcJson *game = uc_field(root, "game"), *kind_name = uc_field(root, "save");
   if (!kind_name) uc_fail(context, UC_INVALID, NULL, "This is not a save: it has no field \"save\".");
-  uc_load_format(context, uc_required(context, root, "format"), "save");
+  uc_load_format(context, uc_required(context, root, "format"), "save", UC_FORMAT);
   int kind = uc_read_choice(context, kind_name, uc_game_kind_names, 0);
   UcArenaMark mark = uc_arena_mark(&context->snapshots);
   UcText canonical = {.arena = &context->snapshots};

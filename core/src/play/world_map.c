@@ -114,7 +114,7 @@ void *uc_read_world_map(UcContext *context, void *arguments) {
   UcJson *json = UC_COPY(keep, source->map, 1);
   json->parent = NULL;
   copy_tree(keep, json);
-  uc_load_format(context, uc_field(json, "format"), "world map");
+  uc_load_format(context, uc_field(json, "format"), "world map", UC_FORMAT);
   uc_read_object(context, json, "format name start configs domains nodes edges data $schema");
   uc_read_string(context, uc_field(json, "name"), NULL);
 

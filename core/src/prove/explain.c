@@ -1,15 +1,13 @@
 #include "prove/explain.h"
 
-#include "base/text.h"
+#include "prove/puzzle/refusals.h"
+#include "prove/story.h"
 
 enum { MOST_LISTED = 6 };
 
 /** The room's name for a message, which also blames its node. */
 static const char *blamed(const UcMaze *maze, int room) {
-  const UcNode *node = uc_room_node(maze->skeleton, room);
-  if (!node) return uc_room_name(maze->arena, maze->skeleton, room);
-  uc_blame_node(maze->context, node->id);
-  return uc_format(maze->arena, "\"%s\"", node->id);
+  return uc_blamed_room(&(UcStory){maze->context, maze->skeleton}, room);
 }
 
 static const char *between(const UcMaze *maze, const UcLink *link) {
@@ -20,14 +18,6 @@ static const char *between(const UcMaze *maze, const UcLink *link) {
 static const char *key_and_room(const UcMaze *maze, int key) {
   return uc_format(maze->arena, "\"%s\" (in %s)", maze->skeleton->keys.items[key].name,
                    blamed(maze, uc_key_room(maze, key)));
-}
-
-/** Points at the room's node, if it has one. */
-static _Noreturn void refuse(const UcMaze *maze, int room, UcText *text) {
-  const UcAuthoredGraph *topology = maze->skeleton->graph;
-  const UcNode *node = uc_room_node(maze->skeleton, room);
-  if (topology && topology->name) uc_text_printf(text, " (Graph \"%s\".)", topology->name);
-  uc_fail(maze->context, UC_IMPOSSIBLE, node ? node->source : NULL, "%s", uc_text_string(text));
 }
 
 /** For each room out of reach, the link that keeps players from it, or NULL. Locks are blamed before other links. */
@@ -93,57 +83,31 @@ void uc_refuse_unfound(const UcMaze *maze, const UcTour *tour, int room) {
     followed[key] = true;
     room = uc_key_room(maze, key);
   }
-  refuse(maze, room, &text);
+  uc_refuse_with(&(UcStory){maze->context, maze->skeleton}, room, &text);
 }
 
 void uc_refuse_unentered(const UcMaze *maze, int room) {
   UcText text = {.arena = maze->arena};
   uc_text_printf(&text, "No player can reach %s: one-way doors keep anyone from bringing it the keys on its way.",
                  blamed(maze, room));
-  refuse(maze, room, &text);
-}
-
-/** The last few one-way moves of a play, in order. */
-static void describe_moves(const UcMaze *maze, const UcPlayState *state, UcText *text) {
-  const UcLink *moves[MOST_LISTED];
-  int count = 0;
-  for (; state->link >= 0 && count < MOST_LISTED; state = state->before) {
-    if (maze->links[state->link].kind == UC_ONE_WAY) moves[count++] = &maze->links[state->link];
-  }
-  for (int i = count - 1; i >= 0; i--) {
-    uc_text_printf(text, i == count - 1 ? " by taking the one-way door %s" : ", then %s", between(maze, moves[i]));
-  }
-}
-
-/** The keys of the locks that shut the player in. */
-static void describe_missing_keys(const UcPlaySearch *search, UcText *text) {
-  const UcMaze *maze = search->maze;
-  UcKeyWord *told = UC_COPY(maze->arena, search->held, maze->key_words);
-  int count = 0;
-  for (int i = 0; i < search->circle.count; i++) {
-    UC_EACH_EXIT(exit, maze, search->circle.items[i]) {
-      int key = uc_missing_key(maze, uc_exit_link(maze, exit), told);
-      if (key < 0 || count == MOST_LISTED) continue;
-      uc_text_printf(text, count++ ? " or %s" : " without the key %s", key_and_room(maze, key));
-      uc_give_key(told, key);
-    }
-  }
+  uc_refuse_with(&(UcStory){maze->context, maze->skeleton}, room, &text);
 }
 
 void uc_refuse_trap(const UcPlaySearch *search, const UcPlayState *trap) {
   const UcMaze *maze = search->maze;
-  UcText text = {.arena = maze->arena};
-  uc_text_printf(&text, "A player%s can be stranded in %s", maze->finds_hidden ? " who finds hidden doors" : "",
-                 blamed(maze, trap->room));
-  describe_moves(maze, trap, &text);
-  describe_missing_keys(search, &text);
-  uc_text_printf(&text, ". No way leads from there to the goal%s.",
-                 maze->kind_counts[UC_HIDDEN] && !maze->finds_hidden ? " without a hidden door" : "");
-  refuse(maze, trap->room, &text);
-}
-
-void uc_refuse_idle_lock(const UcMaze *maze, const UcLink *link) {
-  UcText text = {.arena = maze->arena};
-  uc_text_printf(&text, "The generated lock %s can be walked around.", between(maze, link));
-  refuse(maze, link->b, &text);
+  UcPuzzle puzzle = uc_puzzle(maze->context, maze->skeleton, &(int64_t){INT64_MAX});
+  puzzle.finds_hidden = maze->finds_hidden;
+  UcProgress *avoided = uc_new_progress(&puzzle, NULL);
+  for (int key = 0; key < maze->skeleton->keys.count; key++) {
+    if (puzzle.key_names[key] < 0 || uc_has_key(search->held, key)) continue;
+    uc_set_deed(avoided, puzzle.room_deeds[uc_key_room(maze, key)], true);
+  }
+  UcMoves drops = {0};
+  for (; trap->link >= 0; trap = trap->before) {
+    const UcLink *link = &maze->links[trap->link];
+    UC_EACH_WAY(way, &puzzle, link->a) {
+      if (way->link == trap->link && way->one_way) UC_PUSH(maze->arena, drops, (UcMove){link->a, way});
+    }
+  }
+  uc_refuse_losing_play(&puzzle, &(UcLosingPlay){drops, avoided});
 }

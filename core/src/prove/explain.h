@@ -11,6 +11,5 @@ _Noreturn void uc_refuse_unfound(const UcMaze *maze, const UcTour *tour, int roo
 _Noreturn void uc_refuse_unentered(const UcMaze *maze, int room);
 /** For what uc_find_trap found. */
 _Noreturn void uc_refuse_trap(const UcPlaySearch *search, const UcPlayState *trap);
-_Noreturn void uc_refuse_idle_lock(const UcMaze *maze, const UcLink *link);
 
 #endif

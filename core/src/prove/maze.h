@@ -18,7 +18,7 @@ typedef struct UcMaze {
   int key_words;
   UcAdjacency adjacency;
   UcMultimap room_keys, key_links; // the keys in each room, and the locks that need each key
-  int kind_counts[UC_HIDDEN + 1];
+  int kind_counts[UC_LINK_KINDS];
   bool finds_hidden;         // which player is meant
   const UcKeyWord *withheld; // keys that cannot be picked up, or NULL
   int64_t *steps_left;

@@ -2,6 +2,9 @@
 
 #include "base/error.h"
 #include "prove/explain.h"
+#include "prove/puzzle/judge.h"
+#include "prove/puzzle/solution.h"
+#include "prove/story.h"
 #include "prove/traps.h"
 #include "prove/walk.h"
 
@@ -62,10 +65,11 @@ static void rule_out_idle_locks(UcMaze *maze, UcPlaySearch *search, const UcTour
   for (int i = 0; i < maze->skeleton->links.count; i++) {
     const UcLink *link = &maze->links[i];
     if (link->kind != UC_LOCKED || !link->must_matter) continue;
-    if (!link->keys.count) uc_refuse_idle_lock(maze, link);
+    if (!link->keys.count) uc_refuse_idle_lock(maze->context, maze->skeleton, link);
     int key = link->keys.items[0];
     if (uc_has_key(tour->vital, key)) continue;
-    if (!seals_area(maze, tour, link, &seal) && !is_missed(maze, search, link)) uc_refuse_idle_lock(maze, link);
+    if (!seals_area(maze, tour, link, &seal) && !is_missed(maze, search, link))
+      uc_refuse_idle_lock(maze->context, maze->skeleton, link);
     if (link->keys.count == 1) uc_give_key(tour->vital, key);
   }
 }
@@ -95,14 +99,25 @@ static UcTour judge(UcMaze *maze) {
   return plain;
 }
 
-void uc_prove(UcContext *context, const UcSkeleton *skeleton, UcInts *main_path, UcWalkthrough *walkthrough) {
-  UcArenaMark before = uc_arena_mark(&context->scratch);
-  int64_t steps_left = uc_proof_budget(skeleton->rooms.count);
-  UcMaze maze = uc_maze(context, skeleton, &steps_left);
+static void prove_within(UcContext *context, const UcSkeleton *skeleton, int64_t *steps_left, UcInts *main_path,
+                         UcWalkthrough *walkthrough) {
+  if (uc_needs_puzzle(&context->scratch, skeleton)) {
+    UcPuzzle puzzle = uc_puzzle(context, skeleton, steps_left);
+    uc_judge_puzzle(&puzzle);
+    if (main_path) uc_walk_puzzle(&puzzle, main_path, walkthrough);
+    return;
+  }
+  UcMaze maze = uc_maze(context, skeleton, steps_left);
   UcTour tour = judge(&maze);
+  if (!main_path) return;
   *main_path = (UcInts){0};
   *walkthrough = (UcWalkthrough){0};
   uc_walk(&maze, &tour, main_path, walkthrough);
+}
+
+void uc_prove(UcContext *context, const UcSkeleton *skeleton, UcInts *main_path, UcWalkthrough *walkthrough) {
+  UcArenaMark before = uc_arena_mark(&context->scratch);
+  prove_within(context, skeleton, &(int64_t){uc_proof_budget(skeleton->rooms.count)}, main_path, walkthrough);
   uc_arena_rewind(&context->scratch, before);
 }
 
@@ -113,8 +128,7 @@ typedef struct ProofTrial {
 
 static void *run_trial(UcContext *context, void *arguments) {
   const ProofTrial *trial = arguments;
-  UcMaze maze = uc_maze(context, trial->skeleton, trial->steps_left);
-  judge(&maze);
+  prove_within(context, trial->skeleton, trial->steps_left, NULL, NULL);
   return arguments;
 }
 

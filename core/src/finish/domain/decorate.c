@@ -157,6 +157,7 @@ static void index_by_room(Decoration *decoration) {
   decoration->first_key = uc_new_ints(scratch, dungeon->rooms.count, -1);
   decoration->next_key = UC_NEW_RAW(scratch, int, dungeon->keys.count);
   for (int i = 0; i < dungeon->keys.count; i++) {
+    if (dungeon->keys.items[i].room < 0) continue;
     decoration->next_key[i] = decoration->first_key[dungeon->keys.items[i].room];
     decoration->first_key[dungeon->keys.items[i].room] = i;
   }

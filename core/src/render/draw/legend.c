@@ -64,6 +64,7 @@ static const char *link_label(const UcScene *scene, const UcLink *link) {
   case UC_LOCKED: return link->keys.count ? "Lock for the key with its letter" : "Locked door";
   case UC_ONE_WAY: return "One-way door";
   case UC_HIDDEN: return "Hidden door";
+  case UC_SHORTCUT: return "Shortcut";
   case UC_OPEN: break;
   }
   if (!door.width || door.side >= UC_UP || uc_is_bare_opening(scene, &door)) return NULL;

@@ -58,6 +58,7 @@ static void add_dot_edge(UcText *out, const UcDungeon *dungeon, const UcLink *li
   case UC_OPEN: break;
   case UC_LOCKED: add_lock(out, dungeon, link); break;
   case UC_ONE_WAY: uc_text_add(out, " [dir=forward]"); break;
+  case UC_SHORTCUT: uc_text_add(out, " [dir=forward, style=dotted, label=\" shortcut\"]"); break;
   case UC_HIDDEN: uc_text_add(out, " [style=dashed, label=\" hidden\"]"); break;
   }
   uc_text_add(out, ";\n");

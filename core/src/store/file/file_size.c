@@ -7,7 +7,7 @@
 #include <string.h>
 
 // The most values in each part, apart from its lists and its users' text.
-enum { HEADER = 100, ROOM = 36, LINK = 34, BOX = 7, SMALL_PART = 14, CELL = 4 };
+enum { HEADER = 100, ROOM = 39, LINK = 36, BOX = 7, SMALL_PART = 14, CELL = 4 };
 enum { BYTES_PER_VALUE = 16, BYTES_PER_FILL_CELL = 4, BYTES_PER_ESCAPE = 6 };
 
 static void add_values(UcJsonSize *size, int64_t count) {
@@ -44,6 +44,7 @@ static void add_layout(UcJsonSize *size, const UcDungeon *dungeon) {
     add_name(size, room->slot);
     add_name(size, room->template_name);
     add_name(size, room->encounter);
+    add_name(size, room->switch_name);
     add_name(size, room->landmark ? room->landmark->config : NULL);
     add_name(size, room->landmark ? room->landmark->key_item : NULL);
     add_json(size, room->data);
@@ -51,9 +52,11 @@ static void add_layout(UcJsonSize *size, const UcDungeon *dungeon) {
   }
   for (int i = 0; i < dungeon->links.count; i++) {
     const UcLink *link = &dungeon->links.items[i];
-    add_values(size, LINK + link->keys.count + (int64_t)link->corridor.count * BOX);
+    add_values(size, LINK + link->keys.count + link->back_keys.count + link->when.count +
+                         (int64_t)link->corridor.count * BOX);
     add_door(size, &link->doors[0]);
     add_door(size, &link->doors[1]);
+    for (int k = 0; k < link->when.count; k++) add_name(size, link->when.items[k].name);
     add_name(size, link->lock);
     add_name(size, link->gate);
     add_json(size, link->data);
@@ -131,6 +134,9 @@ UcJsonSize uc_most_file_size(const UcDungeon *dungeon) {
   add_domain(&size, uc_domain(dungeon));
   int64_t small_parts = (int64_t)dungeon->walkthrough.count + dungeon->markers.count + dungeon->options.pin_count;
   add_values(&size, dungeon->main_path.count + small_parts * SMALL_PART);
+  for (int i = 0; i < dungeon->walkthrough.count; i++) add_name(&size, dungeon->walkthrough.items[i].flipped);
+  add_values(&size, dungeon->options.holding_count);
+  for (int i = 0; i < dungeon->options.holding_count; i++) add_name(&size, dungeon->options.holding[i]);
   for (int i = 0; i < dungeon->markers.count; i++) add_name(&size, dungeon->markers.items[i].name);
   for (int i = 0; i < dungeon->options.pin_count; i++) {
     add_name(&size, dungeon->options.pins[i].node);

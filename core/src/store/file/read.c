@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "config/area.h"
+#include "config/keys.h"
 #include "config/style.h"
 #include "store/file/read_domain.h"
 #include "store/file/read_layout.h"
@@ -31,6 +32,9 @@ static void load_options(UcContext *context, const UcJson *json, UcOptions *opti
   options->reroll = uc_read_int(context, uc_field(json, "reroll"), 0, INT32_MAX, -1);
   options->budget = uc_read_int(context, uc_field(json, "budget"), 1, UC_MAX_BUDGET, 0);
   options->area = uc_read_area(context, uc_field(json, "area"));
+  UcStrings holding = uc_read_key_names(context, uc_field(json, "holding"));
+  options->holding = holding.items;
+  options->holding_count = holding.count;
   options->pin_count = uc_load_count(context, list, UC_MAX_GRAPH_NODES);
   UcPin *pins = UC_NEW(&context->keep, UcPin, options->pin_count);
   for (int i = 0; i < options->pin_count; i++) load_pin(context, &list->items[i], &pins[i]);
@@ -71,7 +75,8 @@ static void load_main_path(UcContext *context, const UcJson *json, UcDungeon *du
 }
 
 static void load_walkthrough(UcContext *context, const UcJson *list, UcDungeon *dungeon) {
-  UC_LOAD_LIST(context, dungeon->walkthrough, list, dungeon->keys.count + 2 * dungeon->links.count);
+  UC_LOAD_LIST(context, dungeon->walkthrough, list,
+               dungeon->keys.count + 2 * dungeon->links.count + dungeon->main_path.count);
   for (int i = 0; i < dungeon->walkthrough.count; i++) {
     const UcJson *json = &list->items[i];
     UcWalkEvent event = {.found = -1, .opened = -1};
@@ -79,6 +84,8 @@ static void load_walkthrough(UcContext *context, const UcJson *list, UcDungeon *
     event.step = uc_load_index(context, json, "step", dungeon->main_path.count);
     if (uc_field(json, "found")) {
       event.found = uc_load_index(context, json, "found", dungeon->keys.count);
+    } else if (uc_field(json, "flipped")) {
+      event.flipped = uc_load_required_string(context, json, "flipped");
     } else {
       event.opened = uc_load_index(context, json, "opened", dungeon->links.count);
     }
@@ -143,7 +150,7 @@ UcDungeon *uc_load_sketch(UcContext *context, const UcJson *value) {
 }
 
 static void load_header(UcContext *context, const UcJson *json, UcDungeon *dungeon) {
-  uc_load_format(context, uc_field(json, "format"), "dungeon");
+  uc_load_format(context, uc_field(json, "format"), "dungeon", UC_DUNGEON_FORMAT);
   if (!uc_field(json, "rooms") && !uc_field(json, "hash")) {
     uc_fail(context, UC_INVALID, json, "This is not a dungeon, which is an object with \"rooms\" and a \"hash\".");
   }

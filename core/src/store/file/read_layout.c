@@ -1,6 +1,7 @@
 #include "store/file/read_layout.h"
 
 #include "base/limits.h"
+#include "config/keys.h"
 #include "store/file/read.h"
 #include <string.h>
 
@@ -122,6 +123,8 @@ static void load_room(UcLoader *loader, const UcJson *json, int index) {
   room->junction = flag(context, json, "junction");
   room->dead_end = flag(context, json, "deadEnd");
   room->open = flag(context, json, "open");
+  room->switch_name = uc_load_string(context, json, "switch");
+  room->optional = flag(context, json, "optional");
   room->gated = flag(context, json, "gated");
   room->encounter = uc_load_string(context, json, "encounter");
   room->landmark = load_landmark(context, uc_unless_null(uc_field(json, "landmark")));
@@ -158,6 +161,8 @@ static void load_link(UcLoader *loader, const UcJson *json, UcLink *link) {
   if (link->a == link->b && !uc_fault_count(context)) uc_fault(context, json, "A link must join two different rooms.");
   link->kind = (UcLinkKind)uc_read_choice(context, uc_required(context, json, "kind"), uc_link_kind_names, UC_OPEN);
   link->keys = uc_load_indices(context, uc_field(json, "keys"), UC_MAX_ROOMS, dungeon->keys.count);
+  link->back_keys = uc_load_indices(context, uc_field(json, "backKeys"), UC_MAX_ROOMS, dungeon->keys.count);
+  link->when = uc_read_switch_settings(context, uc_field(json, "when"));
   link->lock = uc_load_string(context, json, "lock");
   link->gate = uc_load_string(context, json, "gate");
   link->data = uc_read_data(context, uc_field(json, "data"));
@@ -168,8 +173,12 @@ static void load_key(const UcLoader *loader, const UcJson *json, UcKey *key) {
   UcContext *context = loader->context;
   key->name = uc_load_required_string(context, json, "name");
   key->kind = uc_load_string(context, json, "kind");
-  key->room = uc_load_index(context, json, "room", loader->dungeon->rooms.count);
-  key->at = uc_load_place(loader, json, key->room);
+  key->spent = flag(context, json, "spent");
+  key->held = flag(context, json, "held");
+  bool nowhere = uc_is(uc_field(json, "room"), UC_JSON_NULL);
+  key->room = nowhere ? -1 : uc_load_index(context, json, "room", loader->dungeon->rooms.count);
+  key->at = nowhere ? (UcCell){0} : uc_load_place(loader, json, key->room);
+  if (key->held && !nowhere) uc_fault(context, json, "A key that is held lies in no room.");
 }
 
 UcLoader uc_load_layout(UcContext *context, const UcJson *json, UcDungeon *dungeon, bool sketch) {

@@ -44,10 +44,10 @@ uint32_t uc_load_seed(UcContext *context, const UcJson *value) {
   return 0;
 }
 
-void uc_load_format(UcContext *context, const UcJson *format, const char *what) {
-  if (uc_is(format, UC_JSON_NUMBER) && format->number >= UC_FORMAT + 1) {
+void uc_load_format(UcContext *context, const UcJson *format, const char *what, int newest) {
+  if (uc_is(format, UC_JSON_NUMBER) && format->number >= newest + 1) {
     uc_fail(context, UC_INVALID, format,
-            "This %s is in a newer format than this release reads (%d). Update Undercroft.", what, UC_FORMAT);
+            "This %s is in a newer format than this release reads (%d). Update Undercroft.", what, newest);
   }
-  uc_read_int(context, format, 1, UC_FORMAT, 1);
+  uc_read_int(context, format, 1, newest, 1);
 }

@@ -15,6 +15,6 @@ const char *uc_load_required_string(UcContext *context, const UcJson *object, co
 UcCell uc_load_cell(UcContext *context, const UcJson *value);
 uint32_t uc_load_seed(UcContext *context, const UcJson *value);
 /** Fails at once for a format that is newer than this release, since other faults would only mislead. */
-void uc_load_format(UcContext *context, const UcJson *format, const char *what);
+void uc_load_format(UcContext *context, const UcJson *format, const char *what, int newest);
 
 #endif

@@ -4,11 +4,12 @@
 #include "store/file/write_domain.h"
 
 bool uc_room_is_usual(const UcRoom *room) {
-  return !room->data && !room->template_data && !room->landmark;
+  return !room->data && !room->template_data && !room->landmark && !room->switch_name && !room->optional;
 }
 
 bool uc_link_is_usual(const UcLink *link) {
-  return link->doors[0].width && !link->data && !link->doors[0].data && !link->doors[1].data;
+  return link->doors[0].width && !link->data && !link->doors[0].data && !link->doors[1].data &&
+         !link->back_keys.count && !link->when.count;
 }
 
 bool uc_sealed_is_usual(const UcSealed *sealed) {
@@ -38,6 +39,8 @@ static void put_room(UcText *out, const UcRoom *room) {
   uc_put_bool(out, "open", room->open);
   uc_put_string(out, "encounter", room->encounter);
   uc_put_bool(out, "gated", room->gated);
+  uc_put_optional(out, "switch", room->switch_name);
+  uc_put_raw(out, "optional", room->optional ? "true" : NULL);
   if (room->landmark) {
     uc_put_open(out, "landmark", '{');
     uc_put_string(out, "config", room->landmark->config);
@@ -65,12 +68,27 @@ static void put_door_fields(UcText *out, const UcDoor *door) {
   uc_put_raw(out, "data", door->data);
 }
 
+/** As a value, so that names that are numbers come in the order that JavaScript gives them. */
+static void put_switch_settings(UcText *out, UcSwitchSettings when) {
+  UcJson *fields = UC_NEW(&out->arena->context->scratch, UcJson, when.count);
+  for (int i = 0; i < when.count; i++) {
+    fields[i] = (UcJson){.type = UC_JSON_BOOL, .key = when.items[i].name, .flag = when.items[i].on};
+  }
+  uc_put_json(out, "when", &(UcJson){.type = UC_JSON_OBJECT, .count = when.count, .items = fields});
+}
+
 static void put_link(UcText *out, const UcLink *link) {
   uc_put_open(out, NULL, '{');
   uc_put_int(out, "a", link->a);
   uc_put_int(out, "b", link->b);
   uc_put_string(out, "kind", uc_link_kind_names[link->kind]);
   uc_put_ints(out, "keys", link->keys.items, link->keys.count);
+  if (link->back_keys.count) {
+    uc_put_ints(out, "backKeys", link->back_keys.items, link->back_keys.count);
+  }
+  if (link->when.count) {
+    put_switch_settings(out, link->when);
+  }
   uc_put_open(out, "doors", '[');
   for (int end = 0; end < 2 && link->doors[0].width; end++) {
     uc_put_open(out, NULL, '{');
@@ -95,8 +113,15 @@ static void put_key(UcText *out, const UcKey *key) {
   uc_put_open(out, NULL, '{');
   uc_put_string(out, "name", key->name);
   uc_put_optional(out, "kind", key->kind);
-  uc_put_int(out, "room", key->room);
-  uc_put_cell(out, "at", key->at);
+  if (key->room < 0) {
+    uc_put_raw(out, "room", "null");
+    uc_put_raw(out, "at", "null");
+  } else {
+    uc_put_int(out, "room", key->room);
+    uc_put_cell(out, "at", key->at);
+  }
+  uc_put_raw(out, "spent", key->spent ? "true" : NULL);
+  uc_put_raw(out, "held", key->held ? "true" : NULL);
   uc_put_close(out, '}');
 }
 
@@ -154,7 +179,11 @@ static void put_walk(UcText *out, const UcDungeon *dungeon) {
     uc_put_open(out, NULL, '{');
     uc_put_int(out, "step", event.step);
     uc_put_int(out, "room", dungeon->main_path.items[event.step]);
-    uc_put_int(out, event.found >= 0 ? "found" : "opened", event.found >= 0 ? event.found : event.opened);
+    if (event.flipped) {
+      uc_put_string(out, "flipped", event.flipped);
+    } else {
+      uc_put_int(out, event.found >= 0 ? "found" : "opened", event.found >= 0 ? event.found : event.opened);
+    }
     uc_put_close(out, '}');
   }
   uc_put_close(out, ']');
@@ -226,6 +255,13 @@ void uc_put_given_options(UcText *out, const UcOptions *options) {
   if (options->remnant_chance >= 0) {
     uc_put_number(out, "remnantChance", options->remnant_chance);
   }
+  if (options->holding) {
+    uc_put_open(out, "holding", '[');
+    for (int i = 0; i < options->holding_count; i++) {
+      uc_put_string(out, NULL, options->holding[i]);
+    }
+    uc_put_close(out, ']');
+  }
   if (options->reroll >= 0) {
     uc_put_int(out, "reroll", options->reroll);
   }
@@ -259,7 +295,7 @@ void uc_put_sketch(UcText *out, const char *key, const UcDungeon *sketch) {
 
 static void put_dungeon(UcText *out, const char *key, const UcDungeon *dungeon, bool outline) {
   uc_put_open(out, key, '{');
-  uc_put_int(out, "format", UC_FORMAT);
+  uc_put_int(out, "format", uc_dungeon_format(&out->arena->context->scratch, dungeon));
   uc_put_string(out, "generator", dungeon->generator);
   uc_put_string(out, "name", dungeon->name);
   uc_put_string(out, "seed", dungeon->options.seed);

@@ -27,6 +27,7 @@ void uc_put_error(UcText *out, const char *key, const UcError *error) {
     }
     uc_put_close(out, ']');
   }
+  uc_put_raw(out, "story", uc_error_story(error));
   uc_put_raw(out, "partial", uc_error_partial(error));
   uc_put_close(out, '}');
 }

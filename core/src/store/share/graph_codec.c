@@ -2,6 +2,7 @@
 // then costs a flag that says "as authored", which is next to nothing, and is spelt out only where it differs.
 #include "store/share/packing.h"
 
+#include "base/allowance.h"
 #include "base/limits.h"
 #include <string.h>
 
@@ -32,9 +33,11 @@ typedef struct GraphCodec {
   int serial;
   UcNumberModel header, tag, slot[SLOT_MODELS], pool[SLOT_MODELS], grid[2], serial_step, near_end, key;
   UcBitModel other_slot, no_node;
-  Field id, node_data, critical, uid, landmark_version;
-  Field key_name, key_kind, key_room;
-  Field ends, kind, needs, lock, link_data;
+  Field id, node_data, critical, uid, landmark_version, switch_name, optional;
+  Field key_name, key_kind, key_room, key_use;
+  Field ends, kind, needs, back_keys, when, lock, link_data;
+  UcNumberModel condition;
+  UcBitModel condition_on;
 } GraphCodec;
 
 static int code_number_like(GraphCodec *codec, Field *field, int value, int guess, int least, int most) {
@@ -138,6 +141,9 @@ static UcPlacedRoom code_room(GraphCodec *codec, int index, const UcPlacedRoom *
   if (codec->packing->skeleton.on_grid) {
     code_grid_node(codec, given, last, &room);
   }
+  room.switch_name =
+      code_name_like(codec, &codec->switch_name, given->switch_name, room.node ? room.node->switch_name : NULL);
+  room.optional = code_number_like(codec, &codec->optional, given->optional, room.node && room.node->optional, 0, 1);
   room.landmark_version = code_number_like(codec, &codec->landmark_version, given->landmark_version, 0, 0, UC_NO_MAX);
   return room;
 }
@@ -160,13 +166,18 @@ static UcKey code_key(GraphCodec *codec, int index) {
   if (authored >= 0) {
     codec->key_of_key[authored] = index;
     key = codec->graph->keys.items[authored];
-    key.room = codec->room_of_node[key.room];
+    key.room = key.room < 0 ? -1 : codec->room_of_node[key.room];
   }
   key.name = code_name_like(codec, &codec->key_name, given->name, key.name);
   uc_coder_require(codec->coder, key.name, "a key has no name");
   key.kind = code_name_like(codec, &codec->key_kind, given->kind, key.kind);
   int last_room = codec->packing->skeleton.rooms.count - 1;
-  key.room = code_number_like(codec, &codec->key_room, given->room, key.room, 0, last_room);
+  key.room = code_number_like(codec, &codec->key_room, given->room, key.room, -1, last_room);
+  int use = code_number_like(codec, &codec->key_use, given->spent + 2 * given->held,
+                             uc_is_spent_key(codec->packing->recipe, key.name), 0, 3);
+  key.spent = use % 2;
+  key.held = use / 2;
+  uc_coder_require(codec->coder, !key.held || key.room < 0, "a key that is held lies in a room");
   return key;
 }
 
@@ -186,17 +197,46 @@ static int authored_edge(const GraphCodec *codec, const UcLink *given) {
   return -1;
 }
 
-/** An edge with the dungeon's numbers for its rooms and keys. */
+/** An edge's keys by the dungeon's numbers. */
+static UcInts keys_like(const GraphCodec *codec, UcInts authored) {
+  UcInts keys = {0};
+  uc_charge(codec->coder->context, authored.count);
+  for (int i = 0; i < authored.count; i++) {
+    int key = codec->key_of_key[authored.items[i]];
+    if (key >= 0) UC_PUSH(&codec->coder->context->keep, keys, key);
+  }
+  return keys;
+}
+
 static UcLink link_like(const GraphCodec *codec, const UcLink *edge) {
   UcLink link = *edge;
   link.a = codec->room_of_node[edge->a];
   link.b = codec->room_of_node[edge->b];
-  link.keys = (UcInts){0};
-  for (int i = 0; i < edge->keys.count; i++) {
-    int key = codec->key_of_key[edge->keys.items[i]];
-    if (key >= 0) UC_PUSH(&codec->coder->context->keep, link.keys, key);
-  }
+  link.keys = keys_like(codec, edge->keys);
+  link.back_keys = keys_like(codec, edge->back_keys);
   return link;
+}
+
+static UcSwitchSettings code_conditions_like(GraphCodec *codec, UcSwitchSettings given, UcSwitchSettings guess) {
+  UcCoder *coder = codec->coder;
+  bool same = given.count == guess.count;
+  for (int i = 0; same && i < given.count; i++) {
+    same = given.items[i].on == guess.items[i].on && uc_same_string(given.items[i].name, guess.items[i].name);
+  }
+  if (!uc_code_bit(coder, &codec->when.differs, !same)) {
+    return guess;
+  }
+  UcSwitchSettings when = {0};
+  for (int i = 0, count = uc_code_int(coder, &codec->when.value, given.count, 0, UC_MAX_CONDITIONS); i < count; i++) {
+    UcSwitchSetting condition = i < given.count ? given.items[i] : (UcSwitchSetting){0};
+    condition.name = uc_code_name_with(codec->packing->text, &codec->condition, condition.name);
+    condition.on = uc_code_bit(coder, &codec->condition_on, condition.on);
+    uc_coder_require(coder, condition.name, "a switch has no name");
+    uc_coder_require(coder, !i || strcmp(when.items[i - 1].name, condition.name) < 0,
+                     "a door's switches are out of order");
+    UC_PUSH(&coder->context->keep, when, condition);
+  }
+  return when;
 }
 
 static UcInts code_keys_like(GraphCodec *codec, Field *field, UcInts given, UcInts guess) {
@@ -236,6 +276,9 @@ static UcLink code_link(GraphCodec *codec, int index, const UcLink *last) {
   } else {
     link.keys = (UcInts){0};
   }
+  link.back_keys = link.kind == UC_ONE_WAY ? code_keys_like(codec, &codec->back_keys, given->back_keys, link.back_keys)
+                                           : (UcInts){0};
+  link.when = code_conditions_like(codec, given->when, link.when);
   link.data = code_data_like(codec, &codec->link_data, given->data, link.data);
   return link;
 }

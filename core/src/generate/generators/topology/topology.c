@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/json/fields.h"
+#include "generate/holding.h"
 #include "generate/pins.h"
 #include "generate/place/place.h"
 #include "prove/prove.h"
@@ -23,16 +24,14 @@ static const UcPlan *plan_of(const UcRecipe *recipe, const UcAuthoredGraph *grap
 }
 
 static void *prove(UcContext *context, void *skeleton) {
-  UcInts path = {0};
-  UcWalkthrough walkthrough = {0};
-  uc_prove(context, skeleton, &path, &walkthrough);
+  uc_prove(context, skeleton, NULL, NULL);
   return skeleton;
 }
 
 static void check_graph(UcContext *context, const UcRecipe *recipe, UcSkeleton *skeleton) {
   bool all_open = true;
   for (int i = 0; i < skeleton->links.count; i++) {
-    all_open &= skeleton->links.items[i].kind == UC_OPEN;
+    all_open &= skeleton->links.items[i].kind == UC_OPEN && !skeleton->links.items[i].when.count;
   }
   // The proof is a call of its own, so that its fault can be reported along with others.
   UcError *error = NULL;
@@ -53,6 +52,7 @@ static void check_graph(UcContext *context, const UcRecipe *recipe, UcSkeleton *
 void uc_topology_check(UcContext *context, const UcRecipe *recipe) {
   for (int i = 0; i < recipe->graphs.count; i++) {
     UcSkeleton skeleton = uc_skeleton_of_graph(&context->scratch, &recipe->graphs.items[i]);
+    uc_hand_out_keys(context, recipe, NULL, &skeleton);
     check_graph(context, recipe, &skeleton);
   }
 }
@@ -84,6 +84,7 @@ UcSkeleton uc_topology_build(UcJob *job) {
   UcContext *context = job->context;
   const UcAuthoredGraph *graph = pick_graph(job);
   UcSkeleton skeleton = uc_skeleton_of_graph(&context->keep, graph);
+  uc_hand_out_keys(context, job->recipe, &job->options, &skeleton);
   check_graph(context, job->recipe, &skeleton);
   uc_fail_on_faults(context, UC_IMPOSSIBLE);
 
