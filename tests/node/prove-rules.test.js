@@ -116,7 +116,7 @@ test('a drop is sound only if no one can make it without the way back', () => {
   assert.equal(refusal(graph({ hall: {}, nook: {}, pit: { keys: ['dash'] }, lair: {} }, edges)), null);
   assert.match(
     refusal(graph({ hall: {}, nook: { keys: ['dash'] }, pit: {}, lair: {} }, edges)).message,
-    /lose: go through the one-way door from "hall" to "pit", and the key "dash" is out of reach/,
+    /lose: go through the one-way door from "hall" to "pit", and the key "dash" \(in "nook"\) is out of reach/,
   );
 });
 

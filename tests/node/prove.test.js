@@ -42,16 +42,16 @@ test('the moves that strand a player are told in order, with the key left behind
   const { message, nodes } = refusal('start-guard start>ledge ledge>pit pit#goal:iron', { iron: 'guard' });
   assert.match(
     message,
-    /stranded in "pit" by taking the one-way door from "start" to "ledge", then from "ledge" to "pit"/,
+    /lose: go through the one-way door from "start" to "ledge", go through the one-way door from "ledge" to "pit"/,
   );
-  assert.match(message, /without the key "iron" \(in "guard"\)/);
+  assert.match(message, /the key "iron" \(in "guard"\) is out of reach/);
   assert.ok(nodes.includes('pit') && nodes.includes('guard'));
 });
 
 test('a trap counts past the goal, behind a hidden door, and where only a hidden door leads out', () => {
-  assert.match(refusal('start-goal goal>pit').message, /stranded in "pit"/);
-  assert.match(refusal('start-goal start~nook nook>pit').message, /who finds hidden doors can be stranded/);
-  assert.match(refusal('start-goal start>pit pit~goal').message, /without a hidden door/);
+  assert.match(refusal('start-goal goal>pit').message, /no way leads from "pit" to the goal/);
+  assert.match(refusal('start-goal start~nook nook>pit').message, /who finds hidden doors can lose/);
+  assert.match(refusal('start-goal start>pit pit~goal').message, /who finds no hidden door can lose/);
 });
 
 test('a room that needs the keys from both sides of a one-way fork can never be entered', () => {

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from 'undercroft';
 import { GENERATORS, randomCase } from '../support/random-config.js';
+import { randomRules } from '../support/rules.js';
 
 const undercroft = await load();
 const read = (path) => readFileSync(new URL(`../../core/${path}`, import.meta.url), 'utf8');
@@ -126,7 +127,11 @@ function outcome(config, options) {
   }
 }
 
-const made = cases
+const ruled = Array.from({ length: 80 }, (_, seed) => ({
+  config: randomRules(seed),
+  options: { seed, holding: ['dash'] },
+}));
+const made = [...cases, ...ruled]
   .map((item) => ({ ...item, dungeon: outcome(item.config, item.options) }))
   .filter(({ dungeon }) => dungeon);
 

@@ -213,6 +213,17 @@ static const UcLink *last_move(const Replay *replay, bool drop) {
   return NULL;
 }
 
+/** Where the first key of a name lies, as ` (in "cell")`. */
+static const char *whereabouts(const Replay *replay, int name) {
+  const UcPuzzle *puzzle = replay->puzzle;
+  for (int key = 0; key < puzzle->skeleton->keys.count; key++) {
+    int room = puzzle->skeleton->keys.items[key].room;
+    if (puzzle->key_names[key] == name && room >= 0)
+      return uc_format(puzzle->arena, " (in %s)", uc_blamed_room(replay->story, room));
+  }
+  return "";
+}
+
 /** Appends how the story ends, and gives a mend for that, or NULL. */
 static const char *tell_ending(const Replay *replay, UcText *text) {
   const UcPuzzle *puzzle = replay->puzzle;
@@ -234,12 +245,14 @@ static const char *tell_ending(const Replay *replay, UcText *text) {
     return uc_format(puzzle->arena, "put that switch in %s", uc_blamed_room(story, out.way->from));
   }
   bool spent = puzzle->spent[need->name], some = uc_keys_in_hand(puzzle, replay->progress, need->name);
-  uc_text_printf(text,
-                 some    ? "there are too few of \"%s\" for %s"
-                 : spent ? "no \"%s\" is left for %s"
-                         : "the key \"%s\" is out of reach for %s",
-                 key_name(puzzle, need), door);
-  return uc_format(puzzle->arena, "put %s \"%s\" in %s", spent || some ? "another" : "a", key_name(puzzle, need),
+  if (some || spent) {
+    uc_text_printf(text, some ? "there are too few of \"%s\" for %s" : "no \"%s\" is left for %s",
+                   key_name(puzzle, need), door);
+  } else {
+    uc_text_printf(text, "the key \"%s\"%s is out of reach for %s", key_name(puzzle, need),
+                   whereabouts(replay, need->name), door);
+  }
+  return uc_format(puzzle->arena, "put %s \"%s\" in %s", spent || some ? "another" : "the key", key_name(puzzle, need),
                    uc_blamed_room(story, out.way->from));
 }
 
