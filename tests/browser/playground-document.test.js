@@ -201,6 +201,17 @@ test('the graph editor colours keys by the config’s style', async () => {
   await page.locator('.chip', { hasText: 'silver' }).locator('[style*="#123456"]').waitFor();
 });
 
+test('Undo takes back a name that is still being typed, and nothing before it', async () => {
+  const page = await visit('#preset=catacombs&seed=1');
+  await setBranching(page, 0.11);
+  await openTab(page, 'Rooms');
+  await page.getByRole('tabpanel').getByLabel('Name', { exact: true }).fill('half typed');
+  await press(page, 'Undo');
+  assert.equal(await savedConfig(page), withBranching(0.11));
+  await press(page, 'Redo');
+  assert.match(await savedConfig(page), /half typed/);
+});
+
 test('slider moves go on in one draft, and drafts say how they differ', async () => {
   const page = await visit('#preset=catacombs&seed=1');
   for (const chances of [[0.11, 0.12], [0.12], [0.12, 0.13]]) {

@@ -1,6 +1,7 @@
 // Opening presets, drafts and links.
 import { graphsOf, nodeIds } from '../config/graphs.js';
 import { rewrite } from '../config/rewrite.js';
+import { finishEdit } from '../ui/controls.js';
 import { toast } from '../ui/toast.js';
 import { layoutOf, newDoc } from './document.js';
 import { draftOf, listDrafts, takeDraft } from './drafts.js';
@@ -29,6 +30,7 @@ export function presetWork(preset = FIRST_PRESET, seed = FIRST_SEED) {
  * @param {Partial<typeof state>} [also]
  */
 export function openDoc(doc, also) {
+  finishEdit();
   const before = state.doc;
   const setAside = before.id !== doc.id && draftOf(before.id);
   commit(doc, { also });

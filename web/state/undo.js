@@ -1,4 +1,5 @@
 // The one undo history. It holds whole documents, so a step back gives the very dungeon that was on the map.
+import { finishEdit } from '../ui/controls.js';
 import { setDoc } from './document.js';
 import { state } from './store.js';
 
@@ -34,6 +35,7 @@ export function commit(doc, { run, also } = {}) {
  * @param {Doc[]} to
  */
 function travel(from, to) {
+  finishEdit();
   const doc = from.pop();
   if (!doc) return;
   to.push(state.doc);

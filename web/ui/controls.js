@@ -106,12 +106,24 @@ export function counted(count, noun) {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** @type {(() => unknown) | undefined} */
+let waitingEdit;
+
+/** Applies a typed value that is waiting for a press to end. Whatever leaves the document must do this first. */
+export function finishEdit() {
+  const edit = waitingEdit;
+  waitingEdit = undefined;
+  edit?.();
+}
+
 /**
  * Runs an action after the press that took the focus from a field. Redrawing the form any sooner would replace the
  * button under the pointer, and lose its click.
  * @param {() => unknown} action
  */
 function afterPress(action) {
-  if (!document.querySelector('button:active, select:active, label:active')) return void setTimeout(action);
-  addEventListener('pointerup', () => setTimeout(action), { once: true });
+  const earlier = waitingEdit;
+  waitingEdit = () => (earlier?.(), action());
+  if (!document.querySelector('button:active, select:active, label:active')) return void setTimeout(finishEdit);
+  addEventListener('pointerup', () => setTimeout(finishEdit), { once: true });
 }
