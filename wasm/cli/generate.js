@@ -42,13 +42,13 @@ async function run(operand, options) {
   let status = 0;
 
   function* dungeons(/** @type {ReturnType<typeof undercroft.compile>} */ recipe) {
-    // JSON, text and links tell their seed themselves, but not to players.
+    // JSON, text and share links state their seed, except in the player's version.
     if (!options.seed && (player || !['json', 'text', 'link'].includes(format))) tell(`seed ${first}`);
     for (const seed of seedsFrom(first, count)) {
       try {
         yield { dungeon: recipe.generate({ ...settings, seed }), config: input.text, tag: seed, player };
       } catch (error) {
-        // What is invalid for one seed is so for all.
+        // An invalid config or option fails for every seed, so stop at the first.
         if (!(error instanceof UndercroftError) || error.code === 'invalid') throw error;
         tellFaults(error, input.source, `seed ${seed}: `);
         if (out && out !== '-') throw new Failure(`nothing was written to ${out}`);

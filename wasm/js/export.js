@@ -52,7 +52,7 @@ function unpackFiles(reply) {
   });
 }
 
-/** What the core calls to make pixels of text and files of pixels. An exception may not unwind through C. */
+/** The callbacks by which the core draws text and encodes PNG files. An exception may not unwind through C. */
 class Helpers {
   /** @type {unknown} What made one of them give up, in the call in hand. */
   failure;

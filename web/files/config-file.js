@@ -86,7 +86,7 @@ function canonical(value) {
 function savedLayout(link, work) {
   if (typeof link !== 'string') return null;
   try {
-    // A config file may ask for any amount of work already, so its link needs no bound.
+    // A config file may ask for any amount of work already, so its share link needs no bound.
     const shared = undercroft.readLink(link, { allowance: Infinity });
     const made = { ...optionsOfLink(shared), text: work.text };
     const fits =

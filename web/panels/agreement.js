@@ -1,4 +1,4 @@
-// The generators refuse settings that don't fit together, so a slider that moves one brings the others along.
+// The generators refuse settings that don't fit together, so a slider that changes one adjusts the others to match.
 import { isObject } from '../config/parse.js';
 
 /** The share of a grid's nodes that its rooms can be relied on to fill. */

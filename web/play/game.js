@@ -211,7 +211,7 @@ export class Game {
     this.#inDungeon((adventure) => adventure.search());
   }
 
-  /** The obvious thing: fight, use what is underfoot, or walk to what the room holds. */
+  /** The default action: fight, use what is underfoot, or walk to what the room holds. */
   act() {
     this.#inDungeon((adventure) => {
       const feature = adventure.featureUnderfoot();

@@ -39,7 +39,7 @@ function askForAllowance() {
 async function generate() {
   const { work } = state;
   try {
-    // A link's allowance holds until its first dungeon, after which the work is the user's own.
+    // A share link's allowance holds until its first dungeon, after which the work is the user's own.
     const allowance = state.doc.lastGood ? undefined : work.allowance;
     const dungeon = await worker.generate(
       work.text,
