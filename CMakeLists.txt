@@ -37,5 +37,9 @@ else()
   include(scripts/cmake/cjson-system.cmake)
   add_subdirectory(core)
   include(scripts/cmake/install.cmake)
+  add_custom_target(undercroft_one_file VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${PROJECT_BINARY_DIR}/one-file" "-DVERSION=${PROJECT_VERSION}"
+      "-DEMBEDDED=${PROJECT_BINARY_DIR}/core/presets.c$<SEMICOLON>${PROJECT_BINARY_DIR}/core/campaigns.c"
+      -P "${PROJECT_SOURCE_DIR}/scripts/cmake/one-file.cmake")
   add_subdirectory(tests)
 endif()

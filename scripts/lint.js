@@ -1,7 +1,7 @@
 // npm run lint -- [--fix] [--quick] [PATH...]: checks the named files and folders, or the whole tree.
 // --fix formats them first. --quick leaves out clang-tidy and tsc.
-import { execFile, execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { execFile, execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs, promisify } from 'node:util';
@@ -59,6 +59,18 @@ async function clangTidy(sources) {
   return clean;
 }
 
+/** The core ships as one file too, so no two of its files may define the same private name. */
+function namesAreDistinct() {
+  ensureSystem([], ['libcjson-dev']);
+  const input = readdirSync(join(root, 'core/src'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.c'))
+    .sort()
+    .map((file) => `#include "${file}"\n`)
+    .join('');
+  const flags = ['-fsyntax-only', '-Werror', '-Icore/include', '-Icore/src', '-xc', '-'];
+  return spawnSync('cc', flags, { cwd: root, input, stdio: ['pipe', 'inherit', 'inherit'] }).status === 0;
+}
+
 /** Checks the whole project's types, and reports on the named files if there are any. @param {string[]} sources */
 async function tsc(sources) {
   declareDist();
@@ -91,6 +103,7 @@ const linters = [
     pattern: /\.js$/,
     check: tool([npmProgram('eslint'), '--max-warnings=0', ...(options.fix ? ['--fix'] : [])]),
   },
+  { name: 'the core as one file', pattern: /^core\/.*\.[ch]$/, check: namesAreDistinct },
   { name: 'tsc', pattern: /^(wasm|web|scripts)\/.*\.[jt]s$/, slow: true, check: tsc },
   { name: 'clang-tidy', pattern: /\.c$/, slow: true, check: clangTidy },
 ];

@@ -3,7 +3,7 @@
 // The library does no I/O and has no mutable globals. A function that can fail returns NULL and, if `error` is not
 // NULL, stores an error there that the caller destroys. Every destroy function accepts NULL.
 //
-// The headers in undercroft/ add links, playing, surveys, tiles and exports.
+// The headers in undercroft/ add typed access to a dungeon, share links, playing, surveys, tiles and exports.
 #ifndef UNDERCROFT_H
 #define UNDERCROFT_H
 
@@ -80,6 +80,8 @@ const char *uc_preset(const char *name);
 UcRecipe *uc_compile(const char *text, size_t size, const UcAllocator *allocator, UcError **error);
 /** False if one of the recipe's authored graphs is proved to have no sound dungeon. Runs no search. */
 bool uc_recipe_check(const UcRecipe *recipe, UcError **error);
+/** The format of the config that it was compiled from: its `format` field, or the default if it has none. */
+int uc_recipe_format(const UcRecipe *recipe);
 void uc_recipe_destroy(UcRecipe *recipe);
 
 // ---- Generating
@@ -116,7 +118,7 @@ typedef struct UcOptions {
   void (*progress)(void *user, int done, int total);
   void *progress_user;
   UcAreaOptions area;
-  int allowance; // bounds work and memory, as for a link in undercroft/link.h; 0 for no bound
+  int allowance; // bounds work and memory, as for a share link in undercroft/link.h; 0 for no bound
 } UcOptions;
 
 UcOptions uc_default_options(void);

@@ -3,17 +3,8 @@
 #define UC_BASE_GEOMETRY_H
 
 #include "base/arena.h"
+#include "undercroft/types.h"
 
-typedef struct UcCell {
-  int x, y, z;
-} UcCell;
-
-typedef struct UcBox {
-  int x, y, z, w, h, levels;
-} UcBox;
-
-/** Walls go clockwise, so a quarter turn adds one. */
-typedef enum UcSide { UC_NORTH, UC_EAST, UC_SOUTH, UC_WEST, UC_UP, UC_DOWN } UcSide;
 enum { UC_WALL_SIDES = 4, UC_SIDES = 6 };
 
 typedef UC_LIST(UcBox) UcBoxes;

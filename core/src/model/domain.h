@@ -25,8 +25,6 @@ enum {
 
 // ---- Fill
 
-typedef enum UcFillKind { UC_FILLER, UC_EDGE } UcFillKind;
-typedef enum UcEdgeStyle { UC_TREELINE, UC_CLIFF, UC_WATER } UcEdgeStyle;
 extern const char *const uc_fill_kind_names[];
 extern const char *const uc_edge_style_names[];
 
@@ -67,7 +65,6 @@ typedef struct UcFillLayer {
 
 // ---- Decoration
 
-typedef enum UcEntityKind { UC_PROP, UC_CONTAINER, UC_SPAWNER } UcEntityKind;
 extern const char *const uc_entity_kind_names[];
 
 typedef struct UcEntity {

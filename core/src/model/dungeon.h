@@ -8,6 +8,7 @@
 
 #include "model/skeleton.h"
 #include "model/style.h"
+#include "undercroft/dungeon.h"
 
 /** The sub-dungeon behind a room. */
 typedef struct UcLandmark {
@@ -37,7 +38,6 @@ typedef struct UcRoom {
   const UcLandmark *landmark;
 } UcRoom;
 
-typedef enum UcClosure { UC_WALL, UC_CLOSED_GATE, UC_DECORATED_GATE } UcClosure;
 extern const char *const uc_closure_names[];
 
 typedef struct UcSealed {
@@ -82,8 +82,6 @@ struct UcDungeon {
   const UcSkeleton *skeleton; // NULL if it was read from a file
 };
 
-/** The least box around rooms and corridors. */
-UcBox uc_dungeon_bounds(const UcDungeon *dungeon);
 /** Whether the rooms' map positions are the nodes of a grid, rather than rows by depth. */
 bool uc_is_on_grid(const UcDungeon *dungeon);
 /** 2 if it uses a rule that a reader of format 1 would misread, and else 1. */

@@ -4,8 +4,6 @@
 
 #include "base/geometry.h"
 
-typedef enum UcRole { UC_NORMAL, UC_START, UC_TERMINAL } UcRole;
-typedef enum UcLinkKind { UC_OPEN, UC_LOCKED, UC_ONE_WAY, UC_HIDDEN, UC_SHORTCUT } UcLinkKind;
 enum { UC_LINK_KINDS = UC_SHORTCUT + 1 };
 extern const char *const uc_role_names[];
 extern const char *const uc_link_kind_names[];

@@ -1,5 +1,9 @@
 #include "model/recipe.h"
 
+int uc_recipe_format(const UcRecipe *recipe) {
+  return recipe->format;
+}
+
 int uc_find_pool(const UcRecipe *recipe, const char *slot) {
   int pool = uc_names_find(&recipe->slots, slot);
   return pool >= 0 && recipe->pools[pool].entries.count ? pool : -1;
