@@ -1,4 +1,4 @@
-// All that follows from config, seed and skeleton. Shared links depend on it, so it is frozen for each format.
+// All that follows from config, seed and skeleton. Share links depend on it, so it is frozen for each format.
 #ifndef UC_FINISH_FINISH_H
 #define UC_FINISH_FINISH_H
 

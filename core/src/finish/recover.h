@@ -1,4 +1,4 @@
-// The way back from a dungeon to the choices that it was finished from.
+// Rebuilds the skeleton of a finished dungeon, so that a share link can be made from a dungeon file.
 #ifndef UC_FINISH_RECOVER_H
 #define UC_FINISH_RECOVER_H
 

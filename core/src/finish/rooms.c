@@ -44,7 +44,7 @@ static void describe_room(const UcJob *job, const UcSkeleton *skeleton, int inde
   }
 }
 
-/** Each floor is a row, centred, in the order in which a search from the start meets its rooms. */
+/** The rooms of each depth form a centred row, in the order in which a search from the start meets them. */
 static void place_on_map(UcDungeon *dungeon, UcInts order) {
   UcRoom *rooms = dungeon->rooms.items;
   for (int first = 0, end = 0; first < order.count; first = end) {

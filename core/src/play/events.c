@@ -81,7 +81,7 @@ void uc_take_effect(UcGame *draft, UcEvent event) {
     draft->error = event.text;
     break;
   case UC_ON_LEVEL_ADVANCED: draft->level = event.value; break;
-  default: break; // the others only tell
+  default: break; // the others inform the caller and change nothing
   }
 }
 

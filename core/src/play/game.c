@@ -1,4 +1,5 @@
-// Games and their drafts: making one, changing it all at once, and freeing it.
+// Making, changing and freeing a game. A move is made on a draft, a copy that replaces the game only if the whole move
+// succeeds.
 #include "play/game.h"
 
 #include "base/error.h"

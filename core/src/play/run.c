@@ -33,7 +33,7 @@ static UcVerdict leave(UcGame *draft) {
   return UC_DONE;
 }
 
-/** A landmark's dungeon counts as the one above it, so winning both clears a node or a level once. */
+/** Winning a landmark's dungeon counts as winning the one that holds it, so winning both gives the credit only once. */
 static void win(UcGame *draft) {
   bool first = !draft->won;
   uc_emit(draft, UC_ON_DUNGEON_CLEARED, 0, 0);

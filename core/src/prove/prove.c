@@ -83,7 +83,7 @@ static UcTour judge(UcMaze *maze) {
   int room = first_unfound(maze, &whole);
   if (room >= 0) uc_refuse_unfound(maze, &whole, room);
 
-  // With no one-way door, every step can be undone and the tours have said it all.
+  // With no one-way door every step can be undone, so the tours above are a complete proof.
   UcPlaySearch search = {0};
   if (maze->kind_counts[UC_ONE_WAY]) {
     search = uc_search(maze);

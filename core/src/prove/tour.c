@@ -62,7 +62,7 @@ static void open_locks(TourState *state) {
   waiting->count = 0;
 }
 
-/** One at a time, so that all that lies together behind such links is found through a single one. */
+/** Takes one waiting link only, so that a group of rooms behind several such links is entered through just one. */
 static void take_one(TourState *state, UcLinkKind kind, int *taken) {
   const UcInts *waiting = &state->waiting[kind];
   while (*taken < waiting->count) {

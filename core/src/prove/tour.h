@@ -7,7 +7,9 @@
 
 #include "prove/maze.h"
 
-/** A lock is opened only when nothing else is left to see. These put off other links for longer still. */
+/**
+ * A tour opens a lock only when nothing else is left to see. These flags make it take other kinds of link later still.
+ */
 enum { UC_HIDDEN_LAST = 1, UC_ONE_WAY_LAST = 2 };
 
 typedef struct UcTour {

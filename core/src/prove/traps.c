@@ -1,7 +1,7 @@
-// Any move but a one-way one can be undone, so only those can turn a won game into a lost one. A room is *safe* if
-// every player who can be in it can still win. Ever dearer arguments show more rooms to be safe, until all one-way
-// doors lead into safe rooms. Sets of keys are tried only as a last resort, and only of the keys that unsafe rooms
-// depend on.
+// Any move but a one-way one can be undone, so only one-way moves can make the goal unreachable. A room is *safe* if
+// every player who can be in it can still win. Cheap tests mark rooms as safe first, then slower ones, until all one-
+// way doors lead into safe rooms. Trying sets of keys is the last resort, and covers only the keys that unsafe rooms
+// need.
 #include "prove/traps.h"
 
 #include <string.h>
@@ -88,7 +88,7 @@ static void enlist(Worklist *list, int room) {
   list->listed[room] = true;
 }
 
-/** Starts from every key in every room, and drops keys until each way into a room bears out the rest. */
+/** Works out `certain`: assumes that every key is held in every room, then drops each that some way in can lack. */
 static void find_certain_keys(Safety *safety) {
   const UcMaze *maze = safety->maze;
   size_t words = (size_t)maze->key_words, rooms = (size_t)maze->room_count;

@@ -51,7 +51,9 @@ UcSupply uc_check_supply(UcJob *job, int pool_index, int rooms) {
   return supply;
 }
 
-/** Door kinds are folded onto 64 bits, which can only hide a proof, never make a false one. */
+/**
+ * A bit for each kind of door, modulo 64. Kinds that share a bit can make a check miss a fault, but never invent one.
+ */
 static uint64_t kinds_of_template(const UcTemplate *room_template) {
   uint64_t kinds = 0;
   const UcDoorRuns *runs = &room_template->variants[0].runs;

@@ -11,7 +11,7 @@ typedef struct UcPiece {
   const UcVariant *variant;
   UcCell origin;
   int pool, entry, template_index, turn;
-  int depth;       // the flood value: one more than its parent's
+  int depth;       // links from the start: one more than its parent's
   int first_point; // its attachment points, one for each door run, are the site's from here on
   bool removed;
 } UcPiece;

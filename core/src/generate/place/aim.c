@@ -27,12 +27,12 @@ static UcAim aim_in_ear(UcSearch *search, int room, int from) {
   const UcGuide *guide = &search->schedule.guides[room];
   UcCell at = uc_centre(search->rooms[from].box), target = uc_centre(search->rooms[guide->target].box);
   int stride = (search->plan->rooms[room].stride + search->plan->rooms[from].stride) / 2;
-  // With no drawing to follow, any side will do on which the whole ear agrees.
+  // If the drawing names no side for the ear, pick one from its target, so that all its rooms pick the same.
   int side = guide->bulge ? guide->bulge : 1 - search->schedule.guides[guide->target].position % 2 * 2;
   side = search->blocks[guide->block].mirrored ? -side : side;
   UcAim aim = {.noise = stride * (LEAST_NOISE + search->rooms[room].setbacks / 3) / 8};
   if (from == guide->target) {
-    // A loop sets out across the open way, so that its middle comes to lie ahead.
+    // Start a loop sideways to the open direction, so that it curves round with its middle in the open space.
     UcCell ahead = uc_open_heading(search, room, from);
     aim.centre = uc_cell_add(at, uc_scaled(uc_blend_headings(uc_leftward(ahead, side), ahead, 4), stride, UC_UNIT));
   } else {
@@ -43,7 +43,10 @@ static UcAim aim_in_ear(UcSearch *search, int room, int from) {
   return aim;
 }
 
-/** How far toward open ground. Light branches tuck in, and heavy ones, or ones that got stuck, strike out. */
+/**
+ * How far out from its neighbour a room aims, in eighths of a stride. Small branches stay near the other rooms. Large
+ * ones, and ones that got stuck, head for open ground.
+ */
 static int push_of(const UcSearch *search, int room) {
   enum { LEAF = -9, SPINE = 10, MOST_IN_SMALL_GRAPH = 8, MOST = 12 };
   const UcGuide *guide = &search->schedule.guides[room];
@@ -59,7 +62,7 @@ static UcAim aim_in_tree(UcSearch *search, int room, int from) {
   enum { HEAVY = 10, MOST_NOISE_IF_HEAVY = 3, GROWTH_PENALTY = 5, COMPACT_BELOW_PUSH = 3 };
   UcCell at = uc_centre(search->rooms[from].box), heading = uc_open_heading(search, room, from);
   int stride = search->plan->rooms[room].stride, push = push_of(search, room);
-  // A heavy branch that wandered would wall itself in.
+  // A branch of many rooms keeps close to its heading, since it would block its own way if it wandered.
   int most_noise = search->schedule.guides[room].weight > HEAVY ? MOST_NOISE_IF_HEAVY : MOST_NOISE;
   return (UcAim){
       .centre = uc_cell_add(at, uc_scaled(heading, stride * push, 8 * UC_UNIT)),
@@ -76,7 +79,7 @@ static UcCell by_grid(const UcSearch *search, int room, int from) {
   return uc_cell_add(uc_centre(search->rooms[from].box), uc_scaled(apart, plans[room].stride + plans[from].stride, 2));
 }
 
-/** An ear spreads over its rooms whatever its two ends disagree by. */
+/** Aims by the graph's grid. Where an ear's two ends imply different places, its rooms share the difference. */
 static UcAim aim_on_grid(UcSearch *search, int room, int from) {
   const UcGuide *guide = &search->schedule.guides[room];
   UcAim aim = {.centre = by_grid(search, room, from)};

@@ -35,8 +35,9 @@ static void assign_entry(UcAssignment *assignment, int room, int entry) {
 enum { UNREACHED = -2, SOURCE = -1 };
 
 /**
- * An augmenting path over one pool's entries: passes cards along from an entry marked SOURCE in `via` to `goal`, or
- * with no goal to any entry below its `max`. Gives the source that lost a card, or -1.
+ * Finds a chain of rooms in one pool that can each take the next one's template (an augmenting path), and shifts them.
+ * It starts at an entry marked SOURCE in `via`, and ends at `goal` or, with no goal, at any entry below its `max`.
+ * Gives the source entry, which is now used once less, or -1.
  */
 static int shift_assignments(UcAssignment *assignment, int some_room, int *via, int goal) {
   const UcPool *pool = assignment->plan->rooms[some_room].pool;
@@ -95,7 +96,7 @@ static bool is_spare(const UcAssignment *assignment, int room, int entry) {
   return uses_in_pool(assignment, room)[entry] > assignment->plan->rooms[room].pool->entries.items[entry].min;
 }
 
-/** Turns spare cards into needed ones: the room's own if it may, which is nearly always enough. */
+/** If the room's template is used more than its `min`, gives the room one that is still short of its own. */
 static void take_needed_entry(UcAssignment *assignment, int room) {
   const UcRoomPlan *plan = &assignment->plan->rooms[room];
   for (int entry = 0; entry < plan->pool->entries.count && is_spare(assignment, room, assignment->entry_of[room]);
@@ -139,7 +140,7 @@ bool uc_assign_templates(UcAssignment *assignment, UcRandom *random) {
   memset(assignment->uses, 0, (size_t)recipe->entry_count * sizeof(int));
   assignment->stuck_entry = -1;
   assignment->steps += 2 * count + recipe->entry_count;
-  // Scarce cards must not always go to the first rooms.
+  // Shuffle, or the templates with a low `max` would always go to the first rooms.
   uc_random_shuffle(random, order, limited || needy ? count : 0);
   for (int i = 0; i < count; i++) {
     if (!assign_by_weight(assignment, assignment->stuck_room = order[i], random)) {

@@ -1,5 +1,6 @@
-// Each room is dealt a template by weight, such that all the cards together keep every pool's limits. The search may
-// only trade cards in ways that keep that true, so limits hold by construction and weights do not drift.
+// Each room is assigned a template by weight, such that all rooms together keep every pool's `min` and `max`. A room
+// that needs another template trades for it in a way that keeps those limits, so the search never has to check them,
+// and the totals don't drift toward the templates that fit most easily.
 #ifndef UC_GENERATE_PLACE_ASSIGNMENT_H
 #define UC_GENERATE_PLACE_ASSIGNMENT_H
 
@@ -13,17 +14,17 @@ typedef struct UcAssignment {
   int *next_in_pool; // by room: the next room of the same pool, in a ring
   int *scratch;
   int64_t steps;
-  // When there is no deal:
-  int stuck_room;  // the room with no card, or some room of the pool
+  // When no assignment keeps the limits:
+  int stuck_room;  // the room left without a template, or some room of the pool
   int stuck_entry; // the entry whose `min` can't be met, or -1
 } UcAssignment;
 
 UcAssignment uc_assignment_create(UcArena *arena, const UcPlan *plan);
-/** Deals afresh. False only if no deal keeps the limits. */
+/** Assigns every room anew. False only if no assignment keeps the limits. */
 bool uc_assign_templates(UcAssignment *assignment, UcRandom *random);
 
 enum { UC_NO_TRADE = -2, UC_TRADE_WITH_POOL = -1 };
-/** With whom a room could trade its card for `entry`: a room that is not placed, or one of the above. */
+/** How a room could get `entry`: a room not yet placed to swap templates with, or one of the values above. */
 int uc_find_trade(UcAssignment *assignment, const UcSkeleton *skeleton, int room, int entry);
 void uc_trade(UcAssignment *assignment, int room, int entry, int partner);
 

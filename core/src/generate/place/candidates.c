@@ -209,7 +209,7 @@ static bool slide(UcAttempt *attempt, Candidate *candidate) {
   return false;
 }
 
-/** Best first. A candidate only slides when it leads, since sliding is the dear part. */
+/** Tries candidates best first. Sliding one to a free place is slow, so only the one with the best score is slid. */
 static bool try_candidates(UcAttempt *attempt) {
   UcSearch *search = attempt->search;
   Candidate *candidates = search->candidates.items;

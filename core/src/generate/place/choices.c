@@ -117,7 +117,10 @@ static bool accepts(const Doors *doors, const UcDoorRun *run) {
   return doors->kinds[run->side] & kind_bit(run);
 }
 
-/** Hall's condition, for the sets of runs that single links can use: those links need that many doors in them. */
+/**
+ * Whether the template has enough doors: links that can use only a certain set of door runs need as many doors in that
+ * set (Hall's condition). Only the sets that belong to single links are tested.
+ */
 static bool has_doors_for_links(const UcPlan *plan, int room, const UcDoorRuns *runs, const Doors *accepted) {
   uint64_t usable[MOST_MATCHED_LINKS];
   int count = 0;

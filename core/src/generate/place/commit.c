@@ -1,4 +1,4 @@
-// The last word on a place for a room: its links must be made, and no rule broken.
+// The final test of a place for a room: all its links to placed rooms must be made, and no rule broken.
 #include "generate/place/search.h"
 
 bool uc_find_ties(UcSearch *search, int room) {

@@ -159,7 +159,7 @@ static void plan_loops(UcBlockGraph *block, UcRandom *random, int randomness) {
   finder.seen_in[0] = PLACED;
   for (int search = 1; finder.placed_count < count; search++) {
     int length = trace_ear(&finder, find_meeting(&finder, search));
-    // The last room must fit exactly, which is easier with few links to leave room for.
+    // An ear's last room must meet two placed rooms exactly, so end with the room that has fewer links.
     int first = uc_degree(&block->plan->adjacency, block->rooms[block->graph.ends[finder.queue[1]]]);
     int last = uc_degree(&block->plan->adjacency, block->rooms[block->graph.ends[finder.queue[length - 1]]]);
     if (randomness || first == last ? uc_random_below(random, 2) : first < last) {

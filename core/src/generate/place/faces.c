@@ -1,4 +1,5 @@
-// Which way round a block's loops go. Left to chance, rooms with more to place end up shut inside a loop.
+// Chooses a flat drawing for a block's loops. In a random one, rooms that lead on to many others often end up inside a
+// loop, where there is no space for those.
 #include "generate/place/block.h"
 
 enum { MOST_RANKED_LINKS = 12, DRAWINGS = 32, DRAWINGS_IN_SEARCH = 6, MOST_ROOMS_REDRAWN = 200, ONE_UNDRAWN_IN = 9 };

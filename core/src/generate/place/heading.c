@@ -1,4 +1,5 @@
-// The way in which what hangs from a room has space to grow. The weights were tuned on graphs with known layouts.
+// Picks the direction in which the rooms beyond a room will have space. The weights were tuned on graphs with known
+// layouts.
 #include "base/limits.h"
 #include "generate/place/search.h"
 
@@ -67,7 +68,7 @@ static UcCell away_from_crowd(UcSearch *search, int from) {
 }
 
 UcCell uc_open_heading(UcSearch *search, int room, int from) {
-  enum { SIDE_BRANCH_AVERSION = 13, MOST_SHYNESS = 42, CURL = 7 }; // in eighths
+  enum { SIDE_BRANCH_AVERSION = 13, MOST_AVERSION = 42, CURL = 7 }; // in eighths
   const UcGuide *guides = search->schedule.guides;
   UcCell at = uc_centre(search->rooms[from].box), heading;
   int setbacks = search->rooms[room].setbacks, crowd_aversion = setbacks * 3 / 2;
@@ -87,6 +88,6 @@ UcCell uc_open_heading(UcSearch *search, int room, int from) {
   }
   bool needs_space = guides[room].weight > 1 || guides[room].target >= 0;
   return crowd_aversion && needs_space
-             ? uc_blend_headings(heading, away_from_crowd(search, from), uc_min(crowd_aversion, MOST_SHYNESS))
+             ? uc_blend_headings(heading, away_from_crowd(search, from), uc_min(crowd_aversion, MOST_AVERSION))
              : heading;
 }

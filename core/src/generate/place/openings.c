@@ -70,7 +70,10 @@ static int find_openings(UcSearch *search, int room, UcProbe probe, int enough, 
   return places;
 }
 
-/** The stretch of a room's outline, clockwise, between the doors of the made links that a link comes between. */
+/**
+ * The part of a room's outline where a link's door may go: clockwise between the doors of the links that come before
+ * and after it in the flat drawing.
+ */
 typedef struct Arc {
   int from, to; // equal for the whole outline
 } Arc;

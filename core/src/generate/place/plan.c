@@ -77,7 +77,7 @@ static UcPlan *start_plan(UcArena *arena, const UcRecipe *recipe, const UcSkelet
   return plan;
 }
 
-/** Each stage relies on the one before, so the first that refutes the graph is the last. */
+/** Plans in stages. Each relies on the one before, so it stops at the first that proves the graph impossible. */
 static UcPlan *study(UcArena *arena, UcContext *report, const UcRecipe *recipe, const UcSkeleton *skeleton) {
   UcPlanner planner = {arena, &arena->context->scratch, report, skeleton, start_plan(arena, recipe, skeleton), false};
   uc_plan_choices(&planner);

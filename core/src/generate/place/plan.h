@@ -1,4 +1,9 @@
 // What the search knows of a graph before it starts: what each room may be, where it may lie, and in what order to go.
+//
+// The graph is split into blocks: sets of loops that share links, or single links that are in no loop. A block is
+// placed ear by ear, where an ear is a chain of rooms that leaves the placed ones and comes back to them. A flat
+// drawing is a way to draw a block with no crossing; it fixes the order of the links around each room. A long graph has
+// a spine, the way that leads to most of its rooms. A stride is the usual distance between two linked rooms.
 #ifndef UC_GENERATE_PLACE_PLAN_H
 #define UC_GENERATE_PLACE_PLAN_H
 

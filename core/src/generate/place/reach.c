@@ -85,7 +85,8 @@ static void spread_ceilings(UcPlanner *planner, Ceilings ceilings, Slack slack) 
     uc_charge(planner->scratch->context, 12 * (int64_t)uc_degree(&plan->adjacency, from));
     UC_FOR_LINKS(plan, from, at) {
       int to = plan->adjacency.rooms[at];
-      // A third of a stride in half cells is two thirds of one in cells: a chain seldom runs straight.
+      // A chain seldom runs straight, so count on two thirds of a stride a room. Strides are in half cells, hence a
+      // third.
       int slacks[] = {plan->rooms[from].rise, plan->rooms[to].rise, plan->rooms[from].span,
                       plan->rooms[from].stride / 3};
       if (ceilings.values[from] + slacks[slack] >= ceilings.values[to]) {

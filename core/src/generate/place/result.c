@@ -38,7 +38,7 @@ static void turn_any_way(UcSearch *search, int room) {
   UcPlacedRoom *placed = &search->skeleton->rooms.items[room];
   const UcTemplate *source = &search->plan->recipe->templates[placed->template_index];
   placed->turn = uc_random_twin(source, placed->turn, &search->random);
-  // Twins list the same runs in the same order, and differ only in which socket each is.
+  // Turns of a symmetric template that look alike list the same door runs in the same order. Only the sockets differ.
   const UcDoorRun *before = search->rooms[room].variant->runs.items, *after = source->variants[placed->turn].runs.items;
   UC_FOR_LINKS(search->plan, room, at) {
     UcLink *link = &search->skeleton->links.items[search->plan->adjacency.links[at]];

@@ -1,15 +1,18 @@
-// What to take back when a room won't fit. Retreats come in scales, each twice as deep as the one before and rarer,
-// so a small mistake costs little and a large one is undone in the end, without ever restarting a large graph.
+// Backtracking: which rooms to lift (take off the map) when one won't fit. A retreat of scale n lifts up to about
+// 2^(n+1) rooms, and comes after as many failures without progress. So a small mistake costs little, and a large one is
+// undone in the end without restarting a large graph.
 #include "generate/place/search.h"
 
-/** Work that went into a block's loops makes its rooms dearer to lift for the sake of a room outside it. */
+/**
+ * What lifting a room counts against the allowance. A room of another block's loop costs more if it was hard to place.
+ */
 static int price_of(const UcSearch *search, int room, int stuck_room) {
   const UcGuide *guides = search->schedule.guides;
   bool other_loop = guides[room].target >= 0 && guides[room].block != guides[stuck_room].block;
   return 1 + (other_loop ? search->rooms[room].setbacks / 4 : 0);
 }
 
-/** Lists a room with all that rests on it, unless that costs more than `*allowance`. */
+/** Lists a room for lifting, with all rooms that were attached after it, unless that costs more than `*allowance`. */
 static bool list_with_dependents(UcSearch *search, int root, int stuck_room, int *allowance) {
   const UcGuide *guides = search->schedule.guides;
   UcInts *lifted = &search->lifted;
@@ -93,7 +96,7 @@ static int scale_due(const UcSearch *search, UcRetreat *levels, int room) {
   return scale;
 }
 
-/** Heat that outlasted a deep retreat would scatter all the rooms that are placed again. */
+/** A deep retreat forgets setbacks. Otherwise all the rooms that it lifts would be placed again far off their aim. */
 static int setbacks_after(int setbacks, int scale) {
   enum { FORGET_MOST_SCALE = 4, FORGET_ALL_SCALE = 6 };
   return scale >= FORGET_ALL_SCALE
@@ -112,7 +115,8 @@ bool uc_retreat(UcSearch *search, UcRetreat *levels, int room) {
   search->lifted.count = 0;
   const UcGuide *guide = &search->schedule.guides[stuck_room];
   int allowance = 2 << scale, top = -1;
-  // A branch is as often stuck for what is in its way as for its ancestors. A loop seldom is.
+  // A branch is stuck as often because other rooms are in its way as because the rooms before it lie badly. In a loop,
+  // it is nearly always the rooms before it.
   if (guide->up >= 0 && search->rooms[guide->up].variant &&
       !uc_random_below(&search->random, guide->target < 0 ? 2 : 8)) {
     list_blockers(search, guide->up, stuck_room, allowance);

@@ -82,7 +82,7 @@ static int *sorted_by(UcArena *arena, const int *blocks, int count, const int *k
   return sorted;
 }
 
-/** Breadth first, so that a retreat stays local. Heavier blocks come first, to have the pick of the space. */
+/** Breadth first, so that a retreat stays local. Blocks that lead to more rooms go first, while there is most space. */
 static int *order_blocks(UcArena *scratch, const UcPlan *plan, const UcSchedule *schedule) {
   const UcBlocks *blocks = &schedule->blocks;
   int count = blocks->count;

@@ -5,7 +5,7 @@
 #include "generate/place/plan.h"
 
 int uc_best_root(UcArena *scratch, const UcPlan *plan);
-/** `whim` is 0 for the likeliest plan, and more to stray from it. With pins, they are the root. */
+/** `randomness` is 0 for the plan most likely to work, and higher to vary it. Pinned rooms, if any, are the root. */
 UcSchedule uc_schedule(UcArena *arena, const UcPlan *plan, int root, UcRandom *random, int randomness);
 /** A copy whose blocks can be planned anew. */
 UcSchedule uc_schedule_copy(UcArena *arena, const UcPlan *plan);

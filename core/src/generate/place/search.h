@@ -1,4 +1,4 @@
-// The state of one search, shared by its parts.
+// The state of one search, shared by its parts. plan.h explains blocks, ears and strides.
 #ifndef UC_GENERATE_PLACE_SEARCH_H
 #define UC_GENERATE_PLACE_SEARCH_H
 
@@ -11,7 +11,7 @@ typedef struct UcRoomProgress {
   const UcVariant *variant; // NULL while it is not placed
   UcBox box;
   int pending;  // its links that are not made yet
-  int setbacks; // how often it has been lifted or has failed of late: the hotter, the less it keeps to its aim
+  int setbacks; // recent failures and lifts; the more it has, the more freely it strays from its aim
   int failures; // in all, to name the rooms in trouble
   int stamp;
 } UcRoomProgress;
@@ -30,7 +30,7 @@ typedef struct UcOpening {
 } UcOpening;
 typedef UC_LIST(UcOpening) UcOpenings;
 
-/** A link from the room being placed to one that stands, with the openings that it may use there. */
+/** A link from the room being placed to a placed one. Its ports are the openings there that the link may use. */
 typedef struct UcTie {
   int link, room;
   int first, end; // in the search's `ports`
@@ -110,7 +110,7 @@ typedef struct UcAim {
   UcCell centre; // in half cells
   UcCell onward; // where the next room would lie
   int noise;
-  int growth_penalty; // how much it minds making the layout larger
+  int growth_penalty; // added to a place's score for each cell by which it widens the layout
 } UcAim;
 
 UcAim uc_aim(UcSearch *search, int room, int from);

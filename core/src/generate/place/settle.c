@@ -55,7 +55,7 @@ static bool try_template(UcAttempt *attempt) {
     return true;
   }
   for (int pass = 0; (!second || may_bend) && pass < 1 + (corridor.max > corridor.min); pass++) {
-    // A short one at first, unless this room has been in trouble.
+    // Try a short corridor first, unless this room has failed or been lifted lately.
     int most = pass || search->rooms[attempt->room].setbacks ? corridor.max
                                                              : uc_min(corridor.max, 3 * uc_max(1, corridor.min));
     int length = uc_random_in(&search->random, (UcRange){uc_max(1, corridor.min), most});
@@ -98,7 +98,10 @@ static bool try_entry(UcAttempt *attempt, int entry) {
   return true;
 }
 
-/** No retreat moves a pin, so a room that keeps failing among pins must try harder, and from each of its ties. */
+/**
+ * Pinned rooms never move out of the way, so a room that keeps failing among them tries more places, over a wider area,
+ * and starting from a random placed neighbour.
+ */
 static void persist(UcAttempt *attempt) {
   UcSearch *search = attempt->search;
   int setbacks = search->rooms[attempt->room].setbacks;
@@ -121,7 +124,7 @@ bool uc_settle(UcSearch *search, int room) {
     attempt.aim = uc_aim(search, room, search->ties.items[0].room);
   }
   if (search->plan->pin_count) persist(&attempt);
-  // Its own card comes first, unless that keeps leading nowhere.
+  // Try the template assigned to this room first. After repeated failures, start with others of the pool more often.
   int count = search->plan->rooms[room].pool->entries.count, assigned = search->assignment.entry_of[room];
   int setbacks = search->rooms[room].setbacks, offset = uc_random_below(&search->random, count);
   bool assigned_first = !uc_random_below(&search->random, setbacks + 1);

@@ -1,7 +1,4 @@
-// An adaptive arithmetic coder whose output is digits of base 64. Stored links depend on every detail of it.
-//
-// One function both writes and reads each thing: it takes the value to write, which reading ignores, and returns the
-// value. So the two directions cannot drift apart.
+// An adaptive arithmetic coder whose output is digits of base 64. Stored share links depend on every detail of it.
 #ifndef UC_STORE_SHARE_CODER_H
 #define UC_STORE_SHARE_CODER_H
 

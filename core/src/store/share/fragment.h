@@ -1,4 +1,4 @@
-// A link as text: its fields, and its data as characters with a checksum.
+// A share link as text: its fields, and its data as characters with a checksum.
 #ifndef UC_STORE_SHARE_FRAGMENT_H
 #define UC_STORE_SHARE_FRAGMENT_H
 

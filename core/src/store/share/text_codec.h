@@ -17,7 +17,7 @@ const char *uc_code_name_with(UcTextModel *model, UcNumberModel *choices, const 
 /** A user's value as compact JSON, or NULL. The result is checked, and is in the `keep` arena. */
 const char *uc_code_data(UcTextModel *model, const char *json);
 
-/** The usual words. Stored links depend on every byte, so a new word needs a new version of the format. */
+/** The usual words. Stored share links depend on every byte, so a new word needs a new version of the format. */
 extern const char uc_link_vocabulary[];
 
 #endif
