@@ -23,7 +23,7 @@ const furnished = {
   templates: {
     hall: { size: [5, 5], data: { of: 'template' }, doors: { type: 'arch', data: { of: 'door' } } },
   },
-  pools: { Hall: ['hall'], 'Room.RemnantRealm': ['hall'] },
+  pools: { Hall: ['hall'], 'Room.Boss': ['hall'], 'Room.Junction': ['hall'], 'Room.RemnantRealm': ['hall'] },
   topology: {
     remnant: { chance: 1 },
     standard: [
@@ -40,7 +40,8 @@ const furnished = {
   },
 };
 
-furnished.topology.hq = furnished.topology.standard;
+furnished.topology.hq = structuredClone(furnished.topology.standard);
+furnished.topology.hq[0].nodes[2].slot = 'Room.Boss';
 
 const parseTyped = (line) => JSON.parse(line, (key, item) => (key === 'configJson' ? JSON.parse(item) : item));
 const withoutNulls = (value) => JSON.parse(JSON.stringify(value), (_, item) => item ?? undefined);
