@@ -90,6 +90,8 @@ static void add_rooms(cJSON *list, const UcDungeon *dungeon) {
     flag(json, "gated", room.gated);
     raw(json, "data", room.data);
     raw(json, "templateData", room.template_data);
+    text(json, "switch", room.switch_name);
+    if (room.optional) flag(json, "optional", true);
     add_landmark(json, uc_dungeon_landmark(dungeon, i));
   }
 }
@@ -123,6 +125,13 @@ static void add_links(cJSON *list, const UcDungeon *dungeon) {
       cell(doorway, "at", link.doorway);
       text(doorway, "side", SIDE_NAME(link.doorway_side));
     }
+    if (link.back_keys.count) ints(json, "backKeys", link.back_keys);
+    cJSON *when = link.condition_count ? object(json, "when") : NULL;
+    for (int k = 0; k < link.condition_count; k++) {
+      UcConditionInfo condition = uc_dungeon_link_condition(dungeon, i, k);
+      flag(when, condition.switch_name, condition.on);
+    }
+    assert(!uc_dungeon_link_condition(dungeon, i, link.condition_count).exists);
     text(json, "lock", link.lock);
     text(json, "gate", link.gate);
     raw(json, "data", link.data);
@@ -154,7 +163,11 @@ static void add_things(cJSON *whole, const UcDungeon *dungeon) {
   for (int i = 0; i < uc_dungeon_key_count(dungeon); i++) {
     UcKeyInfo key = uc_dungeon_key(dungeon, i);
     assert(key.exists);
-    text(add_thing(keys, key.name, key.room, key.at), "kind", key.kind);
+    cJSON *json = add_thing(keys, key.name, key.room, key.at);
+    text(json, "kind", key.kind);
+    if (key.room < 0) cJSON_DeleteItemFromObject(json, "at");
+    if (key.spent) flag(json, "spent", true);
+    if (key.held) flag(json, "held", true);
   }
   for (int i = 0; i < uc_dungeon_marker_count(dungeon); i++) {
     UcMarkerInfo marker = uc_dungeon_marker(dungeon, i);
@@ -183,6 +196,7 @@ static void add_walkthrough(cJSON *list, const UcDungeon *dungeon) {
     number(json, "room", event.room);
     optional_index(json, "found", event.found);
     optional_index(json, "opened", event.opened);
+    text(json, "flipped", event.flipped);
   }
 }
 

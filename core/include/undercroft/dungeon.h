@@ -77,6 +77,8 @@ typedef struct UcRoomInfo {
   const char *encounter;            // or NULL
   bool gated;                       // it holds the player until it is cleared
   const char *data, *template_data; // JSON text, or NULL
+  const char *switch_name;          // the switch that stands in it, or NULL
+  bool optional;
 } UcRoomInfo;
 
 /** uc_dungeon_room_count, in undercroft.h, counts them. */
@@ -123,20 +125,30 @@ typedef struct UcDoorInfo {
 
 typedef struct UcLinkInfo {
   bool exists;
-  int a, b; // rooms; a one-way link goes from a to b
+  int a, b; // rooms; a one-way link goes from a to b, and a shortcut opens from a
   UcLinkKind kind;
-  UcIndexSpan keys;   // those that a locked link needs, all together
+  UcIndexSpan keys;   // those that it needs, all together; each stands for any key of that name
   UcBoxSpan corridor; // a box for each straight leg, from a; none where the doors face each other
   bool has_doorway;   // a corridor between cyclic blocks holds one door, at `doorway`
   UcCell doorway;
   UcSide doorway_side;
-  const char *lock; // the kind of a generated lock, or NULL
-  const char *gate; // the name of the open gate that stands in it, or NULL
-  const char *data; // JSON text, or NULL
+  const char *lock;      // the kind of a generated lock, or NULL
+  const char *gate;      // the name of the open gate that stands in it, or NULL
+  const char *data;      // JSON text, or NULL
+  UcIndexSpan back_keys; // those that take a one-way link backwards
+  int condition_count;   // see uc_dungeon_link_condition
 } UcLinkInfo;
+
+/** How a switch must be set for a link to be passable. */
+typedef struct UcConditionInfo {
+  bool exists;
+  const char *switch_name;
+  bool on;
+} UcConditionInfo;
 
 int uc_dungeon_link_count(const UcDungeon *dungeon);
 UcLinkInfo uc_dungeon_link(const UcDungeon *dungeon, int index);
+UcConditionInfo uc_dungeon_link_condition(const UcDungeon *dungeon, int link, int index);
 /** A link's door: `end` is 0 for the one in room a, and 1 for the one in room b. */
 UcDoorInfo uc_dungeon_door(const UcDungeon *dungeon, int link, int end);
 
@@ -159,20 +171,23 @@ typedef struct UcKeyInfo {
   bool exists;
   const char *name;
   const char *kind; // a generated key's, or NULL
-  int room;
+  int room;         // or -1, if it lies nowhere
   UcCell at;
+  bool spent; // opening a door uses it up
+  bool held;  // in hand at the start
 } UcKeyInfo;
 
 int uc_dungeon_key_count(const UcDungeon *dungeon);
 UcKeyInfo uc_dungeon_key(const UcDungeon *dungeon, int index);
 
-/** Something that happens along the main path. Later releases may add events that have neither field below. */
+/** Something that happens along the main path. Later releases may add other kinds of event. */
 typedef struct UcWalkthroughEventInfo {
   bool exists;
-  int step;   // an index into the main path
-  int room;   // the room at that step
-  int found;  // the key that is found there, or -1
-  int opened; // the link that was opened to get there, or -1
+  int step;            // an index into the main path
+  int room;            // the room at that step
+  int found;           // the key that is found there, or -1
+  int opened;          // the link that was opened to get there, or -1
+  const char *flipped; // the switch that is flipped there, or NULL
 } UcWalkthroughEventInfo;
 
 int uc_dungeon_walkthrough_event_count(const UcDungeon *dungeon);

@@ -78,7 +78,7 @@ static void describe_graph(const UcJob *job, const UcSkeleton *skeleton, UcDunge
   uc_arena_rewind(scratch, mark);
 }
 
-static void describe_link(const UcJob *job, const UcSkeleton *skeleton, UcLink *link) {
+static void finish_link(const UcJob *job, const UcSkeleton *skeleton, UcLink *link) {
   for (int end = 0; end < 2 && link->doors[0].width; end++) {
     const UcTemplate *source = template_of(job, &skeleton->rooms.items[end ? link->b : link->a]);
     UcDoor *door = &link->doors[end];
@@ -146,7 +146,7 @@ void uc_finish_rooms(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon)
   }
   describe_graph(job, skeleton, dungeon);
   for (int i = 0; i < dungeon->links.count; i++) {
-    describe_link(job, skeleton, &dungeon->links.items[i]);
+    finish_link(job, skeleton, &dungeon->links.items[i]);
   }
   int *keys_in_room = UC_NEW(&job->context->scratch, int, dungeon->keys.count ? count : 0);
   for (int i = 0; i < dungeon->keys.count; i++) {

@@ -8,7 +8,7 @@
 #include "prove/traps.h"
 #include "prove/walk.h"
 
-static void rule_out_traps(UcPlaySearch *search, const UcTour *tour) {
+static void rule_out_maze_traps(UcPlaySearch *search, const UcTour *tour) {
   const UcPlayState *trap = uc_find_losing_play(search, tour);
   if (trap) uc_refuse_trap(search, trap);
 }
@@ -60,7 +60,7 @@ static bool is_missed(UcMaze *maze, UcPlaySearch *search, const UcLink *lock) {
 }
 
 /** A lock matters if some room is out of reach without its keys. */
-static void rule_out_idle_locks(UcMaze *maze, UcPlaySearch *search, const UcTour *tour) {
+static void rule_out_maze_idle_locks(UcMaze *maze, UcPlaySearch *search, const UcTour *tour) {
   Seal seal = {UC_NEW_RAW(maze->arena, int, maze->room_count), UC_NEW(maze->arena, int, maze->room_count), 0};
   for (int i = 0; i < maze->skeleton->links.count; i++) {
     const UcLink *link = &maze->links[i];
@@ -88,13 +88,13 @@ static UcTour judge(UcMaze *maze) {
   if (maze->kind_counts[UC_ONE_WAY]) {
     search = uc_search(maze);
     maze->finds_hidden = false;
-    rule_out_traps(&search, &plain);
+    rule_out_maze_traps(&search, &plain);
     maze->finds_hidden = maze->kind_counts[UC_HIDDEN] > 0;
-    if (maze->finds_hidden) rule_out_traps(&search, &whole);
+    if (maze->finds_hidden) rule_out_maze_traps(&search, &whole);
     room = maze->kind_counts[UC_LOCKED] ? uc_find_unentered(&search) : -1;
     if (room >= 0) uc_refuse_unentered(maze, room);
   }
-  if (maze->kind_counts[UC_LOCKED]) rule_out_idle_locks(maze, &search, &whole);
+  if (maze->kind_counts[UC_LOCKED]) rule_out_maze_idle_locks(maze, &search, &whole);
   maze->finds_hidden = false;
   return plain;
 }

@@ -12,7 +12,7 @@ typedef struct Walker {
   int *entrances; // and by which link
 } Walker;
 
-static void arrive(Walker *walker, int room, int link) {
+static void walk_into(Walker *walker, int room, int link) {
   const UcMaze *maze = walker->maze;
   UcArena *keep = &maze->context->keep;
   int step = walker->path->count;
@@ -30,14 +30,14 @@ static void arrive(Walker *walker, int room, int link) {
 }
 
 /** Walks from `from` to `to` along the links by which a search entered each room. */
-static void follow(Walker *walker, const int *entrances, int from, int to) {
+static void follow_entrances(Walker *walker, const int *entrances, int from, int to) {
   enum { STEPS_PER_MOVE = 16 }; // bounds the length of a path, and so its memory
   int count = 0;
   for (; to != from; to = uc_other_end(&walker->maze->links[entrances[to]], to)) walker->queue[count++] = to;
   uc_spend(walker->maze, STEPS_PER_MOVE * count);
   UC_RESERVE(&walker->maze->context->keep, *walker->path, walker->path->count + count + 1);
-  if (!walker->path->count) arrive(walker, from, -1);
-  while (count--) arrive(walker, walker->queue[count], entrances[walker->queue[count]]);
+  if (!walker->path->count) walk_into(walker, from, -1);
+  while (count--) walk_into(walker, walker->queue[count], entrances[walker->queue[count]]);
 }
 
 /** Wants the keys of the locks on the tour's way to the goal, and on its way to those keys. False if there are none. */
@@ -92,15 +92,15 @@ void uc_walk(const UcMaze *maze, const UcTour *tour, UcInts *path, UcWalkthrough
   walker.opened = UC_NEW(maze->arena, bool, maze->skeleton->links.count);
   walker.queue = UC_NEW_RAW(maze->arena, int, maze->room_count);
   if (!maze->kind_counts[UC_LOCKED] || !want_keys(&walker, tour)) {
-    follow(&walker, tour->entrances, room, goal);
+    follow_entrances(&walker, tour->entrances, room, goal);
     return;
   }
   walker.legs = UC_NEW(maze->arena, int, maze->room_count);
   walker.entrances = UC_NEW_RAW(maze->arena, int, maze->room_count);
-  arrive(&walker, room, -1);
+  walk_into(&walker, room, -1);
   for (int leg = 1; room != goal; leg++) {
     int stop = next_stop(&walker, room, leg);
-    follow(&walker, walker.entrances, room, stop);
+    follow_entrances(&walker, walker.entrances, room, stop);
     room = stop;
   }
 }

@@ -67,7 +67,7 @@ static bool stands_on(UcDecorator *decorator, const UcPassRun *run, const UcLot 
   return uc_is_among(&run->pass->on, uc_ground_at(decorator->domain, run->earlier_rules, name, room_of(lot), at));
 }
 
-static bool is_free(const UcLot *lot, int cell) {
+static bool lot_cell_is_free(const UcLot *lot, int cell) {
   return (lot->cells[cell] & (UC_INSIDE | UC_RESERVED | UC_USED)) == UC_INSIDE;
 }
 
@@ -114,7 +114,7 @@ static void scatter(UcDecorator *decorator, const UcPassRun *run, UcLot *lot) {
   UcInts candidates = {0};
   UcCell at = uc_box_origin(lot->box);
   for (int i = 0; i < lot->count; i++, uc_next_cell(&lot->box, &at)) {
-    if (is_free(lot, i) && uc_roll_wins(uc_cell_roll(run->seed, at.x, at.y, at.z), pass->chance) &&
+    if (lot_cell_is_free(lot, i) && uc_roll_wins(uc_cell_roll(run->seed, at.x, at.y, at.z), pass->chance) &&
         uc_lot_has_place(lot, i, pass->place) && (!pass->on.count || stands_on(decorator, run, lot, at))) {
       UC_PUSH(&decorator->context->scratch, candidates, i);
     }
@@ -134,7 +134,7 @@ static void flood_lot(UcDecorator *decorator, const UcPassRun *run, UcLot *lot) 
   uc_charge(decorator->context, (int64_t)lot->count * RULE_WORK);
   UcCell at = uc_box_origin(lot->box);
   for (int i = 0; i < lot->count; i++, uc_next_cell(&lot->box, &at)) {
-    if (is_free(lot, i) && uc_replaces_at(rule, at, UC_CELL_STEPS / 2, UC_CELL_STEPS / 2) &&
+    if (lot_cell_is_free(lot, i) && uc_replaces_at(rule, at, UC_CELL_STEPS / 2, UC_CELL_STEPS / 2) &&
         stands_on(decorator, run, lot, at) && uc_lot_block(lot, i, UC_APPROACH)) {
       if (++decorator->flooded > UC_MAX_ENTITIES) {
         uc_fail(decorator->context, UC_LIMIT, run->pass->source, "Replacements block more than the limit of %d cells.",

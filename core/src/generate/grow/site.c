@@ -202,7 +202,7 @@ int uc_site_deepest(const UcSite *site) {
   return deepest;
 }
 
-static UcLink link_of(const UcSite *site, UcArena *arena, const UcJoin *join, const int *numbers) {
+static UcLink link_of_join(const UcSite *site, UcArena *arena, const UcJoin *join, const int *numbers) {
   UcLink link = {.a = numbers[join->ends[0].piece], .b = numbers[join->ends[1].piece]};
   for (int end = 0; end < 2; end++) {
     const UcDoorRun *run = uc_run_at(site, join->ends[end]);
@@ -229,7 +229,7 @@ UcSkeleton uc_site_skeleton(const UcSite *site, UcArena *arena, int goal) {
   }
   for (int i = 0; i < site->joins.count; i++) {
     const UcJoin *join = &site->joins.items[i];
-    if (!join->removed) UC_PUSH(arena, skeleton.links, link_of(site, arena, join, numbers));
+    if (!join->removed) UC_PUSH(arena, skeleton.links, link_of_join(site, arena, join, numbers));
   }
   skeleton.goal = goal < 0 ? -1 : numbers[goal];
   return skeleton;

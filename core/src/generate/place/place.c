@@ -69,7 +69,7 @@ static void begin_block(UcSearch *search, int block) {
 }
 
 /** Starts over, now and then from another root: the stuck room, or any. */
-static void restart(UcSearch *search, int stuck_room) {
+static void restart_search(UcSearch *search, int stuck_room) {
   const UcPlan *plan = search->plan;
   for (int room = 0; room < plan->room_count; room++) {
     if (search->rooms[room].variant) {
@@ -132,7 +132,7 @@ UcPlacement uc_place(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int a
         uc_keep_if_best(&search, &best, best.count / 64);
       }
       if (!uc_retreat(&search, levels, room)) {
-        restart(&search, room);
+        restart_search(&search, room);
         memset(levels, 0, sizeof levels);
       }
       position = 0;

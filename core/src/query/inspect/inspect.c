@@ -76,6 +76,8 @@ UcRoomInfo uc_dungeon_room(const UcDungeon *dungeon, int index) {
       .gated = room->gated,
       .data = room->data,
       .template_data = room->template_data,
+      .switch_name = room->switch_name,
+      .optional = room->optional,
   };
 }
 
@@ -124,7 +126,16 @@ UcLinkInfo uc_dungeon_link(const UcDungeon *dungeon, int index) {
       .lock = link->lock,
       .gate = link->gate,
       .data = link->data,
+      .back_keys = index_span(link->back_keys),
+      .condition_count = link->when.count,
   };
+}
+
+UcConditionInfo uc_dungeon_link_condition(const UcDungeon *dungeon, int link, int index) {
+  const UcLink *owner = ITEM_OR_NULL(dungeon->links, link);
+  const UcSwitchSetting *setting = owner ? ITEM_OR_NULL(owner->when, index) : NULL;
+  if (!setting) return (UcConditionInfo){0};
+  return (UcConditionInfo){.exists = true, .switch_name = setting->name, .on = setting->on};
 }
 
 /** `door` may be NULL. */
@@ -182,7 +193,15 @@ int uc_dungeon_key_count(const UcDungeon *dungeon) {
 UcKeyInfo uc_dungeon_key(const UcDungeon *dungeon, int index) {
   const UcKey *key = ITEM_OR_NULL(dungeon->keys, index);
   if (!key) return (UcKeyInfo){.room = -1};
-  return (UcKeyInfo){.exists = true, .name = key->name, .kind = key->kind, .room = key->room, .at = key->at};
+  return (UcKeyInfo){
+      .exists = true,
+      .name = key->name,
+      .kind = key->kind,
+      .room = key->room,
+      .at = key->at,
+      .spent = key->spent,
+      .held = key->held,
+  };
 }
 
 int uc_dungeon_walkthrough_event_count(const UcDungeon *dungeon) {
@@ -198,6 +217,7 @@ UcWalkthroughEventInfo uc_dungeon_walkthrough_event(const UcDungeon *dungeon, in
       .room = dungeon->main_path.items[event->step],
       .found = event->found,
       .opened = event->opened,
+      .flipped = event->flipped,
   };
 }
 

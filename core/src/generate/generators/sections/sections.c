@@ -33,7 +33,7 @@ typedef struct Task {
   int section_depth; // the section's pieces between its origin and this doorway
 } Task;
 
-typedef enum Outcome { SUCCESS, FAILED, MAX_DEPTH, MAX_SECTION_DEPTH } Outcome;
+typedef enum TaskOutcome { SUCCESS, FAILED, MAX_DEPTH, MAX_SECTION_DEPTH } TaskOutcome;
 
 typedef struct Sections {
   UcSite site;
@@ -68,7 +68,7 @@ static void push_front(Sections *state, Task task) {
   state->queue.items[--state->front] = task;
 }
 
-static Outcome take_step(Sections *state, Task task, int *piece) {
+static TaskOutcome take_step(Sections *state, Task task, int *piece) {
   UcSite *site = &state->site;
   const Section *section = &state->sections.items[task.section];
   UcRange depths = state->settings->depths[section->type];
