@@ -6,6 +6,9 @@
 #include <limits.h>
 #include <stdio.h>
 #include <undercroft.h>
+#ifndef UNDERCROFT_DUNGEON_H // The one-file header already holds it.
+#include <undercroft/dungeon.h>
+#endif
 
 #define NAME(value, ...) ((const char *[]){__VA_ARGS__})[value]
 #define SIDE_NAME(side) NAME(side, "north", "east", "south", "west", "up", "down")

@@ -63,7 +63,7 @@ static bool want_keys(Walker *walker, const UcTour *tour) {
  * The nearest wanted room. A one-way door may have left those behind; then, as the maze is sound, some other new key is
  * within reach, and the nearest will do.
  */
-static int next_stop(Walker *walker, int from, int leg) {
+static int next_room_to_visit(Walker *walker, int from, int leg) {
   const UcMaze *maze = walker->maze;
   int count = 1, spare = -1;
   walker->queue[0] = from;
@@ -99,7 +99,7 @@ void uc_walk(const UcMaze *maze, const UcTour *tour, UcInts *path, UcWalkthrough
   walker.entrances = UC_NEW_RAW(maze->arena, int, maze->room_count);
   walk_into(&walker, room, -1);
   for (int leg = 1; room != goal; leg++) {
-    int stop = next_stop(&walker, room, leg);
+    int stop = next_room_to_visit(&walker, room, leg);
     follow_entrances(&walker, walker.entrances, room, stop);
     room = stop;
   }

@@ -1,6 +1,6 @@
 #include "prove/puzzle/circle.h"
 
-UcCircle uc_circle(const UcPuzzle *puzzle) {
+UcCircle uc_circle_create(const UcPuzzle *puzzle) {
   int positions = puzzle->room_count << puzzle->switch_count;
   uc_puzzle_spend(puzzle, positions);
   UcCircle circle = {.puzzle = puzzle};

@@ -30,7 +30,7 @@ typedef struct UcCircle {
   const UcProgress *avoided;
 } UcCircle;
 
-UcCircle uc_circle(const UcPuzzle *puzzle);
+UcCircle uc_circle_create(const UcPuzzle *puzzle);
 /**
  * Finds the circle around a position, and adds to `progress` every deed there that spends nothing. It stays out of the
  * rooms and shortcuts whose deeds are `avoided` (or NULL) and not yet done. It stops short, and gives true, as soon as

@@ -240,8 +240,8 @@ static const UcLosingPlay *retrace(const PlaySearch *search, const Play *last) {
 }
 
 const UcLosingPlay *uc_search_plays(const UcPuzzle *puzzle, bool *entered) {
-  PlaySearch search = {puzzle, uc_drops(puzzle), uc_circle(puzzle)};
-  if (search.drops.any_doubtful) search.way_back = uc_circle(puzzle);
+  PlaySearch search = {puzzle, uc_drops(puzzle), uc_circle_create(puzzle)};
+  if (search.drops.any_doubtful) search.way_back = uc_circle_create(puzzle);
   search.watched = uc_new_progress(puzzle, NULL);
   search.chosen = uc_new_progress(puzzle, NULL);
   search.spare = uc_new_progress(puzzle, NULL);

@@ -262,7 +262,8 @@ void uc_refuse_losing_play(const UcPuzzle *puzzle, const UcLosingPlay *play) {
   unhurried.steps_left = &(int64_t){INT64_MAX};
   puzzle = &unhurried;
   UcStory story = uc_story(puzzle->context, puzzle->skeleton);
-  Replay replay = {puzzle, play, uc_circle(puzzle), uc_new_progress(puzzle, NULL), uc_new_progress(puzzle, NULL)};
+  Replay replay = {puzzle, play, uc_circle_create(puzzle), uc_new_progress(puzzle, NULL),
+                   uc_new_progress(puzzle, NULL)};
   const UcProgress *avoided = fewest_deeds(&replay);
   replay.story = &story;
   replay_moves(&replay, avoided);
