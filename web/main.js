@@ -30,7 +30,7 @@ async function readShareLink() {
 async function previewShareLink() {
   preloadModule('opener');
   const [{ preview }, link] = await Promise.all([import('./shell.js'), readShareLink()]);
-  return link?.dungeon ? preview(link.dungeon, { guest: link.params.view === 'player' }) : undefined;
+  return link?.dungeon ? preview(link.dungeon, { guest: link.player || link.params.view === 'player' }) : undefined;
 }
 
 /** @returns {Promise<(() => void) | undefined> | undefined} What ends the preview. */

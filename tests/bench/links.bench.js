@@ -15,7 +15,7 @@ function timed(action, times) {
 const rows = {};
 for (const name of undercroft.presets) {
   const recipe = undercroft.compile(undercroft.preset(name));
-  const [rooms, lengths, making, opening] = [[], [], [], []];
+  const [rooms, lengths, making, opening, players] = [[], [], [], [], []];
   for (let seed = 0; seed < SEEDS; seed++) {
     // As long as a seed drawn at random.
     const dungeon = recipe.generate({ seed: 4e9 + seed, hq: seed % 2 === 1 });
@@ -23,11 +23,14 @@ for (const name of undercroft.presets) {
     timed(() => undercroft.openLink(link), opening);
     rooms.push(dungeon.rooms.length);
     lengths.push(link.length);
+    players.push(undercroft.toLink(dungeon, null, { player: true }).length);
   }
   rows[name] = {
     'most rooms': Math.max(...rooms),
     'median characters': median(lengths),
     'most characters': Math.max(...lengths),
+    "player's, median": median(players),
+    "player's, most": Math.max(...players),
     'make, ms': Number(median(making).toFixed(2)),
     'open, ms': Number(median(opening).toFixed(2)),
   };

@@ -67,23 +67,42 @@ test('a player’s link shows the player’s map, and none of the tools that tel
   assert.equal(await sharedLink(master), master.url());
   await master.getByRole('switch', { name: 'Player’s view' }).check();
 
-  const page = await visit(await sharedLink(master));
+  const url = await sharedLink(master);
+  assert.match(url, /#v=2&view=player&d=[\w-]+$/);
+  assert.ok((await master.getByLabel('Embed code', { exact: true }).inputValue()).endsWith('</iframe>'));
+  assert.doesNotMatch(await master.getByLabel('Embed code', { exact: true }).inputValue(), /seed=/);
+  const map = undercroft.openLink(url).dungeon;
+
+  const page = await visit(url.replace('&view=player', ''));
+  await shows(page, map);
   await page.reload();
-  await shows(page, dungeon);
+  await shows(page, map);
+  assert.equal(page.url(), url);
+  await press(page, 'Share');
+  assert.equal(await sharedLink(page), url);
+  assert.equal(await page.getByRole('switch').count(), 0);
+  await press(page, 'Close');
   await page.locator('#layout').press('n');
   for (const part of ['#rail', '#panel', '#lenses', '#seed-bar', '#inspector'])
     assert.ok(await page.locator(part).isHidden(), part);
   assert.doesNotMatch(await page.locator('#title').textContent(), /\d+ (secret|room)/);
   await press(page, 'Export');
   await page.getByRole('radio', { name: /^Text/ }).check();
-  assert.equal(await page.getByRole('radio', { name: /^JSON/ }).count(), 0);
   const [file] = await downloads(page, () => press(page, 'Download'));
-  assert.equal(file.data.toString(), (await loadExporter()).files(dungeon, 'text', { player: true })[0].data);
+  assert.equal(file.data.toString(), (await loadExporter()).files(map, 'text')[0].data);
 
   await page.goto(master.url());
   await page.locator('#rail').waitFor();
+  await page.goBack();
+  await shows(page, map);
+  assert.ok(await page.locator('#rail').isHidden());
+  await page.goto(`${master.url()}&view=player`);
+  await shows(page, dungeon);
+  assert.ok(await page.locator('#rail').isHidden(), 'a link as 0.1.0 made them asks for the player’s view');
+  await page.goto(master.url());
+  await page.locator('#rail').waitFor();
   await press(page, 'Player’s view');
-  assert.match(page.url(), /view=player/);
+  assert.equal(page.url(), url);
   await page.reload();
   await settled(page);
   assert.ok(await page.locator('#rail').isVisible(), 'a game master who previews keeps the tools');

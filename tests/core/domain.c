@@ -1,7 +1,7 @@
 #include "finish/domain/stairs.h"
 #include "finish/domain/without.h"
+#include "finish/player.h"
 #include "judge.h"
-#include "render/draw/player.h"
 #include "render/tiles/patches.h"
 #include "render/tiles/tiles.h"
 #include <criterion/criterion.h>

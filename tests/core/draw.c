@@ -1,10 +1,10 @@
 #include "clear_text.h"
+#include "finish/player.h"
 #include "render/draw/glyphs.h"
 #include "render/draw/graph.h"
 #include "render/draw/key_marks.h"
 #include "render/draw/map.h"
 #include "render/draw/names.h"
-#include "render/draw/player.h"
 #include "render/draw/raster.h"
 #include <criterion/criterion.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "render/draw/legend.h"
 
-#include "render/draw/player.h"
+#include "finish/player.h"
 #include <criterion/criterion.h>
 #include <string.h>
 

@@ -155,7 +155,7 @@ test('other wrong links get a message that names the cause', () => {
 });
 
 test("a program's own params travel as text", () => {
-  const params = { view: 'player', 'a&b': '"=é#' };
+  const params = { view: 'graph', 'a&b': '"=é#' };
   const { dungeon, link } = share(preset('crypt'), { seed: 1 }, { params });
   assert.deepEqual(assertOpens(link, dungeon).params, params);
   assert.match(link, /^v=2&.*&d=[\w-]+$/);

@@ -164,7 +164,10 @@ test('the output has exactly the fields that the dungeon schema has', () => {
     schemas.dungeon,
     (_, value) => (value?.properties && unseen.set(value, new Set(Object.keys(value.properties))), value),
   );
-  for (const { dungeon } of made) {
+  const playersMaps = made.map(({ dungeon }) =>
+    undercroft.openLink(undercroft.toLink(dungeon, null, { player: true })),
+  );
+  for (const { dungeon } of [...made, ...playersMaps]) {
     assert.ok(ajv.validate('dungeon', dungeon), JSON.stringify(ajv.errors));
     walk(schemas.dungeon, schemas.dungeon, dungeon, (schema, object) => {
       for (const name of Object.keys(object)) unseen.get(schema).delete(name);

@@ -90,7 +90,7 @@ export function concatenates(format) {
  * A dungeon with what each format needs to know of it.
  * @typedef {object} Subject
  * @property {import('../js/types.js').Dungeon | string} dungeon As text, it has not been checked yet.
- * @property {import('../js/types.js').Config | string} [config]
+ * @property {import('../js/types.js').Config | string | null} [config]
  * @property {boolean} [player] Whether the player's version is wanted.
  */
 
@@ -101,8 +101,10 @@ function linkFormatter(undercroft, options) {
   const { base } = options;
   const prefix = base ? `${new URL(base).href.replace(/#.*/, '')}#` : '';
   return ({ dungeon, config, player }, name) => {
-    if (!config) throw new UsageError("a link needs the config, which a dungeon file doesn't hold. Use generate");
-    const fragment = undercroft.toLink(dungeon, config, { params: player ? { view: 'player' } : {} });
+    if (!config && !player) {
+      throw new UsageError("a link needs the config, which a dungeon file doesn't hold. Use generate, or --player");
+    }
+    const fragment = undercroft.toLink(dungeon, config ?? null, { player });
     return [{ name: `${name}.txt`, type: 'text/plain', data: `${prefix}${fragment}\n` }];
   };
 }

@@ -40,7 +40,7 @@ async function run(operand, options) {
     if (isFile(entry)) return { dungeon: entry, player: options.player };
     const { dungeon, config, fresh, params } = undercroft.openLink(entry, { allowance: options.allowance });
     if (fresh) tell(`The link holds no layout for its seed, so seed ${dungeon.seed} was generated afresh.`);
-    const player = options.player || (params.view === 'player' && format !== 'json');
+    const player = options.player || dungeon.player || (params.view === 'player' && format !== 'json');
     return { dungeon, config, player, tag: dungeon.seed };
   }
 

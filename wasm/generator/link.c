@@ -47,7 +47,8 @@ static void *describe_link(UcContext *context, void *arguments) {
   } else {
     uc_put_raw(&out, "dungeon", "null");
   }
-  uc_put_raw(&out, "config", link->config);
+  uc_put_raw(&out, "config", link->config ? link->config : "null");
+  uc_put_bool(&out, "player", link->player);
   uc_put_string(&out, "preset", link->preset);
   uc_put_bool(&out, "changed", link->changed);
   uc_put_bool(&out, "fresh", link->fresh);

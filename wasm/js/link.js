@@ -8,8 +8,9 @@ import { seedText } from './recipe.js';
 /**
  * What a link holds.
  * @typedef {object} SharedLink
+ * @property {boolean} player It is a player's link: `dungeon` is a map to view and export, and `config` is null.
  * @property {Dungeon | null} dungeon Null if the link has no layout for its seed, so that one must be generated.
- * @property {Config} config
+ * @property {Config | null} config
  * @property {string | null} preset The preset that the config is, or was changed from.
  * @property {boolean} changed Whether the config is other than a preset as it comes.
  * @property {LinkOptions} options Ready for `generate`.
@@ -46,13 +47,17 @@ export function linkApi(bridge, withRecipe) {
   /**
    * A URL fragment, without its `#`, that opens this exact dungeon in every later release.
    * @param {Dungeon | string} dungeon An object, or its JSON text.
-   * @param {Recipe | ConfigInput} config What it was generated from.
-   * @param {{ params?: Record<string, string> }} [options] `params` are fields of your own.
+   * @param {Recipe | ConfigInput | null} config What it was generated from. A player's link needs none.
+   * @param {{ player?: boolean, params?: Record<string, string> }} [options] With `player`, the link holds only what a
+   *   player may see. `params` are fields of your own.
    * @returns {string}
    */
-  function toLink(dungeon, config, { params = {} } = {}) {
+  function toLink(dungeon, config, { player = false, params = {} } = {}) {
     const text = typeof dungeon === 'string' ? dungeon : toJson({ ...dungeon, steps: undefined }, 'dungeon');
-    withRecipe(config, (recipe) => bridge.call('uc_js_make_link', recipe, text, toJson(params, 'params object')));
+    const fields = toJson(player ? { ...params, view: 'player' } : params, 'params object');
+    const make = (/** @type {number} */ recipe) => bridge.call('uc_js_make_link', recipe, text, fields);
+    if (config === null || config === undefined) make(0);
+    else withRecipe(config, make);
     return bridge.text();
   }
 

@@ -2,7 +2,7 @@
 #ifndef UC_WASM_VIEW_H
 #define UC_WASM_VIEW_H
 
-#include "render/draw/player.h"
+#include "finish/player.h"
 #include "render/draw/scene.h"
 #include "render/draw/surface.h"
 

@@ -25,8 +25,9 @@ const choice = { format: 'png', graph: false };
 
 /** @param {() => void} changed */
 function formatPicker(changed) {
-  // JSON is the whole dungeon, so it has no player's version.
-  const cards = FORMATS.filter(({ format }) => format !== 'json' || !state.guest).map(({ format, name, about }) => {
+  // JSON holds all that the dungeon does, so a guest gets it only of a player's map.
+  const hasJson = !state.guest || state.shown?.dungeon.player;
+  const cards = FORMATS.filter(({ format }) => format !== 'json' || hasJson).map(({ format, name, about }) => {
     const onchange = () => {
       choice.format = format;
       changed();

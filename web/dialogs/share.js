@@ -1,5 +1,5 @@
 // The Share dialog: a link, the markup to embed it, and a file where a link is too long.
-import { download, shownStem } from '../files/save.js';
+import { download, playerStem, shownStem } from '../files/save.js';
 import { dungeonName } from '../stage/names.js';
 import { fragmentOfShown } from '../state/address.js';
 import { state } from '../state/store.js';
@@ -35,13 +35,14 @@ function copyable(label, value, kind) {
 /**
  * @param {Shown} shown
  * @param {string} url
+ * @param {boolean} player
  */
-function linkAsFile(shown, url) {
-  const name = `${shownStem(shown)}.link.txt`;
+function linkAsFile(shown, url, player) {
+  const name = `${(player ? playerStem : shownStem)(shown)}.link.txt`;
   return h(
     'div',
     { class: 'offer' },
-    h('p', {}, 'Some apps cut off a link this long. As a file it keeps the config too, and opens when dropped here.'),
+    h('p', {}, 'Some apps cut off a link this long. As a file it stays whole, and opens when dropped here.'),
     button('Save as a file', () => download({ name, type: 'text/plain', data: `${url}\n` }), { icon: 'download' }),
   );
 }
@@ -67,6 +68,7 @@ function dungeonAsFile(shown) {
  */
 function ways(shown, player) {
   const fragment = fragmentOfShown(player);
+  if (!fragment && player) return [h('p', {}, 'This map is too large for a player’s link. Export it instead.')];
   if (!fragment) return [dungeonAsFile(shown)];
   const page = location.origin + location.pathname;
   const url = `${page}#${fragment}`;
@@ -78,9 +80,10 @@ function ways(shown, player) {
       'p',
       { class: 'note' },
       `${counted(url.length, 'character')}. It opens this exact dungeon in every later release.`,
+      player && ' It holds only what players may see, and no seed or config.',
       stale,
     ),
-    url.length > LONG_LINK && linkAsFile(shown, url),
+    url.length > LONG_LINK && linkAsFile(shown, url, player),
     copyable('Embed code', frame.outerHTML, ''),
   ];
 }
@@ -90,7 +93,7 @@ function content(shown) {
   const { guest, player } = state;
   const body = h('div', { class: 'stack' }, ways(shown, player));
   const forPlayers = toggle('Player’s view, with no secrets or keys', player, (on) => fill(body, ways(shown, on)));
-  return [body, !guest && body.querySelector('input') && forPlayers];
+  return [body, !guest && forPlayers];
 }
 
 export const showShare = () => showDungeonModal('Share', content);

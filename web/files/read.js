@@ -1,8 +1,7 @@
 // Opening a file that holds a config, a dungeon or a link.
 import { tokensOf } from '../config/members.js';
-import { layoutOf, newDoc } from '../state/document.js';
 import { undercroft } from '../state/engine.js';
-import { openDoc, openLink } from '../state/open.js';
+import { openDoc, openDungeon, openLink } from '../state/open.js';
 import { update } from '../state/store.js';
 import { currentConfig } from '../state/work.js';
 import { docOfFile } from './config-file.js';
@@ -41,8 +40,7 @@ function openText(text) {
   if (!text.trimStart().match(/^[{/]/)) throw new Error('It holds no config, dungeon or link.');
   if (isDungeon(text)) {
     if (/\}\r?\n\{/.test(text)) throw new Error('It holds several dungeons, one to a line. Open one at a time.');
-    const dungeon = undercroft.readDungeon(text);
-    return openDoc(newDoc({ preset: null, text: '', seed: dungeon.seed, hq: dungeon.hq }, layoutOf(dungeon, null)));
+    return openDungeon(undercroft.readDungeon(text));
   }
   openDoc(docOfFile(text));
   if (!currentConfig()) update({ tab: 'config' });

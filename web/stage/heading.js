@@ -39,7 +39,8 @@ function facts({ dungeon, work }) {
 
 function drawTitle() {
   const { shown } = state;
-  document.title = shown ? `${dungeonName(shown)}, seed ${shown.dungeon.seed} · Undercroft` : 'Undercroft';
+  const seed = state.player ? '' : `, seed ${shown?.dungeon.seed}`;
+  document.title = shown ? `${dungeonName(shown)}${seed} · Undercroft` : 'Undercroft';
   const line = state.partial ? ['Best partial layout'] : shown ? facts(shown) : [];
   const name = state.partial ? currentConfig()?.name : shown && dungeonName(shown);
   fill(byId('title'), h('h1', {}, name ?? 'Undercroft'), h('p', {}, line.join(' · ')));

@@ -23,13 +23,13 @@ let entered = state.doc;
 let following = false;
 
 /**
- * The fragment for the dungeon on the map, or null if it came from a file or is too large for a link.
+ * The fragment for the dungeon on the map, or null if it is too large for a link or needs a config that it lacks.
  * @param {boolean} player
  */
 export function fragmentOfShown(player) {
   const { shown, doc } = state;
-  if (!shown?.work || !doc.layout?.link) return null;
-  return player ? shareLink(shown.dungeon, shown.work, { view: 'player' }) : doc.layout.link;
+  if (!shown) return null;
+  return player && !shown.dungeon.player ? shareLink(shown.dungeon, null) : (doc.layout?.link ?? null);
 }
 
 /**

@@ -31,12 +31,11 @@ export function isDungeonFile() {
 /**
  * A dungeon's share link, or null if it is too large for one.
  * @param {Dungeon} dungeon
- * @param {Work} work
- * @param {Record<string, string>} [params]
+ * @param {Work | null} work Null for a player's link, which holds no config.
  */
-export function shareLink(dungeon, work, params) {
+export function shareLink(dungeon, work) {
   try {
-    const link = undercroft.toLink(dungeon, work.text, { params });
+    const link = undercroft.toLink(dungeon, work && work.text, { player: !work });
     return link.length <= LONGEST_LINK ? link : null;
   } catch (error) {
     if (error instanceof UndercroftError && error.code === 'limit') return null;
@@ -50,7 +49,7 @@ export function shareLink(dungeon, work, params) {
  * @returns {Layout}
  */
 export function layoutOf(dungeon, work) {
-  const link = work && shareLink(dungeon, work);
+  const link = (work || dungeon.player) && shareLink(dungeon, work);
   const layout = link ? { work, link } : { work, dungeon };
   atHand = new WeakMap([[layout, dungeon]]);
   return layout;
@@ -64,6 +63,14 @@ export function layoutOf(dungeon, work) {
  */
 export function newDoc(work, layout = null) {
   return { id: newId(), work, layout, lastGood: layout && work, draft: false };
+}
+
+/**
+ * The document of a dungeon that came without a config: a dungeon file, or a player's map.
+ * @param {Dungeon} dungeon
+ */
+export function docOfDungeon(dungeon) {
+  return newDoc({ preset: null, text: '', seed: dungeon.seed, hq: dungeon.hq }, layoutOf(dungeon, null));
 }
 
 /**
@@ -88,7 +95,7 @@ function showing(shown) {
   const { selected } = state;
   const uid = selected && 'room' in selected && state.shown?.dungeon.rooms[selected.room]?.uid;
   const room = shown?.dungeon.rooms.findIndex((other) => other.uid === uid) ?? -1;
-  const walked = (shown?.dungeon.mainPath.length ?? 1) - 1;
+  const walked = (shown?.dungeon.mainPath.length || 1) - 1;
   return { shown, walked, replay: null, selected: room < 0 ? null : { room } };
 }
 

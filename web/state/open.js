@@ -3,7 +3,7 @@ import { graphsOf, nodeIds } from '../config/graphs.js';
 import { rewrite } from '../config/rewrite.js';
 import { finishEdit } from '../ui/controls.js';
 import { toast } from '../ui/toast.js';
-import { layoutOf, newDoc } from './document.js';
+import { docOfDungeon, layoutOf, newDoc } from './document.js';
 import { draftOf, listDrafts, takeDraft } from './drafts.js';
 import { presetText, undercroft } from './engine.js';
 import { FIRST_PRESET, FIRST_SEED } from './first.js';
@@ -113,12 +113,22 @@ function openAnyway(text) {
 }
 
 /**
+ * Opens a dungeon that has no config. A player's map has nothing for the game master's tools to show.
+ * @param {import('undercroft').Dungeon} dungeon
+ */
+export function openDungeon(dungeon) {
+  openDoc(docOfDungeon(dungeon), dungeon.player && { guest: true, player: true, tab: 'explore' });
+}
+
+/**
  * Shows the dungeon in a link. A game master's Player's view stays on, since players may be watching.
  * @param {string} text A URL or its fragment.
  * @param {number} [allowance]
  */
 export function openLink(text, allowance = 1) {
   const link = readLink(text, allowance);
+  if (link.dungeon?.player) return openDungeon(link.dungeon);
+  // Links of 0.1.0 and links to a preset only ask for the player's view.
   const guest = link.params.view === 'player';
   openDoc(docOfLink(link), {
     guest,

@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-/** A field of a link that is the program's own, such as view=player. The checksum does not cover it. */
+/** A field of a link that is the program's own, such as note=1. The checksum does not cover it. */
 typedef struct UcLinkParam {
   const char *name, *value;
 } UcLinkParam;
@@ -24,7 +24,8 @@ typedef struct UcSharedLink {
   bool changed;       // the config is other than a preset as it comes
   const UcLinkParam *params;
   int param_count;
-  bool fresh; // the dungeon takes a search: the link has no `v`, or its seed was edited
+  bool fresh;  // the dungeon takes a search: the link has no `v`, or its seed was edited
+  bool player; // a player's link: `dungeon` is a map to view and export, and `recipe` and `config` are NULL
 } UcSharedLink;
 
 /** All zeros is the default. */
@@ -37,9 +38,15 @@ typedef struct UcLinkOptions {
   const char *seed;
 } UcLinkOptions;
 
-/** The fragment, without its '#'. The dungeon, generated or read from a file, must be one that the recipe gave. */
+/**
+ * The fragment, without its '#'. The dungeon, generated or read from a file, must be one that the recipe gave. The
+ * param view=player makes it a player's link.
+ */
 UcBuffer *uc_link_make(const UcRecipe *recipe, const UcDungeon *dungeon, const UcLinkParam *params, int param_count,
                        UcError **error);
+/** A link that holds only what a player may see: no secret, key, goal, seed or config. */
+UcBuffer *uc_link_make_for_players(const UcDungeon *dungeon, const UcLinkParam *params, int param_count,
+                                   UcError **error);
 /** Reads and checks a whole URL or its fragment. The text is not needed afterwards. */
 UcSharedLink *uc_link_read(const char *text, size_t size, const UcAllocator *allocator, UcError **error);
 /** As uc_link_read, with options, which may be NULL. */

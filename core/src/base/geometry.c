@@ -3,6 +3,11 @@
 const char *const uc_side_names[] = {"north", "east", "south", "west", "up", "down", NULL};
 const UcCell uc_side_steps[UC_SIDES] = {{0, -1, 0}, {1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}};
 
+int uc_compare_cells(const void *first, const void *second) {
+  const UcCell *a = first, *b = second;
+  return a->z != b->z ? a->z - b->z : a->y != b->y ? a->y - b->y : a->x - b->x;
+}
+
 UcBox uc_boxes_bounds(const UcBox *boxes, int count) {
   UcBox bounds = {0};
   for (int i = 0; i < count; i++) {

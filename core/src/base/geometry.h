@@ -100,6 +100,8 @@ static inline int uc_box_distance(UcBox a, UcBox b) {
          uc_max(0, uc_max(a.z - b.z - b.levels, b.z - a.z - a.levels) + 1);
 }
 
+/** Reading order, by level, row and column, for `qsort` and `bsearch`. */
+int uc_compare_cells(const void *first, const void *second);
 UcBox uc_boxes_bounds(const UcBox *boxes, int count);
 bool uc_boxes_contain(const UcBox *boxes, int count, UcCell cell);
 /** The cells from `from` to `to` steps outside a door: 1 to 3 is a straight corridor of three, 0 to 0 the door's own.

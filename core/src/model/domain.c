@@ -71,6 +71,27 @@ const char *uc_landmark_config(const UcDungeon *dungeon, const UcLandmark *landm
   return NULL;
 }
 
+UcMarkers uc_bare_markers(UcArena *arena, const UcDungeon *dungeon) {
+  const UcDomain *domain = uc_domain(dungeon);
+  UcNames used = {.arena = arena};
+  uc_names_add(&used, "key"); // it only says where a key would lie
+  for (int i = 0; i < domain->entities.count; i++) {
+    if (domain->entities.items[i].marker) uc_names_add(&used, domain->entities.items[i].marker);
+  }
+  UcMarkers bare = {0};
+  for (int i = 0; i < dungeon->markers.count; i++) {
+    UcMarker marker = dungeon->markers.items[i];
+    if (uc_names_find(&used, marker.name) < 0) UC_PUSH(arena, bare, marker);
+  }
+  return bare;
+}
+
+int uc_compare_entities(const void *first, const void *second) {
+  const UcEntity *a = first, *b = second;
+  int order = uc_compare_cells(&a->at, &b->at);
+  return order ? order : strcmp(a->name, b->name);
+}
+
 bool uc_is_among(const UcStrings *names, const char *name) {
   for (int i = 0; i < names->count; i++) {
     if (uc_same_string(names->items[i], name)) return true;

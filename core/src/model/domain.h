@@ -87,6 +87,8 @@ typedef struct UcReplacement {
   UcInts rooms;
   bool blocks; // it applies only to `cells`, which can't be walked on
   UcCells cells;
+  bool is_listed; // in a player's map: it applies to `picked`, in reading order, and rolls nothing
+  UcCells picked;
 } UcReplacement;
 
 typedef struct UcNamedJson {
@@ -122,6 +124,10 @@ bool uc_is_road(const UcDungeon *dungeon, const UcLink *link);
 UcBox uc_domain_bounds(const UcDungeon *dungeon);
 /** The config behind a landmark as JSON text, which lives as long as the dungeon; NULL if it leads to a preset. */
 const char *uc_landmark_config(const UcDungeon *dungeon, const UcLandmark *landmark);
+/** The markers of a kind that no pass turns into entities. */
+UcMarkers uc_bare_markers(UcArena *arena, const UcDungeon *dungeon);
+/** By place in reading order and then by name, for `qsort`. */
+int uc_compare_entities(const void *first, const void *second);
 /** NULL is among none. */
 bool uc_is_among(const UcStrings *names, const char *name);
 /** What uc_is_among costs at most, for uc_charge. */

@@ -11,6 +11,10 @@
 static UcStage *load_stage(UcContext *context, const UcJson *dungeon) {
   UcStage *stage = UC_NEW(&context->keep, UcStage, 1);
   stage->dungeon = uc_load_dungeon(context, dungeon);
+  if (stage->dungeon->for_players) {
+    uc_fail(context, UC_INVALID, NULL,
+            "A player's map can't be played: it has no keys and no goal. Use the whole dungeon.");
+  }
   stage->text = uc_read_for_save(context, dungeon);
   stage->adjacency = uc_adjacency(&context->keep, stage->dungeon->rooms.count, &stage->dungeon->links);
   stage->lookup = uc_lookup_in(&context->keep, stage->dungeon);

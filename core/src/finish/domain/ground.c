@@ -1,5 +1,7 @@
 #include "finish/domain/ground.h"
 
+#include <stdlib.h>
+
 enum { NOISE_BITS = 16, RANK_BITS = 12 };
 
 uint32_t uc_cell_roll(uint32_t seed, int x, int y, int z) {
@@ -55,6 +57,10 @@ static UcChance noise_rank(int value) {
 }
 
 bool uc_replaces_at(const UcReplacement *rule, UcCell cell, int x, int y) {
+  if (rule->is_listed) {
+    size_t count = (size_t)rule->picked.count;
+    return count && bsearch(&cell, rule->picked.items, count, sizeof cell, uc_compare_cells);
+  }
   if (!rule->noise) {
     return uc_roll_wins(uc_cell_roll(rule->seed + (uint32_t)(y * UC_CELL_STEPS + x), cell.x, cell.y, cell.z),
                         rule->chance);

@@ -37,21 +37,6 @@ static void add_flights(UcArena *arena, UcScene *scene, UcTarget in) {
   for (int i = 0; i < feet.count; i++) UC_PUSH(arena, scene->flights, (UcFlight){feet.items[i], in});
 }
 
-UcMarkers uc_bare_markers(UcArena *arena, const UcDungeon *dungeon) {
-  const UcDomain *domain = uc_domain(dungeon);
-  UcNames used = {.arena = arena};
-  uc_names_add(&used, "key"); // it only says where a key would lie
-  for (int i = 0; i < domain->entities.count; i++) {
-    if (domain->entities.items[i].marker) uc_names_add(&used, domain->entities.items[i].marker);
-  }
-  UcMarkers bare = {0};
-  for (int i = 0; i < dungeon->markers.count; i++) {
-    UcMarker marker = dungeon->markers.items[i];
-    if (uc_names_find(&used, marker.name) < 0) UC_PUSH(arena, bare, marker);
-  }
-  return bare;
-}
-
 static void note_standing(UcScene *scene, int room, UcCell at) {
   if (room < 0) return;
   UcPoint away = uc_offset(uc_cell_centre(at), -scene->rooms[room].centre.x, -scene->rooms[room].centre.y);

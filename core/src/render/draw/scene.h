@@ -2,7 +2,7 @@
 #ifndef UC_RENDER_DRAW_SCENE_H
 #define UC_RENDER_DRAW_SCENE_H
 
-#include "render/draw/symbols.h"
+#include "model/symbols.h"
 #include "render/draw/theme.h"
 #include "render/tiles/patches.h"
 
@@ -75,8 +75,6 @@ typedef struct UcScene {
   UcLook look;
 } UcScene;
 
-/** The markers of a kind that no pass turns into entities. */
-UcMarkers uc_bare_markers(UcArena *arena, const UcDungeon *dungeon);
 /** Without a look. It borrows the dungeon. */
 UcScene uc_scene(UcArena *arena, const UcDungeon *dungeon);
 /** Everything shows, and nothing is marked. */

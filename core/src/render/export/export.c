@@ -18,12 +18,13 @@ static bool is_picture(UcExportFormat format) {
   return format == UC_EXPORT_SVG || format == UC_EXPORT_PNG;
 }
 
-static void check_request(UcContext *context, UcExportFormat format, const UcExportOptions *options) {
+static void check_request(UcContext *context, const UcDungeon *dungeon, UcExportFormat format,
+                          const UcExportOptions *options) {
   if ((unsigned)format > UC_EXPORT_UVTT) uc_fail(context, UC_INVALID, NULL, "There is no such format.");
   if (!options->name || !*options->name || strpbrk(options->name, "/\\")) {
     uc_fault(context, NULL, "The files' name must not be empty or have a slash in it.");
   }
-  if (format == UC_EXPORT_JSON && options->player) {
+  if (format == UC_EXPORT_JSON && options->player && !dungeon->for_players) {
     uc_fault(context, NULL, "JSON always holds the whole dungeon, so it has no player's version.");
   }
   if (options->graph && !is_picture(format) && format != UC_EXPORT_DOT) {
@@ -76,7 +77,7 @@ static UcFile finished_file(const char *name, UcExportFormat format, UcText *tex
 
 UcFiles uc_export_files(UcContext *context, const UcDungeon *dungeon, UcExportFormat format,
                         const UcExportOptions *options) {
-  check_request(context, format, options);
+  check_request(context, dungeon, format, options);
   UcExport job = uc_begin_export(context, dungeon, options);
   if (format == UC_EXPORT_UVTT) job.cell_size = uc_tabletop_cell_size(&job);
   UcArena *keep = &context->keep;

@@ -1,6 +1,6 @@
 #include "render/export/frame.h"
 
-#include "render/draw/player.h"
+#include "finish/player.h"
 
 enum {
   FRAME_MARGIN = 2, // in cells
@@ -23,7 +23,7 @@ static const UcDungeon *chosen_step(UcContext *context, const UcDungeon *dungeon
 }
 
 static const UcDungeon *version_of(UcContext *context, const UcDungeon *dungeon, bool player) {
-  return player ? uc_player_version(&context->scratch, dungeon).dungeon : dungeon;
+  return player && !dungeon->for_players ? uc_player_version(&context->scratch, dungeon).dungeon : dungeon;
 }
 
 /** A player's frame leaves out the secrets, or a wide margin would tell where they lie. */

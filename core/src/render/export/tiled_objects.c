@@ -72,7 +72,7 @@ static void put_room_properties(const UcTiledMap *map, int index) {
   uc_tiled_string(out, "template", room->template_name);
   uc_tiled_int(out, "depth", room->depth);
   // The player's version has none of these, and a zero would pass for a value.
-  if (!map->job->options->player) {
+  if (!map->job->options->player && !map->job->dungeon->for_players) {
     uc_tiled_int(out, "rotation", room->rotation);
     uc_tiled_bool(out, "mirrored", room->mirrored);
     uc_tiled_bool(out, "critical", room->critical);

@@ -1,6 +1,6 @@
 // Universal VTT: what players see of one level, with the walls, doors and lights that a virtual tabletop needs.
 #include "base/json/write.h"
-#include "render/draw/player.h"
+#include "finish/player.h"
 #include "render/draw/scene.h"
 #include "render/export/formats.h"
 #include "render/export/walls.h"

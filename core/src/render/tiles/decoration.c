@@ -26,6 +26,14 @@ static int steps_into_cell(int tile, int scale) {
   return UC_CELL_STEPS / 2 + (tile - scale / 2) * UC_CELL_STEPS / scale;
 }
 
+/** A listed cell brings the tiles on all four of its sides. */
+static bool is_picked(const UcSheet *sheet, const UcReplacement *rule, TileSpot spot) {
+  for (int which = 1; which < 4 && rule->is_listed; which++) {
+    if (uc_replaces_at(rule, uc_index_cell(sheet->cells, touching(sheet, spot, which)), 0, 0)) return true;
+  }
+  return uc_replaces_at(rule, spot.cell, steps_into_cell(spot.x, sheet->scale), steps_into_cell(spot.y, sheet->scale));
+}
+
 static void replace_by_rule(UcSheet *sheet, const UcReplacement *rule) {
   int count = sheet->palette.count;
   uint16_t *becomes = UC_NEW(sheet->arena, uint16_t, count);
@@ -43,8 +51,7 @@ static void replace_by_rule(UcSheet *sheet, const UcReplacement *rule) {
     }
     UcCell at = uc_index_cell(sheet->tiles, i);
     TileSpot spot = {{sheet->area.x + at.x / scale, sheet->area.y + at.y / scale, at.z}, at.x % scale, at.y % scale};
-    if (is_in_rooms_of(sheet, rule, spot) &&
-        uc_replaces_at(rule, spot.cell, steps_into_cell(spot.x, scale), steps_into_cell(spot.y, scale))) {
+    if (is_in_rooms_of(sheet, rule, spot) && is_picked(sheet, rule, spot)) {
       sheet->data[i] = becomes[sheet->data[i]];
     }
   }

@@ -113,7 +113,8 @@ static void add_domain(UcJsonSize *size, const UcDomain *domain) {
   }
   for (int i = 0; i < domain->replacements.count; i++) {
     const UcReplacement *rule = &domain->replacements.items[i];
-    add_values(size, SMALL_PART + rule->from.count + rule->rooms.count + (int64_t)rule->cells.count * CELL);
+    add_values(size, SMALL_PART + rule->from.count + rule->rooms.count +
+                         (int64_t)(rule->cells.count + rule->picked.count) * CELL);
     add_name(size, rule->to);
     for (int k = 0; k < rule->from.count; k++) add_name(size, rule->from.items[k]);
   }

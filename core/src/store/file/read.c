@@ -164,14 +164,19 @@ static void load_header(UcContext *context, const UcJson *json, UcDungeon *dunge
   dungeon->data = uc_read_data(context, uc_field(json, "data"));
   dungeon->style = uc_read_style(context, uc_field(json, "style"));
   load_options(context, json, &dungeon->options);
+  // Other dungeons may have a field of this name that a game added.
+  dungeon->for_players =
+      uc_same_string(dungeon->generator, "none") && uc_read_bool(context, uc_field(json, "player"), false);
+  if (dungeon->for_players) dungeon->options.seed = NULL;
 }
 
 UcDungeon *uc_load_dungeon(UcContext *context, const UcJson *value) {
   UcDungeon *dungeon = UC_NEW(&context->keep, UcDungeon, 1);
+  dungeon->memory.allocator = context->keep.allocator;
   load_header(context, value, dungeon);
   UcLoader loader = uc_load_layout(context, value, dungeon, false);
   check_hash(context, value, dungeon);
-  load_main_path(context, value, dungeon);
+  if (!dungeon->for_players) load_main_path(context, value, dungeon);
   load_walkthrough(context, uc_field(value, "walkthrough"), dungeon);
   dungeon->sealed = load_sealed(&loader, uc_field(value, "sealed"));
   dungeon->closed_exits = load_sealed(&loader, uc_field(value, "closedExits"));

@@ -107,6 +107,17 @@ static void load_rule(UcContext *context, const UcJson *value, int room_count, U
   }
 }
 
+static void load_picked(UcContext *context, const UcJson *list, UcReplacement *rule) {
+  rule->is_listed = true;
+  for (int i = 0, count = uc_load_count(context, list, UC_MAX_FILL_CELLS); i < count; i++) {
+    UcCell cell = uc_load_cell(context, &list->items[i]);
+    if (i && uc_compare_cells(&rule->picked.items[i - 1], &cell) >= 0) {
+      uc_fault(context, &list->items[i], "\"picked\" must be in order of level, row and column.");
+    }
+    UC_PUSH(&context->keep, rule->picked, cell);
+  }
+}
+
 static UcReplacement load_replacement(UcContext *context, const UcJson *value, int room_count) {
   uc_read_object(context, value, NULL);
   UcReplacement rule = {0};
@@ -116,7 +127,11 @@ static UcReplacement load_replacement(UcContext *context, const UcJson *value, i
     UC_PUSH(&context->keep, rule.from, name);
   }
   rule.to = copy_name(context, uc_required(context, value, "to"));
-  const UcJson *cells = uc_field(value, "cells");
+  const UcJson *cells = uc_field(value, "cells"), *picked = uc_field(value, "picked");
+  if (picked) {
+    load_picked(context, picked, &rule);
+    return rule;
+  }
   if (!cells) {
     load_rule(context, value, room_count, &rule);
     return rule;

@@ -193,7 +193,8 @@ UcLoader uc_load_layout(UcContext *context, const UcJson *json, UcDungeon *dunge
 
   UcLoader loader = {context, dungeon, sketch, UC_NEW(&context->scratch, UcBox, count + 1), UC_MAX_DUNGEON_PARTS};
   dungeon->start = uc_read_int(context, uc_required(context, json, "start"), least, count - 1, 0);
-  dungeon->goal = uc_read_int(context, uc_required(context, json, "goal"), least, count - 1, 0);
+  dungeon->goal =
+      uc_read_int(context, uc_required(context, json, "goal"), dungeon->for_players ? -1 : least, count - 1, 0);
   for (int i = 0; i < count; i++) load_room(&loader, &rooms->items[i], i);
   for (int i = 0; i < dungeon->keys.count; i++) load_key(&loader, &keys->items[i], &dungeon->keys.items[i]);
   for (int i = 0; i < dungeon->links.count; i++) load_link(&loader, &links->items[i], &dungeon->links.items[i]);

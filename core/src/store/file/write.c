@@ -296,9 +296,10 @@ void uc_put_sketch(UcText *out, const char *key, const UcDungeon *sketch) {
 static void put_dungeon(UcText *out, const char *key, const UcDungeon *dungeon, bool outline) {
   uc_put_open(out, key, '{');
   uc_put_int(out, "format", uc_dungeon_format(&out->arena->context->scratch, dungeon));
+  uc_put_raw(out, "player", dungeon->for_players ? "true" : NULL);
   uc_put_string(out, "generator", dungeon->generator);
   uc_put_string(out, "name", dungeon->name);
-  uc_put_string(out, "seed", dungeon->options.seed);
+  uc_put_string(out, "seed", dungeon->for_players ? "" : dungeon->options.seed);
   uc_put_bool(out, "hq", dungeon->options.hq);
   uc_put_string(out, "topology", dungeon->topology);
   uc_put_given_options(out, &dungeon->options);

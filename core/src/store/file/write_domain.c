@@ -83,10 +83,11 @@ static void put_replacement(UcText *out, const UcReplacement *rule) {
   }
   uc_put_close(out, ']');
   uc_put_string(out, "to", rule->to);
-  if (rule->blocks) {
-    uc_put_open(out, "cells", '[');
-    for (int i = 0; i < rule->cells.count; i++) {
-      uc_put_cell(out, NULL, rule->cells.items[i]);
+  if (rule->blocks || rule->is_listed) {
+    const UcCells *cells = rule->blocks ? &rule->cells : &rule->picked;
+    uc_put_open(out, rule->blocks ? "cells" : "picked", '[');
+    for (int i = 0; i < cells->count; i++) {
+      uc_put_cell(out, NULL, cells->items[i]);
     }
     uc_put_close(out, ']');
   } else {

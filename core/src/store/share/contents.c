@@ -36,6 +36,11 @@ int uc_code_format(UcCoder *coder) {
   return uc_max(format, 1);
 }
 
+bool uc_code_for_players(UcCoder *coder, int format, bool for_players) {
+  // A number, so that other kinds of link can follow.
+  return format > 1 && uc_code_int(coder, &(UcNumberModel){0}, for_players, 0, 1);
+}
+
 UcSharedConfig uc_code_config(UcPacking *packing, int format, UcSharedConfig config) {
   UcCoder *coder = packing->coder;
   const char *name = uc_code_name(packing->text, config.preset ? config.preset->name : NULL);

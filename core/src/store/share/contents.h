@@ -1,5 +1,5 @@
 // The data of a share link, in order: its format, the preset, the config, the options, the skeleton and a digest of the
-// result.
+// result. A player's link has a map (player/map_codec.h) between its format and the digest.
 #ifndef UC_STORE_SHARE_CONTENTS_H
 #define UC_STORE_SHARE_CONTENTS_H
 
@@ -22,6 +22,8 @@ const char *uc_canonical_preset(UcContext *context, const UcPresetFile *preset);
 
 /** The data says its format itself, since a link may lose its `v`. Only the newest format is written. */
 int uc_code_format(UcCoder *coder);
+/** Whether a player's map follows, in place of the config, the options and the skeleton. */
+bool uc_code_for_players(UcCoder *coder, int format, bool for_players);
 UcSharedConfig uc_code_config(UcPacking *packing, int format, UcSharedConfig config);
 /** `topology` stands in for the options' own. */
 UcOptions uc_code_options(UcPacking *packing, const UcOptions *given, const char *topology);

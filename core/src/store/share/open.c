@@ -7,6 +7,7 @@
 #include "store/file/file_size.h"
 #include "store/share/contents.h"
 #include "store/share/fragment.h"
+#include "store/share/player/map_codec.h"
 #include <string.h>
 
 typedef struct OpenLink {
@@ -65,13 +66,29 @@ static bool apply_edits(UcContext *context, const UcFragment *fragment, UcOption
   return edited || options->hq != was_hq;
 }
 
+static void unpack_players_map(UcCoder *coder, const UcFragment *fragment, UcSharedLink *link) {
+  if (fragment->fields[UC_FIELD_SEED] || fragment->fields[UC_FIELD_PRESET] || fragment->fields[UC_FIELD_HQ]) {
+    uc_fail(coder->context, UC_INVALID, NULL,
+            "A player's link holds one map and no config, so it takes no \"seed\", \"preset\" or \"hq\".");
+  }
+  link->player = true;
+  link->dungeon = uc_code_player_map(coder, NULL);
+  link->options = link->dungeon->options;
+  uc_code_ending(coder, link->dungeon);
+  uc_check_file_size(coder->context, link->dungeon);
+}
+
 static void unpack(UcContext *context, const UcFragment *fragment, UcText digits, int stated, UcSharedLink *link) {
   UcCoder coder = uc_coder_for_reading(context, digits);
-  UcPacking packing = uc_packing(&coder, NULL, NULL);
   int format = uc_code_format(&coder);
   if (format > UC_LINK_FORMAT || (stated && stated != format)) {
     fail_on_format(context);
   }
+  if (uc_code_for_players(&coder, format, false)) {
+    unpack_players_map(&coder, fragment, link);
+    return;
+  }
+  UcPacking packing = uc_packing(&coder, NULL, NULL);
   UcSharedConfig config = uc_code_config(&packing, format, (UcSharedConfig){0});
   const char *shown = fragment->fields[UC_FIELD_PRESET];
   if (shown && !(config.preset && uc_find_preset(shown, config.preset->version) == config.preset)) {
@@ -120,7 +137,7 @@ static void *read_link(UcContext *context, void *arguments) {
     link->options.seed = NULL;
     apply_edits(context, &fragment, &link->options);
   }
-  uc_charge_for_result(context, uc_json_size(link->config));
+  if (link->config) uc_charge_for_result(context, uc_json_size(link->config));
   link->fresh = !link->dungeon;
   if (link->fresh && request->options.search) link->dungeon = generate_from_link(context, link, request->options.seed);
   // A link with no data can only name a preset, whose search needs no bound.

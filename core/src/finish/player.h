@@ -1,6 +1,6 @@
-// The one definition of what a player may see, for every picture and export.
-#ifndef UC_RENDER_DRAW_PLAYER_H
-#define UC_RENDER_DRAW_PLAYER_H
+// The one definition of what a player may see, for every picture, export and share link.
+#ifndef UC_FINISH_PLAYER_H
+#define UC_FINISH_PLAYER_H
 
 #include "base/context.h"
 #include "model/dungeon.h"
@@ -17,5 +17,7 @@ typedef struct UcPlayerVersion {
 UcPlayerVersion uc_player_version(UcArena *arena, const UcDungeon *dungeon);
 /** The same, but with hidden links and the rooms behind them, for a tabletop that shows a room once it is found. */
 const UcDungeon *uc_explorable_version(UcArena *arena, const UcDungeon *dungeon);
+/** Each room's fewest links from the start for a player who finds no hidden door, or -1. */
+int *uc_player_depths(UcArena *arena, const UcDungeon *dungeon);
 
 #endif

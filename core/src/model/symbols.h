@@ -1,6 +1,6 @@
 // What a user's name for something means to a picture: what the config's style says, else what its words suggest.
-#ifndef UC_RENDER_DRAW_SYMBOLS_H
-#define UC_RENDER_DRAW_SYMBOLS_H
+#ifndef UC_MODEL_SYMBOLS_H
+#define UC_MODEL_SYMBOLS_H
 
 #include "model/domain.h"
 

@@ -1,4 +1,4 @@
-#include "render/draw/symbols.h"
+#include "model/symbols.h"
 
 #include "base/text.h"
 enum { FIRELIGHT = 0xeccd8b, FIRE_RANGE = 4, THING_OR_GROUND = UC_AS_THING | UC_AS_GROUND };

@@ -1,10 +1,10 @@
-#include "render/draw/player.h"
+#include "finish/player.h"
 
 #include "finish/domain/without.h"
-#include "render/draw/scene.h"
+#include "model/symbols.h"
+#include <stdlib.h>
 
-/** Each room's fewest links from the start for a player who finds no hidden door, or -1. */
-static int *plain_depths(UcArena *arena, const UcDungeon *dungeon) {
+int *uc_player_depths(UcArena *arena, const UcDungeon *dungeon) {
   int count = dungeon->rooms.count, reached = dungeon->start >= 0;
   int *depths = uc_new_ints(arena, count, reached ? -1 : 0), *queue = uc_new_ints(arena, count, dungeon->start);
   UcAdjacency adjacency = uc_adjacency(arena, count, &dungeon->links);
@@ -105,7 +105,10 @@ static const UcDomain *plain_domain(UcArena *arena, const UcDungeon *dungeon, co
     if (uc_entity_style(dungeon, entity).secret) continue;
     UC_PUSH(arena, plain->entities, (UcEntity){entity->name, entity->kind, entity->at, entity->room, entity->blocks});
   }
-  // A rule's own seed says where its patches lie. Pictures and tiles show the patches, and no format writes the rule.
+  // The order of placing would tell of the passes.
+  if (plain->entities.count)
+    qsort(plain->entities.items, (size_t)plain->entities.count, sizeof(UcEntity), uc_compare_entities);
+  // A rule's own seed says where its patches lie. Exports and share links hold the patches, and none writes the rule.
   for (int i = 0; i < domain->replacements.count; i++) {
     const UcReplacement *rule = &domain->replacements.items[i];
     if (!uc_thing_style(dungeon, rule->to).secret) UC_PUSH(arena, plain->replacements, *rule);
@@ -150,7 +153,7 @@ static UcPlayerVersion plain_version(UcArena *arena, const UcDungeon *dungeon, i
 }
 
 UcPlayerVersion uc_player_version(UcArena *arena, const UcDungeon *dungeon) {
-  return plain_version(arena, dungeon, plain_depths(arena, dungeon), false);
+  return plain_version(arena, dungeon, uc_player_depths(arena, dungeon), false);
 }
 
 const UcDungeon *uc_explorable_version(UcArena *arena, const UcDungeon *dungeon) {
