@@ -20,7 +20,7 @@ const FORMAT_OF_EXTENSION = {
   uvtt: 'uvtt',
 };
 
-/** Formats that are not written. With --format, a text file may still have one of the second kind as its ending. */
+/** Endings of formats that we don't write. With --format, a text format may still be saved under a text ending. */
 const OTHER_BINARY_ENDINGS =
   /^(pdf|jpe?g|jfif|jxl|gif|webp|bmp|tiff?|tga|avif|hei[cf]|ico|e?ps|psd|xcf|svgz|docx?|odt|rtf|xlsx?|pptx?|zip|7z|tar|t?gz|bz2|xz|zst|glb|fbx|mp4|webm)$/;
 const OTHER_TEXT_ENDINGS = /^(html?|xml|tmx|ldtk|ya?ml|toml|[ct]sv|md|tex|dxf|obj|stl|gltf|tscn|graphml|gexf)$/;
@@ -59,7 +59,7 @@ const FORMATS_OF_OPTION = {
   base: ['link'],
 };
 
-/** The format that the options ask for. One that it would ignore is wrong usage. @param {Options} options */
+/** The format that the options ask for. It is wrong usage to give an option that the format ignores. @param {Options} options */
 export function chosenFormat(options) {
   const extension = options.out?.match(/\.(\w+)$/)?.[1].toLowerCase();
   /** @type {import('../js/export.js').Format | 'link'} */

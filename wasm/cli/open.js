@@ -9,7 +9,7 @@ import { isReadable, readInput } from './input.js';
 const DUNGEON_MEBIBYTES = 288;
 
 /**
- * The dungeons or links in a text: one a line, as `generate` writes them, or else one over all lines.
+ * The dungeons or share links in a text: one a line, as `generate` writes them, or else a single one that spans lines.
  * @param {string} text
  * @returns {{ text: string, line?: number }[]}
  */
@@ -20,7 +20,7 @@ function entriesOf(text) {
   return onePerLine ? lines : [{ text }];
 }
 
-/** Whether an entry is a dungeon file, and not a link. @param {string} entry */
+/** Whether an entry is a dungeon file, and not a share link. @param {string} entry */
 const isFile = (entry) => entry.trimStart().startsWith('{');
 
 /** @param {string} operand @param {import('./arguments.js').Options} options */
@@ -55,7 +55,7 @@ async function run(operand, options) {
   }
 
   return blaming(input.source, async () => {
-    // A dungeon from a link is checked already, and the exporter would hold it in memory once more.
+    // A dungeon from a share link is checked already, and the exporter would hold it in memory once more.
     const isWholeJson = format === 'json' && options.step === undefined && !entries.some(({ text }) => isFile(text));
     const makeFiles = isWholeJson ? freshJson : await formatter(undercroft, format, options);
     await deliver(subjects(), { format, makeFiles, input, several, out: options.out }).catch((error) => {

@@ -1,4 +1,4 @@
-// Links that open one exact dungeon.
+// Share links, which open one exact dungeon.
 import { UndercroftError, toJson } from './errors.js';
 import { seedText } from './recipe.js';
 
@@ -6,7 +6,7 @@ import { seedText } from './recipe.js';
 /** @import { ConfigInput, Recipe, WithRecipe } from './recipe.js' */
 
 /**
- * What a link holds.
+ * What a share link holds.
  * @typedef {object} SharedLink
  * @property {boolean} player It is a player's link: `dungeon` is a map to view and export, and `config` is null.
  * @property {Dungeon | null} dungeon Null if the link has no layout for its seed, so that one must be generated.
@@ -82,7 +82,7 @@ export function linkApi(bridge, withRecipe) {
   }
 
   /**
-   * Reads and checks a link. It never searches.
+   * Reads and checks a share link. It never searches.
    * @param {string | URL} link A whole URL, or its fragment.
    * @param {OpenOptions} [options]
    * @returns {SharedLink}

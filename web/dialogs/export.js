@@ -82,7 +82,7 @@ function content(shown) {
     }
     if (hasScale()) choice.cellSize = scale.value === '' ? undefined : scale.valueAsNumber;
     fill(outcome, 'Preparing…');
-    // The notice needs a frame to show.
+    // Wait a frame, so that the notice is painted before the export blocks the page.
     await new Promise((resolve) => setTimeout(resolve, 30));
     const atStep = isPicture() && extra.atStep && replay;
     try {

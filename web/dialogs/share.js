@@ -1,4 +1,4 @@
-// The Share dialog: a link, the markup to embed it, and a file where a link is too long.
+// The Share dialog: a share link, the markup to embed it, and a file where the share link is too long.
 import { download, playerStem, shownStem } from '../files/save.js';
 import { dungeonName } from '../stage/names.js';
 import { fragmentOfShown } from '../state/address.js';

@@ -1,4 +1,4 @@
-// Opening a file that holds a config, a dungeon or a link.
+// Opening a file that holds a config, a dungeon or a share link.
 import { tokensOf } from '../config/members.js';
 import { undercroft } from '../state/engine.js';
 import { openDoc, openDungeon, openLink } from '../state/open.js';

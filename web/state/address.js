@@ -1,6 +1,6 @@
 // Keeps the address bar on the dungeon that is shown, and follows it on a visit, a reload, Back and Forward.
 //
-// An entry of the browser's history holds the document behind its link. Changes that have no dungeon yet, such as a
+// An entry of the browser's history holds the document behind its share link. Changes that have no dungeon yet, such as a
 // config with a fault, are in the tab's session storage.
 import { isSettled, newDoc, setDoc, shareLink } from './document.js';
 import { draftOf } from './drafts.js';
@@ -67,7 +67,7 @@ function writeAddress() {
 function writeSession() {
   if (embedded) return;
   const { tab, doc, player } = state;
-  // A refused link stays in the address, and is refused again after a reload.
+  // A refused share link stays in the address, and is refused again after a reload.
   const ahead = doc !== entered && (doc.layout || !isSettled());
   try {
     sessionStorage.removeItem(SESSION_KEY);
@@ -105,7 +105,7 @@ function withLaterEdits(doc) {
  * @param {Doc} [later]
  */
 function revisit({ doc, player, guest }, later) {
-  // Player's view is not a place: going back must not show secrets to a table that is watching.
+  // Player's view is not part of the history: going back must not show secrets to a table that is watching.
   const watched = state.doc.id ? state.player || guest : player;
   const next = later ? { ...later, layout: later.layout ?? doc.layout } : withLaterEdits(doc);
   openDoc(next, { guest, player: watched, ...(guest && { tab: 'explore' }) });

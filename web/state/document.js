@@ -7,10 +7,10 @@ import { state, update } from './store.js';
 /** @import { Doc, Layout, Shown, Work } from './store.js' */
 
 const LONGEST_LINK = 1_000_000;
-/** A layout's link was made on this page, from a dungeon that it has shown. */
+/** A layout's share link needs no bound: this page made it, from a dungeon that it has shown. */
 const OWN_LINK = { allowance: Infinity };
 
-/** @type {WeakMap<Layout, Dungeon>} Spares decoding the link of a dungeon that was just made. */
+/** @type {WeakMap<Layout, Dungeon>} Spares decoding the share link of a dungeon that was just made. */
 let atHand = new WeakMap();
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
@@ -75,7 +75,7 @@ export function docOfDungeon(dungeon) {
 
 /**
  * @param {Layout} layout
- * @returns {Shown | null} Null if its link can't be read.
+ * @returns {Shown | null} Null if its share link can't be read.
  */
 function unfold(layout) {
   try {
@@ -100,7 +100,7 @@ function showing(shown) {
 }
 
 /**
- * A document that still needs its first dungeon borrows the one on the map.
+ * Makes a document the current one. Until it has a dungeon of its own, the previous one stays on the map.
  * @param {Doc} doc
  * @param {Partial<typeof state>} [also]
  */

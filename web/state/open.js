@@ -1,4 +1,4 @@
-// Opening presets, drafts and links.
+// Opening presets, drafts and share links.
 import { graphsOf, nodeIds } from '../config/graphs.js';
 import { rewrite } from '../config/rewrite.js';
 import { finishEdit } from '../ui/controls.js';
@@ -49,7 +49,7 @@ export function openPreset(name) {
 }
 
 /**
- * A link's options, with the graph that its pins are in.
+ * A share link's options, with the graph that its pins are in.
  * @param {SharedLink} link
  * @returns {Omit<Work, 'text'>}
  */
@@ -64,7 +64,7 @@ export function optionsOfLink({ preset, config, options, dungeon }) {
 }
 
 /**
- * A link carries a config but not its layout on the page, so a changed preset is written over the preset's text.
+ * A share link has a config's values but not its formatting, so a changed preset is written over the preset's text.
  * @param {SharedLink} link
  */
 function textOfLink({ preset, changed, config }) {
@@ -77,7 +77,7 @@ function textOfLink({ preset, changed, config }) {
 }
 
 /**
- * Only a link with no layout for its seed takes a search. A link to a draft opens the draft, which has its comments.
+ * Only a share link with no layout takes a search. If it matches a draft, that opens instead, as it has the comments.
  * @param {SharedLink} link
  */
 function docOfLink(link) {
@@ -121,7 +121,7 @@ export function openDungeon(dungeon) {
 }
 
 /**
- * Shows the dungeon in a link. A game master's Player's view stays on, since players may be watching.
+ * Shows the dungeon in a share link. A game master's Player's view stays on, since players may be watching.
  * @param {string} text A URL or its fragment.
  * @param {number} [allowance]
  */
