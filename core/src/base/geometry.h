@@ -5,7 +5,7 @@
 #include "base/arena.h"
 #include "undercroft/types.h"
 
-enum { UC_WALL_SIDES = 4, UC_SIDES = 6 };
+enum { UC_WALL_SIDES = 4, UC_SIDES = 6, UC_ALL_WALLS = (1 << UC_WALL_SIDES) - 1 };
 
 typedef UC_LIST(UcBox) UcBoxes;
 typedef UC_LIST(UcCell) UcCells;

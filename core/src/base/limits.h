@@ -27,6 +27,8 @@ enum {
   UC_MAX_ALL_TEMPLATE_PARTS = 1 << 18,
   UC_MAX_TEMPLATE_CELLS = 1 << 22, // over all drawn shapes
   UC_MAX_PLANNED_WALLS = 8000000,  // over the pools of all rooms of all graphs
+  UC_MAX_MASK_SIDE = 4096,
+  UC_MAX_MASK_CELLS = 1 << 20,
   UC_MAX_DOOR_WIDTH = 64,
   UC_MAX_CORRIDOR = 256,
   UC_MAX_BENDS = 8,

@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "config/keys.h"
+#include "config/layout.h"
 
 typedef struct GraphReader {
   UcContext *context;
@@ -99,10 +100,11 @@ static void read_edge(GraphReader *reader, const UcJson *source, UcNames *pairs)
     ends[0] = &source->items[0];
     ends[1] = &source->items[1];
   } else if (source->type == UC_JSON_OBJECT) {
-    uc_read_object(context, source, "from to kind keys backKeys when data");
+    uc_read_object(context, source, "from to kind keys backKeys when side doorType data");
     ends[0] = uc_required(context, source, "from");
     ends[1] = uc_required(context, source, "to");
     uc_read_edge_rules(&reader->rules, source, &edge);
+    uc_read_edge_doors(context, reader->recipe, source, &edge);
     edge.data = uc_read_data(context, uc_field(source, "data"));
   } else {
     uc_fault(context, source, "An edge is a pair of node ids, or an object with \"from\" and \"to\".");

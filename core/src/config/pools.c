@@ -19,6 +19,13 @@ static UcPoolEntry read_pool_entry(UcContext *context, const UcRecipe *recipe, c
     entry.weight = 1;
     entry.max = entry.min;
   }
+  const UcTemplate *room_template = entry.template_index < 0 ? NULL : &recipe->templates[entry.template_index];
+  if (room_template && entry.min > room_template->max) {
+    uc_fault(context, source, "\"min\" is %d, but the template \"%s\" has a \"max\" of %d.", entry.min,
+             room_template->name, room_template->max);
+  } else if (room_template) {
+    entry.max = uc_min(entry.max, room_template->max);
+  }
   return entry;
 }
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "config/domain.h"
 #include "config/keys.h"
+#include "config/layout.h"
 #include "config/read.h"
 #include "config/style.h"
 #include <string.h>
@@ -26,27 +27,6 @@ int uc_read_named(UcContext *context, const UcJson *object, UcNames *names, int 
     uc_names_add(names, object->items[i].key);
   }
   return names->list.count;
-}
-
-static UcLayoutRules read_layout(UcContext *context, const UcJson *source) {
-  UcLayoutRules layout = {.source = source};
-  uc_read_object(context, source, "corridors bounds spacing distinctNeighbours budget");
-  const UcJson *corridors = uc_field(source, "corridors"), *max = uc_field(corridors, "max");
-  uc_read_object(context, corridors, "min max bends");
-  layout.corridor.min = uc_read_size(context, uc_field(corridors, "min"), 0, UC_MAX_CORRIDOR, 0);
-  layout.corridor.max = uc_read_size(context, max, 0, UC_MAX_CORRIDOR, max ? layout.corridor.min : 0);
-  layout.bends = uc_read_size(context, uc_field(corridors, "bends"), 0, UC_MAX_BENDS, 0);
-  if (layout.corridor.min > layout.corridor.max) {
-    uc_fault(context, corridors, "The corridors' \"min\" is %d, more than their \"max\", which is %d%s.",
-             layout.corridor.min, layout.corridor.max, max ? "" : " by default");
-  }
-  int bounds[3] = {UC_NO_MAX, UC_NO_MAX, UC_NO_MAX};
-  uc_read_ints(context, uc_field(source, "bounds"), 2, 3, 1, UC_NO_MAX, bounds);
-  layout.bounds = (UcCell){bounds[0], bounds[1], bounds[2]};
-  layout.spacing = uc_read_size(context, uc_field(source, "spacing"), 0, UC_MAX_CORRIDOR, 0);
-  layout.distinct_neighbours = uc_read_bool(context, uc_field(source, "distinctNeighbours"), false);
-  layout.budget = uc_read_size(context, uc_field(source, "budget"), 1, UC_MAX_BUDGET, 0);
-  return layout;
 }
 
 static int read_format(UcContext *context, const UcJson *format) {
@@ -111,7 +91,7 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
   uc_read_templates(context, recipe, uc_field(source, "templates"), &reader->allowance);
   uc_read_pools(context, recipe, uc_field(source, "pools"));
   uc_read_key_kinds(context, recipe);
-  recipe->layout = read_layout(context, uc_field(source, "layout"));
+  recipe->layout = uc_read_layout(context, uc_field(source, "layout"));
   const UcJson *configs = uc_field(source, "configs");
   int config_count = uc_read_named(context, configs, &recipe->config_names, UC_MAX_CONFIGS, "configs");
 

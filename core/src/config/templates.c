@@ -5,39 +5,63 @@
 
 typedef struct TemplateReader {
   UcContext *context;
-  UcNames door_kinds;
+  UcNames door_kinds, *door_types;
   UcTemplateAllowance *left;
 } TemplateReader;
 
 static UcDoor read_door_style(UcContext *context, const UcJson *source) {
   UcDoor door = {.socket = -1};
-  door.width = uc_read_size(context, uc_field(source, "width"), 1, UC_MAX_DOOR_WIDTH, 1);
   door.type = uc_read_string(context, uc_unless_null(uc_field(source, "type")), "");
   door.type = *door.type ? uc_read_name(context, uc_field(source, "type"), NULL) : NULL;
   door.data = uc_read_data(context, uc_field(source, "data"));
   return door;
 }
 
-static int door_kind_of(TemplateReader *reader, const UcDoor *door) {
-  const char *name = uc_format(&reader->context->scratch, "%d %s", door->width, door->type ? door->type : "");
-  return uc_names_add(&reader->door_kinds, name);
+/** The ends of a link that the door may not be. */
+static uint8_t read_door_use(UcContext *context, const UcJson *source) {
+  static const char *const uses[] = {"both", "in", "out", NULL};
+  return (uint8_t)uc_read_choice(context, uc_field(source, "use"), uses, 0);
 }
 
+static UcDoorRun run_of_door(TemplateReader *reader, const UcDoor *door, uint8_t barred) {
+  UcDoorRun run = {door->at, door->side, .count = 1, .width = door->width, .socket = door->socket, .barred = barred};
+  run.type = door->type ? 1 + uc_names_add(reader->door_types, door->type) : 0;
+  run.kind = uc_names_add(&reader->door_kinds, uc_format(&reader->context->scratch, "%d %d", run.width, run.type));
+  return run;
+}
+
+/** Bit w - 1 is set for each width w. There is at least one. */
+static uint64_t read_door_widths(UcContext *context, const UcJson *source) {
+  bool several = uc_is(source, UC_JSON_ARRAY);
+  if (several && !source->count) uc_fault(context, source, "List at least one width.");
+  uint64_t widths = 0;
+  for (int i = 0; i < (several ? source->count : 1); i++) {
+    widths |= UINT64_C(1) << (uc_read_size(context, several ? &source->items[i] : source, 1, UC_MAX_DOOR_WIDTH, 1) - 1);
+  }
+  return widths ? widths : 1;
+}
+
+/** Each wall has a run for each width that it has space for. */
 static UcDoorRuns read_free_doors(TemplateReader *reader, const UcJson *source, UcTemplate *room,
                                   const UcShape *shape) {
   UcContext *context = reader->context;
-  uc_read_object(context, source, "width margin type data");
+  uc_read_object(context, source, "width margin type use data");
+  uint64_t widths = read_door_widths(context, uc_field(source, "width"));
   UcDoor door = read_door_style(context, source);
+  uint8_t barred = read_door_use(context, source), narrower = 0;
   room->margin = uc_read_int(context, uc_field(source, "margin"), 0, UC_MAX_TEMPLATE_SIDE, 0);
-  UC_PUSH(&context->keep, room->doors, door);
-  int kind = door_kind_of(reader, &door);
   UcDoorRuns runs = {0};
-  for (int i = 0; i < shape->walls.count; i++) {
-    UcDoorRun wall = shape->walls.items[i];
-    int count = wall.count - 2 * room->margin - door.width + 1;
-    if (count > 0) {
-      UcCell first = uc_cell_along(wall.first, wall.side, room->margin);
-      UC_PUSH(&context->scratch, runs, (UcDoorRun){first, wall.side, count, door.width, kind, -1, 0});
+  for (door.width = 1; widths && runs.count <= UC_MAX_TEMPLATE_PARTS; door.width++, widths >>= 1) {
+    if (!(widths & 1)) continue;
+    if (!narrower) UC_PUSH(&context->keep, room->doors, door);
+    UcDoorRun run = run_of_door(reader, &door, barred);
+    run.repeats = narrower++;
+    for (int i = 0; i < shape->walls.count; i++) {
+      UcDoorRun wall = shape->walls.items[i];
+      run.first = uc_cell_along(wall.first, wall.side, room->margin);
+      run.side = wall.side;
+      run.count = wall.count - 2 * room->margin - door.width + 1;
+      if (run.count > 0) UC_PUSH(&context->scratch, runs, run);
     }
   }
   return runs;
@@ -81,11 +105,12 @@ static UcDoorRuns read_fixed_doors(TemplateReader *reader, const UcJson *list, U
   UcDoorRuns runs = {0};
   for (int i = 0; i < list->count; i++) {
     const UcJson *source = &list->items[i];
-    if (!uc_read_object(context, source, "at side width type data")) {
+    if (!uc_read_object(context, source, "at side width type use data")) {
       continue;
     }
     int faults = uc_fault_count(context);
     UcDoor door = read_door_style(context, source);
+    door.width = uc_read_size(context, uc_field(source, "width"), 1, UC_MAX_DOOR_WIDTH, 1);
     door.socket = i;
     door.at =
         uc_cell_sub(uc_read_cell(context, uc_required(context, source, "at"), 0, UC_MAX_TEMPLATE_SIDE), shape->corner);
@@ -94,7 +119,7 @@ static UcDoorRuns read_fixed_doors(TemplateReader *reader, const UcJson *list, U
       check_door_place(context, source, room, &door, shape->corner);
     }
     UC_PUSH(&context->keep, room->doors, door);
-    UC_PUSH(&context->scratch, runs, (UcDoorRun){door.at, door.side, 1, door.width, door_kind_of(reader, &door), i, 0});
+    UC_PUSH(&context->scratch, runs, run_of_door(reader, &door, read_door_use(context, source)));
   }
   return runs;
 }
@@ -118,14 +143,16 @@ static void read_template(TemplateReader *reader, const UcJson *source, UcTempla
   UcContext *context = reader->context;
   room->name = source->key;
   room->source = source;
+  room->max = UC_NO_MAX;
   if (!uc_read_object(context, source,
-                      "size shape legend doors rotate mirror open difficulty tags landmark gated data")) {
+                      "size shape legend doors rotate mirror open difficulty max tags landmark gated data")) {
     return;
   }
   room->rotate = uc_read_bool(context, uc_field(source, "rotate"), true);
   room->mirror = uc_read_bool(context, uc_field(source, "mirror"), false);
   room->open = uc_read_bool(context, uc_field(source, "open"), false);
   room->difficulty = uc_read_int(context, uc_field(source, "difficulty"), 0, UC_CERTAIN, 0);
+  room->max = uc_read_int(context, uc_field(source, "max"), 0, UC_NO_MAX, UC_NO_MAX);
   room->data = uc_read_data(context, uc_field(source, "data"));
   const UcJson *tags = uc_field(source, "tags");
   for (int i = 0, count = uc_read_array(context, tags); i < count; i++) {
@@ -151,7 +178,8 @@ static void read_template(TemplateReader *reader, const UcJson *source, UcTempla
 void uc_read_templates(UcContext *context, UcRecipe *recipe, const UcJson *templates, UcTemplateAllowance *allowance) {
   int count = uc_read_named(context, templates, &recipe->template_names, UC_MAX_TEMPLATES, "templates");
   recipe->templates = UC_NEW(&context->keep, UcTemplate, count);
-  TemplateReader reader = {context, {.arena = &context->scratch}, allowance};
+  recipe->door_types = (UcNames){.arena = &context->keep};
+  TemplateReader reader = {context, {.arena = &context->scratch}, &recipe->door_types, allowance};
   for (int i = 0; i < count; i++) {
     read_template(&reader, uc_field(templates, recipe->template_names.list.items[i]), &recipe->templates[i]);
   }

@@ -31,7 +31,7 @@ static void list_free_exits(UcJob *job, const UcSkeleton *skeleton, UcSealedDoor
     uc_charge(job->context, 20 * (int64_t)runs->count * uc_degree(&adjacency, i));
     for (int r = 0; !room_template->fixed_doors && r < runs->count; r++) {
       const UcDoorRun *run = &runs->items[r];
-      if (has_link(skeleton, &adjacency, i, run)) continue;
+      if (run->repeats || has_link(skeleton, &adjacency, i, run)) continue;
       UcDoor door = uc_run_door(run, run->count / 2, room->origin);
       door.type = room_template->doors.items[0].type;
       door.data = room_template->doors.items[0].data;

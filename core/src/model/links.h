@@ -30,6 +30,8 @@ typedef struct UcLink {
   UcInts keys;
   UcInts back_keys;      // that take a one-way link backwards
   UcSwitchSettings when; // in the order of their names; shared by copies, so never changed in place
+  uint8_t sides;         // a bit for each side that a's door may face; 0 for any
+  int door_type;         // that both doors must have, numbered as a door run's is; 0 for any
   UcDoor doors[2];       // a's, then b's
   UcBoxes corridor;
   bool must_matter; // a generator has just locked it, so the proof refuses a way around

@@ -37,10 +37,15 @@ typedef struct UcLayoutRules {
   const UcJson *source; // may be NULL
   UcRange corridor;
   int bends;
-  UcCell bounds; // UC_NO_MAX on an axis with no bound
+  UcCell bounds; // UC_NO_MAX on an axis with no bound; never more than the frame's size
   int spacing;   // least empty cells between rooms on one level that are not linked
   bool distinct_neighbours;
-  int budget; // thousands of search steps; 0 for the default
+  UcBox frame;        // that holds all rooms and corridors; of width 0 if there is none
+  UcBoxes masked;     // the cells of the frame that stay empty, in the world; no two overlap
+  int64_t open_cells; // the frame's other cells
+  int clearance;      // least empty cells around rooms and corridors, but for what they are joined to
+  uint8_t entrance;   // a bit for each side that the start's door to the outside may face; 0 for no such door
+  int budget;         // thousands of search steps; 0 for the default
 } UcLayoutRules;
 
 typedef struct UcGateSettings UcGateSettings;
@@ -54,6 +59,7 @@ struct UcRecipe {
   const UcStyle *style;          // or NULL
   int format;                    // of the config
   UcNames template_names, slots; // numbered as `templates` and `pools` are
+  UcNames door_types;
   UcTemplate *templates;
   UcPool *pools;
   int entry_count;

@@ -45,7 +45,8 @@ static int compare_cells(UcCell a, UcCell b) {
 static int compare_runs(const void *left, const void *right) {
   const UcDoorRun *a = left, *b = right;
   int order = a->side != b->side ? (int)a->side - (int)b->side : compare_cells(a->first, b->first);
-  return order ? order : a->socket - b->socket;
+  order = order ? order : a->socket - b->socket;
+  return order ? order : a->width - b->width;
 }
 
 static bool is_inside(const UcVariant *variant, UcCell cell) {
@@ -125,7 +126,8 @@ static bool same_variant(const UcTemplate *room_template, int turn, int other) {
   }
   for (int i = 0; i < a->runs.count; i++) {
     const UcDoorRun *p = &a->runs.items[i], *q = &b->runs.items[i];
-    if (p->side != q->side || !uc_cell_equal(p->first, q->first) || p->count != q->count || p->kind != q->kind) {
+    if (p->side != q->side || !uc_cell_equal(p->first, q->first) || p->count != q->count || p->kind != q->kind ||
+        p->barred != q->barred) {
       return false;
     }
   }

@@ -15,9 +15,12 @@ typedef struct UcDoorRun {
   UcSide side;
   int count;
   int width;
-  int kind;   // two doors can join if this is equal: it stands for width and type together
-  int socket; // or -1
-  int around; // how far clockwise along the outline `first` is, on one level; 0 where that is not known
+  int kind;        // two doors can join if this is equal: it stands for width and type together
+  int socket;      // or -1
+  int around;      // how far clockwise along the outline `first` is, on one level; 0 where that is not known
+  int type;        // one more than its number in the recipe's `door_types`; 0 for none
+  uint8_t barred;  // a bit for each end of a link that it may not be: 1 for a, 2 for b
+  uint8_t repeats; // how many runs just before it are the same wall, for narrower doors
 } UcDoorRun;
 typedef UC_LIST(UcDoorRun) UcDoorRuns;
 
@@ -44,8 +47,9 @@ typedef struct UcTemplate {
   int cell_count;
   UcMarkers markers;
   bool fixed_doors;
-  UC_LIST(UcDoor) doors; // the fixed ones, or else one that gives the free doors' width, type and data
+  UC_LIST(UcDoor) doors; // the fixed ones, or else one that gives the free doors' least width, type and data
   int margin;
+  int max; // uses in one dungeon, over all slots
   bool rotate, mirror, open;
   int difficulty;
   UcStrings tags;
@@ -63,6 +67,17 @@ UcCell uc_turn_cell(const UcTemplate *room_template, int turn, UcCell cell);
 void uc_template_make_variants(UcArena *arena, UcTemplate *room_template, const UcDoorRuns *runs);
 /** Any turn that fits just as this one does, so that markers and art face every way. Only its runs' sockets differ. */
 int uc_random_twin(const UcTemplate *room_template, int turn, UcRandom *random);
+
+/** Whether a door of the run may be the a (0) or the b (1) end of a link. */
+static inline bool uc_run_may_be_end(const UcDoorRun *run, int end) {
+  return !(run->barred >> end & 1);
+}
+
+/** Whether a door of the run keeps all that a link asks of that end. The other end must be of the same `kind`. */
+static inline bool uc_run_suits(const UcDoorRun *run, const UcLink *link, int end) {
+  return uc_run_may_be_end(run, end) && (end || !link->sides || link->sides >> run->side & 1) &&
+         (!link->door_type || link->door_type == run->type);
+}
 
 /** The door at one position of a run, in a room placed at `origin`. */
 static inline UcDoor uc_run_door(const UcDoorRun *run, int position, UcCell origin) {
