@@ -1,18 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'undercroft';
-import { picker, randomMove, walk } from '../support/play.js';
+import { picker, randomMove, win } from '../support/play.js';
 
 const undercroft = await load();
 // PLAY_SEEDS=1000 is the full sweep, which takes about two minutes.
 const SEEDS = Number(process.env.PLAY_SEEDS ?? 100);
 const MOST_MOVES = 2_000_000;
 
-function replayWalkthrough(run, { mainPath, walkthrough }) {
+function replayWalkthrough(run, { walkthrough }) {
   const found = [];
   let step = 0;
   run.on('keyFound', ({ key }) => found.push([step, key]));
-  for (; step < mainPath.length; step++) walk(run, [mainPath[step]]);
+  win(run, (next) => (step = next));
   assert.ok(run.isCleared());
   for (const event of walkthrough.filter((event) => 'found' in event)) {
     assert.ok(found.some(([at, key]) => at === event.step && key === event.found));

@@ -308,7 +308,7 @@ test('an open field leads to any room on it that is not locked', () => {
 test('what is not a sound dungeon file is refused', () => {
   assert.throws(() => undercroft.play(), /not a dungeon/);
   assert.throws(() => undercroft.play({ ...manor, goal: 1 }), /hash/);
-  assert.throws(() => undercroft.play({ ...manor, format: 2 }), /newer format/);
+  assert.throws(() => undercroft.play({ ...manor, format: 3 }), /newer format/);
   assert.throws(() => undercroft.play(manor, { player: 'ada' }), /Did you mean "players"/);
   assert.deepEqual(
     undercroft.readDungeon(`\uFEFF${JSON.stringify({ ...manor, floors: undefined }, null, 2)}\r\n`),

@@ -18,15 +18,29 @@ export function walk(run, rooms) {
   }
 }
 
-export const win = (run) => walk(run, run.dungeon.mainPath);
+/** Plays the dungeon's walkthrough. `onStep` is told each index into the main path before that step is taken. */
+export function win(run, onStep = () => {}) {
+  const { mainPath, walkthrough } = run.dungeon;
+  for (const [step, room] of mainPath.entries()) {
+    onStep(step);
+    const events = walkthrough.filter((event) => event.step === step);
+    const door = events.find((event) => 'opened' in event);
+    assert.deepEqual(door ? run.unlock(door.opened) : run.enter(room), { ok: true, reason: null }, `entering ${room}`);
+    assert.equal(run.currentRoom(), room);
+    if (events.some((event) => 'flipped' in event)) assert.ok(run.flip().ok);
+    assert.ok(run.clear(room).ok);
+  }
+}
 
-/** One random legal move: entering a room, clearing this one, or searching it. */
+/** One random legal move: entering a room, spending keys on a door, or flipping, clearing or searching here. */
 export function randomMove(run, pick) {
   const here = run.currentRoom();
   const moves = run.accessibleRooms().map((room) => () => run.enter(room));
+  moves.push(...run.unlockableDoors().map((link) => () => run.unlock(link)));
+  if (run.dungeon.rooms[here]?.switch) moves.push(() => run.flip());
   if (here !== null && run.state(here) !== 'cleared') moves.push(() => run.clear(here));
-  assert.ok(moves.length > 0, `stuck in room ${here} of seed ${run.dungeon.seed}`);
   if (here !== null && pick([true, false, false, false]) && run.search().ok) return;
+  assert.ok(moves.length > 0, `stuck in room ${here} of seed ${run.dungeon.seed}`);
   assert.ok(pick(moves)().ok);
 }
 
@@ -89,4 +103,24 @@ export function landmarkConfig() {
       configs: { below: shortConfig({ name: 'Below' }) },
     },
   );
+}
+
+/** The manual's example of all the rules. */
+export function waterTemple() {
+  const nodes = [
+    { id: 'hall', keys: ['small key'], switch: 'tide' },
+    { id: 'pit', keys: ['small key', 'hookshot'] },
+    'cell',
+    { id: 'cache', optional: true },
+    'lair',
+  ];
+  const edges = [
+    { from: 'hall', to: 'pit', kind: 'oneWay', backKeys: ['hookshot'] },
+    { from: 'hall', to: 'cell', kind: 'locked', keys: ['small key'] },
+    { from: 'hall', to: 'lair', kind: 'locked', keys: ['small key'], when: { tide: true } },
+    { from: 'cell', to: 'pit', kind: 'shortcut' },
+    { from: 'cell', to: 'cache', kind: 'hidden', keys: ['bombs', 'dash'] },
+  ];
+  const keyKinds = { 'small key': { spent: true }, dash: {} };
+  return graphConfig(nodes, edges, { keyKinds, holding: ['bombs'], templates: { hall: { size: [7, 5] } } });
 }

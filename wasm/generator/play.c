@@ -98,6 +98,10 @@ EMSCRIPTEN_KEEPALIVE int uc_js_game_can_pass(const UcGame *game, int link, int f
   return uc_game_can_pass(game, link, from);
 }
 
+EMSCRIPTEN_KEEPALIVE int uc_js_game_link_to(const UcGame *game, int room) {
+  return uc_has_room(game, room) ? uc_best_link_to(game, room) : -1;
+}
+
 EMSCRIPTEN_KEEPALIVE int uc_js_game_room_count(const UcGame *game) {
   return game->stage ? game->stage->dungeon->rooms.count : 0;
 }
@@ -126,7 +130,7 @@ struct Question {
   void (*put_answer)(UcText *out, const Question *question);
   const UcGame *game;
   const char *text;
-  int from, to;
+  int from, to, link;
   UcVerdict verdict;
 };
 
@@ -170,6 +174,25 @@ static void put_accessible(UcText *out, const Question *question) {
 
 EMSCRIPTEN_KEEPALIVE int uc_js_game_accessible(const UcGame *game) {
   return uc_reply_call(answer, &(Question){put_accessible, .game = game});
+}
+
+static void put_unlockable(UcText *out, const Question *question) {
+  const UcGame *game = question->game;
+  int *links = UC_NEW_RAW(out->arena, int, game->stage ? game->stage->dungeon->links.count : 0);
+  uc_put_ints(out, NULL, links, uc_game_unlockable_doors(game, links));
+}
+
+EMSCRIPTEN_KEEPALIVE int uc_js_game_unlockable(const UcGame *game) {
+  return uc_reply_call(answer, &(Question){put_unlockable, .game = game});
+}
+
+static void put_needs(UcText *out, const Question *question) {
+  uc_put_door_needs(out, question->game, question->link, question->from);
+}
+
+/** Only for a link that has just refused a player in the room `from`. */
+EMSCRIPTEN_KEEPALIVE int uc_js_game_door_needs(const UcGame *game, int link, int from) {
+  return uc_reply_call(answer, &(Question){put_needs, game, .from = from, .link = link});
 }
 
 static void put_route(UcText *out, const Question *question) {

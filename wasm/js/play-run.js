@@ -4,11 +4,14 @@ import { Game } from './play-game.js';
 import { worldNumbers } from './world.js';
 
 /** @import { Core, Handle } from './play-core.js' */
-/** @import { Area, RoomState } from './play-types.js' */
+/** @import { Area, MoveResult, RoomState } from './play-types.js' */
 /** @import { Dungeon } from './types.js' */
 
 /** A value that is not an index becomes -1, which the core refuses. @param {unknown} value */
 const asIndex = (value) => (isInt(value) ? value : -1);
+
+/** The refusals that tell what their door needs. @type {(string | undefined)[]} */
+const DOOR_CODES = ['needsKey', 'needsSwitch', 'needsUnlock'];
 
 /** @param {number} index */
 const orNull = (index) => (index < 0 ? null : index);
@@ -42,11 +45,32 @@ export class Run extends Game {
     return this.#core.dungeon;
   }
 
+  /** @param {MoveResult} result @param {number} link @param {number | null} [from] @returns {MoveResult} */
+  #withNeeds(result, link, from) {
+    if (!DOOR_CODES.includes(result.code)) return result;
+    return { ...result, ...JSON.parse(this.#core.text('door_needs', link, asIndex(from ?? this.currentRoom()))) };
+  }
+
+  /** @param {MoveResult} result @param {number} room */
+  #withNeedsToEnter(result, room) {
+    return result.ok ? result : this.#withNeeds(result, this.#core.number('link_to', asIndex(room)));
+  }
+
   // ---- Moves
 
-  /** Enters a room and picks up its keys. @param {number} room */
+  /** Enters a room and picks up its keys. It never spends one. @param {number} room */
   enter(room) {
-    return this.#core.act('enter', { index: room });
+    return this.#withNeedsToEnter(this.#core.act('enter', { index: room }), room);
+  }
+
+  /** Spends the keys that a link of the current room costs, if any, and enters the room beyond. @param {number} link */
+  unlock(link) {
+    return this.#withNeeds(this.#core.act('unlock', { index: link }), link);
+  }
+
+  /** Flips the current room's switch. */
+  flip() {
+    return this.#core.act('flip');
   }
 
   /** Clears the current room, which opens its neighbours. Clearing it again does nothing. @param {number} room */
@@ -83,7 +107,7 @@ export class Run extends Game {
 
   /** What `enter` would return. @param {number} room */
   checkEnter(room) {
-    return this.#core.result(this.#core.number('can_enter', asIndex(room)));
+    return this.#withNeedsToEnter(this.#core.result(this.#core.number('can_enter', asIndex(room))), room);
   }
 
   /** @param {number} room */
@@ -93,11 +117,11 @@ export class Run extends Game {
 
   /** Whether a player in the room `from` could take this link, and if not, why. @param {number} link @param {number | null} [from] The current room by default. */
   checkLink(link, from = this.currentRoom()) {
-    return this.#core.result(this.#core.number('can_pass', asIndex(link), asIndex(from)));
+    return this.#withNeeds(this.#core.result(this.#core.number('can_pass', asIndex(link), asIndex(from))), link, from);
   }
 
   /**
-   * The fewest rooms to enter, in order, to get to a room through cleared ones. Empty if there is no such way.
+   * The fewest rooms to enter, in order, to get to a room through cleared ones, with no key spent and no switch flipped. Empty if there is no such way.
    * @param {number} room
    * @param {number | null} [from] The current room by default.
    * @returns {number[]}
@@ -114,6 +138,11 @@ export class Run extends Game {
   /** The rooms that can be entered now, ascending. @returns {number[]} */
   accessibleRooms() {
     return JSON.parse(this.#core.text('accessible'));
+  }
+
+  /** The current room's links that the keys in hand can be spent on now. @returns {number[]} */
+  unlockableDoors() {
+    return JSON.parse(this.#core.text('unlockable'));
   }
 
   /** @param {number} room */
@@ -143,9 +172,29 @@ export class Run extends Game {
     return !this.#core.number('is_running');
   }
 
-  /** Indices into the dungeon's keys. @returns {number[]} */
+  /** The keys in hand, as indices into the dungeon's. @returns {number[]} */
   keys() {
     return [...this.#core.status.run.keys];
+  }
+
+  /** How many keys of each name are in hand. @returns {Record<string, number>} */
+  keyCounts() {
+    return { ...this.#core.status.run.keyCounts };
+  }
+
+  /** The keys that are used up, as indices into the dungeon's. @returns {number[]} */
+  spentKeys() {
+    return [...this.#core.status.run.spent];
+  }
+
+  /** The links that were paid for, and the shortcuts that were opened. @returns {number[]} */
+  openedDoors() {
+    return [...this.#core.status.run.opened];
+  }
+
+  /** The names of the switches that are on. @returns {string[]} */
+  switchesOn() {
+    return [...this.#core.status.run.switches];
   }
 
   /** The hidden links that are found. @returns {number[]} */

@@ -8,8 +8,19 @@
  *
  * @typedef {'noRun' | 'unknownRoom' | 'alreadyThere' | 'gated' | 'noWay' | 'wrongWay' | 'needsKey' | 'sealed'
  *   | 'stillLocked' | 'notThere' | 'nothingFound' | 'noLandmark' | 'noPortal' | 'needsItem' | 'unknownPlayer'
- *   | 'alreadyJoined' | 'partyFull' | 'unknownNode' | 'nodeLocked' | 'notOwner' | 'wrongState' | 'failed'} RefusalCode
- * @typedef {{ ok: true, reason: null, code?: undefined } | { ok: false, reason: string, code: RefusalCode }} MoveResult
+ *   | 'alreadyJoined' | 'partyFull' | 'unknownNode' | 'nodeLocked' | 'notOwner' | 'wrongState' | 'failed'
+ *   | 'needsSwitch' | 'needsUnlock' | 'noSwitch'} RefusalCode
+ * @typedef {({ ok: true, reason: null, code?: undefined } | { ok: false, reason: string, code: RefusalCode })
+ *   & Partial<DoorNeeds>} MoveResult
+ */
+
+/**
+ * What the refusals `needsKey`, `needsSwitch` and `needsUnlock` tell of their door.
+ * @typedef {object} DoorNeeds
+ * @property {number} link
+ * @property {Record<string, number>} cost The keys that unlocking it uses up.
+ * @property {{ keys: Record<string, number>, switches: Record<string, boolean> }} lacking How many more of each key it
+ *   needs, and how each switch that is wrong must be set.
  */
 
 /**
@@ -26,6 +37,7 @@
  * @property {string | number} seed
  * @property {boolean} hq
  * @property {AreaOptions | null} [area] As for `generate`.
+ * @property {string[] | null} [holding] The keys in hand at the start of each level, in place of the config's.
  * @property {number} maxPlayers
  * @property {boolean} linger Stay in a beaten dungeon until `run.leave()`.
  */
@@ -38,6 +50,7 @@
  * @property {number} [remnantChance]
  * @property {string} [encounter]
  * @property {AreaOptions['modifiers']} [modifiers]
+ * @property {string[]} [holding] The keys in hand at the start, in place of the config's.
  * @property {unknown} [data]
  *
  * @typedef {'dungeon' | 'hq' | 'hub'} NodeKind
@@ -74,6 +87,9 @@
  * @property {{ room: number, previous: number | null }} currentRoomChanged
  * @property {{ key: number, name: string }} keyFound
  * @property {{ link: number }} doorFound
+ * @property {{ key: number, name: string }} keySpent
+ * @property {{ link: number }} doorOpened
+ * @property {{ room: number, switch: string, on: boolean }} switchFlipped
  * @property {{}} dungeonCleared
  * @property {{ room: number }} landmarkEntered
  * @property {{ room: number, offset: [number, number, number] }} remnantEntered

@@ -61,6 +61,8 @@ typedef enum UcActionType {
   UC_DO_START,         // player
   UC_DO_GENERATE,      // due whenever a session is UC_SESSION_GENERATING
   UC_DO_CLOSE,         // player
+  UC_DO_UNLOCK,        // index: a link of the current room. Spends what it costs, and goes through it.
+  UC_DO_FLIP,          // flips the current room's switch
 } UcActionType;
 
 typedef struct UcAction {
@@ -94,6 +96,9 @@ typedef enum UcVerdict {
   UC_NODE_LOCKED,
   UC_NOT_OWNER,
   UC_WRONG_STATE,
+  UC_NEEDS_SWITCH,
+  UC_NEEDS_UNLOCK, // only the choice to spend keys is missing, so UC_DO_UNLOCK would succeed
+  UC_NO_SWITCH,
 } UcVerdict;
 
 /** Any verdict but UC_DONE leaves the game as it was. */
@@ -130,6 +135,9 @@ typedef enum UcEventType {
   UC_ON_SETTINGS_CHANGED,
   UC_ON_SESSION_STATE_CHANGED, // value: the UcSessionState, text: a failed generation's error as JSON, or NULL
   UC_ON_LEVEL_ADVANCED,        // value: the level
+  UC_ON_KEY_SPENT,             // index: the key, text: its name
+  UC_ON_DOOR_OPENED,           // index: a link that was paid for, or a shortcut
+  UC_ON_SWITCH_FLIPPED,        // index: the room, text: the switch, value: whether it is now on
 } UcEventType;
 
 typedef struct UcEvent {
@@ -166,9 +174,17 @@ int uc_game_accessible_rooms(const UcGame *game, int *rooms);
 bool uc_game_is_held(const UcGame *game);
 /** The verdict for a player in room `from` who tries the link with this index. */
 UcVerdict uc_game_can_pass(const UcGame *game, int index, int from);
+/** Lists the current room's links that are UC_NEEDS_UNLOCK, and counts them. `links` has space for every link. */
+int uc_game_unlockable_doors(const UcGame *game, int *links);
+/** How many keys of this name are in hand. */
+int uc_game_key_count(const UcGame *game, const char *name);
+bool uc_game_is_switch_on(const UcGame *game, const char *name);
+/** Whether a link has been paid for, or is a shortcut that has been opened. A switch may still shut it. */
+bool uc_game_is_opened(const UcGame *game, int link);
 /**
  * Lists the fewest rooms to enter, in order, to get from one room to another through cleared rooms, and counts them:
- * 0 if there is no such way, and -1 on an error. `rooms` has space for every room.
+ * 0 if there is no such way, and -1 on an error. `rooms` has space for every room. It spends no key and flips no
+ * switch.
  */
 int uc_game_route(const UcGame *game, int from, int to, int *rooms, UcError **error);
 /** The area that travelling to a campaign's node would give, as JSON: null for a hub. Generates nothing. */

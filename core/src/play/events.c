@@ -6,12 +6,13 @@
 const char *const uc_room_state_names[] = {"locked", "available", "current", "cleared", NULL};
 const char *const uc_session_state_names[] = {"beginning", "generating", "active", "inactive", NULL};
 
-const char *const uc_event_names[] = {
-    "generated",    "ready",           "roomStateChanged",    "currentRoomChanged", "keyFound",
-    "doorFound",    "dungeonCleared",  "landmarkEntered",     "remnantEntered",     "areaApplied",
-    "areaRemoved",  "runEnded",        "dungeonDropped",      "playerJoined",       "playerLeft",
-    "itemChanged",  "nodeEntered",     "nodeUnlocked",        "nodeCleared",        "domainLiberated",
-    "ownerChanged", "settingsChanged", "sessionStateChanged", "levelAdvanced",      NULL};
+const char *const uc_event_names[] = {"generated",      "ready",           "roomStateChanged",    "currentRoomChanged",
+                                      "keyFound",       "doorFound",       "dungeonCleared",      "landmarkEntered",
+                                      "remnantEntered", "areaApplied",     "areaRemoved",         "runEnded",
+                                      "dungeonDropped", "playerJoined",    "playerLeft",          "itemChanged",
+                                      "nodeEntered",    "nodeUnlocked",    "nodeCleared",         "domainLiberated",
+                                      "ownerChanged",   "settingsChanged", "sessionStateChanged", "levelAdvanced",
+                                      "keySpent",       "doorOpened",      "switchFlipped",       NULL};
 
 /** The JSON keys of an event's `index`, `text` and `value`. */
 typedef struct Shape {
@@ -20,7 +21,7 @@ typedef struct Shape {
   const char *const *value_names;
 } Shape;
 
-static const Shape shapes[UC_ON_LEVEL_ADVANCED + 1] = {
+static const Shape shapes[] = {
     [UC_ON_ROOM_STATE_CHANGED] = {.index = "room", .value = "state", .value_names = uc_room_state_names},
     [UC_ON_CURRENT_ROOM_CHANGED] = {.index = "room", .value = "previous"},
     [UC_ON_KEY_FOUND] = {.index = "key", .text = "name"},
@@ -39,10 +40,17 @@ static const Shape shapes[UC_ON_LEVEL_ADVANCED + 1] = {
     [UC_ON_OWNER_CHANGED] = {.player = true},
     [UC_ON_SESSION_STATE_CHANGED] = {.value = "state", .value_names = uc_session_state_names},
     [UC_ON_LEVEL_ADVANCED] = {.value = "level"},
+    [UC_ON_KEY_SPENT] = {.index = "key", .text = "name"},
+    [UC_ON_DOOR_OPENED] = {.index = "link"},
+    [UC_ON_SWITCH_FLIPPED] = {.index = "room", .text = "switch"},
 };
 
 static bool is_about_node(UcEventType type) {
   return type >= UC_ON_NODE_ENTERED && type <= UC_ON_NODE_CLEARED;
+}
+
+static bool is_about_key(UcEventType type) {
+  return type == UC_ON_KEY_FOUND || type == UC_ON_KEY_SPENT;
 }
 
 static void reset_run(UcGame *draft) {
@@ -51,6 +59,12 @@ static void reset_run(UcGame *draft) {
   draft->rooms = UC_NEW(arena, uint8_t, dungeon->rooms.count);
   draft->keys = UC_NEW(arena, uint8_t, dungeon->keys.count);
   draft->found = UC_NEW(arena, uint8_t, dungeon->links.count);
+  draft->opened = UC_NEW(arena, uint8_t, dungeon->links.count);
+  draft->switches = UC_NEW(arena, uint8_t, draft->stage->switches.list.count);
+  draft->in_hand = UC_NEW(arena, int, draft->stage->key_names.list.count);
+  for (int key = 0; key < dungeon->keys.count; key++) {
+    if (dungeon->keys.items[key].held) uc_set_key_state(draft, key, UC_KEY_IN_HAND);
+  }
   draft->rooms[dungeon->start] = UC_ROOM_AVAILABLE;
   draft->current = -1;
   draft->won = draft->won && draft->stage->nested;
@@ -62,7 +76,12 @@ void uc_take_effect(UcGame *draft, UcEvent event) {
   case UC_ON_GENERATED: reset_run(draft); break;
   case UC_ON_ROOM_STATE_CHANGED: draft->rooms[event.index] = (uint8_t)event.value; break;
   case UC_ON_CURRENT_ROOM_CHANGED: draft->current = event.index; break;
-  case UC_ON_KEY_FOUND: draft->keys[event.index] = true; break;
+  case UC_ON_KEY_FOUND: uc_set_key_state(draft, event.index, UC_KEY_IN_HAND); break;
+  case UC_ON_KEY_SPENT: uc_set_key_state(draft, event.index, UC_KEY_USED_UP); break;
+  case UC_ON_DOOR_OPENED: draft->opened[event.index] = true; break;
+  case UC_ON_SWITCH_FLIPPED:
+    draft->switches[uc_names_find(&draft->stage->switches, event.text)] = event.value != 0;
+    break;
   case UC_ON_DOOR_FOUND: draft->found[event.index] = true; break;
   case UC_ON_DUNGEON_CLEARED: draft->won = true; break;
   case UC_ON_RUN_ENDED: draft->ended = true; break;
@@ -104,6 +123,7 @@ static const char *event_json(const UcGame *draft, const UcEvent *event) {
   case UC_ON_AREA_APPLIED:
   case UC_ON_AREA_REMOVED: uc_put_raw(&out, "area", draft->stage->area); break;
   case UC_ON_REMNANT_ENTERED: uc_put_ints(&out, "offset", event->offset, 3); break;
+  case UC_ON_SWITCH_FLIPPED: uc_put_bool(&out, "on", event->value); break;
   case UC_ON_SETTINGS_CHANGED: uc_put_settings(&out, draft->settings); break;
   case UC_ON_SESSION_STATE_CHANGED: uc_put_raw(&out, "error", event->text ? event->text : "null"); break;
   default: break;
@@ -118,7 +138,8 @@ static void emit(UcGame *draft, UcEvent event) {
     uc_fail(draft->context, UC_LIMIT, NULL, "The game is past the limit of %d events.", UC_MAX_COUNT);
   }
   if (is_about_node(event.type)) event.text = draft->map->ids.list.items[event.index];
-  if (event.type == UC_ON_KEY_FOUND) event.text = draft->stage->dungeon->keys.items[event.index].name;
+  if (event.type == UC_ON_SWITCH_FLIPPED) event.text = draft->stage->dungeon->rooms.items[event.index].switch_name;
+  if (is_about_key(event.type)) event.text = draft->stage->dungeon->keys.items[event.index].name;
   if (event.type == UC_ON_REMNANT_ENTERED) memcpy(event.offset, &draft->stage->dungeon->portal.offset, sizeof(UcCell));
   event.sequence = ++draft->sequence;
   event.player = uc_arena_string(arena, event.player);
@@ -145,6 +166,7 @@ const UcEvent *uc_game_events(const UcGame *game, int *count) {
 
 /** Whether the game has the part that the event is about. */
 static bool can_happen(const UcGame *game, UcEventType type) {
+  if (type >= UC_ON_KEY_SPENT) return game->stage;
   if (type >= UC_ON_OWNER_CHANGED) return game->settings;
   if (type >= UC_ON_NODE_ENTERED) return game->map;
   if (type == UC_ON_DUNGEON_DROPPED) return (game->map || game->settings) && !uc_running(game);
@@ -152,8 +174,8 @@ static bool can_happen(const UcGame *game, UcEventType type) {
 }
 
 static int index_count(const UcDungeon *dungeon, UcEventType type) {
-  if (type == UC_ON_KEY_FOUND) return dungeon->keys.count;
-  return type == UC_ON_DOOR_FOUND ? dungeon->links.count : dungeon->rooms.count;
+  if (is_about_key(type)) return dungeon->keys.count;
+  return type == UC_ON_DOOR_FOUND || type == UC_ON_DOOR_OPENED ? dungeon->links.count : dungeon->rooms.count;
 }
 
 static UcEvent read_event(UcGame *draft, const UcJson *json, UcEventType type) {
@@ -170,6 +192,8 @@ static UcEvent read_event(UcGame *draft, const UcJson *json, UcEventType type) {
   }
   if (type == UC_ON_CURRENT_ROOM_CHANGED) {
     event.value = draft->current;
+  } else if (type == UC_ON_SWITCH_FLIPPED) {
+    event.value = uc_read_bool(context, uc_required(context, json, "on"), false);
   } else if (shape->value_names) {
     event.value = uc_read_choice(context, uc_required(context, json, shape->value), shape->value_names, 0);
   } else if (shape->value) {
@@ -177,6 +201,9 @@ static UcEvent read_event(UcGame *draft, const UcJson *json, UcEventType type) {
   }
   if (type == UC_ON_SESSION_STATE_CHANGED) event.text = uc_read_data(context, uc_unless_null(uc_field(json, "error")));
   uc_fail_on_faults(context, UC_INVALID);
+  if (type == UC_ON_SWITCH_FLIPPED && !draft->stage->dungeon->rooms.items[event.index].switch_name) {
+    uc_fail(context, UC_INVALID, NULL, "This event belongs to another game.");
+  }
   return event;
 }
 
@@ -196,7 +223,7 @@ static UcVerdict apply(UcGame *draft, const void *input) {
   if (!can_happen(draft, type)) uc_fail(context, UC_INVALID, NULL, "This event belongs to another game.");
   UcEvent event = read_event(draft, json, type);
   if (type == UC_ON_GENERATED) draft->stage = uc_make_part(draft, uc_read_stage, json);
-  if (type == UC_ON_SETTINGS_CHANGED) uc_set_settings(draft, uc_required(context, json, "settings"), "");
+  if (type == UC_ON_SETTINGS_CHANGED) uc_replace_settings(draft, uc_required(context, json, "settings"));
   emit(draft, event);
   return UC_DONE;
 }

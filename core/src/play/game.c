@@ -24,6 +24,8 @@ const char *const uc_action_names[] = {
     [UC_DO_START] = "start",
     [UC_DO_GENERATE] = "generate",
     [UC_DO_CLOSE] = "close",
+    [UC_DO_UNLOCK] = "unlock",
+    [UC_DO_FLIP] = "flip",
     NULL,
 };
 
@@ -68,6 +70,9 @@ static void separate(UcGame *draft) {
     draft->rooms = UC_COPY(arena, draft->rooms, dungeon->rooms.count);
     draft->keys = UC_COPY(arena, draft->keys, dungeon->keys.count);
     draft->found = UC_COPY(arena, draft->found, dungeon->links.count);
+    draft->opened = UC_COPY(arena, draft->opened, dungeon->links.count);
+    draft->switches = UC_COPY(arena, draft->switches, draft->stage->switches.list.count);
+    draft->in_hand = UC_COPY(arena, draft->in_hand, draft->stage->key_names.list.count);
   }
   if (draft->map) draft->clears = UC_COPY(arena, draft->clears, draft->map->ids.list.count);
   draft->error = uc_arena_string(arena, draft->error);
@@ -199,8 +204,9 @@ static UcVerdict act(UcGame *draft, const void *input) {
   UcAction action = *(const UcAction *)input;
   if (!action.player && draft->players.count && action.type != UC_DO_ADD_PLAYER)
     action.player = draft->players.items[0];
-  if (draft->state == UC_SESSION_INACTIVE && action.type > UC_DO_LEAVE) return UC_WRONG_STATE;
-  if (action.type <= UC_DO_LEAVE) return uc_run_act(draft, action);
+  bool in_run = action.type <= UC_DO_LEAVE || action.type == UC_DO_UNLOCK || action.type == UC_DO_FLIP;
+  if (in_run) return uc_run_act(draft, action);
+  if (draft->state == UC_SESSION_INACTIVE) return UC_WRONG_STATE;
   if (action.type <= UC_DO_REMOVE_PLAYER) return uc_party_act(draft, action);
   return action.type == UC_DO_TRAVEL ? uc_travel(draft, action.text) : uc_session_act(draft, action);
 }

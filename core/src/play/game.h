@@ -21,9 +21,22 @@ enum {
   UC_MAX_MAP_NODES = 10000,
   UC_MAX_PRESETS = 64,
   UC_LOCKED_NODE = -1,
+  UC_SAVE_FORMAT = 2,
 };
 
 // JSON text that goes into a save has its keys sorted, as uc_put_json writes them: the checksum depends on it.
+
+typedef enum UcKeyState { UC_KEY_UNFOUND, UC_KEY_IN_HAND, UC_KEY_USED_UP } UcKeyState;
+
+typedef struct UcKeyNeed {
+  int name, count; // the name's number in the stage's `key_names`
+} UcKeyNeed;
+typedef UC_LIST(UcKeyNeed) UcKeyNeeds;
+
+/** A link's `keys` and `back_keys`, counted by name. */
+typedef struct UcDoorNeeds {
+  UcKeyNeeds forward, back;
+} UcDoorNeeds;
 
 /** A dungeon, ready to be played. */
 typedef struct UcStage {
@@ -31,8 +44,13 @@ typedef struct UcStage {
   const UcDungeon *dungeon;
   const char *text, *area; // JSON
   bool nested;             // it lies behind a landmark
+  int format;              // the least that holds the dungeon's rules
   UcAdjacency adjacency;
   const UcLookup *lookup;
+  UcNames key_names, switches;
+  int *name_of_key;
+  bool *is_spent;     // by key name
+  UcDoorNeeds *needs; // by link; NULL if the dungeon has no keys
 } UcStage;
 
 typedef enum UcNodeKind { UC_NODE_DUNGEON, UC_NODE_HQ, UC_NODE_HUB } UcNodeKind;
@@ -52,6 +70,7 @@ typedef struct UcWorldMap {
   UcNames ids, domains;
   UcMapNode *nodes;
   UcAdjacency adjacency;
+  bool has_holding;
   int start;
 } UcWorldMap;
 
@@ -60,6 +79,7 @@ typedef struct UcSettings {
   const char *config; // JSON: a preset's name or a config
   const char *seed;
   UcAreaOptions area;
+  UcStrings holding; // its items are NULL if the config's stands
   int max_players;
   bool hq, linger;
 } UcSettings;
@@ -78,8 +98,11 @@ struct UcGame {
   UC_LIST(UcHolding) holdings;
   uint16_t preset_versions[UC_MAX_PRESETS]; // by preset: the newest when the game began, or 0 if that still is
 
-  const UcStage *stage;          // NULL while there is no dungeon
-  uint8_t *rooms, *keys, *found; // a UcRoomState for each room; a flag for each key and link
+  const UcStage *stage;    // NULL while there is no dungeon
+  uint8_t *rooms, *keys;   // a UcRoomState for each room, and a UcKeyState for each key
+  uint8_t *found, *opened; // by link
+  uint8_t *switches;       // by switch: whether it is on
+  int *in_hand;            // by key name
   int current;
   bool won; // this dungeon or one above it is cleared
   bool ended;
@@ -152,11 +175,23 @@ const char *uc_require_preset(UcContext *context, const UcJson *at, const char *
 /** The version that a preset's name stands for in this game. */
 int uc_game_preset_version(const UcGame *game, const char *name);
 
+// ---- doors.c
+
+/** Fills in the stage's names of keys and switches, and what each link needs. */
+void uc_index_doors(UcContext *context, UcStage *stage);
+void uc_set_key_state(UcGame *draft, int key, UcKeyState state);
+/** Whether the link itself lets the player through from the room at one of its ends. */
+UcVerdict uc_pass_link(const UcGame *game, int index, int from);
+/** Pays for a link of the current room, and opens it for good if it is of that sort. The player must have its keys. */
+void uc_open_door(UcGame *draft, int index);
+/** An object with the `link`, its `cost`, and the keys and switches that are `lacking`. */
+void uc_put_door_needs(UcText *out, const UcGame *game, int index, int from);
+
 // ---- ways.c
 
 bool uc_has_room(const UcGame *game, int room);
-/** Whether the link itself lets the player through from the room at one of its ends. */
-UcVerdict uc_pass_link(const UcGame *game, int index, int from);
+/** The link from the current room to this one that comes nearest to letting the player through, or -1. */
+int uc_best_link_to(const UcGame *game, int room);
 
 // ---- run.c
 
@@ -196,6 +231,8 @@ void uc_put_campaign_status(UcText *out, const UcGame *game);
 
 /** Gives the draft settings that are `changes` over its present ones, or over the defaults with `seed`. */
 void uc_set_settings(UcGame *draft, const UcJson *changes, const char *seed);
+/** Takes whole settings, as uc_put_settings wrote them: a field that they leave out is unset. */
+void uc_replace_settings(UcGame *draft, const UcJson *settings);
 void uc_put_settings(UcText *out, const UcSettings *settings);
 void uc_close_session(UcGame *draft);
 UcVerdict uc_session_act(UcGame *draft, UcAction action);

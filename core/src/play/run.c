@@ -54,18 +54,21 @@ static void open_link(UcGame *draft, int index) {
   }
 }
 
+static void open_all_links(UcGame *draft) {
+  for (int link = 0; link < draft->stage->dungeon->links.count; link++) open_link(draft, link);
+}
+
 static void pick_up_keys(UcGame *draft) {
   const UcDungeon *dungeon = draft->stage->dungeon;
   int before = draft->sequence;
   for (int key = 0; key < dungeon->keys.count; key++) {
-    if (dungeon->keys.items[key].room == draft->current && !draft->keys[key]) uc_emit(draft, UC_ON_KEY_FOUND, key, 0);
+    if (dungeon->keys.items[key].room == draft->current && draft->keys[key] == UC_KEY_UNFOUND)
+      uc_emit(draft, UC_ON_KEY_FOUND, key, 0);
   }
-  for (int link = 0; draft->sequence != before && link < dungeon->links.count; link++) open_link(draft, link);
+  if (draft->sequence != before) open_all_links(draft);
 }
 
-static UcVerdict enter(UcGame *draft, int room) {
-  UcVerdict verdict = uc_game_can_enter(draft, room);
-  if (verdict != UC_DONE) return verdict;
+static void arrive_in_room(UcGame *draft, int room) {
   int previous = draft->current;
   if (uc_game_room_state(draft, previous) == UC_ROOM_CURRENT) {
     uc_emit(draft, UC_ON_ROOM_STATE_CHANGED, previous, UC_ROOM_AVAILABLE);
@@ -73,6 +76,34 @@ static UcVerdict enter(UcGame *draft, int room) {
   if (draft->rooms[room] != UC_ROOM_CLEARED) uc_emit(draft, UC_ON_ROOM_STATE_CHANGED, room, UC_ROOM_CURRENT);
   uc_emit(draft, UC_ON_CURRENT_ROOM_CHANGED, room, previous);
   pick_up_keys(draft);
+}
+
+static UcVerdict enter(UcGame *draft, int room) {
+  UcVerdict verdict = uc_game_can_enter(draft, room);
+  if (verdict != UC_DONE) return verdict;
+  int link = uc_best_link_to(draft, room);
+  // The way may be over an open field, past a door that stays shut.
+  if (link >= 0 && uc_pass_link(draft, link, draft->current) == UC_DONE) uc_open_door(draft, link);
+  arrive_in_room(draft, room);
+  return UC_DONE;
+}
+
+/** Paying and going through are one move, as in the proof: one who paid and turned away could miss a key, and be stuck.
+ */
+static UcVerdict unlock_door(UcGame *draft, int index) {
+  UcVerdict verdict = draft->current < 0 ? UC_NO_WAY : uc_game_can_pass(draft, index, draft->current);
+  if (verdict != UC_DONE && verdict != UC_NEEDS_UNLOCK) return verdict;
+  const UcLink *link = &draft->stage->dungeon->links.items[index];
+  uc_open_door(draft, index);
+  arrive_in_room(draft, link->a + link->b - draft->current);
+  return UC_DONE;
+}
+
+static UcVerdict flip_room_switch(UcGame *draft) {
+  const char *name = draft->current < 0 ? NULL : draft->stage->dungeon->rooms.items[draft->current].switch_name;
+  if (!name) return UC_NO_SWITCH;
+  uc_emit(draft, UC_ON_SWITCH_FLIPPED, draft->current, !uc_game_is_switch_on(draft, name));
+  open_all_links(draft);
   return UC_DONE;
 }
 
@@ -119,6 +150,8 @@ static UcVerdict descend(UcGame *draft, const char *player) {
   source.options.seed = landmark->seed;
   source.options.hq = landmark->hq;
   source.options.area = dungeon->options.area;
+  source.options.holding = dungeon->options.holding;
+  source.options.holding_count = dungeon->options.holding_count;
   uc_emit(draft, UC_ON_LANDMARK_ENTERED, draft->current, 0);
   tell_players(draft, UC_ON_AREA_REMOVED);
   uc_begin_run(draft, uc_make_part(draft, uc_build_stage, &source));
@@ -137,6 +170,8 @@ UcVerdict uc_run_act(UcGame *draft, UcAction action) {
   if (!uc_running(draft)) return UC_NO_RUN;
   switch (action.type) {
   case UC_DO_ENTER: return enter(draft, action.index);
+  case UC_DO_UNLOCK: return unlock_door(draft, action.index);
+  case UC_DO_FLIP: return flip_room_switch(draft);
   case UC_DO_CLEAR: return clear(draft, action.index);
   case UC_DO_DESCEND: return descend(draft, action.player);
   case UC_DO_ENTER_PORTAL: return enter_portal(draft);

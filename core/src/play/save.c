@@ -38,27 +38,51 @@ typedef struct SaveRequest {
   Form form;
 } SaveRequest;
 
-static void put_flagged(UcText *out, const char *key, const uint8_t *flags, int count) {
+/** The indices at which `values` has this value. */
+static void put_indices_of(UcText *out, const char *key, const uint8_t *values, int count, int value) {
   uc_put_open(out, key, '[');
   for (int i = 0; i < count; i++) {
-    if (flags[i]) uc_put_int(out, NULL, i);
+    if (values[i] == value) uc_put_int(out, NULL, i);
+  }
+  uc_put_close(out, ']');
+}
+
+static void put_key_counts(UcText *out, const UcGame *game) {
+  const UcStrings *names = &game->stage->key_names.list;
+  uc_put_open(out, "keyCounts", '{');
+  for (int i = 0; i < names->count; i++) {
+    if (game->in_hand[i]) uc_put_int(out, names->items[i], game->in_hand[i]);
+  }
+  uc_put_close(out, '}');
+}
+
+static void put_switches_on(UcText *out, const UcGame *game) {
+  const UcStrings *names = &game->stage->switches.list;
+  uc_put_open(out, "switches", '[');
+  for (int i = 0; i < names->count; i++) {
+    if (game->switches[i]) uc_put_string(out, NULL, names->items[i]);
   }
   uc_put_close(out, ']');
 }
 
 static void put_run(UcText *out, const UcGame *game, Form form) {
   const UcDungeon *dungeon = game->stage->dungeon;
+  bool all_rules = form == STATUS || game->stage->format > 1;
   uc_put_open(out, "run", '{');
   uc_put_index(out, "current", game->current);
   uc_put_bool(out, "ended", game->ended);
-  put_flagged(out, "found", game->found, dungeon->links.count);
-  put_flagged(out, "keys", game->keys, dungeon->keys.count);
+  put_indices_of(out, "found", game->found, dungeon->links.count, true);
+  if (form == STATUS) put_key_counts(out, game);
+  put_indices_of(out, "keys", game->keys, dungeon->keys.count, UC_KEY_IN_HAND);
+  if (all_rules) put_indices_of(out, "opened", game->opened, dungeon->links.count, true);
+  if (all_rules) put_indices_of(out, "spent", game->keys, dungeon->keys.count, UC_KEY_USED_UP);
   uc_put_open(out, "stage", '{');
   uc_put_stage(out, game->stage, form != STATUS);
   uc_put_close(out, '}');
   uc_put_open(out, "states", '[');
   for (int i = 0; i < dungeon->rooms.count; i++) uc_put_string(out, NULL, uc_room_state_names[game->rooms[i]]);
   uc_put_close(out, ']');
+  if (all_rules) put_switches_on(out, game);
   uc_put_bool(out, "won", game->won);
   uc_put_close(out, '}');
 }
@@ -92,11 +116,15 @@ static void put_party(UcText *out, const UcGame *game) {
   uc_put_close(out, ']');
 }
 
+static int kept_preset_version(const UcGame *game, int preset) {
+  return game->preset_versions[preset] ? game->preset_versions[preset] : uc_preset_files[preset].version;
+}
+
 /** A game keeps to the presets that it began with. Those that the list leaves out were at their first version. */
 static void put_preset_versions(UcText *out, const UcGame *game) {
   bool any = false;
   for (int i = 0; i < uc_preset_count(); i++) {
-    int version = game->preset_versions[i] ? game->preset_versions[i] : uc_preset_files[i].version;
+    int version = kept_preset_version(game, i);
     if (version == 1) continue;
     if (!any) uc_put_open(out, "presets", '[');
     any = true;
@@ -123,6 +151,16 @@ static void put_game(UcText *out, const char *key, const UcGame *game, Form form
   uc_put_close(out, '}');
 }
 
+/** Format 1 knows no rules beyond those of its dungeons, no `holding`, and only the first version of each preset. */
+static int least_save_format(const UcGame *game, Form form) {
+  bool newer = game->stage && game->stage->format > 1;
+  if (form == SAVE && (game->map || game->settings)) {
+    newer |= game->map ? game->map->has_holding : game->settings->holding.items != NULL;
+    for (int i = 0; i < uc_preset_count(); i++) newer |= kept_preset_version(game, i) > 1;
+  }
+  return newer ? UC_SAVE_FORMAT : 1;
+}
+
 static void *write_game(UcContext *context, void *arguments) {
   const SaveRequest *request = arguments;
   const UcGame *game = request->game;
@@ -134,7 +172,7 @@ static void *write_game(UcContext *context, void *arguments) {
   if (request->form == RUN_ALONE && !game->stage)
     uc_fail(context, UC_INVALID, NULL, "%s", uc_verdict_reason(UC_NO_RUN));
   uc_put_open(&out, NULL, '{');
-  uc_put_int(&out, "format", UC_FORMAT);
+  uc_put_int(&out, "format", least_save_format(game, request->form));
   uc_put_string(&out, "save", uc_game_kind_names[request->form == SAVE ? uc_game_kind(game) : UC_GAME_RUN]);
   uc_put_raw(&out, "game", "");
   size_t start = out.size;
@@ -169,6 +207,20 @@ static void read_flagged(UcContext *context, const UcJson *list, uint8_t *flags,
   }
 }
 
+static void read_keys_in_state(UcGame *draft, const UcJson *list, UcKeyState state) {
+  for (int i = 0; i < uc_read_array(draft->context, list); i++) {
+    int key = uc_read_int(draft->context, &list->items[i], 0, draft->stage->dungeon->keys.count - 1, -1);
+    if (key >= 0) uc_set_key_state(draft, key, state);
+  }
+}
+
+static void read_switches_on(UcGame *draft, const UcJson *list) {
+  for (int i = 0; i < uc_read_array(draft->context, list); i++) {
+    int number = uc_read_reference(draft->context, &list->items[i], &draft->stage->switches, "switch");
+    if (number >= 0) draft->switches[number] = true;
+  }
+}
+
 /** The items of a field that must have one for each of `count` things. */
 static const UcJson *one_each(UcContext *context, const UcJson *object, const char *key, int count) {
   const UcJson *list = uc_field(object, key);
@@ -194,7 +246,10 @@ static void read_run(UcGame *draft, const UcJson *run) {
     draft->rooms[i] = (uint8_t)uc_read_choice(context, &states[i], uc_room_state_names, 0);
   }
   read_flagged(context, uc_field(run, "found"), draft->found, dungeon->links.count);
-  read_flagged(context, uc_field(run, "keys"), draft->keys, dungeon->keys.count);
+  read_flagged(context, uc_field(run, "opened"), draft->opened, dungeon->links.count);
+  read_keys_in_state(draft, uc_field(run, "keys"), UC_KEY_IN_HAND);
+  read_keys_in_state(draft, uc_field(run, "spent"), UC_KEY_USED_UP);
+  read_switches_on(draft, uc_field(run, "switches"));
   draft->current = uc_read_int(context, uc_unless_null(uc_field(run, "current")), 0, dungeon->rooms.count - 1, -1);
   draft->ended = uc_read_bool(context, uc_field(run, "ended"), false);
   draft->won = uc_read_bool(context, uc_field(run, "won"), false);
@@ -250,7 +305,7 @@ static UcVerdict restore(UcGame *draft, const void *input) {
   const UcJson *root = uc_parse_for_play(context, text->data, text->size, "save");
   const UcJson *game = uc_field(root, "game"), *kind_name = uc_field(root, "save");
   if (!kind_name) uc_fail(context, UC_INVALID, NULL, "This is not a save: it has no field \"save\".");
-  uc_load_format(context, uc_required(context, root, "format"), "save", UC_FORMAT);
+  uc_load_format(context, uc_required(context, root, "format"), "save", UC_SAVE_FORMAT);
   int kind = uc_read_choice(context, kind_name, uc_game_kind_names, 0);
   UcArenaMark mark = uc_arena_mark(&context->snapshots);
   UcText canonical = {.arena = &context->snapshots};

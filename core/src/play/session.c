@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "config/area.h"
+#include "config/keys.h"
 #include "store/file/write.h"
 #include <string.h>
 
@@ -12,12 +13,19 @@ typedef struct SettingsSource {
   int player_count;
 } SettingsSource;
 
+static UcStrings copy_key_names(UcArena *arena, UcStrings names) {
+  if (!names.items) return names;
+  UcStrings copy = {.items = UC_NEW(arena, const char *, names.count + 1), .count = names.count};
+  for (int i = 0; i < names.count; i++) copy.items[i] = uc_arena_string(arena, names.items[i]);
+  return copy;
+}
+
 static void *read_settings(UcContext *context, void *arguments) {
   const SettingsSource *source = arguments;
   const UcJson *json = source->changes, *config = uc_field(json, "config"), *seed = uc_field(json, "seed");
   UcArena *keep = &context->keep;
   UcSettings *settings = UC_COPY(keep, &source->before, 1);
-  uc_read_object(context, json, "config seed hq maxPlayers linger area");
+  uc_read_object(context, json, "config seed hq maxPlayers linger area holding");
   if (uc_is(config, UC_JSON_STRING)) {
     uc_require_preset(context, config, config->string, 0);
   } else {
@@ -30,6 +38,9 @@ static void *read_settings(UcContext *context, void *arguments) {
   settings->area.modifiers = uc_arena_string(keep, settings->area.modifiers);
   const UcJson *area = uc_field(json, "area");
   if (area) settings->area = uc_read_area(context, uc_unless_null(area));
+  const UcJson *holding = uc_field(json, "holding");
+  settings->holding =
+      holding ? uc_read_key_names(context, uc_unless_null(holding)) : copy_key_names(keep, settings->holding);
   settings->hq = uc_read_bool(context, uc_field(json, "hq"), settings->hq);
   settings->linger = uc_read_bool(context, uc_field(json, "linger"), settings->linger);
   settings->max_players = uc_read_int(context, uc_field(json, "maxPlayers"), uc_max(1, source->player_count),
@@ -39,17 +50,30 @@ static void *read_settings(UcContext *context, void *arguments) {
   return settings;
 }
 
-void uc_set_settings(UcGame *draft, const UcJson *changes, const char *seed) {
+static void settings_over(UcGame *draft, const UcSettings *before, const UcJson *changes, const char *seed) {
   SettingsSource source = {changes, {.config = "\"gauntlet\"", .seed = seed, .max_players = 4}, draft->players.count};
-  if (draft->settings) source.before = *draft->settings;
+  if (before) source.before = *before;
   uc_fail_on_faults(draft->context, UC_INVALID);
   draft->settings = uc_make_part(draft, read_settings, &source);
+}
+
+void uc_set_settings(UcGame *draft, const UcJson *changes, const char *seed) {
+  settings_over(draft, draft->settings, changes, seed);
+}
+
+void uc_replace_settings(UcGame *draft, const UcJson *settings) {
+  settings_over(draft, NULL, settings, "");
 }
 
 void uc_put_settings(UcText *out, const UcSettings *settings) {
   uc_put_open(out, "settings", '{');
   uc_put_area_options(out, settings->area);
   uc_put_raw(out, "config", settings->config);
+  if (settings->holding.items) {
+    uc_put_open(out, "holding", '[');
+    for (int i = 0; i < settings->holding.count; i++) uc_put_string(out, NULL, settings->holding.items[i]);
+    uc_put_close(out, ']');
+  }
   uc_put_bool(out, "hq", settings->hq);
   uc_put_bool(out, "linger", settings->linger);
   uc_put_int(out, "maxPlayers", settings->max_players);
@@ -80,6 +104,8 @@ static void generate_level(UcGame *draft) {
   source.options.seed = uc_format(&draft->context->scratch, "%s/%d", settings->seed, draft->level);
   source.options.hq = settings->hq;
   source.options.area = settings->area;
+  source.options.holding = settings->holding.items;
+  source.options.holding_count = settings->holding.count;
   uc_drop_dungeon(draft);
   UcError *error = NULL;
   const UcStage *stage = uc_try_part(draft, uc_build_stage, &source, &error);

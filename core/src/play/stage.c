@@ -18,6 +18,8 @@ static UcStage *load_stage(UcContext *context, const UcJson *dungeon) {
   stage->text = uc_read_for_save(context, dungeon);
   stage->adjacency = uc_adjacency(&context->keep, stage->dungeon->rooms.count, &stage->dungeon->links);
   stage->lookup = uc_lookup_in(&context->keep, stage->dungeon);
+  stage->format = uc_dungeon_format(&context->scratch, stage->dungeon);
+  uc_index_doors(context, stage);
   return stage;
 }
 

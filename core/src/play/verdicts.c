@@ -27,6 +27,9 @@ static const struct {
     [UC_NODE_LOCKED] = {"nodeLocked", "That node is locked until a neighbour is cleared."},
     [UC_NOT_OWNER] = {"notOwner", "Only the session's owner may do that."},
     [UC_WRONG_STATE] = {"wrongState", "The session's state does not allow that."},
+    [UC_NEEDS_SWITCH] = {"needsSwitch", "That door is shut until a switch is flipped."},
+    [UC_NEEDS_UNLOCK] = {"needsUnlock", "That door is locked, and unlocking it uses up a key."},
+    [UC_NO_SWITCH] = {"noSwitch", "There is no switch here."},
 };
 
 const char *uc_verdict_name(UcVerdict verdict) {

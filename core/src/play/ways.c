@@ -19,20 +19,6 @@ bool uc_game_is_cleared(const UcGame *game) {
   return game->stage && game->rooms[game->stage->dungeon->goal] == UC_ROOM_CLEARED;
 }
 
-UcVerdict uc_pass_link(const UcGame *game, int index, int from) {
-  const UcLink *link = &game->stage->dungeon->links.items[index];
-  switch (link->kind) {
-  case UC_ONE_WAY: return link->a == from ? UC_DONE : UC_WRONG_WAY;
-  case UC_HIDDEN: return game->found[index] ? UC_DONE : UC_NO_WAY; // a refusal must not give it away
-  case UC_LOCKED:
-    for (int i = 0; i < link->keys.count; i++) {
-      if (!game->keys[link->keys.items[i]]) return UC_NEEDS_KEY;
-    }
-    return link->keys.count ? UC_DONE : UC_SEALED;
-  default: return UC_DONE;
-  }
-}
-
 static bool is_in_field(const UcInts *field, int room) {
   int low = 0, high = field->count;
   while (high - low > 1) {
@@ -51,21 +37,39 @@ bool uc_game_is_held(const UcGame *game) {
   return uc_running(game) && room_holds_party(game, game->current);
 }
 
+static int nearness_to_passing(UcVerdict verdict) {
+  return verdict == UC_DONE ? 3 : verdict == UC_NEEDS_UNLOCK ? 2 : verdict != UC_NO_WAY;
+}
+
+int uc_best_link_to(const UcGame *game, int room) {
+  const UcAdjacency *adjacency = &game->stage->adjacency;
+  int best = -1, nearest = 0;
+  for (int i = adjacency->first[room]; i < adjacency->first[room + 1]; i++) {
+    if (adjacency->rooms[i] != game->current) continue;
+    int nearness = nearness_to_passing(uc_pass_link(game, adjacency->links[i], game->current));
+    if (nearness <= nearest) continue;
+    nearest = nearness;
+    best = adjacency->links[i];
+  }
+  return best;
+}
+
+/** A door that is yet to be paid for has not made the room beyond it available, so there it is enough that `from` is
+ * cleared. */
+static UcVerdict unless_still_locked(const UcGame *game, UcVerdict verdict, int from, int to) {
+  bool waits = verdict == UC_DONE || (verdict == UC_NEEDS_UNLOCK && game->rooms[from] != UC_ROOM_CLEARED);
+  return waits && game->rooms[to] == UC_ROOM_LOCKED ? UC_STILL_LOCKED : verdict;
+}
+
 static UcVerdict find_way_to_room(const UcGame *game, int room) {
   const UcDomain *domain = uc_domain(game->stage->dungeon);
-  const UcAdjacency *adjacency = &game->stage->adjacency;
   if (game->current < 0) return room == game->stage->dungeon->start ? UC_DONE : UC_NO_WAY;
   for (int i = 0; i < domain->fields.count; i++) {
     const UcInts *field = &domain->fields.items[i];
     if (is_in_field(field, game->current) && is_in_field(field, room)) return UC_DONE;
   }
-  UcVerdict best = UC_NO_WAY;
-  for (int i = adjacency->first[room]; i < adjacency->first[room + 1] && best != UC_DONE; i++) {
-    UcVerdict verdict =
-        adjacency->rooms[i] == game->current ? uc_pass_link(game, adjacency->links[i], game->current) : UC_NO_WAY;
-    if (verdict != UC_NO_WAY) best = verdict;
-  }
-  return best;
+  int link = uc_best_link_to(game, room);
+  return link < 0 ? UC_NO_WAY : uc_pass_link(game, link, game->current);
 }
 
 UcVerdict uc_game_can_enter(const UcGame *game, int room) {
@@ -73,8 +77,7 @@ UcVerdict uc_game_can_enter(const UcGame *game, int room) {
   if (!uc_has_room(game, room)) return UC_UNKNOWN_ROOM;
   if (room == game->current) return UC_ALREADY_THERE;
   if (uc_game_is_held(game)) return UC_GATED;
-  UcVerdict verdict = find_way_to_room(game, room);
-  return verdict == UC_DONE && game->rooms[room] == UC_ROOM_LOCKED ? UC_STILL_LOCKED : verdict;
+  return unless_still_locked(game, find_way_to_room(game, room), game->current, room);
 }
 
 int uc_game_accessible_rooms(const UcGame *game, int *rooms) {
@@ -109,9 +112,20 @@ UcVerdict uc_game_can_pass(const UcGame *game, int index, int from) {
   const UcLink *link = index >= 0 && index < links->count ? &links->items[index] : NULL;
   if (!link || (link->a != from && link->b != from)) return UC_NO_WAY;
   UcVerdict verdict = uc_pass_link(game, index, from);
-  if (verdict != UC_DONE) return verdict;
+  if (verdict != UC_DONE && verdict != UC_NEEDS_UNLOCK) return verdict;
   if (room_holds_party(game, from)) return UC_GATED;
-  return game->rooms[link->a + link->b - from] == UC_ROOM_LOCKED ? UC_STILL_LOCKED : UC_DONE;
+  return unless_still_locked(game, verdict, from, link->a + link->b - from);
+}
+
+int uc_game_unlockable_doors(const UcGame *game, int *links) {
+  if (!uc_running(game) || game->current < 0) return 0;
+  const UcAdjacency *adjacency = &game->stage->adjacency;
+  int count = 0;
+  for (int i = adjacency->first[game->current]; i < adjacency->first[game->current + 1]; i++) {
+    if (uc_game_can_pass(game, adjacency->links[i], game->current) == UC_NEEDS_UNLOCK)
+      links[count++] = adjacency->links[i];
+  }
+  return count;
 }
 
 // ---- Routes

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "config/area.h"
+#include "config/keys.h"
 #include "generate/pipeline.h"
 
 const char *const uc_node_kind_names[] = {"dungeon", "hq", "hub", NULL};
@@ -17,7 +18,7 @@ static const UcRecipe *read_configs(UcContext *context, const UcJson *configs) {
 }
 
 /** The fields that a domain sets and a node may override. */
-static void read_overrides(UcContext *context, const UcWorldMap *map, const UcJson *json, UcMapNode *node) {
+static void read_overrides(UcContext *context, UcWorldMap *map, const UcJson *json, UcMapNode *node) {
   const UcJson *config = uc_field(json, "config"), *chance = uc_field(json, "remnantChance");
   const char *name = uc_read_name(context, config, NULL);
   if (name && uc_names_find(&map->recipe->config_names, name) < 0 && !uc_preset(name)) {
@@ -26,6 +27,12 @@ static void read_overrides(UcContext *context, const UcWorldMap *map, const UcJs
   if (name) node->config = name;
   if (chance) node->options.remnant_chance = (double)uc_read_chance(context, chance, 0) / UC_CERTAIN;
   node->options.area = uc_read_area_fields(context, json, node->options.area);
+  UcStrings holding = uc_read_key_names(context, uc_field(json, "holding"));
+  if (holding.items) {
+    node->options.holding = holding.items;
+    node->options.holding_count = holding.count;
+    map->has_holding = true;
+  }
   uc_read_string(context, uc_field(json, "name"), NULL);
 }
 
@@ -37,14 +44,14 @@ static const UcMapNode *read_domains(UcContext *context, UcWorldMap *map, const 
     if (i < 0) continue; // for nodes in no domain
     const UcJson *domain = &domains->items[i];
     uc_names_add(&map->domains, uc_checked_name(context, domain->key, "name of a domain"));
-    uc_read_object(context, domain, "name config remnantChance encounter modifiers data");
+    uc_read_object(context, domain, "name config remnantChance encounter modifiers holding data");
     read_overrides(context, map, domain, &defaults[i]);
   }
   return defaults;
 }
 
 static UcMapNode read_map_node(UcContext *context, UcWorldMap *map, const UcJson *json, const UcMapNode *defaults) {
-  uc_read_object(context, json, "id name kind domain config remnantChance encounter modifiers depth at data");
+  uc_read_object(context, json, "id name kind domain config remnantChance encounter modifiers holding depth at data");
   const char *id = uc_read_name(context, uc_required(context, json, "id"), NULL);
   if (id && uc_names_find(&map->ids, id) >= 0) uc_fault(context, json, "Two nodes have the id \"%s\".", id);
   if (id) uc_names_add(&map->ids, id);
