@@ -5,6 +5,7 @@ import { load } from 'undercroft';
 import { Adventure } from '../../web/play/adventure.js';
 import { Journey } from '../../web/play/journey.js';
 import { graphConfig } from '../support/play.js';
+import { isSound, randomRules } from '../support/rules.js';
 
 const undercroft = await load();
 const SEEDS = Number(process.env.WALK_SEEDS ?? 4);
@@ -44,7 +45,21 @@ function goToFeature(adventure) {
 }
 
 function walkToExit(adventure) {
-  for (const room of adventure.dungeon.mainPath) goTo(adventure, room);
+  const { run, dungeon } = adventure;
+  for (const [step, room] of dungeon.mainPath.entries()) {
+    const { code, link } = run.checkEnter(room);
+    if (code === 'needsUnlock') {
+      for (const side of adventure.routeToUnlock(link)) adventure.move(side);
+      assert.equal(adventure.doorToUnlock().link, link);
+      adventure.unlock();
+      assert.equal(run.roomAt(adventure.hero.at), room);
+    }
+    goTo(adventure, room);
+    if (!dungeon.walkthrough.some((event) => event.step === step && 'flipped' in event)) continue;
+    for (const side of adventure.routeToSwitch()) adventure.move(side);
+    assert.deepEqual(adventure.hero.at, adventure.switchCell());
+    run.flip();
+  }
   goToFeature(adventure);
   adventure.run.clear(adventure.room); // as Space does, should the hero have fought on the exit itself
   assert.ok(adventure.run.isCleared());
@@ -70,11 +85,18 @@ for (const preset of undercroft.presets) {
       const { adventure } = begin(dungeon);
       walkToExit(adventure);
       exploreAll(adventure);
-      if (dungeon.links.some(({ kind }) => kind === 'oneWay' || kind === 'hidden')) continue;
+      if (dungeon.format > 1 || dungeon.links.some(({ kind }) => kind === 'oneWay' || kind === 'hidden')) continue;
       assert.equal(adventure.hero.seen.length, dungeon.rooms.length, `seed ${seed}`);
     }
   });
 }
+
+test('the hero can walk the walkthrough of graphs that mix all the rules', () => {
+  for (let seed = 0; seed < 25 * SEEDS; seed++) {
+    const config = randomRules(seed);
+    if (isSound(config)) walkToExit(begin(undercroft.compile(config).generate({ seed })).adventure);
+  }
+});
 
 test('the whole campaign can be walked', () => {
   const campaign = undercroft.campaign();

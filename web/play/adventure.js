@@ -3,6 +3,7 @@
 import { moveFoes, spawnFoes } from './foes.js';
 import { Terrain, beside, distance, doorCells, same } from './terrain.js';
 import { Ways } from './ways.js';
+import { needsInWords } from './words.js';
 
 /** @import { Cell, Run, Undercroft } from './types.js' */
 /** @import { Foe } from './foes.js' */
@@ -37,6 +38,8 @@ export class Adventure {
   /** @type {Map<number, Feature | null>} */
   #features = new Map();
   #narrator;
+  /** The way that the hero last stepped or pushed. @type {Side | null} */
+  #facing = null;
 
   /**
    * @param {Undercroft} undercroft
@@ -134,10 +137,22 @@ export class Adventure {
     return this.ways
       .doorsOf(this.room)
       .map(({ link, door }) => {
-        const { a, b, kind } = this.dungeon.links[link];
-        return { link, kind, side: door.side, room: a + b - this.room, verdict: this.run.checkLink(link) };
+        const { a, b } = this.dungeon.links[link];
+        return { link, side: door.side, room: a + b - this.room, verdict: this.run.checkLink(link) };
       })
       .filter(({ verdict }) => verdict.code !== 'noWay');
+  }
+
+  /** The door beside the hero that keys can be spent on. In a corner with two, it is the one faced. */
+  doorToUnlock() {
+    const doors = this.ways.unlockableAt(this.hero.at, this.room);
+    return doors.find(({ side }) => side === this.#facing) ?? doors.at(0) ?? null;
+  }
+
+  /** The cell of this room's switch, if it has one. */
+  switchCell() {
+    const room = this.dungeon.rooms[this.room];
+    return room.switch === undefined ? null : (room.switchAt ?? this.#middle(this.room));
   }
 
   // ---- Turns
@@ -146,6 +161,7 @@ export class Adventure {
   move(side) {
     if (this.run.isOver()) return false;
     const { hero } = this;
+    this.#facing = side;
     const step = this.terrain.step(hero.at, side);
     const foe = step && hero.foes.find(({ at }) => same(at, step.to));
     const guarded = hero.foes;
@@ -169,19 +185,29 @@ export class Adventure {
     return !refusal;
   }
 
+  /** Spends keys on the door beside the hero. To the run that is entering the room beyond, so the hero goes right in. */
+  unlock() {
+    const door = this.doorToUnlock();
+    if (!door) return this.#narrator.say('There is no door here that you can unlock.');
+    this.run.unlock(door.link);
+    const { room, hero } = this;
+    const { a, doors } = this.dungeon.links[door.link];
+    const cells = doorCells(doors[room === a ? 0 : 1]).filter((cell) => this.terrain.canStand(cell));
+    const [to = this.#middle(room)] = cells.sort((one, other) => distance(one, hero.at) - distance(other, hero.at));
+    this.#walk({ to, room });
+  }
+
   /** A refusal in the game's words. @param {Refusal} refusal */
-  explain({ code, reason, link = -1 }) {
-    const { run, dungeon, room } = this;
+  explain(refusal) {
+    const { run, room } = this;
+    const { code, reason } = refusal;
     if (code === 'wrongWay') return 'It opens only from the other side.';
-    if (code === 'needsKey') {
-      const missing = dungeon.links[link].keys.filter((key) => !run.keys().includes(key));
-      return `Locked. You need: ${missing.map((key) => dungeon.keys[key].name).join(' and ')}.`;
-    }
+    if (refusal.lacking) return needsInWords(refusal);
     if ((code !== 'gated' && code !== 'stillLocked') || run.state(room) === 'cleared') return reason;
     return this.hero.foes.length ? 'Shut until the foes are beaten.' : 'Reach the exit first.';
   }
 
-  /** @param {Step} step */
+  /** @param {Pick<Step, 'to' | 'room'>} step */
   #walk({ to, room }) {
     const { hero } = this;
     const before = this.#lastRoom;
@@ -301,6 +327,20 @@ export class Adventure {
   /** @param {number} room */
   routeToRoom(room) {
     return this.#route((cell) => Number(this.run.roomAt(cell) !== room));
+  }
+
+  /** Up to a door of this room that keys can be spent on, and then a push at it. @param {number} link */
+  routeToUnlock(link) {
+    const doorAt = (/** @type {Cell} */ cell) =>
+      this.ways.unlockableAt(cell, this.room).find((door) => door.link === link);
+    const sides = this.#route((cell) => Number(!doorAt(cell)));
+    const door = doorAt(sides.reduce(beside, this.hero.at));
+    return door ? [...sides, door.side] : sides;
+  }
+
+  routeToSwitch() {
+    const target = this.switchCell();
+    return target ? this.#route((cell) => Number(!same(cell, target))) : [];
   }
 
   /** To the nearest foe, or else to the room's feature. */

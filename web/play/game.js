@@ -4,6 +4,7 @@ import { GOLD } from './adventure.js';
 import { Journey } from './journey.js';
 import { STORED_VERSION, forgetRuns, read, readOldRun, runName, surplusRuns, write } from './storage.js';
 import { same } from './terrain.js';
+import { deedInWords } from './words.js';
 
 /** @import { Campaign, Cell, Dungeon, GameEvent, Run, Undercroft } from './types.js' */
 /** @import { Adventure, Narrator } from './adventure.js' */
@@ -109,6 +110,8 @@ export class Game {
   /** @param {GameEvent} event */
   #hear(event) {
     const at = this.adventure?.hero.at;
+    const deed = this.adventure && deedInWords(event, this.adventure.dungeon);
+    if (deed) this.#say(deed);
     if (event.type === 'keyFound') this.#say(`You find a key: ${event.name}.`);
     if (event.type === 'keyFound' && at) this.#screen.pop(at, event.name, 'good');
     if (event.type === 'doorFound') this.#say('A secret door grinds open.');
@@ -211,6 +214,19 @@ export class Game {
     this.#inDungeon((adventure) => adventure.search());
   }
 
+  unlock() {
+    this.#inDungeon((adventure) => adventure.unlock());
+  }
+
+  /** Walks to the room's switch and flips it. */
+  flip() {
+    this.#inDungeon((adventure) => {
+      if (!adventure.switchCell()) return this.#say('There is no switch here.');
+      if (adventure.foesAtHand.length) return this.#say('Beat the foes first.');
+      this.#walk(adventure.routeToSwitch(), () => adventure.run.flip());
+    });
+  }
+
   /** The default action: fight, use what is underfoot, or walk to what the room holds. */
   act() {
     this.#inDungeon((adventure) => {
@@ -239,17 +255,24 @@ export class Game {
     if (!exit) return;
     const { verdict, link, room } = exit;
     if (verdict.ok) this.goToRoom(room);
+    else if (verdict.code === 'needsUnlock') this.#inDungeon((adventure) => this.#walk(adventure.routeToUnlock(link)));
     else this.#inDungeon((adventure) => this.#say(adventure.explain({ ...verdict, link })));
   }
 
   /** @param {number} room */
   goToRoom(room) {
-    this.#inDungeon((adventure) => this.#walk(adventure.routeToRoom(room)));
+    this.#inDungeon((adventure) => {
+      const { code, link = -1 } = adventure.run.checkEnter(room);
+      const route = adventure.routeToRoom(room);
+      this.#walk(!route.length && code === 'needsUnlock' ? adventure.routeToUnlock(link) : route);
+    });
   }
 
-  /** A tap on the hero acts; one on stairs takes them. @param {Cell} cell */
+  /** A tap on the hero acts; one on stairs takes them, and one on a switch flips it. @param {Cell} cell */
   goToCell(cell) {
     this.#inDungeon((adventure) => {
+      const lever = !adventure.foesAtHand.length && adventure.switchCell();
+      if (lever && same(cell, lever)) return this.flip();
       if (same(cell, adventure.hero.at)) return this.act();
       this.#walk(adventure.routeToCell(cell), () => {
         const stairs = same(cell, adventure.hero.at) && adventure.stairs();

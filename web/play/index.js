@@ -48,6 +48,9 @@ function commandFor(event, game) {
   if (event.code in MOVES) return () => game.move(MOVES[event.code]);
   if (digit) return () => game.takeExit(game.adventure?.exits()[Number(digit[1]) - 1]);
   if (event.key.toLowerCase() === 'f') return () => game.search();
+  // A key that is held down must not spend key after key, or flip a switch to and fro.
+  if (event.key.toLowerCase() === 'u' && !event.repeat) return () => game.unlock();
+  if (event.key.toLowerCase() === 'e' && !event.repeat) return () => game.flip();
   if ((event.key === ' ' || event.key === 'Enter') && !target.closest('button, a, summary')) return () => game.act();
 }
 

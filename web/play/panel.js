@@ -4,6 +4,7 @@ import { button, counted, section } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { keyBadge } from '../ui/keys.js';
 import { FULL_HEARTS, GOLD } from './adventure.js';
+import { keysInWords, wayInWords } from './words.js';
 
 /** @import { Adventure } from './adventure.js' */
 /** @import { Game, Question } from './game.js' */
@@ -16,6 +17,8 @@ const KEYS = [
   ['Arrows, WASD', 'walk, strike a foe, open a chest'],
   ['Space', 'fight, take stairs, use what is here'],
   ['1 to 9', 'walk through that door'],
+  ['U', 'spend a key on the door beside you'],
+  ['E', 'flip the room’s switch'],
   ['F', 'search the room for secret doors'],
   ['PgUp, PgDn', 'stairs up, stairs down'],
   ['Tap', 'walk there'],
@@ -42,14 +45,20 @@ function actionLabel(adventure) {
 }
 
 /** @param {Adventure} adventure */
-function belongings({ run, purse, dungeon }) {
-  const keys = run
-    .keys()
-    .map((key) => h('span', { class: 'play-pill' }, keyBadge(key, dungeon), dungeon.keys[key].name));
+function belongings({ run, purse, dungeon, hero }) {
+  const keys = Object.entries(run.keyCounts()).map(([name, count]) => {
+    const key = dungeon.keys.findIndex((other) => other.name === name);
+    const counts = count > 1 || dungeon.keys[key].spent;
+    return h('span', { class: 'play-pill' }, keyBadge(key, dungeon), counts ? `${name} × ${count}` : name);
+  });
+  const on = run.switchesOn();
+  const switches = [...new Set(hero.seen.flatMap((room) => dungeon.rooms[room].switch ?? []))]
+    .sort()
+    .map((name) => h('span', { class: 'play-pill' }, `${name}: ${on.includes(name) ? 'on' : 'off'}`));
   const items = Object.entries(purse.items()).map(([item, count]) =>
     h('span', { class: 'play-pill' }, item === GOLD || count > 1 ? `${count} ${item}` : item),
   );
-  return [...items, ...keys];
+  return [...items, ...keys, ...switches];
 }
 
 /** @param {Game} game @param {Question} question */
@@ -97,6 +106,30 @@ function victory(game, journey) {
   );
 }
 
+/** The buttons for what only the player's own choice does. @param {Game} game @param {Adventure} adventure */
+function choices(game, adventure) {
+  const door = adventure.doorToUnlock();
+  const name = !adventure.foesAtHand.length && adventure.dungeon.rooms[adventure.room].switch;
+  // The second click of a double click may land on this button as it appears.
+  const unlock = (/** @type {MouseEvent} */ event) => event.detail > 1 || game.unlock();
+  return [
+    door &&
+      h(
+        'button',
+        { class: 'button primary', 'data-key': 'unlock', onclick: unlock },
+        `Use ${keysInWords(door.cost)}`,
+        h('kbd', {}, 'U'),
+      ),
+    name &&
+      h(
+        'button',
+        { class: 'button', 'data-key': 'flip', onclick: () => game.flip() },
+        `Turn ${name} ${adventure.run.switchesOn().includes(name) ? 'off' : 'on'}`,
+        h('kbd', {}, 'E'),
+      ),
+  ];
+}
+
 /** @param {Game} game @param {Adventure} adventure */
 export function display(game, adventure) {
   const { hero, run } = adventure;
@@ -126,6 +159,7 @@ export function display(game, adventure) {
           'div',
           { class: 'play-actions' },
           action && button(action, () => game.act(), { kind: 'primary', 'data-key': 'act' }),
+          choices(game, adventure),
           button('Search', () => game.search()),
         ),
   ];
@@ -134,16 +168,18 @@ export function display(game, adventure) {
 /** @param {Game} game @param {Adventure} adventure */
 function doors(game, adventure) {
   return adventure.exits().map((exit, place) => {
-    const { link, kind, side, room, verdict } = exit;
+    const { link, side, room, verdict } = exit;
     const beyond = adventure.hero.seen.includes(room) ? roomName(adventure, room) : 'unexplored';
-    const note = verdict.ok ? kind === 'oneWay' && 'One way.' : adventure.explain({ ...verdict, link });
+    const note = verdict.ok
+      ? wayInWords(adventure.dungeon, link, adventure.room, adventure.run.openedDoors().includes(link))
+      : adventure.explain({ ...verdict, link });
     return h(
       'button',
       {
         class: 'button play-door',
         'data-key': `door-${place}`,
         'data-room': room,
-        'aria-disabled': !verdict.ok,
+        'aria-disabled': !verdict.ok && verdict.code !== 'needsUnlock',
         onclick: () => game.takeExit(exit),
       },
       h('kbd', {}, place + 1),

@@ -5,6 +5,7 @@
 /** @typedef {ReturnType<Undercroft['play']>} Run */
 /** @typedef {ReturnType<Undercroft['campaign']>} Campaign */
 /** @typedef {Parameters<Run['apply']>[0] & object} GameEvent */
+/** @typedef {ReturnType<Run['enter']>} MoveResult */
 /** @typedef {Run['dungeon']} Dungeon */
 /** @typedef {Dungeon['rooms'][number]} Room */
 /** @typedef {Dungeon['links'][number]['doors'][number]} Door */

@@ -1,16 +1,16 @@
 // Where the hero may step, as the run rules it. Walking and finding a route both ask `refusal`, so they always agree.
 
-import { doorCells } from './terrain.js';
+import { SIDES, doorCells } from './terrain.js';
 
-/** @import { Cell, Door, Run } from './types.js' */
+/** @import { Cell, Door, MoveResult, Run } from './types.js' */
 /** @import { Side, Step, Terrain } from './terrain.js' */
 
-/** @typedef {{ code: string, reason: string, link?: number }} Refusal `link` is set where a door is what refuses. */
+/** @typedef {{ code: string, reason: string } & Pick<MoveResult, 'link' | 'cost' | 'lacking'>} Refusal `link` is set where a door is what refuses. */
 
 const HELD = { code: 'gated', reason: 'The gate has slammed shut.' };
 const NO_ROUTE = { code: 'stillLocked', reason: 'Follow the road to get in there.' };
 /** A secret door must stay secret, and the map draws a padlock on a locked one. */
-const UNMARKED = ['noWay', 'needsKey', 'sealed'];
+const UNMARKED = ['noWay', 'needsKey', 'needsUnlock', 'sealed'];
 
 export class Ways {
   #run;
@@ -55,6 +55,16 @@ export class Ways {
       return HELD;
     if (target === null) return null;
     return this.#remember(`route ${target} ${room}`, () => run.route(target, room)).length ? null : NO_ROUTE;
+  }
+
+  /** The doors beside a cell that only wait for keys to be spent. @param {Cell} cell @param {number} room */
+  unlockableAt(cell, room) {
+    if (!this.#remember('unlockable', () => this.#run.unlockableDoors()).length) return [];
+    return SIDES.flatMap((side) => {
+      const step = this.#terrain.step(cell, side);
+      const refusal = step && this.refusal(step, room);
+      return refusal?.code === 'needsUnlock' ? [{ side, link: refusal.link ?? -1, cost: refusal.cost }] : [];
+    });
   }
 
   /**
