@@ -26,6 +26,11 @@ const measures = {
   levels: (dungeon) => span(dungeon, 2),
   width: (dungeon) => span(dungeon, 0),
   height: (dungeon) => span(dungeon, 1),
+  keys: ({ keys }) => keys.filter(({ room }) => room !== null).length,
+  spendingDoors: ({ links, keys }) => links.filter((link) => link.keys.some((key) => keys[key].spent)).length,
+  shortcuts: ({ links }) => links.filter(({ kind }) => kind === 'shortcut').length,
+  switches: ({ rooms }) => new Set(rooms.flatMap((room) => room.switch ?? [])).size,
+  optionalRooms: ({ rooms }) => rooms.filter(({ optional }) => optional).length,
 };
 
 test('every figure agrees with the dungeons of the same seeds', () => {

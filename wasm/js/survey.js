@@ -15,7 +15,7 @@ import { UndercroftError, toJson, withoutPlaces } from './errors.js';
  *
  * @typedef {SurveyScope & Omit<GenerateOptions, 'seed' | 'steps' | 'onProgress'>} SurveyOptions
  *
- * @typedef {'rooms' | 'pathLength' | 'loops' | 'deadEnds' | 'depth' | 'locks' | 'secrets' | 'levels' | 'width' | 'height'} Metric
+ * @typedef {'rooms' | 'pathLength' | 'loops' | 'deadEnds' | 'depth' | 'locks' | 'secrets' | 'levels' | 'width' | 'height' | 'keys' | 'spendingDoors' | 'shortcuts' | 'switches' | 'optionalRooms'} Metric
  *
  * @typedef {object} Distribution
  * @property {number} min

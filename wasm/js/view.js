@@ -15,6 +15,9 @@ import { DARK_SYSTEM, readTheme } from './view-theme.js';
  * @property {readonly number[]} [seen] The rooms that are out of the fog. Without it there is no fog.
  * @property {readonly number[]} [found] The hidden links that have been found.
  * @property {readonly number[]} [keys] The keys that are held.
+ * @property {readonly number[]} [taken] Other keys that no longer lie in their rooms, such as those that were spent.
+ * @property {readonly number[]} [opened] The links that stay open: paid doors and shortcuts.
+ * @property {readonly string[]} [switches] The switches that are on.
  * @property {readonly (readonly number[])[]} [trail] Walked cells, around which an open field shows through the fog.
  *
  * @typedef {object} ViewSettings
@@ -410,11 +413,32 @@ export async function createView(canvas, { wasm, ...settings } = {}) {
  * @returns {{ letters: string, colour: string }}
  */
 export function keyMark(key, { keys, style } = {}) {
-  if (!loaded) throw invalid('Create a view before asking for a key mark.');
   if (!(key >= 0 && key < 2 ** 31)) throw invalid('A key is an index from 0.');
-  const { name, kind } = keys?.[key] ?? {};
+  if (!keys?.[key]) return markOf(key, { style });
+  const names = keys.map(({ name }, index) => name || index);
+  const { name, kind } = keys[names.indexOf(names[key])];
+  return markOf([...new Set(names)].indexOf(names[key]), { style, name, kind });
+}
+
+/**
+ * The number and colour by which the map marks a switch and its doors. A view must have been created first.
+ * @param {string} name
+ * @param {{ rooms: readonly { switch?: string }[], style?: import('./types.js').Dungeon['style'] }} dungeon
+ * @returns {{ letters: string, colour: string }}
+ */
+export function switchMark(name, { rooms, style }) {
+  const names = new Set([...rooms.flatMap((room) => room.switch ?? []), name]);
+  return markOf([...names].indexOf(name), { style, switch: name });
+}
+
+/**
+ * @param {number} number
+ * @param {object} about
+ */
+function markOf(number, about) {
+  if (!loaded) throw invalid('Create a view before asking for a key mark.');
   try {
-    loaded.call('uc_view_key_mark', key, toJson({ style, name, kind }, 'style'));
+    loaded.call('uc_view_key_mark', number, toJson(about, 'style'));
   } catch (error) {
     throw withoutPlaces(error);
   }

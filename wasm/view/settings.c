@@ -25,8 +25,17 @@ static void read_marks(UcContext *context, const UcJson *list, const int *number
   }
 }
 
-static void read_play(UcContext *context, const UcJson *play, const UcDungeon *dungeon, UcLook *look) {
-  look->playing = uc_read_object(context, play, "states seen found keys trail");
+static void read_switches(UcContext *context, const UcJson *list, const UcNames *switches, UcLook *look) {
+  look->switched_on = UC_NEW(&context->keep, bool, switches->list.count);
+  for (int i = 0, length = uc_read_array(context, list); i < length; i++) {
+    int number = uc_names_find(switches, uc_read_string(context, &list->items[i], ""));
+    if (number >= 0) look->switched_on[number] = true;
+  }
+}
+
+static void read_play(UcContext *context, const UcJson *play, const UcScene *scene, UcLook *look) {
+  const UcDungeon *dungeon = scene->dungeon;
+  look->playing = uc_read_object(context, play, "states seen found keys taken opened switches trail");
   const UcJson *states = setting(play, "states"), *seen = setting(play, "seen"), *trail = setting(play, "trail");
   int stated = uc_read_array(context, states);
   for (int i = 0; i < dungeon->rooms.count; i++) {
@@ -37,6 +46,11 @@ static void read_play(UcContext *context, const UcJson *play, const UcDungeon *d
   read_marks(context, seen, NULL, dungeon->rooms.count, look->rooms, UC_MARK_SEEN);
   read_marks(context, setting(play, "found"), NULL, dungeon->links.count, look->links, UC_MARK_FOUND);
   read_marks(context, setting(play, "keys"), NULL, dungeon->keys.count, look->keys, UC_MARK_FOUND);
+  look->in_hand = UC_NEW(&context->keep, int, scene->marks.keys.count);
+  for (int i = 0; i < dungeon->keys.count; i++) look->in_hand[scene->marks.of_key[i]] += look->keys[i] != 0;
+  read_marks(context, setting(play, "taken"), NULL, dungeon->keys.count, look->keys, UC_MARK_FOUND);
+  read_marks(context, setting(play, "opened"), NULL, dungeon->links.count, look->links, UC_MARK_OPENED);
+  read_switches(context, setting(play, "switches"), &scene->marks.switches, look);
   for (int i = 0, length = uc_read_array(context, trail); i < length; i++) {
     UcCell cell = uc_read_cell(context, &trail->items[i], -UC_MAX_COORDINATE, UC_MAX_COORDINATE);
     UC_PUSH(&context->keep, look->trail, cell);
@@ -60,7 +74,7 @@ static UcLook read_look(UcContext *context, const UcJson *settings, const Stage 
   int rooms = stage->original->rooms.count;
   read_marks(context, setting(settings, "pinned"), stage->version.rooms, rooms, look.rooms, UC_MARK_PINNED);
   read_marks(context, setting(settings, "faults"), stage->version.rooms, rooms, look.rooms, UC_MARK_FAULT);
-  read_play(context, setting(settings, "play"), dungeon, &look);
+  read_play(context, setting(settings, "play"), &stage->scene, &look);
   int overlay = uc_read_choice(context, setting(settings, "overlay"), overlay_names, UC_NO_OVERLAY);
   int walked = uc_read_int(context, setting(settings, "walked"), 0, INT32_MAX, INT32_MAX);
   // In play an overlay would show the way through the fog.

@@ -79,6 +79,7 @@ typedef struct UcRoomInfo {
   const char *data, *template_data; // JSON text, or NULL
   const char *switch_name;          // the switch that stands in it, or NULL
   bool optional;
+  UcCell switch_at; // where the switch stands
 } UcRoomInfo;
 
 /** uc_dungeon_room_count, in undercroft.h, counts them. */

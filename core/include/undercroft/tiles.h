@@ -30,6 +30,7 @@ typedef enum UcPassage {
   UC_PASSAGE_LOCKED,
   UC_PASSAGE_ONE_WAY,
   UC_PASSAGE_HIDDEN,
+  UC_PASSAGE_SHORTCUT,
 } UcPassage;
 
 typedef struct UcTile {

@@ -4,6 +4,11 @@
 #include "model/symbols.h"
 #include <stdlib.h>
 
+/** Whether a player who has not yet been at the link's `a` can get there through it. */
+static bool leads_back(const UcLink *link) {
+  return link->kind == UC_ONE_WAY ? link->back_keys.count > 0 : link->kind != UC_SHORTCUT;
+}
+
 int *uc_player_depths(UcArena *arena, const UcDungeon *dungeon) {
   int count = dungeon->rooms.count, reached = dungeon->start >= 0;
   int *depths = uc_new_ints(arena, count, reached ? -1 : 0), *queue = uc_new_ints(arena, count, dungeon->start);
@@ -14,7 +19,7 @@ int *uc_player_depths(UcArena *arena, const UcDungeon *dungeon) {
     for (int i = adjacency.first[room]; i < adjacency.first[room + 1]; i++) {
       const UcLink *link = &dungeon->links.items[adjacency.links[i]];
       int next = adjacency.rooms[i];
-      if (depths[next] >= 0 || link->kind == UC_HIDDEN || (link->kind == UC_ONE_WAY && link->a != room)) continue;
+      if (depths[next] >= 0 || link->kind == UC_HIDDEN || (link->a != room && !leads_back(link))) continue;
       depths[next] = depths[room] + 1;
       queue[reached++] = next;
     }
@@ -47,10 +52,15 @@ static UcDoor plain_door(const UcDungeon *dungeon, const UcDoor *door) {
   return (UcDoor){door->at, door->side, door->width, .socket = -1, .type = is_arch ? door->type : NULL};
 }
 
+/** A visitor sees that a door is shut, but not what opens it or from which side. */
+static UcLinkKind plain_kind(const UcLink *link) {
+  return link->kind == UC_SHORTCUT || (link->kind == UC_OPEN && link->when.count) ? UC_LOCKED : link->kind;
+}
+
 static UcLink plain_link(const UcDungeon *dungeon, const UcLink *link, const int *rooms) {
   return (UcLink){.a = rooms[link->a],
                   .b = rooms[link->b],
-                  .kind = link->kind,
+                  .kind = plain_kind(link),
                   .doors = {plain_door(dungeon, &link->doors[0]), plain_door(dungeon, &link->doors[1])},
                   .corridor = link->corridor,
                   .gate = link->gate,

@@ -105,31 +105,62 @@ static bool has_marker_at(const UcTemplate *source, const UcPlacedRoom *placed, 
   return false;
 }
 
-/** A room's keys take its markers named "key", then unmarked cells from the middle of its widest box. */
-static UcCell key_cell(const UcJob *job, const UcPlacedRoom *placed, const UcRoom *room, int earlier_keys) {
-  enum { MOST_MARKERS_SKIPPED = 16 };
+/** Counts `earlier` down past the room's markers of that name. False if there are too few. */
+static bool marked_cell(const UcJob *job, const UcPlacedRoom *placed, const char *name, int *earlier, UcCell *cell) {
   const UcTemplate *source = template_of(job, placed);
   for (int i = 0; source && i < source->markers.count; i++) {
-    if (uc_same_string(source->markers.items[i].name, "key") && !earlier_keys--) {
-      return uc_cell_add(placed->origin, uc_turn_cell(source, placed->turn, source->markers.items[i].at));
+    if (uc_same_string(source->markers.items[i].name, name) && !(*earlier)--) {
+      *cell = uc_cell_add(placed->origin, uc_turn_cell(source, placed->turn, source->markers.items[i].at));
+      return true;
     }
   }
-  uc_charge(job->context,
-            source ? 40 * MOST_MARKERS_SKIPPED * (int64_t)source->markers.count + 3 * (int64_t)room->boxes.count : 0);
+  return false;
+}
+
+static UcBox widest_box(const UcRoom *room) {
   UcBox box = room->boxes.items[0];
   for (int i = 1; i < room->boxes.count; i++) {
     box = room->boxes.items[i].w * room->boxes.items[i].h > box.w * box.h ? room->boxes.items[i] : box;
   }
-  int at = box.h / 2 * box.w + box.w / 2 + uc_max(0, earlier_keys - MOST_MARKERS_SKIPPED);
-  earlier_keys = uc_min(earlier_keys, MOST_MARKERS_SKIPPED);
+  return box;
+}
+
+/** A room's unmarked cells in turn, from the middle of its widest box. */
+static UcCell unmarked_cell(const UcJob *job, const UcPlacedRoom *placed, const UcRoom *room, int earlier) {
+  enum { MOST_MARKERS_SKIPPED = 16 };
+  const UcTemplate *source = template_of(job, placed);
+  uc_charge(job->context,
+            source ? 40 * MOST_MARKERS_SKIPPED * (int64_t)source->markers.count + 3 * (int64_t)room->boxes.count : 0);
+  UcBox box = widest_box(room);
+  int at = box.h / 2 * box.w + box.w / 2 + uc_max(0, earlier - MOST_MARKERS_SKIPPED);
+  earlier = uc_min(earlier, MOST_MARKERS_SKIPPED);
   for (int skipped = 0;; at++) {
     UcCell cell = {box.x + at % box.w, box.y + at / box.w % box.h, box.z};
     if (skipped < MOST_MARKERS_SKIPPED && has_marker_at(source, placed, cell)) {
       skipped++;
-    } else if (!earlier_keys--) {
+    } else if (!earlier--) {
       return cell;
     }
   }
+}
+
+static UcCell key_cell(const UcJob *job, const UcPlacedRoom *placed, const UcRoom *room, int earlier_keys) {
+  UcCell cell;
+  return marked_cell(job, placed, "key", &earlier_keys, &cell) ? cell : unmarked_cell(job, placed, room, earlier_keys);
+}
+
+/** Without a marker it stands west of the keys, which run east from the middle, or else after them. */
+static UcCell switch_cell(const UcJob *job, const UcPlacedRoom *placed, const UcRoom *room, int keys) {
+  enum { APART = 2 };
+  UcCell cell;
+  if (marked_cell(job, placed, "switch", &(int){0}, &cell)) return cell;
+  if (marked_cell(job, placed, "key", &keys, &cell)) keys = 0;
+  const UcTemplate *source = template_of(job, placed);
+  UcBox box = widest_box(room);
+  UcCell west = {box.x + box.w / 2 - APART, box.y + box.h / 2, box.z};
+  bool keys_come_round = keys + (source ? source->markers.count : 0) > box.w * box.h - APART;
+  if (keys && west.x >= box.x && !keys_come_round && !has_marker_at(source, placed, west)) return west;
+  return unmarked_cell(job, placed, room, keys);
 }
 
 void uc_finish_rooms(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon) {
@@ -155,5 +186,10 @@ void uc_finish_rooms(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon)
     key->at = placed && placed->placed
                   ? key_cell(job, placed, &dungeon->rooms.items[key->room], keys_in_room[key->room]++)
                   : (UcCell){0};
+  }
+  for (int i = 0; i < count; i++) {
+    UcRoom *room = &dungeon->rooms.items[i];
+    if (!room->switch_name || !room->boxes.count) continue;
+    room->switch_at = switch_cell(job, &skeleton->rooms.items[i], room, dungeon->keys.count ? keys_in_room[i] : 0);
   }
 }

@@ -81,6 +81,8 @@ UcMarkers uc_bare_markers(UcArena *arena, const UcDungeon *dungeon) {
   UcMarkers bare = {0};
   for (int i = 0; i < dungeon->markers.count; i++) {
     UcMarker marker = dungeon->markers.items[i];
+    // Likewise where the room's switch stands.
+    if (uc_same_string(marker.name, "switch") && dungeon->rooms.items[marker.room].switch_name) continue;
     if (uc_names_find(&used, marker.name) < 0) UC_PUSH(arena, bare, marker);
   }
   return bare;

@@ -31,6 +31,7 @@ typedef struct UcRoom {
   int map_x, map_y; // its place in a drawing of the graph, where neighbours are 2 apart
   const char *data, *template_data;
   const char *switch_name; // or NULL
+  UcCell switch_at;
   bool optional;
   // From the domain:
   const char *encounter;

@@ -17,6 +17,11 @@ export const METRICS = {
   levels: 'Levels',
   width: 'Width',
   height: 'Height',
+  keys: 'Keys',
+  spendingDoors: 'Doors that spend a key',
+  shortcuts: 'Shortcuts',
+  switches: 'Switches',
+  optionalRooms: 'Optional rooms',
 };
 const MOST_TICKS = 10;
 const ALWAYS_CHARTED = ['rooms', 'pathLength', 'loops', 'deadEnds'];

@@ -105,6 +105,8 @@ static void keep_room_clear(const Decoration *decoration, UcLot *lot) {
   for (int i = decoration->first_key[room]; i >= 0; i = decoration->next_key[i]) {
     uc_lot_mark(lot, dungeon->keys.items[i].at, UC_WAY | UC_RESERVED);
   }
+  if (dungeon->rooms.items[room].switch_name)
+    uc_lot_mark(lot, dungeon->rooms.items[room].switch_at, UC_WAY | UC_RESERVED);
   for (int i = decorator->first_marker[room]; i >= 0; i = decorator->next_marker[i]) {
     UcCell at = dungeon->markers.items[i].at;
     uc_lot_mark(lot, at, UC_RESERVED);

@@ -78,6 +78,7 @@ UcRoomInfo uc_dungeon_room(const UcDungeon *dungeon, int index) {
       .template_data = room->template_data,
       .switch_name = room->switch_name,
       .optional = room->optional,
+      .switch_at = room->switch_at,
   };
 }
 

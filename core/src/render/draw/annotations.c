@@ -2,6 +2,7 @@
 #include "render/draw/map.h"
 
 #include "render/draw/badges.h"
+#include "render/draw/link_signs.h"
 
 enum { LEAST_LEGIBLE_PIXELS = 9 };
 
@@ -37,31 +38,25 @@ static void paint_route(UcSurface *surface, const UcScene *scene) {
   }
 }
 
-static void paint_map_link_sign(UcSurface *surface, const UcScene *scene, const UcLink *link) {
-  const UcTheme *theme = &scene->look.theme;
+static void paint_map_link_sign(UcSurface *surface, const UcScene *scene, int index) {
+  const UcLink *link = &scene->dungeon->links.items[index];
+  if (link->kind == UC_OPEN && !link->when.count) return;
   UcDoor door = uc_main_door(link, scene->level);
   if (!door.width || door.at.z != scene->level) return;
-  UcCell out = uc_side_steps[door.side];
-  UcPoint at = uc_door_middle(&door);
+  UcCell step =
+      uc_side_steps[link->has_doorway || door.at.z == link->doors[0].at.z ? door.side : uc_opposite(door.side)];
   double size = map_sign_size(surface, 1.2, 18);
-  // On stairs the sign stands aside, so that the steps still show.
-  if (door.side >= UC_UP) at = uc_offset(at, 0.5 + size / 3, 0);
-  if (link->kind == UC_LOCKED) {
-    uc_paint_locks(surface, scene, link, at, (UcPoint){out.x == 0, out.x != 0}, size);
-  } else if (link->kind == UC_ONE_WAY) {
-    UcSide way = link->has_doorway || door.at.z == link->doors[0].at.z ? door.side : uc_opposite(door.side);
-    UcCell step = uc_side_steps[way];
-    UcStamp stamp = {uc_offset(at, 0.1 * out.x, 0.1 * out.y), 0.9 * size, {step.x, step.y - step.z}, theme->of[UC_INK]};
-    uc_paint_arrow(surface, theme, stamp);
-  } else {
-    for (int end = 0; end < 2; end++) {
-      const UcDoor *each = &link->doors[end];
-      if (each->at.z != scene->level || (end && each->side < UC_UP && uc_distance(uc_door_middle(each), at) < size))
-        continue;
-      if (!end) at = uc_door_middle(each);
-      uc_paint_secret(surface, theme, uc_offset(uc_door_middle(each), each->side >= UC_UP ? size : 0, 0), 0.85 * size);
-    }
+  // A hidden link has no door in its corridor, so each of its ends is marked.
+  if (link->kind == UC_HIDDEN) {
+    const UcDoor *other = &link->doors[1];
+    door = link->doors[link->doors[0].at.z != scene->level];
+    if (other->at.z == scene->level && uc_distance(uc_door_middle(other), uc_door_middle(&door)) >= size)
+      uc_paint_secret(surface, &scene->look.theme, uc_door_middle(other), 0.85 * size);
+    if (door.at.z != scene->level) return;
   }
+  // On stairs the sign stands aside, so that the steps still show.
+  UcPoint at = uc_offset(uc_door_middle(&door), door.side >= UC_UP ? 0.5 + size / 3 : 0, 0);
+  uc_paint_link_signs(surface, scene, index, (UcSignRow){at, {step.x, step.y - step.z}, size});
 }
 
 /** `at` is the middle of the first line, if the room's floor is deep enough for the rest. */
@@ -92,6 +87,8 @@ static void paint_room_signs(UcSurface *surface, const UcScene *scene, int index
   if (uc_zoom(surface) >= UC_ZOOM_FOR_WALLS || look->rooms[index])
     uc_paint_room_marks(surface, scene, index, corner, mark);
   if (uc_zoom(surface) < UC_ZOOM_FOR_SYMBOLS) return;
+  if (scene->dungeon->rooms.items[index].optional && !look->playing && room->level == scene->level)
+    uc_paint_optional(surface, &look->theme, (UcPoint){2 * at.x - corner.x, corner.y}, map_sign_size(surface, 1, 15));
   double letters = uc_lesser(uc_at_least(surface, 0.62, 11), 20 / uc_zoom(surface) + 0.2);
   if (has_emblem || room->has_key || room->is_crowded)
     at.y += uc_greater(has_emblem || room->has_key ? size / 2 : 0, 0.8) + 0.55 * letters;
@@ -103,11 +100,15 @@ static void paint_room_signs(UcSurface *surface, const UcScene *scene, int index
   }
 }
 
-static UcPoint map_key_place(const UcScene *scene, const UcKey *key, double size) {
-  // A sketch's keys have no cell yet.
-  UcPoint centre = scene->rooms[key->room].centre, at = scene->dungeon->label ? centre : uc_cell_centre(key->at);
-  if (uc_has_emblem(scene, key->room) && uc_distance(at, centre) < size) at.x += size;
+/** Where a key or a switch is drawn. In a sketch it has no cell yet. */
+static UcPoint map_item_place(const UcScene *scene, int room, UcCell cell, double size) {
+  UcPoint centre = scene->rooms[room].centre, at = scene->dungeon->label ? centre : uc_cell_centre(cell);
+  if (uc_has_emblem(scene, room) && uc_distance(at, centre) < size) at.x += at.x < centre.x - 0.6 ? -size / 2 : size;
   return at;
+}
+
+static bool is_on_shown_level(const UcScene *scene, int room, UcCell cell) {
+  return scene->rooms[room].bounds.w && (scene->dungeon->label ? scene->rooms[room].level : cell.z) == scene->level;
 }
 
 static void paint_events(UcSurface *surface, const UcScene *scene, double key_size) {
@@ -115,18 +116,37 @@ static void paint_events(UcSurface *surface, const UcScene *scene, double key_si
   double size = map_sign_size(surface, 0.85, 15);
   for (int i = 0; i < dungeon->walkthrough.count && dungeon->walkthrough.items[i].step <= scene->look.walked; i++) {
     const UcWalkEvent *event = &dungeon->walkthrough.items[i];
-    const UcKey *key = event->found >= 0 ? &dungeon->keys.items[event->found] : NULL;
-    UcDoor door = key ? (UcDoor){key->at} : uc_main_door(&dungeon->links.items[event->opened], scene->level);
-    UcPoint at = key ? map_key_place(scene, key, key_size) : uc_door_middle(&door);
-    if (door.at.z == scene->level)
-      uc_paint_event(surface, &scene->look.theme, i, uc_offset(at, 0.8 * size, -0.8 * size), size);
+    int room = dungeon->main_path.items[event->step];
+    UcDoor door = {event->found >= 0 ? dungeon->keys.items[event->found].at : dungeon->rooms.items[room].switch_at};
+    if (event->opened >= 0) door = uc_main_door(&dungeon->links.items[event->opened], scene->level);
+    UcPoint at = event->opened >= 0 ? uc_door_middle(&door) : map_item_place(scene, room, door.at, key_size);
+    at = uc_offset(at, 0.8 * size, -size * (0.8 + uc_earlier_flips(dungeon, i)));
+    if (door.at.z == scene->level) uc_paint_event(surface, &scene->look.theme, i, at, size);
+  }
+}
+
+static void paint_items(const UcFloorPlan *plan, double size) {
+  UcSurface *surface = plan->surface;
+  const UcScene *scene = plan->scene;
+  const UcDungeon *dungeon = scene->dungeon;
+  for (int n = 0; n < plan->rooms.count; n++) {
+    int i = plan->rooms.items[n];
+    const UcRoom *room = &dungeon->rooms.items[i];
+    if (room->switch_name && is_on_shown_level(scene, i, room->switch_at))
+      uc_paint_switch(surface, scene, room->switch_name, map_item_place(scene, i, room->switch_at, size), size);
+    if (i == dungeon->start && scene->rooms[i].level == scene->level)
+      uc_paint_held_keys(surface, scene, uc_offset(scene->rooms[i].centre, -0.6 * size, -size), 0.9 * size);
+  }
+  for (int i = 0; i < dungeon->keys.count; i++) {
+    const UcKey *key = &dungeon->keys.items[i];
+    if (uc_key_shows(scene, i) && is_on_shown_level(scene, key->room, key->at))
+      uc_paint_key(surface, scene, scene->marks.of_key[i], map_item_place(scene, key->room, key->at, size), size);
   }
 }
 
 void uc_paint_annotations(const UcFloorPlan *plan) {
   UcSurface *surface = plan->surface;
   const UcScene *scene = plan->scene;
-  const UcDungeon *dungeon = scene->dungeon;
   if (scene->look.bare) return;
   paint_route(surface, scene);
   for (int i = 0; i < plan->rooms.count; i++) {
@@ -134,17 +154,8 @@ void uc_paint_annotations(const UcFloorPlan *plan) {
     if (uc_on_level(scene->rooms[room].bounds, scene->level)) paint_room_signs(surface, scene, room);
   }
   if (uc_zoom(surface) < UC_ZOOM_FOR_WALLS) return;
-  for (int i = 0; i < plan->links.count; i++) {
-    const UcLink *link = &dungeon->links.items[plan->links.items[i]];
-    if (link->kind != UC_OPEN) paint_map_link_sign(surface, scene, link);
-  }
+  for (int i = 0; i < plan->links.count; i++) paint_map_link_sign(surface, scene, plan->links.items[i]);
   double key_size = map_sign_size(surface, 1.6, 23);
-  for (int i = 0; i < dungeon->keys.count; i++) {
-    const UcKey *key = &dungeon->keys.items[i];
-    const UcSceneRoom *room = &scene->rooms[key->room];
-    if (room->bounds.w && (dungeon->label ? room->level : key->at.z) == scene->level && uc_key_shows(scene, i)) {
-      uc_paint_key(surface, scene, i, map_key_place(scene, key, key_size), key_size);
-    }
-  }
+  paint_items(plan, key_size);
   if (scene->look.overlay == UC_WALKTHROUGH) paint_events(surface, scene, key_size);
 }

@@ -1,6 +1,5 @@
 #include "render/draw/badges.h"
 
-#include "render/draw/key_marks.h"
 #include <string.h>
 
 enum { ALARM = 0xd8321f };
@@ -9,6 +8,13 @@ static const UcGlyph start_flag = "#fO0 0 9#aM-3-6 6-3-3 1Z=iM-3-6-3 6";
 static const UcGlyph goal_star = "#fO0 0 9#yM0-8 2-3 7-2 3 1 5 6 0 3-5 6-3 1-7-2-2-3Z";
 static const UcGlyph boss_skull = "#aO0 0 10*fO0-1 6R-3 2 6 5*iO-2-1 2O3-1 2~iM-1 5-1 7M1 5 1 7";
 static const UcGlyph key_shape = "=fO-4 0 6M0 0 10 0 10 4M7 0 7 3=tM0 0 10 0 10 4M7 0 7 3*tO-4 0 6";
+static const UcGlyph spent_key = "=fR-9-5 10 10M0 0 9 0 9 4=tM0 0 9 0 9 4R-8-4 8 8*tR-8-4 8 8";
+static const UcGlyph spending_lock = "=fO0 3 7=tM-4-2-4-5Q-4-9 0-9Q4-9 4-5L4-2*tO0 3 7";
+static const UcGlyph lever_off = "=fM0 1-5-7R-7 0 14 9=iM0 1-5-7#tO-5-7 3*fR-7 0 14 9=tR-7 0 14 9";
+static const UcGlyph lever_on = "=fM0 1 5-7R-7 0 14 9=iM0 1 5-7#tO5-7 3*tR-7 0 14 9=tR-7 0 14 9";
+static const UcGlyph needs_on = "=fM0-10 10 0 0 10-10 0Z*tM0-10 10 0 0 10-10 0Z";
+static const UcGlyph needs_off = "*fM0-10 10 0 0 10-10 0Z=tM0-9 9 0 0 9-9 0Z";
+static const UcGlyph optional_sign = "~iM-2-9 2-9M5-8 8-5M9-2 9 2M8 5 5 8M2 9-2 9M-5 8-8 5M-9 2-9-2M-8-5-5-8";
 static const UcGlyph shut_lock = "=fR-7-3 14 12=tM-4-2-4-5Q-4-9 0-9Q4-9 4-5L4-2R-6-2 12 10*tR-6-2 12 10";
 static const UcGlyph open_lock = "=tM-4-2-4-7Q-4-11 0-11Q4-11 4-7R-6-2 12 10*fR-6-2 12 10";
 static const UcGlyph keyhole = "*fO0 2 2R-1 2 2 5";
@@ -96,31 +102,87 @@ static UcColour legible_on(UcColour ground) {
   return brightness > 150 ? UC_BLACK : UC_WHITE;
 }
 
-void uc_paint_key(UcSurface *surface, const UcScene *scene, int key, UcPoint at, double size) {
+void uc_paint_key(UcSurface *surface, const UcScene *scene, int mark, UcPoint at, double size) {
   char letters[UC_KEY_LETTERS_SIZE];
-  UcColour colour = uc_key_colour(scene->dungeon, key);
-  uc_stamp(surface, &scene->look.theme, key_shape, (UcStamp){at, size, .tint = colour});
-  paint_letters(surface, uc_key_letters(key, letters), uc_offset(at, -0.2 * size, 0), 0.46 * size, legible_on(colour));
+  UcKeyMark key = scene->marks.keys.items[mark];
+  uc_stamp(surface, &scene->look.theme, key.spent ? spent_key : key_shape, (UcStamp){at, size, .tint = key.colour});
+  paint_letters(surface, uc_key_letters(mark, letters), uc_offset(at, -0.2 * size, 0), (key.spent ? 0.42 : 0.46) * size,
+                legible_on(key.colour));
 }
 
-void uc_paint_locks(UcSurface *surface, const UcScene *scene, const UcLink *link, UcPoint at, UcPoint along,
-                    double size) {
+/** "×3" on a tab at the right of a sign. One goes without saying. */
+static void paint_times(UcSurface *surface, const UcTheme *theme, int count, UcPoint at, double size) {
+  if (count < 2 || !uc_sees(surface, at, 3 * size)) return;
+  char digits[UC_NUMBER_SIZE], text[UC_NUMBER_SIZE + sizeof "×"] = "×";
+  const char *number = uc_number_text(count, digits);
+  memcpy(text + strlen(text), number, strlen(number) + 1);
+  double width = (0.44 + 0.3 * (double)strlen(number)) * size;
+  UcArea tab = uc_area_between(uc_offset(at, 0.32 * size, -0.1 * size), uc_offset(at, 0.32 * size + width, 0.4 * size));
+  uc_fill(surface, theme->of[UC_INK]);
+  uc_rect(surface, tab);
+  uc_label(surface, (UcLabel){text, uc_area_centre(tab), 0.44 * size, theme->of[UC_FLOOR]});
+}
+
+void uc_paint_held_key(UcSurface *surface, const UcScene *scene, int mark, UcPoint at, double size) {
+  uc_stamp(surface, &scene->look.theme, "#fO0 0 10", (UcStamp){at, size});
+  uc_paint_key(surface, scene, mark, at, 0.85 * size);
+  paint_times(surface, &scene->look.theme, scene->marks.keys.items[mark].held, uc_offset(at, -0.15 * size, 0.25 * size),
+              0.7 * size);
+}
+
+void uc_paint_held_keys(UcSurface *surface, const UcScene *scene, UcPoint at, double size) {
+  enum { PER_ROW = 3 };
+  for (int mark = 0, shown = 0; mark < scene->marks.keys.count && !scene->look.playing; mark++) {
+    if (!scene->marks.keys.items[mark].held) continue;
+    int column = shown % PER_ROW, row = shown++ / PER_ROW;
+    uc_paint_held_key(surface, scene, mark, uc_offset(at, -1.1 * size * column, -1.1 * size * row), size);
+  }
+}
+
+void uc_paint_lock(UcSurface *surface, const UcScene *scene, UcKeyNeed need, UcPoint at, double size) {
   const UcTheme *theme = &scene->look.theme;
-  if (!link->keys.count) {
-    uc_stamp(surface, theme, shut_lock, (UcStamp){at, size, .tint = theme->of[UC_INK]});
-    uc_stamp(surface, theme, keyhole, (UcStamp){at, size});
-  }
-  for (int i = 0; i < link->keys.count; i++) {
-    char letters[UC_KEY_LETTERS_SIZE];
-    int key = link->keys.items[i];
-    bool held = scene->look.keys[key];
-    double aside = (i - (link->keys.count - 1) / 2.0) * size * (along.x * along.x > 0.5 ? 0.78 : 1);
-    UcPoint place = uc_offset(at, along.x * aside, along.y * aside - 0.1 * size);
-    UcColour colour = uc_key_colour(scene->dungeon, key);
-    uc_stamp(surface, theme, held ? open_lock : shut_lock, (UcStamp){place, size, .tint = colour});
-    paint_letters(surface, uc_key_letters(key, letters), uc_offset(place, 0, 0.15 * size), 0.52 * size,
-                  held ? theme->of[UC_INK] : legible_on(colour));
-  }
+  char letters[UC_KEY_LETTERS_SIZE];
+  UcKeyMark key = scene->marks.keys.items[need.mark];
+  // Having a spent key opens nothing until the player chooses the door.
+  bool open = !key.spent && scene->look.in_hand && scene->look.in_hand[need.mark] >= need.count;
+  at.y -= 0.1 * size;
+  uc_stamp(surface, theme,
+           open        ? open_lock
+           : key.spent ? spending_lock
+                       : shut_lock,
+           (UcStamp){at, size, .tint = key.colour});
+  paint_letters(surface, uc_key_letters(need.mark, letters), uc_offset(at, 0, 0.15 * size), 0.52 * size,
+                open ? theme->of[UC_INK] : legible_on(key.colour));
+  paint_times(surface, theme, need.count, at, size);
+}
+
+void uc_paint_plain_lock(UcSurface *surface, const UcTheme *theme, UcPoint at, double size) {
+  uc_stamp(surface, theme, shut_lock, (UcStamp){at, size, .tint = theme->of[UC_INK]});
+  uc_stamp(surface, theme, keyhole, (UcStamp){at, size});
+}
+
+static void paint_switch_number(UcSurface *surface, const UcScene *scene, UcSwitchSetting setting, UcPoint at,
+                                double size) {
+  UcColour colour =
+      setting.on ? legible_on(uc_switch_colour(&scene->marks, setting.name)) : scene->look.theme.of[UC_INK];
+  uc_paint_number(surface, uc_names_find(&scene->marks.switches, setting.name) + 1, at, size, colour);
+}
+
+void uc_paint_switch(UcSurface *surface, const UcScene *scene, const char *name, UcPoint at, double size) {
+  bool on = uc_switch_is_on(scene, name);
+  uc_stamp(surface, &scene->look.theme, on ? lever_on : lever_off,
+           (UcStamp){at, size, .tint = uc_switch_colour(&scene->marks, name)});
+  paint_switch_number(surface, scene, (UcSwitchSetting){name, on}, uc_offset(at, 0, 0.23 * size), 0.4 * size);
+}
+
+void uc_paint_condition(UcSurface *surface, const UcScene *scene, UcSwitchSetting setting, UcPoint at, double size) {
+  uc_stamp(surface, &scene->look.theme, setting.on ? needs_on : needs_off,
+           (UcStamp){at, size, .tint = uc_switch_colour(&scene->marks, setting.name)});
+  paint_switch_number(surface, scene, setting, at, 0.52 * size);
+}
+
+void uc_paint_optional(UcSurface *surface, const UcTheme *theme, UcPoint at, double size) {
+  uc_stamp(surface, theme, optional_sign, (UcStamp){at, size});
 }
 
 void uc_paint_secret(UcSurface *surface, const UcTheme *theme, UcPoint at, double size) {

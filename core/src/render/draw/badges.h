@@ -28,10 +28,18 @@ bool uc_paint_emblem(UcSurface *surface, const UcScene *scene, int room, UcPoint
 bool uc_has_emblem(const UcScene *scene, int room);
 /** A room's fault, pin and state of play, in a row that starts at `at`. */
 void uc_paint_room_marks(UcSurface *surface, const UcScene *scene, int room, UcPoint at, double size);
-void uc_paint_key(UcSurface *surface, const UcScene *scene, int key, UcPoint at, double size);
-/** A padlock for each of the link's keys, in a row that runs `along`. */
-void uc_paint_locks(UcSurface *surface, const UcScene *scene, const UcLink *link, UcPoint at, UcPoint along,
-                    double size);
+void uc_paint_key(UcSurface *surface, const UcScene *scene, int mark, UcPoint at, double size);
+/** A key on a disc, with how many are in hand at the start. */
+void uc_paint_held_key(UcSurface *surface, const UcScene *scene, int mark, UcPoint at, double size);
+/** Those of all marks, in a row that ends at `at`. A game shows what is in hand by itself. */
+void uc_paint_held_keys(UcSurface *surface, const UcScene *scene, UcPoint at, double size);
+/** A padlock, which is round if it spends its keys. */
+void uc_paint_lock(UcSurface *surface, const UcScene *scene, UcKeyNeed need, UcPoint at, double size);
+void uc_paint_plain_lock(UcSurface *surface, const UcTheme *theme, UcPoint at, double size);
+void uc_paint_switch(UcSurface *surface, const UcScene *scene, const char *name, UcPoint at, double size);
+/** A diamond, which is filled if the switch must be on. */
+void uc_paint_condition(UcSurface *surface, const UcScene *scene, UcSwitchSetting setting, UcPoint at, double size);
+void uc_paint_optional(UcSurface *surface, const UcTheme *theme, UcPoint at, double size);
 void uc_paint_secret(UcSurface *surface, const UcTheme *theme, UcPoint at, double size);
 void uc_paint_arrow(UcSurface *surface, const UcTheme *theme, UcStamp stamp);
 /** The place of a walkthrough's event in its order, from 0. */

@@ -3,7 +3,7 @@
 
 #include "base/limits.h"
 #include "render/draw/badges.h"
-#include "render/draw/key_marks.h"
+#include "render/draw/link_signs.h"
 
 static const UcGlyph stairs_up = "#fR-9-9 18 18~iM-9 5 9 5M-9 1 9 1M-9-3 9-3*aM0-8 5-1-5-1Z";
 static const UcGlyph stairs_down = "#sR-9-9 18 18~iM-8-5 8-5M-6-1 6-1*iM0 8-5 1 5 1Z";
@@ -76,19 +76,19 @@ static void paint_frames(UcSurface *surface, const UcScene *scene, const UcLink 
   }
 }
 
-static void paint_door(UcSurface *surface, const UcScene *scene, const UcLink *link) {
+static void paint_door(UcSurface *surface, const UcScene *scene, int index) {
+  const UcLink *link = &scene->dungeon->links.items[index];
   const UcTheme *theme = &scene->look.theme;
   UcDoor door = uc_main_door(link, scene->level);
   if (!door_shows(surface, scene, &door) || door.side >= UC_UP || link->kind == UC_HIDDEN) return;
-  if (link->kind == UC_OPEN && uc_is_bare_opening(scene, &door)) return;
+  bool always_open = link->kind == UC_OPEN && !link->when.count;
+  if (always_open && uc_is_bare_opening(scene, &door)) return;
   DoorGap opening = opening_of(&door);
   paint_jambs(surface, theme, &opening);
-  if (link->kind == UC_OPEN && link->gate) {
+  if (always_open && link->gate) {
     paint_bars(surface, uc_shade(theme, UC_FLOOR, UC_INK, 50), &opening, 0, 0.06);
   } else if (uc_has_leaf(scene, link, &door)) {
-    paint_leaf(surface, theme, &opening,
-               link->keys.count ? uc_key_colour(scene->dungeon, link->keys.items[0])
-                                : uc_shade(theme, UC_WOOD, UC_FLOOR, 25));
+    paint_leaf(surface, theme, &opening, uc_shut_colour(scene, index, uc_shade(theme, UC_WOOD, UC_FLOOR, 25)));
   }
 }
 
@@ -136,6 +136,6 @@ void uc_paint_doors(const UcFloorPlan *plan) {
     const UcLink *link = &scene->dungeon->links.items[plan->links.items[i]];
     if (scene->look.bare && link->kind == UC_HIDDEN) continue;
     paint_frames(plan->surface, scene, link);
-    if (!scene->look.bare) paint_door(plan->surface, scene, link);
+    if (!scene->look.bare) paint_door(plan->surface, scene, plan->links.items[i]);
   }
 }

@@ -2,7 +2,7 @@
 
 #include "render/draw/badges.h"
 #include "render/draw/inset.h"
-#include "render/draw/key_marks.h"
+#include "render/draw/link_signs.h"
 
 #define NODE_RADIUS 0.78
 enum { ZOOM_FOR_CIRCLES = 2, ZOOM_FOR_SIGNS = 4 };
@@ -61,8 +61,7 @@ static void paint_lines(UcSurface *surface, const UcScene *scene, bool on_route)
     UcPoint ends[2];
     if (on_route != (look->on_route && look->on_route[i]) || !link_ends(scene, i, ends)) continue;
     if (!uc_sees_area(surface, uc_area_between(ends[0], ends[1]), 2 * width)) continue;
-    uc_stroke(surface, link->keys.count && !on_route ? uc_key_colour(scene->dungeon, link->keys.items[0]) : colour,
-              width);
+    uc_stroke(surface, on_route ? colour : uc_shut_colour(scene, i, colour), width);
     if (link->kind == UC_HIDDEN) {
       uc_dashes(surface, ends[0], ends[1], 4.5 * width);
     } else {
@@ -75,20 +74,17 @@ static UcPoint link_middle(const UcScene *scene, const UcLink *link) {
   return uc_between(scene->nodes[link->a], scene->nodes[link->b], 0.5);
 }
 
-static void paint_graph_link_sign(UcSurface *surface, const UcScene *scene, const UcLink *link) {
+static void paint_graph_link_sign(UcSurface *surface, const UcScene *scene, int index) {
   const UcTheme *theme = &scene->look.theme;
+  const UcLink *link = &scene->dungeon->links.items[index];
   UcPoint at = link_middle(scene, link), way = uc_heading(scene->nodes[link->a], scene->nodes[link->b]);
   double size = graph_sign_size(surface, 1.25, 17);
-  if (link->kind == UC_LOCKED) {
-    uc_paint_locks(surface, scene, link, at, (UcPoint){-way.y, way.x}, size);
-    return;
+  if (link->kind != UC_LOCKED && uc_is_plain_link(link)) {
+    if (uc_zoom(surface) < ZOOM_FOR_SIGNS) return;
+    size = uc_lesser(size, 2);
   }
-  if (uc_zoom(surface) < ZOOM_FOR_SIGNS) return;
-  size = uc_lesser(size, 2);
-  if (link->kind == UC_ONE_WAY) {
-    uc_paint_arrow(surface, theme, (UcStamp){at, size, way, theme->of[UC_INK]});
-  } else if (link->kind == UC_HIDDEN) {
-    uc_paint_secret(surface, theme, at, 0.85 * size);
+  if (link->kind != UC_OPEN || link->when.count) {
+    uc_paint_link_signs(surface, scene, index, (UcSignRow){at, way, size});
   } else if (link->doors[0].width && scene->rooms[link->a].level != scene->rooms[link->b].level) {
     uc_stamp(surface, theme, "#fR-6-5 12 10~iM-2-5-2 5M2-5 2 5", (UcStamp){at, size, way});
   }
@@ -121,6 +117,7 @@ static UcPoint clearest_side(const UcScene *scene, int room) {
   double least = 2;
   for (int side = 0; side < 4; side++) {
     double crowding = scene->rooms[room].has_key && (side == 1 || side == 2) ? 0.8 : 0.45;
+    if (side == 2 && scene->dungeon->rooms.items[room].switch_name) crowding = 1.5;
     for (int i = adjacency->first[room]; i < adjacency->first[room + 1]; i++) {
       UcPoint way = uc_heading(scene->nodes[room], scene->nodes[adjacency->rooms[i]]);
       if (uc_link_shows(scene, adjacency->links[i]))
@@ -175,6 +172,7 @@ static void paint_node_signs(UcSurface *surface, const UcScene *scene, int room)
       uc_paint_emblem(surface, scene, room, uc_offset(at, -aside, aside), uc_at_least(surface, 2.1 - aside, 12)) &&
       !look->figures;
   if (uc_zoom(surface) < ZOOM_FOR_SIGNS && !look->rooms[room]) return;
+  if (scene->dungeon->rooms.items[room].optional && !look->playing) uc_paint_optional(surface, &look->theme, at, 2.3);
   int figure = look->figures ? look->figures[room] : room;
   if (!has_emblem && figure >= 0 && uc_zoom(surface) >= UC_ZOOM_FOR_NAMES) {
     uc_paint_number(surface, figure, at, 0.85, uc_shade(&look->theme, UC_INK, UC_FLOOR, look->figures ? 0 : 35));
@@ -183,26 +181,42 @@ static void paint_node_signs(UcSurface *surface, const UcScene *scene, int room)
   paint_node_name(surface, scene, room);
 }
 
-static UcPoint graph_key_place(const UcScene *scene, int key, double size) {
+static UcPoint graph_switch_place(const UcScene *scene, int room) {
+  return uc_offset(scene->nodes[room], 1.2, 0.4);
+}
+
+static UcPoint graph_key_place(const UcScene *scene, int key, int room, double size) {
   const UcKey *keys = scene->dungeon->keys.items;
   enum { MOST_STACKED = 8 };
   int earlier = 0;
-  for (int i = uc_max(0, key - MOST_STACKED); i < key; i++) earlier += keys[i].room == keys[key].room;
-  return uc_offset(scene->nodes[keys[key].room], 0.6 + 0.35 * size, -0.85 - 0.65 * size * earlier);
+  for (int i = uc_max(0, key - MOST_STACKED); i < key; i++) earlier += keys[i].room == room;
+  return uc_offset(scene->nodes[room], 0.6 + 0.35 * size, -0.85 - 0.65 * size * earlier);
 }
 
 static void paint_keys_and_events(UcSurface *surface, const UcScene *scene) {
   const UcDungeon *dungeon = scene->dungeon;
   double size = graph_sign_size(surface, 1.55, 22);
+  for (int i = 0; i < dungeon->rooms.count; i++) {
+    const char *name = dungeon->rooms.items[i].switch_name;
+    if (name && uc_room_shows(scene, i))
+      uc_paint_switch(surface, scene, name, graph_switch_place(scene, i), 0.8 * size);
+  }
+  if (dungeon->start >= 0)
+    uc_paint_held_keys(surface, scene, uc_offset(scene->nodes[dungeon->start], -0.55 - 0.3 * size, -0.7 - 0.3 * size),
+                       0.8 * size);
   for (int i = 0; i < dungeon->keys.count; i++) {
-    if (uc_key_shows(scene, i)) uc_paint_key(surface, scene, i, graph_key_place(scene, i, size), size);
+    if (!uc_key_shows(scene, i)) continue;
+    uc_paint_key(surface, scene, scene->marks.of_key[i], graph_key_place(scene, i, dungeon->keys.items[i].room, size),
+                 size);
   }
   for (int i = 0; i < dungeon->walkthrough.count && scene->look.overlay == UC_WALKTHROUGH; i++) {
     const UcWalkEvent *event = &dungeon->walkthrough.items[i];
     if (event->step > scene->look.walked) break;
-    UcPoint at = event->found >= 0 ? graph_key_place(scene, event->found, size)
-                                   : link_middle(scene, &dungeon->links.items[event->opened]);
-    uc_paint_event(surface, &scene->look.theme, i, uc_offset(at, 0.45 * size, -0.45 * size), 0.62 * size);
+    int room = dungeon->main_path.items[event->step];
+    UcPoint at = event->found >= 0 ? graph_key_place(scene, event->found, room, size) : graph_switch_place(scene, room);
+    if (event->opened >= 0) at = link_middle(scene, &dungeon->links.items[event->opened]);
+    at = uc_offset(at, size * (0.45 + 0.62 * uc_earlier_flips(dungeon, i)), -0.45 * size);
+    uc_paint_event(surface, &scene->look.theme, i, at, 0.62 * size);
   }
 }
 
@@ -223,9 +237,9 @@ void uc_paint_graph(UcSurface *surface, const UcScene *scene) {
   if (uc_zoom(surface) >= ZOOM_FOR_SIGNS || dungeon->keys.count <= FEW_KEYS) {
     for (int i = 0; i < dungeon->links.count; i++) {
       const UcLink *link = &dungeon->links.items[i];
-      double row = uc_at_least(surface, 2, 17) * (1 + link->keys.count);
+      double row = uc_at_least(surface, 2, 17) * (2 + link->keys.count + link->back_keys.count + link->when.count);
       if (uc_sees(surface, link_middle(scene, link), row) && uc_link_shows(scene, i))
-        paint_graph_link_sign(surface, scene, link);
+        paint_graph_link_sign(surface, scene, i);
     }
     paint_keys_and_events(surface, scene);
   }

@@ -2,6 +2,7 @@
 #include "render/draw/legend.h"
 
 #include "base/names.h"
+#include "base/text.h"
 #include "render/draw/badges.h"
 #include "render/draw/plan.h"
 #include <string.h>
@@ -57,34 +58,99 @@ static void add_emblems(Listing *listing) {
   }
 }
 
-/** NULL for a link that is only a gap. */
+/** NULL for a link that is only a gap, or that its locks and switches tell. */
 static const char *link_label(const UcScene *scene, const UcLink *link) {
   UcDoor door = uc_main_door(link, link->doors[0].at.z);
   switch (link->kind) {
-  case UC_LOCKED: return link->keys.count ? "Lock for the key with its letter" : "Locked door";
+  case UC_LOCKED: return link->keys.count ? NULL : "Locked door";
   case UC_ONE_WAY: return "One-way door";
   case UC_HIDDEN: return "Hidden door";
-  case UC_SHORTCUT: return "Shortcut";
+  case UC_SHORTCUT: return "Shortcut, opened the way of its arrow";
   case UC_OPEN: break;
   }
-  if (!door.width || door.side >= UC_UP || uc_is_bare_opening(scene, &door)) return NULL;
+  if (link->when.count || !door.width || door.side >= UC_UP || uc_is_bare_opening(scene, &door)) return NULL;
   return link->gate ? "Open gate" : uc_has_leaf(scene, link, &door) ? "Door" : "Archway";
 }
 
-static void add_links(Listing *listing, bool locked) {
-  const UcLinks *links = &listing->scene->dungeon->links;
-  for (int i = 0; i < links->count; i++) {
-    const UcLink *link = &links->items[i];
-    if ((link->kind == UC_LOCKED) == locked && uc_link_shows(listing->scene, i))
-      add(listing, (UcLegendEntry){link_label(listing->scene, link), UC_LEGEND_LINK, .link = link});
+/** An example shows one rule, so `rule` has only that part of the link. */
+static void add_rule(Listing *listing, const char *label, const UcLink *link, UcLink rule) {
+  if (!label || uc_names_find(&listing->names, label) >= 0) return;
+  rule.doors[0] = uc_main_door(link, link->doors[0].at.z);
+  rule.gate = link->gate;
+  add(listing, (UcLegendEntry){label, UC_LEGEND_LINK, .link = UC_COPY(listing->names.arena, &rule, 1)});
+}
+
+static void add_lock_rule(Listing *listing, const UcLink *link, UcKeyNeed need) {
+  UcKeyMark mark = listing->scene->marks.keys.items[need.mark];
+  const char *label = need.count > 1 ? "Lock for so many of a key"
+                      : mark.spent   ? "Lock that uses its key up"
+                                     : "Lock for the key with its letter";
+  if (uc_names_find(&listing->names, label) >= 0) return;
+  UcInts keys = {uc_new_ints(listing->names.arena, need.count, mark.key), need.count, need.count};
+  add_rule(listing, label, link, (UcLink){.kind = UC_LOCKED, .keys = keys});
+}
+
+static void add_conditions(Listing *listing, int index) {
+  const UcLink *link = &listing->scene->dungeon->links.items[index];
+  UcKeyNeeds needs = listing->scene->marks.needs[index].forth;
+  for (int i = 0; i < needs.count; i++) add_lock_rule(listing, link, needs.items[i]);
+  if (link->back_keys.count) {
+    add_rule(listing, "Way back, with the key", link,
+             (UcLink){.kind = UC_ONE_WAY, .back_keys = {link->back_keys.items, 1}});
+  }
+  for (int i = 0; i < link->when.count; i++) {
+    const char *label = link->when.items[i].on ? "Open while its switch is on" : "Open while its switch is off";
+    add_rule(listing, label, link, (UcLink){.when = {&link->when.items[i], 1}});
   }
 }
 
-/** Each key has a mark of its own, even if another shares its name. */
+static void add_links(Listing *listing) {
+  const UcScene *scene = listing->scene;
+  const UcLinks *links = &scene->dungeon->links;
+  for (int i = 0; i < links->count; i++) {
+    const UcLink *link = &links->items[i];
+    if (uc_link_shows(scene, i)) add_rule(listing, link_label(scene, link), link, (UcLink){.kind = link->kind});
+  }
+  for (int i = 0; i < links->count; i++) {
+    if (uc_link_shows(scene, i)) add_conditions(listing, i);
+  }
+}
+
+static void add_noted(Listing *listing, UcLegendEntry entry, int count, const char *note) {
+  UcArena *arena = listing->names.arena;
+  append(listing, entry);
+  const char **label = &listing->legend.items[listing->legend.count - 1].label;
+  *label = uc_format(arena, "%s%s%s", *label, count > 1 ? uc_format(arena, " ×%d", count) : "", note);
+}
+
 static void add_keys(Listing *listing) {
-  const UcKeys *keys = &listing->scene->dungeon->keys;
-  for (int i = 0; i < keys->count && i < MOST_KEYS; i++) {
-    if (uc_key_shows(listing->scene, i)) append(listing, (UcLegendEntry){keys->items[i].name, UC_LEGEND_KEY, .key = i});
+  const UcScene *scene = listing->scene;
+  const UcLockMarks *marks = &scene->marks;
+  int *showing = UC_NEW(listing->names.arena, int, marks->keys.count);
+  for (int i = 0; i < scene->dungeon->keys.count; i++) showing[marks->of_key[i]] += uc_key_shows(scene, i);
+  for (int i = 0; i < marks->keys.count && i < MOST_KEYS; i++) {
+    UcKeyMark mark = marks->keys.items[i];
+    UcLegendEntry entry = {uc_mark_name(marks, i), UC_LEGEND_KEY, .mark = i};
+    if (showing[i]) add_noted(listing, entry, showing[i], mark.spent ? ", used up" : "");
+    if (scene->look.playing) continue;
+    if (!mark.lying && !mark.held) add_noted(listing, entry, 1, ", from elsewhere");
+    entry.kind = UC_LEGEND_HELD_KEY;
+    if (mark.held) add_noted(listing, entry, mark.held, ", held at the start");
+  }
+}
+
+static void add_switches_and_optional_rooms(Listing *listing) {
+  const UcScene *scene = listing->scene;
+  bool listed[MOST_KEYS] = {0};
+  for (int i = 0; i < scene->dungeon->rooms.count; i++) {
+    const UcRoom *room = &scene->dungeon->rooms.items[i];
+    if (!uc_room_shows(scene, i)) continue;
+    if (room->optional && !scene->look.playing)
+      add(listing, (UcLegendEntry){"Optional room", UC_LEGEND_OPTIONAL, .room = i});
+    int number = room->switch_name ? uc_names_find(&scene->marks.switches, room->switch_name) : MOST_KEYS;
+    if (number >= MOST_KEYS || listed[number]) continue;
+    listed[number] = true;
+    add_noted(listing, (UcLegendEntry){room->switch_name, UC_LEGEND_SWITCH, .room = i}, 1, ", a switch");
   }
 }
 
@@ -137,9 +203,9 @@ static void add_furnishings(Listing *listing) {
 UcLegend uc_legend(UcArena *arena, const UcScene *scene) {
   Listing listing = {scene, {.arena = arena}};
   add_emblems(&listing);
-  add_links(&listing, false);
-  add_links(&listing, true);
+  add_links(&listing);
   add_keys(&listing);
+  add_switches_and_optional_rooms(&listing);
   list_sealed_doors(&listing, &scene->dungeon->sealed);
   list_sealed_doors(&listing, &scene->dungeon->closed_exits);
   if (has_stairs(scene)) {

@@ -8,6 +8,9 @@
 typedef enum UcLegendKind {
   UC_LEGEND_EMBLEM,
   UC_LEGEND_KEY,
+  UC_LEGEND_HELD_KEY,
+  UC_LEGEND_SWITCH,
+  UC_LEGEND_OPTIONAL,
   UC_LEGEND_LINK,
   UC_LEGEND_SEALED,
   UC_LEGEND_STAIRS,
@@ -20,7 +23,7 @@ typedef struct UcLegendEntry {
   const char *name; // as the config has it, if it comes from there
   UcLegendKind kind;
   union {
-    int room, key;
+    int room, mark;
     const UcLink *link;
     const UcSealed *sealed;
     UcSide way; // of stairs

@@ -19,11 +19,7 @@ static void move_door(UcDoor *door, int y, UcSide side) {
 static UcLink example_link(const UcLegendEntry *entry) {
   bool stairs = entry->kind == UC_LEGEND_STAIRS;
   UcLink link = stairs ? (UcLink){.kind = UC_OPEN} : *entry->link;
-  link.doors[0] = uc_main_door(&link, link.doors[0].at.z);
-  link.a = link.corridor.count = 0;
   link.b = 1;
-  link.has_doorway = false;
-  link.keys.count = uc_min(link.keys.count, 1);
   move_door(&link.doors[0], 0, stairs ? entry->way : UC_SOUTH);
   move_door(&link.doors[1], 1, UC_NORTH);
   link.doors[1].width = !stairs;
@@ -43,6 +39,11 @@ static UcScene example_scene(UcArena *arena, const UcScene *whole, const UcLegen
   }
   if (entry->kind == UC_LEGEND_LINK || entry->kind == UC_LEGEND_STAIRS) {
     UC_PUSH(arena, dungeon->links, example_link(entry));
+    // A lock takes its key's mark, but no key lies in the example.
+    for (int i = 0; i < whole->dungeon->keys.count; i++) {
+      UC_PUSH(arena, dungeon->keys, whole->dungeon->keys.items[i]);
+      dungeon->keys.items[i].room = -1;
+    }
   } else if (entry->kind == UC_LEGEND_SEALED) {
     UC_PUSH(arena, dungeon->sealed, *entry->sealed);
     dungeon->sealed.items[0].room = 0;
@@ -54,10 +55,9 @@ static UcScene example_scene(UcArena *arena, const UcScene *whole, const UcLegen
   for (int i = 0; i < 6 && ground; i++) UC_PUSH(arena, scene.patches, (UcPatch){entry->name, {i % 3, i / 3, 0}});
   scene.look = uc_plain_look(arena, dungeon, false);
   scene.look.theme = whole->look.theme;
-  scene.look.keys = whole->look.keys;
+  scene.look.in_hand = whole->look.in_hand;
+  scene.marks.switches = whole->marks.switches;
   scene.is_cavern = false;
-  // A lock takes its key's colour. No key lies in the example, so their number stays 0.
-  dungeon->keys.items = whole->dungeon->keys.items;
   return scene;
 }
 
@@ -82,7 +82,13 @@ void uc_paint_legend_mark(UcArena *scratch, UcSurface *surface, const UcScene *s
   if (entry->kind == UC_LEGEND_EMBLEM) {
     uc_paint_emblem(surface, scene, entry->room, uc_cell_centre(spot), 1.2);
   } else if (entry->kind == UC_LEGEND_KEY) {
-    uc_paint_key(surface, scene, entry->key, uc_cell_centre(spot), 1.3);
+    uc_paint_key(surface, scene, entry->mark, uc_cell_centre(spot), 1.3);
+  } else if (entry->kind == UC_LEGEND_HELD_KEY) {
+    uc_paint_held_key(surface, scene, entry->mark, uc_cell_centre(spot), 1.2);
+  } else if (entry->kind == UC_LEGEND_SWITCH) {
+    uc_paint_switch(surface, scene, entry->name, uc_cell_centre(spot), 1.2);
+  } else if (entry->kind == UC_LEGEND_OPTIONAL) {
+    uc_paint_optional(surface, &scene->look.theme, uc_cell_centre(spot), 1);
   } else {
     UcScene example = example_scene(scratch, scene, entry);
     paint_example(scratch, surface, &example, with_walls);

@@ -2,7 +2,6 @@
 #include "render/draw/scene.h"
 
 #include "prove/zones.h"
-#include "render/draw/key_marks.h"
 
 typedef struct RouteTracer {
   UcArena *arena;
@@ -109,7 +108,8 @@ static void trace_main_path(UcArena *arena, const UcScene *scene, UcLook *look) 
   look->route = walker.route;
 }
 
-static void grade_by_depth(UcArena *arena, const UcDungeon *dungeon, UcLook *look) {
+static void grade_by_depth(UcArena *arena, const UcScene *scene, UcLook *look) {
+  const UcDungeon *dungeon = scene->dungeon;
   enum { SHALLOW = 0xf0c040, DEEP = 0x7a2f8f };
   int count = dungeon->rooms.count, deepest = 1;
   look->figures = UC_NEW(arena, int, count);
@@ -121,15 +121,20 @@ static void grade_by_depth(UcArena *arena, const UcDungeon *dungeon, UcLook *loo
     look->washes[i] = uc_blend_colours(SHALLOW, DEEP, (int)(100.0 * look->figures[i] / deepest));
 }
 
-/** A zone takes the colour of the key that opens it. */
-static void grade_by_zone(UcArena *arena, const UcDungeon *dungeon, UcLook *look) {
+/** A zone takes the colour of the key or the switch that opens it. */
+static void grade_by_zone(UcArena *arena, const UcScene *scene, UcLook *look) {
+  const UcDungeon *dungeon = scene->dungeon;
   UcLockZones zones = uc_lock_zones(arena->context, arena, dungeon);
   look->figures = zones.of_room;
   for (int i = 0; i < dungeon->rooms.count; i++) {
     int zone = zones.of_room[i];
-    const UcInts *keys = zone > 0 ? &dungeon->links.items[zones.zones.items[zone].link].keys : NULL;
-    look->washes[i] =
-        keys && keys->count ? uc_key_colour(dungeon, keys->items[keys->count - 1]) : look->theme.of[UC_FLOOR];
+    look->washes[i] = look->theme.of[UC_FLOOR];
+    if (zone <= 0) continue;
+    int link = zones.zones.items[zone].link;
+    UcLinkNeeds needs = scene->marks.needs[link];
+    UcKeyNeeds keys = needs.forth.count ? needs.forth : needs.back;
+    look->washes[i] = keys.count ? scene->marks.keys.items[keys.items[keys.count - 1].mark].colour
+                                 : uc_link_colour(&scene->marks, link, look->washes[i]);
   }
 }
 
@@ -140,5 +145,15 @@ void uc_add_overlay(UcArena *arena, const UcScene *scene, UcLook *look, UcOverla
   if (overlay == UC_MAIN_PATH || overlay == UC_WALKTHROUGH) trace_main_path(arena, scene, look);
   if (overlay != UC_DEPTH && overlay != UC_LOCK_ZONES) return;
   look->washes = UC_NEW(arena, UcColour, dungeon->rooms.count);
-  (overlay == UC_DEPTH ? grade_by_depth : grade_by_zone)(arena, dungeon, look);
+  (overlay == UC_DEPTH ? grade_by_depth : grade_by_zone)(arena, scene, look);
+}
+
+int uc_earlier_flips(const UcDungeon *dungeon, int event) {
+  enum { MOST_LOOKED_BACK = 64 };
+  const UcWalkEvent *events = dungeon->walkthrough.items;
+  const int *path = dungeon->main_path.items;
+  int count = 0;
+  for (int i = uc_max(0, event - MOST_LOOKED_BACK); i < event && events[event].flipped; i++)
+    count += events[i].flipped && path[events[i].step] == path[events[event].step];
+  return count;
 }

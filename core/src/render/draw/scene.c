@@ -51,6 +51,7 @@ UcScene uc_scene(UcArena *arena, const UcDungeon *dungeon) {
   scene.markers = uc_bare_markers(arena, dungeon);
   for (int i = 0; i < dungeon->rooms.count; i++) {
     scene.rooms[i] = measure_scene_room(&dungeon->rooms.items[i].boxes);
+    scene.rooms[i].has_key = dungeon->rooms.items[i].switch_name;
     add_flights(arena, &scene, (UcTarget){i, -1});
   }
   scene.link_bounds = UC_NEW(arena, UcBox, dungeon->links.count);
@@ -58,7 +59,10 @@ UcScene uc_scene(UcArena *arena, const UcDungeon *dungeon) {
     scene.link_bounds[i] = measure_link(&dungeon->links.items[i]);
     add_flights(arena, &scene, (UcTarget){-1, i});
   }
-  for (int i = 0; i < dungeon->keys.count; i++) scene.rooms[dungeon->keys.items[i].room].has_key = true;
+  scene.marks = uc_lock_marks(arena, dungeon);
+  for (int i = 0; i < dungeon->keys.count; i++) {
+    if (dungeon->keys.items[i].room >= 0) scene.rooms[dungeon->keys.items[i].room].has_key = true;
+  }
   for (int i = 0; i < scene.markers.count; i++)
     note_standing(&scene, scene.markers.items[i].room, scene.markers.items[i].at);
   const UcDomain *domain = uc_domain(dungeon);
@@ -87,7 +91,12 @@ bool uc_link_shows(const UcScene *scene, int link) {
 }
 
 bool uc_key_shows(const UcScene *scene, int key) {
-  return !scene->look.keys[key] && uc_room_shows(scene, scene->dungeon->keys.items[key].room);
+  int room = scene->dungeon->keys.items[key].room;
+  return room >= 0 && !scene->look.keys[key] && uc_room_shows(scene, room);
+}
+
+bool uc_switch_is_on(const UcScene *scene, const char *name) {
+  return scene->look.switched_on && scene->look.switched_on[uc_names_find(&scene->marks.switches, name)];
 }
 
 bool uc_target_shows(const UcScene *scene, UcTarget target) {
@@ -116,6 +125,7 @@ bool uc_is_bare_opening(const UcScene *scene, const UcDoor *door) {
 
 bool uc_has_leaf(const UcScene *scene, const UcLink *link, const UcDoor *door) {
   if (link->kind != UC_OPEN) return link->kind != UC_HIDDEN;
+  if (link->when.count) return true;
   return !link->gate && !uc_is_bare_opening(scene, door) &&
          uc_symbol_of(scene->dungeon, door->type, UC_AS_DOOR) != UC_SYMBOL_ARCH;
 }

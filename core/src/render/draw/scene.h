@@ -3,6 +3,7 @@
 #define UC_RENDER_DRAW_SCENE_H
 
 #include "model/symbols.h"
+#include "render/draw/key_marks.h"
 #include "render/draw/theme.h"
 #include "render/tiles/patches.h"
 
@@ -10,14 +11,14 @@ typedef enum UcOverlay { UC_NO_OVERLAY, UC_MAIN_PATH, UC_DEPTH, UC_LOCK_ZONES, U
 typedef enum UcShownState { UC_SHOWN_LOCKED, UC_SHOWN_AVAILABLE, UC_SHOWN_CURRENT, UC_SHOWN_CLEARED } UcShownState;
 
 /** What is noted of a room, a link or a key. */
-enum { UC_MARK_SEEN = 1, UC_MARK_PINNED = 2, UC_MARK_FAULT = 4, UC_MARK_FOUND = 8 };
+enum { UC_MARK_SEEN = 1, UC_MARK_PINNED = 2, UC_MARK_FAULT = 4, UC_MARK_FOUND = 8, UC_MARK_OPENED = 16 };
 
 typedef struct UcSceneRoom {
-  UcBox bounds;   // of width 0 if the room isn't placed
-  UcPoint centre; // always inside it
-  int level;      // of the centre
-  int span;       // how many cells a label has
-  bool has_key;
+  UcBox bounds;    // of width 0 if the room isn't placed
+  UcPoint centre;  // always inside it
+  int level;       // of the centre
+  int span;        // how many cells a label has
+  bool has_key;    // or a switch
   bool is_crowded; // something stands at its centre, where its name would go
 } UcSceneRoom;
 
@@ -50,6 +51,8 @@ typedef struct UcLook {
   bool fog;               // only rooms that are marked as seen show
   uint8_t *rooms, *links; // marks
   uint8_t *keys;          // found or not
+  int *in_hand;           // how many keys of each mark are in hand; may be NULL
+  bool *switched_on;      // by each switch's number; likewise
   uint8_t *states;        // each room's UcShownState
   UcCells trail;          // walked cells, around which the field shows through fog
   UcOverlay overlay;
@@ -66,6 +69,7 @@ typedef struct UcScene {
   UcBox *link_bounds; // around each link's doors and corridor
   UC_LIST(UcFlight) flights;
   UcAdjacency adjacency;
+  UcLockMarks marks;
   bool is_cavern; // walls are rough and doorways bare
   UcPatches patches;
   UcMarkers markers;    // the bare ones
@@ -82,9 +86,13 @@ UcLook uc_plain_look(UcArena *arena, const UcDungeon *dungeon, bool dark);
 /** Works out what an overlay needs. The walk stops at step `walked` of the main path. */
 void uc_add_overlay(UcArena *arena, const UcScene *scene, UcLook *look, UcOverlay overlay, int walked);
 
+/** How often the switch of a walkthrough's event was flipped in that room before. 0 for other events. */
+int uc_earlier_flips(const UcDungeon *dungeon, int event);
+
 bool uc_room_shows(const UcScene *scene, int room);
 bool uc_link_shows(const UcScene *scene, int link);
 bool uc_key_shows(const UcScene *scene, int key);
+bool uc_switch_is_on(const UcScene *scene, const char *name);
 bool uc_target_shows(const UcScene *scene, UcTarget target);
 static inline bool uc_on_level(UcBox box, int level) {
   return level >= box.z && level < box.z + box.levels;

@@ -24,42 +24,81 @@ static const char *room_style(const UcDungeon *dungeon, int room) {
   return dungeon->rooms.items[room].critical ? ", fillcolor=\"#f5e9c8\"" : "";
 }
 
-static void add_room(UcText *out, UcArena *scratch, const UcDungeon *dungeon, int index, UcInts keys) {
+static void add_dot_key(UcText *out, UcArena *scratch, const UcLockMarks *marks, const char *lead, int mark) {
+  char letters[UC_KEY_LETTERS_SIZE];
+  uc_text_printf(out, "\\n%s %s: ", lead, uc_key_letters(mark, letters));
+  add_escaped(out, scratch, uc_mark_name(marks, mark));
+}
+
+static void add_room(UcText *out, UcArena *scratch, const UcLockMarks *marks, int index, UcInts keys) {
+  const UcDungeon *dungeon = marks->dungeon;
   const UcRoom *room = &dungeon->rooms.items[index];
   uc_text_printf(out, "  r%d [label=\"", index);
   add_escaped(out, scratch, room->node ? room->node : uc_format(scratch, "room %d", index));
-  const char *details[] = {room->slot, room->template_name};
-  for (int i = 0; i < 2; i++) {
+  const char *details[] = {room->slot, room->template_name,
+                           room->switch_name ? uc_format(scratch, "switch: %s", room->switch_name) : NULL,
+                           room->optional ? "optional" : NULL};
+  for (size_t i = 0; i < sizeof details / sizeof *details; i++) {
     if (!details[i]) continue;
     uc_text_add(out, "\\n");
     add_escaped(out, scratch, details[i]);
   }
   for (int i = 0; i < keys.count; i++) {
-    char letters[UC_KEY_LETTERS_SIZE];
-    uc_text_printf(out, "\\nkey %s: ", uc_key_letters(keys.items[i], letters));
-    add_escaped(out, scratch, dungeon->keys.items[keys.items[i]].name);
+    const UcKey *key = &dungeon->keys.items[keys.items[i]];
+    add_dot_key(out, scratch, marks,
+                key->held    ? "holding"
+                : key->spent ? "spent key"
+                             : "key",
+                marks->of_key[keys.items[i]]);
   }
-  uc_text_printf(out, "\"%s];\n", room_style(dungeon, index));
+  uc_text_printf(out, "\"%s%s];\n", room_style(dungeon, index),
+                 room->optional ? ", style=\"rounded,filled,dashed\"" : "");
 }
 
-static void add_lock(UcText *out, const UcDungeon *dungeon, const UcLink *link) {
-  uc_text_add(out, " [penwidth=2, label=\" locked");
-  for (int i = 0; i < link->keys.count; i++) {
+static void add_dot_needs(UcText *out, UcKeyNeeds needs) {
+  for (int i = 0; i < needs.count; i++) {
     char letters[UC_KEY_LETTERS_SIZE];
-    uc_text_printf(out, "%s%s", i ? "\\n+ " : " ", uc_key_letters(link->keys.items[i], letters));
+    uc_text_printf(out, "%s%s", i ? "\\n+ " : " ", uc_key_letters(needs.items[i].mark, letters));
+    if (needs.items[i].count > 1) uc_text_printf(out, " x%d", needs.items[i].count);
   }
-  unsigned colour = link->keys.count ? uc_key_colour(dungeon, link->keys.items[0]) : 0;
-  uc_text_printf(out, "\", color=\"#%06x\", fontcolor=\"#%06x\"]", colour, colour);
 }
 
-static void add_dot_edge(UcText *out, const UcDungeon *dungeon, const UcLink *link) {
+static void add_dot_label(UcText *out, UcArena *scratch, const UcLockMarks *marks, int index) {
+  static const char *const words[UC_LINK_KINDS] = {[UC_OPEN] = "",
+                                                   [UC_LOCKED] = " locked",
+                                                   [UC_ONE_WAY] = " one way",
+                                                   [UC_HIDDEN] = " hidden",
+                                                   [UC_SHORTCUT] = " shortcut"};
+  const UcLink *link = &marks->dungeon->links.items[index];
+  uc_text_printf(out, "label=\"%s", words[link->kind]);
+  add_dot_needs(out, marks->needs[index].forth);
+  if (link->back_keys.count) uc_text_add(out, "\\n back with");
+  add_dot_needs(out, marks->needs[index].back);
+  for (int i = 0; i < link->when.count; i++) {
+    uc_text_add(out, i || link->kind != UC_OPEN ? "\\n " : " ");
+    add_escaped(out, scratch, link->when.items[i].name);
+    uc_text_add(out, link->when.items[i].on ? " on" : " off");
+  }
+  uc_text_char(out, '"');
+  if (link->kind != UC_LOCKED && !link->keys.count && !link->when.count) return;
+  unsigned colour = uc_link_colour(marks, index, 0);
+  uc_text_printf(out, ", color=\"#%06x\", fontcolor=\"#%06x\"", colour, colour);
+}
+
+static void add_dot_edge(UcText *out, UcArena *scratch, const UcLockMarks *marks, int index) {
+  static const char *const styles[UC_LINK_KINDS] = {[UC_OPEN] = "",
+                                                    [UC_LOCKED] = "penwidth=2, ",
+                                                    [UC_ONE_WAY] = "dir=forward, ",
+                                                    [UC_HIDDEN] = "style=dashed, ",
+                                                    [UC_SHORTCUT] = "dir=forward, style=dotted, "};
+  const UcLink *link = &marks->dungeon->links.items[index];
   uc_text_printf(out, "  r%d -> r%d", link->a, link->b);
-  switch (link->kind) {
-  case UC_OPEN: break;
-  case UC_LOCKED: add_lock(out, dungeon, link); break;
-  case UC_ONE_WAY: uc_text_add(out, " [dir=forward]"); break;
-  case UC_SHORTCUT: uc_text_add(out, " [dir=forward, style=dotted, label=\" shortcut\"]"); break;
-  case UC_HIDDEN: uc_text_add(out, " [style=dashed, label=\" hidden\"]"); break;
+  if (link->kind == UC_ONE_WAY && uc_is_plain_link(link)) {
+    uc_text_add(out, " [dir=forward]");
+  } else if (link->kind != UC_OPEN || link->when.count) {
+    uc_text_printf(out, " [%s", styles[link->kind]);
+    add_dot_label(out, scratch, marks, index);
+    uc_text_char(out, ']');
   }
   uc_text_add(out, ";\n");
 }
@@ -67,9 +106,10 @@ static void add_dot_edge(UcText *out, const UcDungeon *dungeon, const UcLink *li
 void uc_write_dot(const UcExport *job, UcText *out) {
   const UcDungeon *dungeon = job->dungeon;
   UcArena *scratch = &job->context->scratch;
+  UcLockMarks marks = uc_lock_marks(scratch, dungeon);
   UcInts *keys_in = UC_NEW(scratch, UcInts, dungeon->rooms.count);
   for (int key = 0; key < dungeon->keys.count; key++) {
-    int room = dungeon->keys.items[key].room;
+    int room = dungeon->keys.items[key].held ? dungeon->start : dungeon->keys.items[key].room;
     if (room >= 0) UC_PUSH(scratch, keys_in[room], key);
   }
 
@@ -78,7 +118,7 @@ void uc_write_dot(const UcExport *job, UcText *out) {
   uc_text_add(out, "\"];\n"
                    "  node [fontname=\"Helvetica\", shape=box, style=\"rounded,filled\", fillcolor=white];\n"
                    "  edge [fontname=\"Helvetica\", dir=none];\n");
-  for (int i = 0; i < dungeon->rooms.count; i++) add_room(out, scratch, dungeon, i, keys_in[i]);
-  for (int i = 0; i < dungeon->links.count; i++) add_dot_edge(out, dungeon, &dungeon->links.items[i]);
+  for (int i = 0; i < dungeon->rooms.count; i++) add_room(out, scratch, &marks, i, keys_in[i]);
+  for (int i = 0; i < dungeon->links.count; i++) add_dot_edge(out, scratch, &marks, i);
   uc_text_add(out, "}\n");
 }

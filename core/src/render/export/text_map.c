@@ -9,12 +9,13 @@ enum { TEXT_TILES_PER_CELL = 2, LETTERS = 26, NO_KEY = 0 };
 
 typedef struct Glyph {
   char character;
-  uint8_t key; // whose colour it takes: 1 + the key's index, for a key that has a letter
+  uint8_t key; // whose colour it takes: 1 + the key's mark, for a key that has a letter
 } Glyph;
 
 typedef struct TextMap {
   const UcExport *job;
   UcTiles tiles;
+  UcLockMarks marks;
   Glyph *glyphs;
   bool used[128];
 } TextMap;
@@ -31,6 +32,8 @@ static const struct {
     {"=", "locked door"},
     {"^>v<", "one-way door"},
     {"?", "hidden door"},
+    {"_", "shortcut"},
+    {";", "door of a switch"},
     {"~", "key"},
     {"/", "stairs up"},
     {"\\", "stairs down"},
@@ -68,25 +71,39 @@ static Glyph *glyph_near(const TextMap *map, UcCell cell, int dx, int dy) {
 }
 
 /** "v" is left to one-way doors, so the key that it would name goes by the sign for any key. */
-static Glyph key_glyph(int key, bool lock) {
-  if (key >= LETTERS || key == 'v' - 'a') return (Glyph){lock ? '=' : '~', NO_KEY};
-  return (Glyph){(char)((lock ? 'A' : 'a') + key), (uint8_t)(key + 1)};
+static Glyph key_glyph(int mark, bool lock) {
+  if (mark >= LETTERS || mark == 'v' - 'a') return (Glyph){lock ? '=' : '~', NO_KEY};
+  return (Glyph){(char)((lock ? 'A' : 'a') + mark), (uint8_t)(mark + 1)};
 }
 
-static Glyph door_glyph(const UcLink *link, UcSide way) {
-  if (link->kind == UC_HIDDEN) return (Glyph){'?', NO_KEY};
-  if (link->kind == UC_ONE_WAY) return (Glyph){"^>v<"[way], NO_KEY};
-  return link->keys.count == 1 ? key_glyph(link->keys.items[0], true) : (Glyph){'=', NO_KEY};
+/** Switches past the ninth share 0. */
+static Glyph switch_glyph(const TextMap *map, const char *name) {
+  int number = uc_names_find(&map->marks.switches, name) + 1;
+  return (Glyph){(char)('0' + (number < 10 ? number : 0)), NO_KEY};
+}
+
+static Glyph door_glyph(const TextMap *map, int index, UcSide way) {
+  UcKeyNeeds needs = map->marks.needs[index].forth;
+  switch (map->job->dungeon->links.items[index].kind) {
+  case UC_HIDDEN: return (Glyph){'?', NO_KEY};
+  case UC_ONE_WAY: return (Glyph){"^>v<"[way], NO_KEY};
+  case UC_SHORTCUT: return (Glyph){'_', NO_KEY};
+  case UC_OPEN: return (Glyph){';', NO_KEY};
+  case UC_LOCKED: break;
+  }
+  return needs.count == 1 ? key_glyph(needs.items[0].mark, true) : (Glyph){'=', NO_KEY};
 }
 
 /** Stairs keep their own sign, and the list under the map tells their kind. */
-static void mark_doors(const TextMap *map, const UcLink *link) {
+static void mark_doors(const TextMap *map, int index) {
+  const UcLink *link = &map->job->dungeon->links.items[index];
+  if (link->kind == UC_OPEN && !link->when.count) return;
   UcDoor doors[2];
   int count = uc_link_door_places(link, doors);
   for (int end = 0; end < count; end++) {
     UcDoor door = doors[end];
     if (door.side >= UC_UP) continue;
-    Glyph glyph = door_glyph(link, end == 0 ? door.side : uc_opposite(door.side));
+    Glyph glyph = door_glyph(map, index, end == 0 ? door.side : uc_opposite(door.side));
     UcCell out = uc_side_steps[door.side];
     UcCell along = uc_cell_along((UcCell){0}, door.side, 1);
     for (int i = 0; i < door.width; i++) {
@@ -125,13 +142,16 @@ static void mark_room(const TextMap *map, int room, char character) {
 
 static void mark_all(const TextMap *map) {
   const UcDungeon *dungeon = map->job->dungeon;
-  for (int i = 0; i < dungeon->links.count; i++) {
-    if (dungeon->links.items[i].kind != UC_OPEN) mark_doors(map, &dungeon->links.items[i]);
+  for (int i = 0; i < dungeon->links.count; i++) mark_doors(map, i);
+  for (int i = 0; i < dungeon->rooms.count; i++) {
+    const UcRoom *room = &dungeon->rooms.items[i];
+    if (room->switch_name && room->boxes.count) mark_cell(map, room->switch_at, switch_glyph(map, room->switch_name));
   }
   for (int i = 0; i < dungeon->keys.count; i++) {
     const UcKey *key = &dungeon->keys.items[i];
     const UcBoxes *boxes = key->room >= 0 ? &dungeon->rooms.items[key->room].boxes : NULL;
-    if (boxes && uc_boxes_contain(boxes->items, boxes->count, key->at)) mark_cell(map, key->at, key_glyph(i, false));
+    if (boxes && uc_boxes_contain(boxes->items, boxes->count, key->at))
+      mark_cell(map, key->at, key_glyph(map->marks.of_key[i], false));
   }
   mark_room(map, dungeon->start, '@');
   mark_room(map, dungeon->goal, '*');
@@ -147,7 +167,7 @@ static void add_glyph(UcText *out, const TextMap *map, Glyph glyph) {
     uc_text_char(out, glyph.character);
     return;
   }
-  unsigned colour = uc_key_colour(map->job->dungeon, glyph.key - 1);
+  unsigned colour = map->marks.keys.items[glyph.key - 1].colour;
   uc_text_printf(out, "\033[1;97;48;2;%u;%u;%um%c\033[0m", colour >> 16, colour >> 8 & 0xff, colour & 0xff,
                  glyph.character);
 }
@@ -182,39 +202,84 @@ static void add_legend(UcText *out, const TextMap *map) {
   uc_text_char(out, '\n');
 }
 
-static void add_key_name(UcText *out, const TextMap *map, int key) {
-  const char *name = uc_plain(&map->job->context->scratch, map->job->dungeon->keys.items[key].name);
+static const char *plain_name(const TextMap *map, const char *name) {
+  return uc_plain(&map->job->context->scratch, name);
+}
+
+static void add_key_name(UcText *out, const TextMap *map, int mark) {
   char letters[UC_KEY_LETTERS_SIZE];
-  uc_text_printf(out, "%s (%s)", uc_key_letters(key, letters), name);
+  uc_text_printf(out, "%s (%s)", uc_key_letters(mark, letters), plain_name(map, uc_mark_name(&map->marks, mark)));
+}
+
+static void add_text_place(UcText *out, UcCell at) {
+  uc_text_printf(out, " at %d, %d, %d", at.x, at.y, at.z);
 }
 
 static void list_key(UcText *out, const TextMap *map, int index) {
-  UcCell at = map->job->dungeon->keys.items[index].at;
-  add_glyph(out, map, key_glyph(index, false));
+  const UcKey *key = &map->job->dungeon->keys.items[index];
+  add_glyph(out, map, key_glyph(map->marks.of_key[index], false));
   uc_text_add(out, " key ");
-  add_key_name(out, map, index);
-  uc_text_printf(out, " at %d, %d, %d\n", at.x, at.y, at.z);
+  add_key_name(out, map, map->marks.of_key[index]);
+  if (key->room >= 0) {
+    add_text_place(out, key->at);
+  } else {
+    uc_text_add(out, key->held ? " held at the start" : " from elsewhere");
+  }
+  uc_text_add(out, key->spent ? ", used up by a door\n" : "\n");
 }
 
-/** Lists the links that the map can't tell in full: locks, and stairs that aren't open. */
-static void list_link(UcText *out, const TextMap *map, const UcLink *link) {
-  static const char *const kinds[] = {[UC_LOCKED] = "locked", [UC_ONE_WAY] = "one-way", [UC_HIDDEN] = "hidden"};
+static void list_room(UcText *out, const TextMap *map, const UcRoom *room) {
+  if (!room->boxes.count) return;
+  if (room->switch_name) {
+    uc_text_printf(out, "%c switch (%s)", switch_glyph(map, room->switch_name).character,
+                   plain_name(map, room->switch_name));
+    add_text_place(out, room->switch_at);
+    uc_text_char(out, '\n');
+  }
+  if (room->optional) {
+    UcBox box = room->boxes.items[0];
+    uc_text_add(out, ". optional room");
+    add_text_place(out, (UcCell){box.x, box.y, box.z});
+    uc_text_char(out, '\n');
+  }
+}
+
+static void list_needs(UcText *out, const TextMap *map, const char *lead, UcKeyNeeds needs) {
+  for (int i = 0; i < needs.count; i++) {
+    uc_text_add(out, i ? " and " : lead);
+    if (needs.items[i].count > 1) uc_text_printf(out, "%d of ", needs.items[i].count);
+    add_key_name(out, map, needs.items[i].mark);
+  }
+}
+
+/** Lists the links that the map can't tell in full. */
+static void list_link(UcText *out, const TextMap *map, int index) {
+  static const char *const kinds[UC_LINK_KINDS] = {[UC_OPEN] = "switched",
+                                                   [UC_LOCKED] = "locked",
+                                                   [UC_ONE_WAY] = "one-way",
+                                                   [UC_HIDDEN] = "hidden",
+                                                   [UC_SHORTCUT] = "shortcut"};
+  const UcLink *link = &map->job->dungeon->links.items[index];
   UcDoor doors[2];
-  if (link->kind == UC_OPEN || uc_link_door_places(link, doors) == 0) return;
+  if ((link->kind == UC_OPEN && !link->when.count) || uc_link_door_places(link, doors) == 0) return;
   UcDoor door = doors[0];
   if (door.side >= UC_UP) {
     uc_text_printf(out, "%s %s stairs %s", door.side == UC_UP ? "/" : "\\", kinds[link->kind],
                    uc_side_names[door.side]);
-  } else if (link->kind == UC_LOCKED) {
-    add_glyph(out, map, door_glyph(link, door.side));
-    uc_text_add(out, " locked door");
+  } else if (link->kind == UC_LOCKED || !uc_is_plain_link(link)) {
+    add_glyph(out, map, door_glyph(map, index, door.side));
+    uc_text_printf(out, " %s door", kinds[link->kind]);
   } else {
     return;
   }
-  uc_text_printf(out, " at %d, %d, %d", door.at.x, door.at.y, door.at.z);
-  for (int i = 0; i < link->keys.count; i++) {
-    uc_text_add(out, i ? " and " : " needs ");
-    add_key_name(out, map, link->keys.items[i]);
+  add_text_place(out, door.at);
+  if (link->kind == UC_SHORTCUT) uc_text_printf(out, " opens going %s", uc_side_names[door.side]);
+  list_needs(out, map, link->kind == UC_SHORTCUT ? " and needs " : " needs ", map->marks.needs[index].forth);
+  list_needs(out, map, ", back with ", map->marks.needs[index].back);
+  for (int i = 0; i < link->when.count; i++) {
+    UcSwitchSetting setting = link->when.items[i];
+    uc_text_printf(out, "%s%c (%s) is %s", i ? " and " : ", while ", switch_glyph(map, setting.name).character,
+                   plain_name(map, setting.name), setting.on ? "on" : "off");
   }
   uc_text_char(out, '\n');
 }
@@ -223,6 +288,7 @@ void uc_write_text_map(const UcExport *job, UcText *out) {
   const UcDungeon *dungeon = job->dungeon;
   UcArena *scratch = &job->context->scratch;
   TextMap map = {.job = job, .tiles = uc_build_tiles(scratch, dungeon, job->frame, TEXT_TILES_PER_CELL)};
+  map.marks = uc_lock_marks(scratch, dungeon);
   int count = map.tiles.width * map.tiles.height * map.tiles.levels;
   map.glyphs = UC_NEW(scratch, Glyph, count);
   for (int i = 0; i < count; i++) map.glyphs[i].character = tile_character(&map.tiles.palette[map.tiles.data[i]]);
@@ -233,5 +299,6 @@ void uc_write_text_map(const UcExport *job, UcText *out) {
   for (int i = 0; i < map.tiles.levels; i++) add_level(out, &map, i);
   add_legend(out, &map);
   for (int i = 0; i < dungeon->keys.count; i++) list_key(out, &map, i);
-  for (int i = 0; i < dungeon->links.count; i++) list_link(out, &map, &dungeon->links.items[i]);
+  for (int i = 0; i < rooms; i++) list_room(out, &map, &dungeon->rooms.items[i]);
+  for (int i = 0; i < dungeon->links.count; i++) list_link(out, &map, i);
 }

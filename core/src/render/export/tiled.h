@@ -3,6 +3,7 @@
 #define UC_RENDER_EXPORT_TILED_H
 
 #include "base/json/write.h"
+#include "render/draw/key_marks.h"
 #include "render/export/formats.h"
 
 typedef struct UcTiledMap {
@@ -11,6 +12,7 @@ typedef struct UcTiledMap {
   int level;
   UcText *out;
   int layers, objects; // written so far, which numbers them
+  UcLockMarks marks;
 } UcTiledMap;
 
 /** Leaves the layer's JSON object open. */

@@ -2,6 +2,7 @@
 #include "render/draw/key_marks.h"
 #include "render/export/outline.h"
 #include "render/export/tiled.h"
+#include "store/file/write.h"
 
 /** In cells of the dungeon. */
 typedef struct Area {
@@ -78,6 +79,7 @@ static void put_room_properties(const UcTiledMap *map, int index) {
     uc_tiled_bool(out, "critical", room->critical);
     uc_tiled_string(out, "seed", uc_format(scratch_of(map), "%lu", (unsigned long)room->seed));
   }
+  if (room->optional) uc_tiled_bool(out, "optional", true);
   uc_tiled_string(out, "tag", room->tag);
   uc_tiled_string(out, "encounter", room->encounter);
   uc_tiled_string(out, "data", room->data);
@@ -111,6 +113,14 @@ static const char *key_list(UcArena *arena, UcInts keys) {
   return keys.count ? uc_text_string(&text) : NULL;
 }
 
+/** As JSON, since a switch's name may hold any character. */
+static const char *switch_list(UcArena *arena, UcSwitchSettings when) {
+  if (!when.count) return NULL;
+  UcText text = {.arena = arena};
+  uc_put_switch_settings(&text, NULL, when);
+  return uc_text_string(&text);
+}
+
 static void put_doors(UcTiledMap *map, int index) {
   const UcLink *link = &map->job->dungeon->links.items[index];
   UcText *out = map->out;
@@ -128,6 +138,8 @@ static void put_doors(UcTiledMap *map, int index) {
     uc_tiled_int(out, "room", end == 0 ? link->a : link->b);
     uc_tiled_string(out, "side", uc_side_names[door.side]);
     uc_tiled_string(out, "keys", key_list(scratch_of(map), link->keys));
+    uc_tiled_string(out, "backKeys", key_list(scratch_of(map), link->back_keys));
+    uc_tiled_string(out, "when", switch_list(scratch_of(map), link->when));
     uc_tiled_string(out, "doorType", door.type);
     uc_tiled_string(out, "data", link->data);
     uc_tiled_string(out, "doorData", door.data);
@@ -136,14 +148,31 @@ static void put_doors(UcTiledMap *map, int index) {
 }
 
 static void put_key_object(UcTiledMap *map, int index) {
-  const UcKey *key = &map->job->dungeon->keys.items[index];
-  if (key->at.z != map->level) return;
+  const UcDungeon *dungeon = map->job->dungeon;
+  const UcKey *key = &dungeon->keys.items[index];
+  UcCell at = key->at;
+  // One that lies nowhere stands in the start, so that every index that a door names has its object.
+  if (key->room < 0) {
+    if (dungeon->start < 0 || !dungeon->rooms.items[dungeon->start].boxes.count) return;
+    UcBox box = dungeon->rooms.items[dungeon->start].boxes.items[0];
+    at = (UcCell){box.x, box.y, box.z};
+  }
+  if (at.z != map->level) return;
   char letters[UC_KEY_LETTERS_SIZE];
-  begin_point(map, key->name, "key", key->at);
+  begin_point(map, key->name, key->room >= 0 ? "key" : key->held ? "heldKey" : "absentKey", at);
   uc_tiled_int(map->out, "key", index);
-  uc_tiled_int(map->out, "room", key->room);
-  uc_tiled_string(map->out, "mark", uc_key_letters(index, letters));
+  if (key->room >= 0) uc_tiled_int(map->out, "room", key->room);
+  uc_tiled_string(map->out, "mark", uc_key_letters(map->marks.of_key[index], letters));
   uc_tiled_string(map->out, "kind", key->kind);
+  if (key->spent) uc_tiled_bool(map->out, "spent", true);
+  end_list_and_owner(map);
+}
+
+static void put_switch_object(UcTiledMap *map, int index) {
+  const UcRoom *room = &map->job->dungeon->rooms.items[index];
+  if (!room->switch_name || !room->boxes.count || room->switch_at.z != map->level) return;
+  begin_point(map, room->switch_name, "switch", room->switch_at);
+  uc_tiled_int(map->out, "room", index);
   end_list_and_owner(map);
 }
 
@@ -168,8 +197,10 @@ static void put_object_layer(UcTiledMap *map, const char *name, int count, void 
 
 void uc_tiled_object_layers(UcTiledMap *map) {
   const UcDungeon *dungeon = map->job->dungeon;
+  map->marks = uc_lock_marks(scratch_of(map), dungeon);
   put_object_layer(map, "rooms", dungeon->rooms.count, put_room_object);
   put_object_layer(map, "doors", dungeon->links.count, put_doors);
   put_object_layer(map, "keys", dungeon->keys.count, put_key_object);
   put_object_layer(map, "entities", uc_domain(dungeon)->entities.count, put_entity_object);
+  if (map->marks.switches.list.count) put_object_layer(map, "switches", dungeon->rooms.count, put_switch_object);
 }

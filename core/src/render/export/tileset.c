@@ -46,11 +46,11 @@ static uint32_t base_colour(const UcTile *tile) {
       [UC_TILE_STAIRS] = 0xc0c0c8,
   };
   static const uint32_t by_door[] = {
-      [UC_PASSAGE_OPEN] = 0xb07838,
-      [UC_PASSAGE_LOCKED] = 0xc03828,
-      [UC_PASSAGE_ONE_WAY] = 0x2868b8,
-      [UC_PASSAGE_HIDDEN] = 0x8848b0,
+      [UC_PASSAGE_OPEN] = 0xb07838,   [UC_PASSAGE_LOCKED] = 0xc03828,   [UC_PASSAGE_ONE_WAY] = 0x2868b8,
+      [UC_PASSAGE_HIDDEN] = 0x8848b0, [UC_PASSAGE_SHORTCUT] = 0x489048,
   };
+  enum { SWITCH_DOOR = 0x0b8a99 };
+  if (tile->door == UC_PASSAGE_OPEN && uc_same_string(tile->name, "switchDoor")) return SWITCH_DOOR;
   if (tile->kind == UC_TILE_DOOR) return by_door[tile->door];
   // Tiles of one kind differ a little, by their names.
   uint32_t tint = 0;

@@ -44,10 +44,11 @@ static void paint_flight(UcSheet *sheet, UcCell from, UcSide way, UcPassage pass
 }
 
 static void paint_link(UcSheet *sheet, const UcLink *link) {
-  static const char *const names[] = {"door", "lockedDoor", "oneWayDoor", "hiddenDoor"};
+  static const char *const names[UC_LINK_KINDS] = {"door", "lockedDoor", "oneWayDoor", "hiddenDoor", "shortcutDoor"};
   UcPassage passage = passage_of(link->kind);
-  uint16_t door =
-      uc_sheet_tile(sheet, (UcTile){names[link->kind], UC_TILE_DOOR, link->kind == UC_OPEN, .door = passage});
+  bool switched = link->kind == UC_OPEN && link->when.count;
+  uint16_t door = uc_sheet_tile(sheet, (UcTile){switched ? "switchDoor" : names[link->kind], UC_TILE_DOOR,
+                                                link->kind == UC_OPEN && !switched, .door = passage});
   // A corridor with a door in its middle is open at its ends, unless they would give a secret away.
   bool bare_ends = link->has_doorway && link->doorway_side < UC_UP && link->kind != UC_HIDDEN;
   uint16_t ends = bare_ends ? uc_sheet_tile(sheet, (UcTile){"corridor", UC_TILE_CORRIDOR, .walkable = true}) : door;

@@ -131,6 +131,12 @@ static void load_room(UcLoader *loader, const UcJson *json, int index) {
   room->data = uc_read_data(context, uc_field(json, "data"));
   room->template_data = uc_read_data(context, uc_field(json, "templateData"));
   load_room_shape(loader, json, room, &loader->bounds[index]);
+  if (room->switch_name && room->boxes.count) {
+    const UcJson *at = uc_required(context, json, "switchAt");
+    room->switch_at = uc_load_cell(context, at);
+    if (at && !uc_box_contains(loader->bounds[index], room->switch_at))
+      uc_fault(context, at, "The switch lies outside its room.");
+  }
 }
 
 static void load_passage(UcLoader *loader, const UcJson *json, UcLink *link) {

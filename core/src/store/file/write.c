@@ -40,6 +40,7 @@ static void put_room(UcText *out, const UcRoom *room) {
   uc_put_string(out, "encounter", room->encounter);
   uc_put_bool(out, "gated", room->gated);
   uc_put_optional(out, "switch", room->switch_name);
+  if (room->switch_name && room->boxes.count) uc_put_cell(out, "switchAt", room->switch_at);
   uc_put_raw(out, "optional", room->optional ? "true" : NULL);
   if (room->landmark) {
     uc_put_open(out, "landmark", '{');
@@ -69,12 +70,12 @@ static void put_door_fields(UcText *out, const UcDoor *door) {
 }
 
 /** As a value, so that names that are numbers come in the order that JavaScript gives them. */
-static void put_switch_settings(UcText *out, UcSwitchSettings when) {
+void uc_put_switch_settings(UcText *out, const char *key, UcSwitchSettings when) {
   UcJson *fields = UC_NEW(&out->arena->context->scratch, UcJson, when.count);
   for (int i = 0; i < when.count; i++) {
     fields[i] = (UcJson){.type = UC_JSON_BOOL, .key = when.items[i].name, .flag = when.items[i].on};
   }
-  uc_put_json(out, "when", &(UcJson){.type = UC_JSON_OBJECT, .count = when.count, .items = fields});
+  uc_put_json(out, key, &(UcJson){.type = UC_JSON_OBJECT, .count = when.count, .items = fields});
 }
 
 static void put_link(UcText *out, const UcLink *link) {
@@ -87,7 +88,7 @@ static void put_link(UcText *out, const UcLink *link) {
     uc_put_ints(out, "backKeys", link->back_keys.items, link->back_keys.count);
   }
   if (link->when.count) {
-    put_switch_settings(out, link->when);
+    uc_put_switch_settings(out, "when", link->when);
   }
   uc_put_open(out, "doors", '[');
   for (int end = 0; end < 2 && link->doors[0].width; end++) {

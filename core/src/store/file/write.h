@@ -19,4 +19,6 @@ bool uc_room_is_usual(const UcRoom *room);
 bool uc_link_is_usual(const UcLink *link);
 bool uc_sealed_is_usual(const UcSealed *sealed);
 
+void uc_put_switch_settings(UcText *out, const char *key, UcSwitchSettings when);
+
 #endif
