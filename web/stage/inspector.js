@@ -3,7 +3,7 @@ import { canPin, pinnedRooms, togglePin } from '../state/pins.js';
 import { state, update, watch } from '../state/store.js';
 import { button, counted, iconButton } from '../ui/controls.js';
 import { byId, fill, h } from '../ui/dom.js';
-import { DOOR_KINDS, keyBadge } from '../ui/keys.js';
+import { DOOR_KINDS, keyBadge, switchBadge, withTimes } from '../ui/keys.js';
 import { visit } from './canvases.js';
 import { roomName } from './names.js';
 
@@ -39,19 +39,50 @@ function jump(label, target) {
   return h('button', { class: 'jump', onclick }, label);
 }
 
+/** @param {{ name: string, times: number }} count */
+const timesText = ({ name, times }) => (times > 1 ? `${name} × ${times}` : name);
+/** @param {string[]} names */
+const tally = (names) => withTimes(names).map(timesText).join(', ');
+
 /**
+ * Each name among the keys once. It leads to its room, if it has one.
  * @param {Dungeon} dungeon
- * @param {number} index
+ * @param {number[]} indices
  */
-function keyJump(dungeon, index) {
-  const { name, room } = dungeon.keys[index];
-  return jump([keyBadge(index, dungeon), name], { room });
+function keyJumps(dungeon, indices) {
+  const { keys } = dungeon;
+  return withTimes(indices.map((index) => keys[index].name)).map((count) => {
+    const index = /** @type {number} */ (indices.find((each) => keys[each].name === count.name));
+    const { room, held, spent } = keys[index];
+    const notes = [spent && 'used up', held ? 'held at the start' : room === null && 'from elsewhere'].filter(Boolean);
+    const label = [keyBadge(index, dungeon), timesText(count), notes.length > 0 && h('small', {}, notes.join(', '))];
+    return room === null ? h('span', { class: 'chip' }, label) : jump(label, { room });
+  });
 }
 
-/** @param {string[]} names */
-function tally(names) {
-  const times = (/** @type {string} */ name) => names.filter((other) => other === name).length;
-  return [...new Set(names)].map((name) => (times(name) > 1 ? `${name} × ${times(name)}` : name)).join(', ');
+/**
+ * @param {Dungeon} dungeon
+ * @param {(key: Dungeon['keys'][number]) => unknown} test
+ */
+const keysWhere = (dungeon, test) =>
+  keyJumps(
+    dungeon,
+    dungeon.keys.flatMap((key, at) => (test(key) ? at : [])),
+  );
+
+/**
+ * The switch of a room, and the doors that depend on it.
+ * @param {Dungeon} dungeon
+ * @param {string} name
+ */
+function switchFacts(dungeon, name) {
+  const doors = dungeon.links.flatMap(({ a, b, when = {} }, link) => {
+    if (!Object.hasOwn(when, name)) return [];
+    return jump([`${roomName(dungeon, a)} – ${roomName(dungeon, b)}`, h('small', {}, when[name] ? 'on' : 'off')], {
+      link,
+    });
+  });
+  return { Switch: h('span', { class: 'chip' }, switchBadge(name, dungeon, true), name), Opens: doors };
 }
 
 /**
@@ -67,6 +98,7 @@ function roomCard(dungeon, index) {
     room.junction && 'Junction',
     room.deadEnd && 'Dead end',
     room.gated && 'Gated',
+    room.optional && 'Optional',
   ];
   const turn = [room.template, room.mirrored && 'mirrored', room.rotation && `turned ${room.rotation}°`];
   const doors = dungeon.links.flatMap(({ a, b, kind }, link) => {
@@ -93,7 +125,8 @@ function roomCard(dungeon, index) {
       Encounter: room.encounter,
       Landmark: room.landmark?.config,
       Holds: tally(dungeon.entities.filter((entity) => entity.room === index).map((entity) => entity.name)),
-      Keys: dungeon.keys.flatMap((key, at) => (key.room === index ? keyJump(dungeon, at) : [])),
+      Keys: keysWhere(dungeon, (key) => key.room === index || (key.held && index === dungeon.start)),
+      ...(room.switch !== undefined && switchFacts(dungeon, room.switch)),
       Links: doors,
       Data: asCode(room.data),
       Id: h('code', {}, room.uid),
@@ -106,14 +139,21 @@ function roomCard(dungeon, index) {
  * @param {number} index
  */
 function linkCard(dungeon, index) {
-  const { a, b, kind, keys, doors, corridor, lock, gate, data } = dungeon.links[index];
+  const { a, b, kind, keys, backKeys = [], when = {}, doors, corridor, lock, gate, data } = dungeon.links[index];
   const [door] = doors;
+  const settings = Object.entries(when).map(([name, on]) => {
+    const label = [switchBadge(name, dungeon, on), `${name} is ${on ? 'on' : 'off'}`];
+    return jump(label, { room: dungeon.rooms.findIndex((room) => room.switch === name) });
+  });
   return [
     h('h2', {}, `${DOOR_KINDS[kind]} door`),
     factList({
       From: jump(roomName(dungeon, a), { room: a }),
       To: jump(roomName(dungeon, b), { room: b }),
-      Needs: kind === 'locked' && (keys.length ? keys.map((key) => keyJump(dungeon, key)) : 'It never opens'),
+      Opens: kind === 'shortcut' && `From ${roomName(dungeon, a)}, and then both ways`,
+      Needs: kind === 'locked' && keys.length === 0 ? 'It never opens' : keyJumps(dungeon, keys),
+      'Back with': keyJumps(dungeon, backKeys),
+      While: settings,
       Lock: lock,
       Gate: gate,
       Place: `${door.at.join(', ')}, facing ${door.side}`,

@@ -2,6 +2,7 @@
 import { state, update, watch } from '../state/store.js';
 import { iconButton } from '../ui/controls.js';
 import { byId, fill, h } from '../ui/dom.js';
+import { withTimes } from '../ui/keys.js';
 import { roomName } from './names.js';
 import { reveal } from './views.js';
 
@@ -27,14 +28,25 @@ let timer = 0;
 function walkCaption(dungeon, step) {
   const { mainPath, walkthrough, keys, links } = dungeon;
   const events = walkthrough.filter((event) => event.step === step);
-  const named = (/** @type {number[]} */ indices) => indices.map((key) => `“${keys[key].name}”`).join(' and ');
+  const named = (/** @type {number[]} */ indices) =>
+    withTimes(indices.map((key) => keys[key].name))
+      .map(({ name, times }) => `${times > 1 ? `${times} × ` : ''}“${name}”`)
+      .join(' and ');
   const used = events.flatMap(({ opened }) => (opened === undefined ? [] : links[opened].keys));
   const found = events.flatMap((event) => event.found ?? []);
   const back = mainPath.indexOf(mainPath[step]) < step;
   const move =
     step === 0 ? 'Start in' : step === mainPath.length - 1 ? 'Reach the goal,' : back ? 'Go back to' : 'Go to';
-  const unlock = used.length ? `Unlock the door with ${named(used)}. ` : '';
-  return `${unlock}${move} ${roomName(dungeon, mainPath[step])}.${found.length ? ` Take ${named(found)}.` : ''}`;
+  const opened = events.some((event) => event.opened !== undefined && links[event.opened].kind === 'shortcut');
+  const keysBack = step > 0 && links.find(({ a, b }) => a === mainPath[step] && b === mainPath[step - 1])?.backKeys;
+  const flips = events.flatMap(({ flipped }) => (flipped === undefined ? [] : `Flip “${flipped}”.`));
+  const unlock = keysBack
+    ? `Take the one-way door backwards with ${named(keysBack)}.`
+    : used.length
+      ? `Unlock the door with ${named(used)}.`
+      : opened && 'Open the shortcut.';
+  const take = found.length > 0 && `Take ${named(found)}.`;
+  return [unlock, `${move} ${roomName(dungeon, mainPath[step])}.`, take, ...flips].filter(Boolean).join(' ');
 }
 
 /** @returns {Track | null} */

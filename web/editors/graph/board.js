@@ -1,17 +1,19 @@
 // The graph as buttons on a board: drag a room to move it, and drag from its knob to link it or to grow a new one.
 import { listOf } from '../../config/parse.js';
+import { currentConfig } from '../../state/work.js';
 import { fill, h, svg } from '../../ui/dom.js';
 import { follow, pointIn } from '../../ui/drag.js';
 import { icon } from '../../ui/icons.js';
-import { ARROW_STEPS, DOOR_KINDS } from '../../ui/keys.js';
+import { ARROW_STEPS, DOOR_KINDS, withTimes } from '../../ui/keys.js';
 import { COMPACT_WIDTH, MARGIN } from './arrange.js';
-import { graphKeyBadge } from './badge.js';
-import { edgesOf } from './model.js';
+import { graphKeyBadge, graphSwitchBadge } from './badge.js';
+import { edgesOf, keyKind } from './model.js';
 
 /** @import { Point } from './arrange.js' */
 /** @import { Edge, Graph, GraphNode } from './model.js' */
 /** @typedef {{ node: string } | { edge: number } | null} Chosen */
-/** @typedef {{ graph: Graph, places: Map<string, Point>, chosen: Chosen, faulty: string[] }} Scene */
+/** @typedef {import('./story.js').Story} Story */
+/** @typedef {{ graph: Graph, places: Map<string, Point>, chosen: Chosen, faulty: string[], told: Story }} Scene `told` is a losing story so far. */
 
 /**
  * @typedef {object} Actions
@@ -47,7 +49,7 @@ export class Board {
   lines = svg('svg', { class: 'board-lines', 'aria-hidden': true });
   doors = h('div');
   /** @type {Scene} */
-  scene = { graph: { name: '', nodes: [], edges: [] }, places: new Map(), chosen: null, faulty: [] };
+  scene = { graph: { name: '', nodes: [], edges: [] }, places: new Map(), chosen: null, faulty: [], told: [] };
 
   /** @param {Actions} actions */
   constructor(actions) {
@@ -79,7 +81,7 @@ export class Board {
       return a && b ? [{ edge, index, a, b, on: Boolean(chosen && 'edge' in chosen && chosen.edge === index) }] : [];
     });
     const lines = drawn.map(({ edge, a, b, on }) =>
-      svg('line', { ...ends(a, b), 'data-kind': edge.kind, 'data-on': on }),
+      svg('line', { ...ends(a, b), 'data-kind': edge.kind, 'data-on': on, 'data-told': this.stepsOn(edge).length > 0 }),
     );
     fill(this.lines, lines);
     fill(
@@ -93,14 +95,53 @@ export class Board {
 
   /** @param {string[]} names */
   badges(names) {
-    return names.map((name) => graphKeyBadge(this.scene.graph, name));
+    return withTimes(names).flatMap(({ name, times }) => {
+      const badge = graphKeyBadge(this.scene.graph, name);
+      badge.toggleAttribute('data-spent', Boolean(keyKind(currentConfig() ?? {}, name)?.spent));
+      if (times > 1) badge.append(`×${times}`);
+      return badge;
+    });
+  }
+
+  /**
+   * The numbers of the story's steps that pass a test, with the latest standing out.
+   * @param {(step: Story[number]) => boolean} happensHere
+   */
+  steps(happensHere) {
+    const { told } = this.scene;
+    return told.flatMap((step, index) => {
+      const marks = { class: 'story-number', 'data-latest': index === told.length - 1 };
+      return happensHere(step) ? h('span', marks, index + 1, step.event === 'stuck' && ' stuck') : [];
+    });
+  }
+
+  /** @param {Edge} edge */
+  stepsOn({ from, to }) {
+    return this.steps(({ node, toNode }) => (node === from && toNode === to) || (node === to && toNode === from));
+  }
+
+  /**
+   * @param {Edge} edge
+   * @param {number} angle From its `from` to its `to`.
+   */
+  doorFace({ kind, keys, backKeys, when }, angle) {
+    const arrow = (/** @type {number} */ turn) => {
+      const element = icon('forward');
+      element.style.rotate = `${angle + turn}rad`;
+      return element;
+    };
+    return [
+      kind === 'hidden' && 'S',
+      kind === 'locked' && keys.length === 0 && icon('close'),
+      (kind === 'oneWay' || kind === 'shortcut') && arrow(0),
+      ...this.badges(keys),
+      ...Object.entries(when).map(([name, on]) => graphSwitchBadge(this.scene.graph, name, on)),
+      backKeys.length > 0 && h('span', { class: 'board-back' }, arrow(Math.PI), this.badges(backKeys)),
+    ];
   }
 
   /** @param {{ edge: Edge, index: number, a: Point, b: Point, on: boolean }} door */
   door({ edge, index, a, b, on }) {
-    const arrow = icon('forward');
-    arrow.style.rotate = `${Math.atan2(b.y - a.y, b.x - a.x)}rad`;
-    const faces = { locked: edge.keys.length ? this.badges(edge.keys) : icon('close'), oneWay: arrow, hidden: 'S' };
     const label = `${DOOR_KINDS[edge.kind] ?? edge.kind} door from ${edge.from} to ${edge.to}`;
     const button = h(
       'button',
@@ -114,14 +155,15 @@ export class Board {
         onclick: () => this.actions.choose({ edge: index }),
         onkeydown: (event) => ['Delete', 'Backspace'].includes(event.key) && this.actions.remove({ edge: index }),
       },
-      Object.entries(faces).find(([kind]) => kind === edge.kind)?.[1],
+      this.doorFace(edge, Math.atan2(b.y - a.y, b.x - a.x)),
+      h('span', { class: 'board-steps' }, this.stepsOn(edge)),
     );
     return putAt(button, { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
   }
 
   /** @param {GraphNode} node */
-  node({ id, role = 'normal', slot, keys }) {
-    const { places, chosen, faulty } = this.scene;
+  node({ id, role = 'normal', slot, keys, switch: lever, optional }) {
+    const { graph, places, chosen, faulty } = this.scene;
     const body = h(
       'button',
       {
@@ -141,10 +183,27 @@ export class Board {
       { class: 'board-knob', title: 'Drag to link', onpointerdown: (event) => this.dragLink(event, id) },
       icon('plus'),
     );
-    const held = h('span', { class: 'board-keys' }, this.badges(listOf(keys)));
-    const marks = { 'data-node': id, 'data-role': role, 'data-faulty': faulty.includes(id) };
+    const held = h(
+      'span',
+      { class: 'board-keys' },
+      this.badges(listOf(keys)),
+      lever !== undefined && graphSwitchBadge(graph, lever, true),
+    );
+    const brought =
+      role === 'start' && h('span', { class: 'board-held' }, this.badges(listOf(currentConfig()?.holding)));
+    const steps = h(
+      'span',
+      { class: 'board-steps' },
+      this.steps(({ node, to }) => node === id && to === undefined),
+    );
+    const marks = {
+      'data-node': id,
+      'data-role': role,
+      'data-faulty': faulty.includes(id),
+      'data-optional': optional === true,
+    };
     /** @type {HTMLElement} */
-    const holder = h('div', { class: 'board-node', ...marks }, body, knob, held);
+    const holder = h('div', { class: 'board-node', ...marks }, body, knob, held, brought, steps);
     return putAt(holder, /** @type {Point} */ (places.get(id)));
   }
 

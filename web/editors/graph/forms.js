@@ -1,19 +1,21 @@
 // The fields of the room or the door that is chosen on the board.
 import { setField } from '../../config/fields.js';
 import { listOf } from '../../config/parse.js';
-import { button, field, numberInput, select, textInput } from '../../ui/controls.js';
+import { button, field, numberInput, select, textInput, toggle } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
-import { DOOR_KINDS } from '../../ui/keys.js';
-import { graphKeyBadge } from './badge.js';
+import { DOOR_KINDS, timesIn } from '../../ui/keys.js';
+import { keyTicks } from './key-forms.js';
 import { edgeBetween, edgesOf, keysOf, link, nodeOf, placeKey, setEdge, setKind, setRole } from './model.js';
+import { setCondition, setSwitch, switchesOf, withCount } from './model.js';
 
 /** @import { Graph } from './model.js' */
 
 /**
  * @typedef {object} Editing
  * @property {Graph} graph
+ * @property {any} config
  * @property {string[]} slots
- * @property {(change: (graph: Graph) => void) => void} edit
+ * @property {(change: (graph: Graph, config: any) => void) => void} edit
  * @property {(id: string, newId: string) => void} rename
  * @property {() => void} remove Deletes what is chosen.
  */
@@ -24,30 +26,19 @@ const ROLES = [
   ['start', 'Start'],
   ['terminal', 'Goal'],
 ];
-
-/**
- * A tick for each of the graph's keys, and a field that names a new one.
- * @param {string} legend
- * @param {Graph} graph
- * @param {string[]} ticked
- * @param {(key: string, on: boolean) => void} onchange
- */
-function keyTicks(legend, graph, ticked, onchange) {
-  const ticks = keysOf(graph).map((key) => {
-    const box = h('input', { type: 'checkbox', checked: ticked.includes(key), 'data-key': `key ${key}` });
-    box.addEventListener('change', () => onchange(key, box.checked));
-    return h('label', { class: 'chip' }, box, graphKeyBadge(graph, key), String(key));
-  });
-  const named = { placeholder: 'New key…', 'aria-label': 'New key', 'data-key': 'New key', size: 9 };
-  const fresh = textInput('', (key) => key.trim() && onchange(key.trim(), true), named);
-  return h('fieldset', { class: 'ticks' }, h('legend', {}, legend), ticks, fresh);
-}
+/** @type {[string, string][]} */
+const SETTINGS = [
+  ['', 'On or off'],
+  ['true', 'On'],
+  ['false', 'Off'],
+];
 
 /**
  * @param {Editing} editing
  * @param {string} id
  */
-export function nodeForm({ graph, slots, edit, rename, remove }, id) {
+export function nodeForm(editing, id) {
+  const { graph, slots, edit, rename, remove } = editing;
   const node = nodeOf(graph, id);
   const strangers = graph.nodes
     .map((other) => other.id)
@@ -58,6 +49,7 @@ export function nodeForm({ graph, slots, edit, rename, remove }, id) {
   const role = select(ROLES, node.role ?? 'normal', (value) => edit((draft) => setRole(draft, id, value)));
   const slot = select([...new Set([...slots, String(node.slot ?? '')])], node.slot ?? '', setter('slot'));
   const linkTo = select([['', 'Choose…'], ...strangers], '', (other) => edit((draft) => link(draft, id, other)));
+  const nameSwitch = (/** @type {string} */ text) => edit((draft) => setSwitch(draft, id, text.trim() || undefined));
   return [
     h(
       'div',
@@ -67,10 +59,14 @@ export function nodeForm({ graph, slots, edit, rename, remove }, id) {
       field('Role', role),
       field('Level', numberInput(node.level, setter('level'), { placeholder: 'Any' })),
       field('Link to', linkTo),
+      field('Switch', textInput(String(node.switch ?? ''), nameSwitch, { placeholder: 'None' })),
+      toggle('Optional', Boolean(node.optional), (on) => setter('optional')(on || undefined), {
+        title: 'It may be out of reach',
+      }),
       button('Delete room', remove, { icon: 'trash' }),
     ),
-    keyTicks('Keys found here', graph, listOf(node.keys), (key, on) => {
-      edit((draft) => placeKey(draft, key, on ? id : null));
+    keyTicks(editing, { legend: 'Keys found here', ticked: listOf(node.keys) }, (key, count) => {
+      edit((draft) => setField(nodeOf(draft, id), 'keys', withCount(listOf(nodeOf(draft, id).keys), key, count)));
     }),
   ];
 }
@@ -79,32 +75,45 @@ export function nodeForm({ graph, slots, edit, rename, remove }, id) {
  * @param {Editing} editing
  * @param {number} index
  */
-export function edgeForm({ graph, edit, remove }, index) {
-  const { from, to, kind, keys } = edgesOf(graph)[index];
+export function edgeForm(editing, index) {
+  const { graph, config, edit, remove } = editing;
+  const { from, to, kind, keys, backKeys, when } = edgesOf(graph)[index];
   const ids = graph.nodes.map((node) => node.id);
   const kinds = select(Object.entries(DOOR_KINDS), kind, (value) => edit((draft) => setKind(draft, index, value)));
   const turn = () => edit((draft) => setEdge(draft, index, { from: to, to: from }));
-  const homes = keys.map((key) => {
+  const lying = graph.nodes.flatMap((node) => listOf(node.keys));
+  const isSingle = (/** @type {string} */ key) => timesIn(lying, key) < 2 && !listOf(config.holding).includes(key);
+  const homes = [...new Set([...keys, ...backKeys])].filter(isSingle).map((key) => {
     const home = graph.nodes.find((node) => listOf(node.keys).includes(key))?.id ?? '';
     const move = (/** @type {string} */ id) => edit((draft) => placeKey(draft, key, id || null));
     return field(`Key “${key}” lies in`, select([['', 'No room'], ...ids], home, move));
   });
-  /** @type {(key: string, on: boolean) => void} */
-  const need = (key, on) =>
+  /** @type {(list: 'keys' | 'backKeys') => (key: string, count: number) => void} */
+  const need = (list) => (key, count) =>
     edit((draft) => {
-      if (!keysOf(draft).includes(key)) placeKey(draft, key, from);
-      setEdge(draft, index, { keys: [...keys.filter((other) => other !== key), ...(on ? [key] : [])] });
+      if (!keysOf(draft, config).includes(key)) placeKey(draft, key, list === 'keys' ? from : to);
+      setEdge(draft, index, { [list]: withCount(edgesOf(draft)[index][list], key, count) });
     });
+  const conditions = [...new Set([...switchesOf(graph), ...Object.keys(when)])].map((name) => {
+    const set = (/** @type {string} */ value) =>
+      edit((draft) => setCondition(draft, index, name, value ? value === 'true' : undefined));
+    return field(`Open while “${name}” is`, select(SETTINGS, Object.hasOwn(when, name) ? String(when[name]) : '', set));
+  });
+  const oneWay = kind === 'oneWay';
+  const directed = oneWay || kind === 'shortcut';
   return [
-    h('h3', {}, `${from} ${kind === 'oneWay' ? '→' : '–'} ${to}`),
+    h('h3', {}, `${from} ${directed ? '→' : '–'} ${to}`),
     h(
       'div',
       { class: 'fields' },
       field('Door', kinds),
       homes,
-      kind === 'oneWay' && button('Turn round', turn, { icon: 'swap' }),
+      conditions,
+      directed && button('Turn round', turn, { icon: 'swap' }),
       button('Delete link', remove, { icon: 'trash' }),
     ),
-    kind === 'locked' && keyTicks('Keys needed', graph, keys, need),
+    kind !== 'open' && keyTicks(editing, { legend: 'Keys needed', ticked: keys, keptOnly: oneWay }, need('keys')),
+    oneWay &&
+      keyTicks(editing, { legend: 'Keys to go back', ticked: backKeys, back: true, keptOnly: true }, need('backKeys')),
   ];
 }

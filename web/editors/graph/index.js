@@ -14,7 +14,9 @@ import { arrange, freePlace } from './arrange.js';
 import { Board } from './board.js';
 import { faultyNodes } from './faults.js';
 import { edgeForm, nodeForm } from './forms.js';
+import { keyRules } from './key-forms.js';
 import { addGraph, edgeBetween, edgesOf, isDrawable, link, nodeOf, removeNode, renameNode, slotFor } from './model.js';
+import { storyIn, storyPanel } from './story.js';
 
 /** @import { Point } from './arrange.js' */
 /** @import { Chosen } from './board.js' */
@@ -28,12 +30,15 @@ const toolbar = h('div', { class: 'toolbar' });
 const form = h('div', { class: 'editor-form' });
 const notice = h('div');
 const board = new Board({ choose, add, link: linkRooms, remove });
-const editor = h('div', { class: 'editor' }, toolbar, board.element, form);
+const tale = h('section', { class: 'story', 'aria-label': 'How a player loses', hidden: true });
+const editor = h('div', { class: 'editor' }, toolbar, board.element, tale, form);
 
 /** @type {Map<string, Map<string, Point>>} By graph, then by node. */
 const arrangements = new Map();
 /** @type {Chosen} */
 let chosen = null;
+/** The losing story on the board, as JSON, and the step that it has reached. */
+let telling = { story: '[]', at: 0 };
 
 /** The graph that the options ask for, else the one on the map, else any. */
 function current() {
@@ -231,6 +236,7 @@ function drawForm() {
   /** @type {import('./forms.js').Editing} */
   const editing = {
     graph,
+    config: currentConfig(),
     slots,
     edit: (change) => edit(change, locate()),
     rename: (id, newId) => rename(locate(), id, newId),
@@ -240,7 +246,12 @@ function drawForm() {
   const alone = graphsOf(currentConfig()).filter((entry) => entry.hq === hq).length === 1;
   const name = textInput(graph.name, (text) => renameGraph(locate(), text.trim()), { required: true });
   const bin = button('Delete graph', deleteGraph, { icon: 'trash', disabled: alone && !hq });
-  fill(form, h('p', { class: 'note' }, HINT), h('div', { class: 'fields' }, field('Graph’s name', name), bin));
+  fill(
+    form,
+    h('p', { class: 'note' }, HINT),
+    h('div', { class: 'fields' }, field('Graph’s name', name), bin),
+    keyRules(editing),
+  );
 }
 
 /** Why there is no board, if there is none. */
@@ -272,8 +283,28 @@ function draw() {
 
 const faulty = () => faultyNodes(state.problem?.error, current());
 
+const losingStory = () => storyIn(state.problem?.error, current().graph, faulty());
+
 function drawBoard() {
-  board.show({ graph: current().graph, places: places(), chosen, faulty: faulty() });
+  const story = losingStory();
+  if (JSON.stringify(story) !== telling.story) telling = { story: JSON.stringify(story), at: story.length - 1 };
+  tale.hidden = story.length === 0;
+  fill(tale, !tale.hidden && storyPanel(story, telling.at, tell));
+  board.show({
+    graph: current().graph,
+    places: places(),
+    chosen,
+    faulty: faulty(),
+    told: story.slice(0, telling.at + 1),
+  });
+}
+
+/** @param {number} at */
+function tell(at) {
+  telling.at = at;
+  drawBoard();
+  for (const step of editor.querySelectorAll('[data-latest], [aria-current]'))
+    step.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
 /** @param {HTMLElement} panel */
@@ -285,6 +316,7 @@ export function mount(panel) {
   watchInTab('graph', ['shown', 'problem'], () => {
     if (editor.hidden) return;
     if (current().graph !== board.scene.graph) draw();
-    else if (String(board.scene.faulty) !== String(faulty())) drawBoard();
+    else if (String(board.scene.faulty) !== String(faulty()) || JSON.stringify(losingStory()) !== telling.story)
+      drawBoard();
   });
 }

@@ -2,8 +2,8 @@
 import { freeName, setField } from '../../config/fields.js';
 import { isObject, listOf } from '../../config/parse.js';
 
-/** @typedef {{ id: string, role?: string, slot?: string, keys?: string[], level?: number }} GraphNode */
-/** @typedef {{ from: string, to: string, kind: string, keys: string[] }} Edge */
+/** @typedef {{ id: string, role?: string, slot?: string, keys?: string[], level?: number, switch?: string, optional?: boolean }} GraphNode */
+/** @typedef {{ from: string, to: string, kind: string, keys: string[], backKeys: string[], when: Record<string, boolean> }} Edge */
 /** @typedef {{ name: string, nodes: GraphNode[], edges: any[] }} Graph */
 
 const KEY_NAMES = ['iron', 'brass', 'silver', 'bone', 'jade', 'amber'];
@@ -24,21 +24,86 @@ export function isDrawable({ nodes, edges = [] }) {
  * @returns {Edge[]}
  */
 export function edgesOf(graph) {
-  return listOf(graph.edges).map((edge) =>
-    Array.isArray(edge)
-      ? { from: edge[0], to: edge[1], kind: 'open', keys: [] }
-      : { from: edge.from, to: edge.to, kind: edge.kind ?? 'open', keys: listOf(edge.keys) },
-  );
+  return listOf(graph.edges).map((edge) => {
+    const { from, to, kind, keys, backKeys, when } = Array.isArray(edge)
+      ? /** @type {any} */ ({ from: edge[0], to: edge[1] })
+      : edge;
+    return {
+      from,
+      to,
+      kind: kind ?? 'open',
+      keys: listOf(keys),
+      backKeys: listOf(backKeys),
+      when: isObject(when) ? when : {},
+    };
+  });
 }
 
 /**
  * Every key's name, in the order that gives them their letters on the map.
  * @param {Graph} graph
+ * @param {any} [config] For the keys that it holds or declares.
  * @returns {string[]}
  */
-export function keysOf(graph) {
-  const held = graph.nodes.flatMap((node) => listOf(node.keys));
-  return [...new Set([...held, ...edgesOf(graph).flatMap((edge) => edge.keys)])];
+export function keysOf(graph, config) {
+  const lying = graph.nodes.flatMap((node) => listOf(node.keys));
+  const asked = edgesOf(graph).flatMap((edge) => [...edge.keys, ...edge.backKeys]);
+  const declared = isObject(config?.keyKinds) ? Object.keys(config.keyKinds) : [];
+  return [...new Set([...lying, ...asked, ...listOf(config?.holding), ...declared])];
+}
+
+/**
+ * @param {any} config
+ * @param {string} key
+ * @returns {{ spent?: boolean } | undefined} Undefined unless the key is declared.
+ */
+export function keyKind({ keyKinds }, key) {
+  return isObject(keyKinds) && Object.hasOwn(keyKinds, key) ? keyKinds[key] : undefined;
+}
+
+/**
+ * The list with a key in it so many times. It keeps its place, and so its letter.
+ * @param {string[]} keys
+ * @param {string} key
+ * @param {number} count
+ */
+export function withCount(keys, key, count) {
+  const others = keys.filter((other) => other !== key);
+  return others.toSpliced(keys.includes(key) ? keys.indexOf(key) : others.length, 0, ...Array(count).fill(key));
+}
+
+/** @param {Graph} graph */
+export function switchesOf(graph) {
+  return [...new Set(graph.nodes.flatMap((node) => node.switch ?? []))];
+}
+
+/**
+ * Gives a room a switch, or none. If no other room has the old one, its doors follow the new name or go free.
+ * @param {Graph} graph
+ * @param {string} id
+ * @param {string | undefined} name
+ */
+export function setSwitch(graph, id, name) {
+  const old = nodeOf(graph, id).switch;
+  setField(nodeOf(graph, id), 'switch', name);
+  if (old === undefined || switchesOf(graph).includes(old)) return;
+  edgesOf(graph).forEach(({ when }, index) => {
+    if (!Object.hasOwn(when, old)) return;
+    setCondition(graph, index, old, undefined);
+    if (name !== undefined && !Object.hasOwn(when, name)) setCondition(graph, index, name, when[old]);
+  });
+}
+
+/**
+ * @param {Graph} graph
+ * @param {number} index
+ * @param {string} name
+ * @param {boolean | undefined} on Undefined if the door doesn't mind.
+ */
+export function setCondition(graph, index, name, on) {
+  const settings = Object.entries({ ...edgesOf(graph)[index].when, [name]: on });
+  const when = /** @type {Edge['when']} */ (Object.fromEntries(settings.filter(([, value]) => value !== undefined)));
+  setEdge(graph, index, { when });
 }
 
 /**
@@ -100,12 +165,14 @@ export function link(graph, a, b) {
  * @param {Partial<Edge>} patch
  */
 export function setEdge(graph, index, patch) {
-  const { from, to, kind, keys } = { ...edgesOf(graph)[index], ...patch };
+  const { from, to, kind, keys, backKeys, when } = { ...edgesOf(graph)[index], ...patch };
   const wasPair = Array.isArray(graph.edges[index]);
   const edge = Object.assign(wasPair ? {} : graph.edges[index], { from, to });
   if (patch.kind) setField(edge, 'kind', kind, 'open');
-  setField(edge, 'keys', kind === 'locked' ? keys : []);
-  graph.edges[index] = Object.keys(edge).length === 2 && (wasPair || patch.kind) ? [from, to] : edge;
+  setField(edge, 'keys', kind === 'open' ? [] : keys);
+  setField(edge, 'backKeys', kind === 'oneWay' ? backKeys : []);
+  if (patch.when) setField(edge, 'when', Object.keys(when).length ? when : undefined);
+  graph.edges[index] = Object.keys(edge).length === 2 && (wasPair || patch.kind || patch.when) ? [from, to] : edge;
 }
 
 /**
@@ -129,9 +196,10 @@ export function placeKey(graph, key, id) {
  * @param {string} kind
  */
 export function setKind(graph, index, kind) {
-  if (kind !== 'locked') return setEdge(graph, index, { kind });
+  if (kind !== 'locked') return setEdge(graph, index, { kind, keys: [] });
+  if (edgesOf(graph)[index].keys.length > 0) return setEdge(graph, index, { kind });
   const known = keysOf(graph);
-  const spare = known.find((key) => !edgesOf(graph).some((edge) => edge.keys.includes(key)));
+  const spare = known.find((key) => !edgesOf(graph).some((edge) => [...edge.keys, ...edge.backKeys].includes(key)));
   const key = spare ?? KEY_NAMES.find((name) => !known.includes(name)) ?? freeName('key', known);
   if (!spare) placeKey(graph, key, (graph.nodes.find((node) => node.role === 'start') ?? graph.nodes[0]).id);
   setEdge(graph, index, { kind, keys: [key] });
@@ -166,6 +234,7 @@ export function renameNode(graph, id, newId) {
  * @param {string} id
  */
 export function removeNode(graph, id) {
+  setSwitch(graph, id, undefined);
   const edges = edgesOf(graph);
   graph.nodes = graph.nodes.filter((node) => node.id !== id);
   graph.edges = listOf(graph.edges).filter((_, index) => edges[index].from !== id && edges[index].to !== id);
