@@ -139,7 +139,7 @@ void uc_paint_held_keys(UcSurface *surface, const UcScene *scene, UcPoint at, do
   }
 }
 
-void uc_paint_lock(UcSurface *surface, const UcScene *scene, UcKeyNeed need, UcPoint at, double size) {
+void uc_paint_lock(UcSurface *surface, const UcScene *scene, UcMarkNeed need, UcPoint at, double size) {
   const UcTheme *theme = &scene->look.theme;
   char letters[UC_KEY_LETTERS_SIZE];
   UcKeyMark key = scene->marks.keys.items[need.mark];

@@ -34,7 +34,7 @@ void uc_paint_held_key(UcSurface *surface, const UcScene *scene, int mark, UcPoi
 /** Those of all marks, in a row that ends at `at`. A game shows what is in hand by itself. */
 void uc_paint_held_keys(UcSurface *surface, const UcScene *scene, UcPoint at, double size);
 /** A padlock, which is round if it spends its keys. */
-void uc_paint_lock(UcSurface *surface, const UcScene *scene, UcKeyNeed need, UcPoint at, double size);
+void uc_paint_lock(UcSurface *surface, const UcScene *scene, UcMarkNeed need, UcPoint at, double size);
 void uc_paint_plain_lock(UcSurface *surface, const UcTheme *theme, UcPoint at, double size);
 void uc_paint_switch(UcSurface *surface, const UcScene *scene, const char *name, UcPoint at, double size);
 /** A diamond, which is filled if the switch must be on. */

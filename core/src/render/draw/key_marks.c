@@ -38,12 +38,12 @@ static void mark_keys(UcArena *arena, UcLockMarks *marks) {
 }
 
 /** `counts` has a zero for each mark, before and after. */
-static UcKeyNeeds count_needs(UcArena *arena, const UcLockMarks *marks, UcInts keys, int *counts) {
-  UcKeyNeeds needs = {0};
+static UcMarkNeeds count_needs(UcArena *arena, const UcLockMarks *marks, UcInts keys, int *counts) {
+  UcMarkNeeds needs = {0};
   for (int i = 0; i < keys.count; i++) counts[marks->of_key[keys.items[i]]]++;
   for (int i = 0; i < keys.count; i++) {
     int mark = marks->of_key[keys.items[i]];
-    if (counts[mark]) UC_PUSH(arena, needs, (UcKeyNeed){mark, counts[mark]});
+    if (counts[mark]) UC_PUSH(arena, needs, (UcMarkNeed){mark, counts[mark]});
     counts[mark] = 0;
   }
   return needs;
@@ -76,7 +76,7 @@ uint32_t uc_switch_colour(const UcLockMarks *marks, const char *name) {
 }
 
 uint32_t uc_link_colour(const UcLockMarks *marks, int link, uint32_t plain) {
-  UcKeyNeeds needs = marks->needs[link].forth;
+  UcMarkNeeds needs = marks->needs[link].forth;
   UcSwitchSettings when = marks->dungeon->links.items[link].when;
   if (needs.count) return marks->keys.items[needs.items[0].mark].colour;
   return when.count ? uc_switch_colour(marks, when.items[0].name) : plain;

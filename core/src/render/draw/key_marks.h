@@ -16,14 +16,14 @@ typedef struct UcKeyMark {
 } UcKeyMark;
 
 /** So many keys with one mark. */
-typedef struct UcKeyNeed {
+typedef struct UcMarkNeed {
   int mark, count;
-} UcKeyNeed;
-typedef UC_LIST(UcKeyNeed) UcKeyNeeds;
+} UcMarkNeed;
+typedef UC_LIST(UcMarkNeed) UcMarkNeeds;
 
 /** A link's `keys` and `back_keys`, counted by mark. */
 typedef struct UcLinkNeeds {
-  UcKeyNeeds forth, back;
+  UcMarkNeeds forth, back;
 } UcLinkNeeds;
 
 typedef struct UcLockMarks {

@@ -80,7 +80,7 @@ static void add_rule(Listing *listing, const char *label, const UcLink *link, Uc
   add(listing, (UcLegendEntry){label, UC_LEGEND_LINK, .link = UC_COPY(listing->names.arena, &rule, 1)});
 }
 
-static void add_lock_rule(Listing *listing, const UcLink *link, UcKeyNeed need) {
+static void add_lock_rule(Listing *listing, const UcLink *link, UcMarkNeed need) {
   UcKeyMark mark = listing->scene->marks.keys.items[need.mark];
   const char *label = need.count > 1 ? "Lock for so many of a key"
                       : mark.spent   ? "Lock that uses its key up"
@@ -92,7 +92,7 @@ static void add_lock_rule(Listing *listing, const UcLink *link, UcKeyNeed need) 
 
 static void add_conditions(Listing *listing, int index) {
   const UcLink *link = &listing->scene->dungeon->links.items[index];
-  UcKeyNeeds needs = listing->scene->marks.needs[index].forth;
+  UcMarkNeeds needs = listing->scene->marks.needs[index].forth;
   for (int i = 0; i < needs.count; i++) add_lock_rule(listing, link, needs.items[i]);
   if (link->back_keys.count) {
     add_rule(listing, "Way back, with the key", link,

@@ -26,7 +26,7 @@ static void lay_stamp(SignLayout *layout, UcGlyph glyph, UcPoint facing, double 
     uc_stamp(layout->surface, &layout->scene->look.theme, glyph, (UcStamp){at, part * layout->row.size, facing});
 }
 
-static void lay_locks(SignLayout *layout, UcKeyNeeds needs) {
+static void lay_locks(SignLayout *layout, UcMarkNeeds needs) {
   bool level = layout->along.x * layout->along.x > 0.5;
   for (int i = 0; i < needs.count; i++) {
     UcPoint at = next_place(layout, level ? 0.78 : 1);

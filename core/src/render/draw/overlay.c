@@ -132,7 +132,7 @@ static void grade_by_zone(UcArena *arena, const UcScene *scene, UcLook *look) {
     if (zone <= 0) continue;
     int link = zones.zones.items[zone].link;
     UcLinkNeeds needs = scene->marks.needs[link];
-    UcKeyNeeds keys = needs.forth.count ? needs.forth : needs.back;
+    UcMarkNeeds keys = needs.forth.count ? needs.forth : needs.back;
     look->washes[i] = keys.count ? scene->marks.keys.items[keys.items[keys.count - 1].mark].colour
                                  : uc_link_colour(&scene->marks, link, look->washes[i]);
   }

@@ -55,7 +55,7 @@ static void add_room(UcText *out, UcArena *scratch, const UcLockMarks *marks, in
                  room->optional ? ", style=\"rounded,filled,dashed\"" : "");
 }
 
-static void add_dot_needs(UcText *out, UcKeyNeeds needs) {
+static void add_dot_needs(UcText *out, UcMarkNeeds needs) {
   for (int i = 0; i < needs.count; i++) {
     char letters[UC_KEY_LETTERS_SIZE];
     uc_text_printf(out, "%s%s", i ? "\\n+ " : " ", uc_key_letters(needs.items[i].mark, letters));

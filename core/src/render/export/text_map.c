@@ -83,7 +83,7 @@ static Glyph switch_glyph(const TextMap *map, const char *name) {
 }
 
 static Glyph door_glyph(const TextMap *map, int index, UcSide way) {
-  UcKeyNeeds needs = map->marks.needs[index].forth;
+  UcMarkNeeds needs = map->marks.needs[index].forth;
   switch (map->job->dungeon->links.items[index].kind) {
   case UC_HIDDEN: return (Glyph){'?', NO_KEY};
   case UC_ONE_WAY: return (Glyph){"^>v<"[way], NO_KEY};
@@ -244,7 +244,7 @@ static void list_room(UcText *out, const TextMap *map, const UcRoom *room) {
   }
 }
 
-static void list_needs(UcText *out, const TextMap *map, const char *lead, UcKeyNeeds needs) {
+static void list_needs(UcText *out, const TextMap *map, const char *lead, UcMarkNeeds needs) {
   for (int i = 0; i < needs.count; i++) {
     uc_text_add(out, i ? " and " : lead);
     if (needs.items[i].count > 1) uc_text_printf(out, "%d of ", needs.items[i].count);
