@@ -150,6 +150,9 @@ class PlayMode {
         seen: hero.seen,
         found: run.foundDoors(),
         keys: run.keys(),
+        taken: run.spentKeys(),
+        opened: run.openedDoors(),
+        switches: run.switchesOn(),
         trail: hero.trail,
       };
       layout.set({ play, token: hero.at, selected: null });

@@ -2,7 +2,7 @@
 
 import { button, counted, section } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { keyBadge } from '../ui/keys.js';
+import { keyBadge, switchBadge } from '../ui/keys.js';
 import { FULL_HEARTS, GOLD } from './adventure.js';
 import { keysInWords, wayInWords } from './words.js';
 
@@ -54,7 +54,7 @@ function belongings({ run, purse, dungeon, hero }) {
   const on = run.switchesOn();
   const switches = [...new Set(hero.seen.flatMap((room) => dungeon.rooms[room].switch ?? []))]
     .sort()
-    .map((name) => h('span', { class: 'play-pill' }, `${name}: ${on.includes(name) ? 'on' : 'off'}`));
+    .map((name) => h('span', { class: 'play-pill' }, switchBadge(name, dungeon, on.includes(name)), `${name}: ${on.includes(name) ? 'on' : 'off'}`));
   const items = Object.entries(purse.items()).map(([item, count]) =>
     h('span', { class: 'play-pill' }, item === GOLD || count > 1 ? `${count} ${item}` : item),
   );
