@@ -12,7 +12,7 @@ const playersLink = (dungeon) => toLink(dungeon, null, { player: true });
 const mapOf = (dungeon) => openLink(playersLink(dungeon)).dungeon;
 
 /** A row of three pinned rooms. `secrets` changes all that a player can't see. */
-function row(secrets) {
+function row(secrets, outdoors) {
   const [first, last] = secrets ? ['west', 'east'] : ['a', 'c'];
   const nodes = [
     { id: first, slot: 'Room.Start', role: 'start', at: [0, 0, 0] },
@@ -50,9 +50,10 @@ function row(secrets) {
       ...(secrets ? [{ type: 'scatter', table: ['lich'], count: [1, 2] }] : []),
     ],
     ...(secrets && { tag: 'ambush', data: { plot: 1 }, style: { names: { lich: 'monster' } } }),
+    ...outdoors,
   };
   const pins = nodes.map(({ id, at }) => ({ node: id, template: 'box', origin: at }));
-  return generate(config, { seed: secrets ? 2 : 1, pins });
+  return generate(config, { seed: secrets && !outdoors ? 2 : 1, pins });
 }
 
 test('dungeons that differ only in their seeds and secrets have one link', () => {
@@ -61,6 +62,33 @@ test('dungeons that differ only in their seeds and secrets have one link', () =>
   assert.ok(secret.entities.length);
   assert.deepEqual(mapOf(secret), mapOf(plain));
   assert.equal(playersLink(secret), playersLink(plain));
+});
+
+test('the field over a secret room is furnished like the rest', () => {
+  const fill = { radius: 8, filler: ['grass'] };
+  const fern = { type: 'scatter', in: 'field', table: ['fern'], chance: 1 };
+  const pond = { type: 'replace', from: ['grass'], to: 'water', chance: 0.25, blocks: true };
+  const overVault = (cells, rim) => cells.filter((at) => at.slice(0, 2).every((n) => n >= 6 - rim && n <= 10 + rim));
+  const props = (secrets, pass) => mapOf(row(secrets, { fill, passes: [pass] })).entities.map(({ at }) => at);
+  for (const pass of [fern, { ...fern, place: 'wall' }]) {
+    const wanted = overVault(props(false, pass), 1);
+    assert.ok(wanted.length >= 4);
+    assert.deepEqual(overVault(props(true, pass), 1), wanted, JSON.stringify(pass));
+  }
+  // About a quarter of the vault's 25 cells.
+  const sparse = overVault(props(true, { ...fern, chance: 0.25 }), 0).length;
+  const flooded = overVault(mapOf(row(true, { fill, passes: [pond] })).tiles.replacements[0].cells, 0).length;
+  assert.ok(sparse >= 2 && sparse <= 12 && flooded >= 2 && flooded <= 12, `${sparse} props, ${flooded} of water`);
+});
+
+test('the field over a secret room has the tiles that it would have had without it', () => {
+  const fill = { radius: 8, filler: ['grass', 'mud', 'clover', { tile: 'gold', weight: 0 }] };
+  const [plain, secret] = [false, true].map((secrets) => undercroft.tiles(mapOf(row(secrets, { fill, passes: [] }))));
+  const names = ({ palette, data }) => Array.from(data, (tile) => palette[tile].name);
+  const wanted = names(plain);
+  const differing = names(secret).filter((name, i) => name !== wanted[i]);
+  // The weights are estimated from the map, so a few of the vault's 25 cells may differ. Each has 9 tiles.
+  assert.ok(differing.length <= 3 * 9 && !differing.includes('gold'), differing.join());
 });
 
 test("both ways to ask give a player's link, which no edit opens further", () => {

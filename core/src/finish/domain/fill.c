@@ -136,6 +136,11 @@ void uc_fill_cells(UcArena *arena, const UcDungeon *dungeon, UcFillLayer *layer,
   uc_arena_rewind(spare, mark);
 }
 
+uint32_t uc_fill_seed(uint64_t dungeon_seed) {
+  UcRandom random = uc_stream(dungeon_seed, "fill", 0);
+  return uc_random_next(&random);
+}
+
 void uc_lay_fill(UcJob *job, const UcDungeon *dungeon, UcDomain *domain) {
   const UcFillSettings *fill = job->recipe->domain->fill;
   const UcBoxes *start = &dungeon->rooms.items[dungeon->start].boxes;
@@ -159,9 +164,7 @@ void uc_lay_fill(UcJob *job, const UcDungeon *dungeon, UcDomain *domain) {
       UC_PUSH(&job->context->keep, domain->fill, layer);
     }
   }
-  UcRandom random = uc_stream(job->seed, "fill", 0);
-  uint32_t seed = uc_random_next(&random);
   for (int i = 0; i < domain->fill.count; i++) {
-    uc_fill_cells(&job->context->keep, dungeon, &domain->fill.items[i], fill->weights, seed);
+    uc_fill_cells(&job->context->keep, dungeon, &domain->fill.items[i], fill->weights, uc_fill_seed(job->seed));
   }
 }

@@ -7,6 +7,8 @@
 
 /** The box that a level's fill takes up; all zeros if it has no room or corridor. */
 UcBox uc_fill_bounds(const UcDungeon *dungeon, int level, UcFillPolicy policy);
+/** The seed from which a dungeon's cells roll their tiles. */
+uint32_t uc_fill_seed(uint64_t dungeon_seed);
 /** Sets the `cells` of a layer that has its policy, box and palette. `weights` go with the palette. */
 void uc_fill_cells(UcArena *arena, const UcDungeon *dungeon, UcFillLayer *layer, const UcWeight *weights,
                    uint32_t seed);

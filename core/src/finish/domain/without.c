@@ -1,25 +1,31 @@
 #include "finish/domain/without.h"
 
+#include "finish/domain/camouflage.h"
 #include "finish/domain/fields.h"
 #include "finish/domain/fill.h"
 #include "finish/domain/owners.h"
 #include "model/occupancy.h"
 
-/** Cells keep their tile if they keep their kind. The rest draw from the same mix, so that no patch stands out. */
-static void refill(UcArena *arena, const UcDungeon *filtered, const UcFillLayer *old, UcDomain *domain) {
+/** How often each tile occurs, since a dungeon doesn't keep the weights. Index 0 is for no tile. */
+static void count_uses(const UcFillLayer *layer, UcWeight *uses) {
+  bool kind_occurs[2] = {false, false};
+  for (int i = 0; i < layer->box.w * layer->box.h; i++) uses[layer->cells[i]]++;
+  for (int i = 0; i < layer->palette.count; i++)
+    kind_occurs[layer->palette.items[i].kind == UC_EDGE] |= uses[i + 1] > 0;
+  for (int i = 0; i < layer->palette.count; i++) uses[i + 1] += !kind_occurs[layer->palette.items[i].kind == UC_EDGE];
+}
+
+/** Cells keep their tile if they keep their kind. The rest roll as their neighbours did, so that no patch stands out.
+ */
+static void refill(UcArena *arena, const UcDungeon *filtered, const UcFillLayer *old, uint32_t seed, UcDomain *domain) {
   UcFillLayer layer = {old->policy, .box = uc_box_shared(old->box, uc_fill_bounds(filtered, old->box.z, old->policy))};
   if (!layer.box.w) {
     return;
   }
   layer.palette = old->palette;
-  UcWeight uses[UC_MAX_FILL_TILES + 1];
-  for (int i = 0; i <= UC_MAX_FILL_TILES; i++) {
-    uses[i] = 1;
-  }
-  for (int i = 0; i < old->box.w * old->box.h; i++) {
-    uses[old->cells[i]]++;
-  }
-  uc_fill_cells(arena, filtered, &layer, uses + 1, 0);
+  UcWeight uses[UC_MAX_FILL_TILES + 1] = {0};
+  count_uses(old, uses);
+  uc_fill_cells(arena, filtered, &layer, uses + 1, seed);
   for (int i = 0; i < layer.box.w * layer.box.h; i++) {
     uint8_t was = old->cells[uc_cell_index(old->box, uc_index_cell(layer.box, i))];
     if (was && layer.cells[i] && old->palette.items[was - 1].kind == old->palette.items[layer.cells[i] - 1].kind) {
@@ -84,8 +90,9 @@ const UcDomain *uc_domain_without(UcArena *arena, const UcDungeon *original, con
   UcDomain *domain = UC_NEW(arena, UcDomain, 1);
   *domain =
       (UcDomain){old->tag, old->encounter, old->loot, old->modifiers, old->configs, .tile_scale = old->tile_scale};
+  uint64_t seed = uc_digest_string(0, original->options.seed);
   for (int i = 0; i < old->fill.count; i++) {
-    refill(arena, filtered, &old->fill.items[i], domain);
+    refill(arena, filtered, &old->fill.items[i], uc_fill_seed(seed), domain);
   }
   uc_fence_fields(arena, filtered, domain);
 
@@ -101,6 +108,11 @@ const UcDomain *uc_domain_without(UcArena *arena, const UcDungeon *original, con
   for (int i = 0; i < old->replacements.count; i++) {
     UcReplacement rule = narrowed(arena, &survivors, &old->replacements.items[i], room_map);
     UC_PUSH(arena, domain->replacements, rule);
+  }
+  UcRandom random = uc_stream(seed, "camouflage", 0);
+  for (int i = 0; i < domain->fill.count; i++) {
+    const UcFillLayer *layer = &domain->fill.items[i];
+    uc_camouflage(arena, old, uc_fill_layer(original, layer->box.z), domain, layer, &random);
   }
   return domain;
 }
