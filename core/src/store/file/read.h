@@ -1,4 +1,4 @@
-// The dungeon-file reader: the checked reverse of output/dungeon_json.c.
+// The dungeon-file reader: the checked reverse of write.c.
 //
 // Results go in the context's `keep` arena and borrow nothing from the tree. Whatever the input, in a result every
 // index is in range, every size is positive, and every coordinate and extent is within the limits.

@@ -9,7 +9,7 @@ enum {
   RANGE_MASK = (1 << RANGE_DIGITS * UC_DIGIT_BITS) - 1,
   CHANCE_BITS = 12,
   HALF = 1 << (CHANCE_BITS - 1),
-  MOST_LEAN = HALF - 16, // no decision is ever free, so a short link can't ask for endless work
+  MOST_LEAN = HALF - 16, // no decision is ever free, so a short share link can't ask for endless work
   SLOWEST_RATE = 30,
   BIT_WORK = 25,
   MOST_NUMBER_BITS = 30,

@@ -7,7 +7,7 @@
 
 enum {
   UC_MAX_LINK_BYTES = 2 << 20,
-  UC_MAX_LINK_NUMBERS = 1 << 23, // in what a link unpacks to
+  UC_MAX_LINK_NUMBERS = 1 << 23, // in what a share link unpacks to
   UC_DIGIT_BITS = 6,
 };
 
@@ -49,7 +49,7 @@ UcCell uc_code_cell(UcCoder *coder, UcNumberModel *model, UcCell cell, int reach
 /** The lowest `count` bits, each at an even chance. */
 uint64_t uc_code_bits(UcCoder *coder, uint64_t bits, int count);
 
-/** Fails unless `holds`: the link is wrong or, when writing, the dungeon. `what` says how, as "rooms overlap" does. */
+/** Unless `holds`, blames the share link or, when writing, the dungeon. `what` is a reason, like "rooms overlap". */
 void uc_coder_require(const UcCoder *coder, bool holds, const char *what);
 _Noreturn void uc_fail_long_link(UcContext *context);
 

@@ -37,7 +37,7 @@ int uc_code_format(UcCoder *coder) {
 }
 
 bool uc_code_for_players(UcCoder *coder, int format, bool for_players) {
-  // A number, so that other kinds of link can follow.
+  // A number, so that other kinds of share link can follow.
   return format > 1 && uc_code_int(coder, &(UcNumberModel){0}, for_players, 0, 1);
 }
 

@@ -20,7 +20,7 @@ const char *uc_canonical_json(UcContext *context, const UcJson *json);
 /** "" for NULL. */
 const char *uc_canonical_preset(UcContext *context, const UcPresetFile *preset);
 
-/** The data says its format itself, since a link may lose its `v`. Only the newest format is written. */
+/** The data says its format itself, since a share link may lose its `v`. Only the newest format is written. */
 int uc_code_format(UcCoder *coder);
 /** Whether a player's map follows, in place of the config, the options and the skeleton. */
 bool uc_code_for_players(UcCoder *coder, int format, bool for_players);

@@ -53,7 +53,7 @@ UcText uc_digits_of(UcArena *arena, const char *data) {
   return digits;
 }
 
-// The data ends where its checksum does, so words after a link do no harm.
+// The data ends where its checksum does, so words after a share link do no harm.
 UcText uc_unseal_digits(UcArena *arena, const char *data) {
   UcText digits = uc_digits_of(arena, data);
   uint64_t digest = UC_GOLDEN_GAMMA;
@@ -166,7 +166,7 @@ static void add_field(UcContext *context, UcFragment *fragment, const char *pair
 static UcFragment split(UcContext *context, const char *text) {
   UcFragment fragment = {0};
   const char *mark = strchr(text, '#');
-  // Markdown and mail show a link's text and then its address. Only the address is sure to be whole.
+  // Markdown and mail show a hyperlink's text and then its address. Only the address is sure to be whole.
   for (const char *later = mark; later; later = strstr(later + 1, "#v=")) {
     text = later + 1;
   }
@@ -206,7 +206,7 @@ UcFragment uc_fragment_parse(UcContext *context, const char *text, size_t size) 
   }
   refuse_nul(context, memchr(text, 0, size));
   text = unwrap(&context->scratch, text, size);
-  // A redirect or a mail filter may have encoded the whole link.
+  // A redirect or a mail filter may have encoded the whole share link.
   for (int encodings = 0; encodings <= MOST_ENCODINGS; encodings++) {
     UcFragment fragment = split(context, text);
     if (fragment.fields[UC_FIELD_VERSION] || fragment.fields[UC_FIELD_PRESET] || fragment.fields[UC_FIELD_DATA]) {

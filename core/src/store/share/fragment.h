@@ -24,7 +24,7 @@ typedef struct UcFragment {
 UcFragment uc_fragment_parse(UcContext *context, const char *text, size_t size);
 /** Whether the readable seed, if there is one, is `seed`, allowing for what mail and chat programs do to it. */
 bool uc_fragment_has_seed(UcContext *context, const UcFragment *fragment, const char *seed);
-/** Appends a field of the link's own. */
+/** Appends a field of the share link's own. */
 void uc_fragment_put(UcText *out, UcLinkField field, const char *value);
 void uc_fragment_put_param(UcText *out, UcLinkParam param);
 

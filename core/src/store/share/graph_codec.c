@@ -6,9 +6,9 @@
 #include "base/limits.h"
 #include <string.h>
 
-/** A new field is coded only from a new revision on, so links of earlier ones read as before. */
+/** A new field is coded only from a new revision on, so share links of earlier ones read as before. */
 enum { REVISION = 0 };
-enum { MOST_LINKS = 4 * UC_MAX_ROOMS, SLOT_MODELS = 8, MOST_SKIPPED_SERIALS = 64 };
+enum { MOST_LINKS = 4 * UC_MAX_ROOMS, SLOT_MODELS = 64, MOST_SKIPPED_SERIALS = 64 };
 
 /** Whether a field differs from the guess, and if so its value. */
 typedef struct Field {
@@ -31,9 +31,11 @@ typedef struct GraphCodec {
   int *room_of_node, *key_of_key; // from the graph's numbers to the dungeon's; -1 for what is not in it
   uint64_t seed;
   int serial;
-  UcNumberModel header, tag, slot[SLOT_MODELS], pool[SLOT_MODELS], grid[2], serial_step, near_end, key;
-  UcBitModel other_slot, no_node;
-  Field id, node_data, critical, uid, landmark_version, switch_name, optional;
+  int last_pools[SLOT_MODELS]; // by a digest of the tag, as the slots are
+  const char *last_slots[SLOT_MODELS];
+  UcNumberModel header, tag, grid[2], serial_step, near_end, key;
+  UcBitModel other_slot, no_node, is_portal;
+  Field slot, pool, id, node_data, critical, uid, landmark_version, switch_name, optional;
   Field key_name, key_kind, key_room, key_use;
   Field ends, kind, needs, back_keys, when, lock, link_data;
   UcNumberModel condition;
@@ -95,7 +97,7 @@ static const UcNode *code_node(GraphCodec *codec, int room, const UcNode *given)
   return node;
 }
 
-/** A generated room's tag tells much about its slot. */
+/** A generated room usually has the slot of the last room with its tag. */
 static void code_slot(GraphCodec *codec, const UcPlacedRoom *given, UcPlacedRoom *room) {
   UcPacking *packing = codec->packing;
   room->tag = uc_code_name_with(packing->text, &codec->tag, given->tag);
@@ -105,8 +107,17 @@ static void code_slot(GraphCodec *codec, const UcPlacedRoom *given, UcPlacedRoom
   }
   int model = (int)(uc_digest_string(0, room->tag) >> 32) & (SLOT_MODELS - 1);
   int last = packing->recipe->slots.list.count - 1;
-  room->pool = last < 0 ? -1 : uc_code_int(codec->coder, &codec->pool[model], given->pool, -1, last);
-  room->slot = room->pool < 0 ? uc_code_name_with(packing->text, &codec->slot[model], given->slot) : NULL;
+  if (last < 0) {
+    room->pool = -1;
+  } else if (room->tag) {
+    room->pool = codec->last_pools[model] =
+        code_number_like(codec, &codec->pool, given->pool, codec->last_pools[model], -1, last);
+  } else {
+    room->pool = uc_code_int(codec->coder, &codec->pool.value, given->pool, -1, last);
+  }
+  if (room->pool < 0) {
+    room->slot = codec->last_slots[model] = code_name_like(codec, &codec->slot, given->slot, codec->last_slots[model]);
+  }
 }
 
 /** A room with no node is known by a serial number, which is usually the one after the last. */
@@ -115,6 +126,10 @@ static uint64_t code_uid(GraphCodec *codec, const UcNode *node, uint64_t given) 
   uint64_t usual = uc_room_uid(codec->seed, node, ++codec->serial);
   if (!uc_code_bit(coder, &codec->uid.differs, given != usual)) {
     return usual;
+  }
+  uint64_t portal = uc_room_uid(codec->seed, NULL, UC_PORTAL_SERIAL);
+  if (uc_code_bit(coder, &codec->is_portal, given == portal)) {
+    return portal;
   }
   int skipped = MOST_SKIPPED_SERIALS;
   while (!coder->reading && skipped && uc_room_uid(codec->seed, NULL, codec->serial + skipped) != given) {
@@ -352,6 +367,7 @@ void uc_code_graph(UcPacking *packing) {
   codec->coder = packing->coder;
   codec->seed = uc_digest_string(0, packing->options->seed);
   codec->serial = -1;
+  uc_expect_names(packing->text, uc_link_names);
   code_header(codec);
 
   UcPlacedRoom room = {0};

@@ -1,4 +1,4 @@
-// What each room is: a template and its turn, a shape of its own, or both.
+// What each room is: a template and its turn, or a shape of its own.
 #include "base/limits.h"
 #include "store/share/passages.h"
 
@@ -8,7 +8,7 @@ typedef struct LayoutModels {
   UcNumberModel entry[POOL_MODELS], other_template, turn, bends;
   UcNumberModel box_count, box_corner, box_side, box_levels;
   UcNumberModel door_side, door_width, door_box, door_along, door_across, door_level;
-  UcBitModel outside_pool, shaped, same_width;
+  UcBitModel outside_pool, same_width;
   int last_width;
 } LayoutModels;
 
@@ -103,7 +103,8 @@ void uc_code_layout(UcPacking *packing) {
     const UcPlacedRoom *given = uc_given_room(packing, i);
     UcPlacedRoom *room = &packing->skeleton.rooms.items[i];
     code_template(packing, models, given, room);
-    if (room->template_index < 0 || uc_code_bit(coder, &models->shaped, given->shape.count)) {
+    // Never both, since a template's doors and markers lie in its own shape.
+    if (room->template_index < 0) {
       room->shape = code_shape(coder, models, given->shape);
     }
   }

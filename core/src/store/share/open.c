@@ -20,7 +20,7 @@ static _Noreturn void fail_on_format(UcContext *context) {
           UC_LINK_FORMAT);
 }
 
-/** The format that the link's `v` names, or 0 if it has none. */
+/** The format that the share link's `v` names, or 0 if it has none. */
 static int stated_format(UcContext *context, const UcFragment *fragment) {
   const char *given = fragment->fields[UC_FIELD_VERSION];
   if (given && *given && (given[0] < '1' || given[0] > '0' + UC_LINK_FORMAT || given[1])) {
@@ -140,7 +140,7 @@ static void *read_link(UcContext *context, void *arguments) {
   if (link->config) uc_charge_for_result(context, uc_json_size(link->config));
   link->fresh = !link->dungeon;
   if (link->fresh && request->options.search) link->dungeon = generate_from_link(context, link, request->options.seed);
-  // A link with no data can only name a preset, whose search needs no bound.
+  // A share link with no data can only name a preset, whose search needs no bound.
   link->options.allowance = !link->dungeon && digits.size ? allowance : 0;
   link->params = fragment.params.items;
   link->param_count = fragment.params.count;

@@ -1,4 +1,4 @@
-// A skeleton in a share link. The link describes it in full, and uses the recipe only to guess what comes next.
+// A skeleton in a share link. It is described in full, and the recipe serves only to guess what comes next.
 #ifndef UC_STORE_SHARE_PACKING_H
 #define UC_STORE_SHARE_PACKING_H
 

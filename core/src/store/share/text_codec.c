@@ -154,6 +154,10 @@ const char *uc_code_data(UcTextModel *model, const char *json) {
   return json;
 }
 
+void uc_expect_names(UcTextModel *model, const char *const *names) {
+  for (; *names; names++) uc_names_add(&model->names, *names);
+}
+
 const char *uc_code_name(UcTextModel *model, const char *name) {
   return uc_code_name_with(model, &model->name, name);
 }

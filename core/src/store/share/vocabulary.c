@@ -1,6 +1,6 @@
 #include "store/share/text_codec.h"
 
-// Scraps of configs as a link holds them: compact, with sorted keys. The commonest come last, where copies are
+// Scraps of configs as a share link holds them: compact, with sorted keys. The commonest come last, where copies are
 // cheapest.
 const char uc_link_vocabulary[] =
     "{\"$schema\":\"./node_modules/undercroft/core/schemas/config.schema.json\",\"configs\":{\"cyclic\":{\"blocks\":{"
@@ -36,3 +36,9 @@ const char uc_link_vocabulary[] =
     "\"slot\":\"Room.Combat\"},{\"id\":\"exit\",\"role\":\"terminal\",\"slot\":\"Room.Exit\"}]}]}}"
     "{\"hq\":true,\"remnantChance\":1,\"reroll\":1,\"budget\":1,\"pins\":[{\"node\":\"\",\"template\":\"\","
     "\"rotation\":0,\"mirrored\":false,\"origin\":[0,0,0]}],\"topology\":\"\",\"seed\":\"1234567890\"}{\"seed\":\"";
+
+// The commonest come first, where their numbers are shortest.
+const char *const uc_link_names[] = {
+    "cycle",       "branch",        "deadEnd",  "keyRoom",      "lockedArea", "start",     "goal",
+    "Room.Combat", "Room.Treasure", "Room.Key", "Room.Vault",   "Room.Start", "Room.Exit", "Room.Boss",
+    "simple",      "lockAndKey",    "twoKeys",  "oneWayReturn", NULL};

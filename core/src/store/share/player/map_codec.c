@@ -84,8 +84,9 @@ UcDungeon *uc_code_player_map(UcCoder *coder, const UcDungeon *seen) {
   *map = (UcDungeon){.memory.allocator = context->keep.allocator,
                      .for_players = true,
                      .generator = "none",
-                     .options = {.remnant_chance = -1, .reroll = -1},
+                     .options = uc_default_options(),
                      .goal = -1};
+  map->options.seed = NULL;
   UcMapCodec codec = {
       context, coder, uc_text_model(coder), seen ? seen : &blank, map, .names.arena = &context->scratch};
   code_title(&codec);

@@ -181,7 +181,7 @@ static void code_entities(Scenery *scenery) {
   scenery->domain->entities.count = things.count;
 }
 
-// ---- Replaced ground. A rule's seed comes from the dungeon's, so the link holds the cells that it picked.
+// ---- Replaced ground. A rule's seed comes from the dungeon's, so the share link holds the cells that it picked.
 
 static bool replaces_walls(const UcStrings *from) {
   return uc_is_among(from, "wall") || uc_is_among(from, "fence");
