@@ -1,9 +1,7 @@
 import { createReadStream, existsSync, fstatSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
 import { cannot, Failure } from './failure.js';
-
-/** The core's own limit on a config, kept here too so that a huge file is never read whole. */
-const CONFIG_MEBIBYTES = 16;
+import { CONFIG_MEBIBYTES } from './limits.js';
 
 /**
  * @typedef {object} Input

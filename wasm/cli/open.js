@@ -4,9 +4,7 @@ import { deliver } from './deliver.js';
 import { blaming, Failure, tell } from './failure.js';
 import { chosenFormat, formatter, freshJson, OUTPUT_OPTIONS } from './formats.js';
 import { isReadable, readInput } from './input.js';
-
-/** The core's own limit on a dungeon file, kept here too so that a huge file is never read whole. */
-const DUNGEON_MEBIBYTES = 288;
+import { DUNGEON_MEBIBYTES } from './limits.js';
 
 /**
  * The dungeons or share links in a text: one a line, as `generate` writes them, or else a single one that spans lines.
