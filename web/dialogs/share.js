@@ -73,7 +73,7 @@ function ways(shown, player) {
   const page = location.origin + location.pathname;
   const url = `${page}#${fragment}`;
   const frame = h('iframe', { src: `${page}?embed#${fragment}`, width: 640, height: 480, title: dungeonName(shown) });
-  const stale = state.work !== state.resting && ' It is of the last good dungeon, without your latest changes.';
+  const stale = state.work !== state.lastGood && ' It is of the last good dungeon, without your latest changes.';
   return [
     copyable('Link', url, 'primary'),
     h(

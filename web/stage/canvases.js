@@ -78,7 +78,7 @@ export function startDrawing() {
       announce();
     });
   }
-  watch(['shown', 'problem', 'partial', 'replay', 'player', 'overlay', 'walked', 'selected', 'resting'], redraw);
+  watch(['shown', 'problem', 'partial', 'replay', 'player', 'overlay', 'walked', 'selected', 'lastGood'], redraw);
   watch(['tab'], redraw);
   watch(['replay'], followReplay);
 }

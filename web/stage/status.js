@@ -12,10 +12,10 @@ import { stepSeed } from './seed-bar.js';
 
 /** @param {import('../state/store.js').Problem} problem */
 function remedies({ error, inConfig }) {
-  const { shown, partial, tab, work, resting, guest } = state;
+  const { shown, partial, tab, work, lastGood, guest } = state;
   if (error instanceof HeavyLink) return [button('Open anyway', error.openAnyway)];
   if (embedded || guest) return [];
-  if (!inConfig && work !== resting)
+  if (!inConfig && work !== lastGood)
     return [
       button('Generate', () => {
         update({ problem: null });

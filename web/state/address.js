@@ -133,7 +133,7 @@ export function startFollowingAddress() {
   const { tab, player, later } = readSession();
   followAddress(later && { id: later.id, draft: later.draft, ...unpack(later.stored) });
   if (tab && !state.guest) update({ tab, player: state.player || Boolean(player) });
-  watch(['shown', 'player', 'resting'], () => following || writeAddress());
+  watch(['shown', 'player', 'lastGood'], () => following || writeAddress());
   watch(['doc', 'tab', 'player'], writeSession);
   addEventListener('popstate', () => {
     followAddress();

@@ -1,4 +1,4 @@
-// Puts a document on the page. Nothing else sets `doc`, or the `work`, `resting` and `shown` that follow from it.
+// Puts a document on the page. Nothing else sets `doc`, or the `work`, `lastGood` and `shown` that follow from it.
 import { UndercroftError } from 'undercroft';
 import { undercroft } from './engine.js';
 import { state, update } from './store.js';
@@ -113,7 +113,7 @@ export function setDoc(doc, also = {}) {
   update({
     doc,
     work: doc.work,
-    resting: doc.lastGood,
+    lastGood: doc.lastGood,
     ...((moved || isSettled(doc) || doc.id !== before.id) && { problem: null, partial: false }),
     ...(isSettled(doc) && { progress: null }),
     ...(moved && showing(shown)),

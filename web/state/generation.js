@@ -77,5 +77,5 @@ export function cancelGeneration() {
 }
 
 export function startGenerating() {
-  watch(['work', 'resting'], regenerate);
+  watch(['work', 'lastGood'], regenerate);
 }

@@ -60,7 +60,7 @@ export const state = {
   /** The document's work. */
   work: NO_WORK,
   /** @type {Work | null} The document's last good work, which needs no generation. */
-  resting: null,
+  lastGood: null,
   /** @type {Shown | null} The document's layout as a dungeon. */
   shown: null,
   /** @type {Problem | null} */

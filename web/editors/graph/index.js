@@ -108,7 +108,7 @@ function choose(next) {
   const dungeon = dungeonOfGraph();
   const room = next && 'node' in next ? dungeon?.rooms.findIndex(({ node }) => node === next.node) : undefined;
   if (room !== undefined && room >= 0) visit({ room });
-  else if (next && 'edge' in next && dungeon && state.work === state.resting) visit({ link: next.edge });
+  else if (next && 'edge' in next && dungeon && state.work === state.lastGood) visit({ link: next.edge });
   else update({ selected: null });
 }
 
