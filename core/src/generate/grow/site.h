@@ -1,4 +1,8 @@
 // A dungeon under construction: rooms that are attached door to door, and can be taken back.
+//
+// It is not a skeleton, because backtracking needs what a skeleton must not have: numbers that stay taken after a room
+// is removed, the use of each attachment point, and an index of the cells. Every reader of a skeleton would have to
+// skip the removed rooms. So the two meet only in uc_site_skeleton.
 #ifndef UC_GENERATE_GROW_SITE_H
 #define UC_GENERATE_GROW_SITE_H
 

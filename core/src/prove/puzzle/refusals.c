@@ -257,7 +257,7 @@ static const char *tell_ending(const Replay *replay, UcText *text) {
 }
 
 void uc_refuse_losing_play(const UcPuzzle *puzzle, const UcLosingPlay *play) {
-  // The verdict is in, and must not turn into a limit in the telling.
+  // The puzzle is known to be unsound, so running out of steps while explaining it must not report a limit.
   UcPuzzle unhurried = *puzzle;
   unhurried.steps_left = &(int64_t){INT64_MAX};
   puzzle = &unhurried;

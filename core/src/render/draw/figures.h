@@ -49,7 +49,7 @@ static inline UcColour uc_faded(UcColour colour, int opacity_percent) {
   return colour | (UcColour)(255 - 255 * opacity_percent / 100) << 24;
 }
 
-/** From 0 to below 1, and always the same for one place and salt: the unsteadiness of a hand. */
+/** From 0 to below 1, and always the same for one place and salt. It makes lines look drawn by hand. */
 double uc_noise(int x, int y, int salt);
 /** The point moved by up to `most` each way, by the noise of a place. */
 UcPoint uc_shaken(UcPoint at, int x, int y, double most);

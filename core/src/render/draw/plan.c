@@ -95,7 +95,7 @@ static void mark_box(const UcFloorPlan *plan, UcBox box, int owner, int is) {
 
 static void light_around(const UcFloorPlan *plan, UcBox box) {
   if (!plan->scene->look.fog || !plan->layer) return;
-  // Three boxes make a rounded one.
+  // Three overlapping boxes give one with rounded corners.
   for (int i = 0; i < 3; i++) {
     int wider = SIGHT - i, taller = SIGHT - 2 + i;
     mark_box(plan, (UcBox){box.x - wider, box.y - taller, box.z, box.w + 2 * wider, box.h + 2 * taller, box.levels}, 0,

@@ -38,7 +38,7 @@ static void hatch_tuft(UcSurface *surface, int column, int row, double pitch) {
   for (int i = 0; i < 9; i++) {
     others[i] = uc_offset(tuft_centre(column + i % 3 - 1, row + i / 3 - 1, pitch), -centre.x, -centre.y);
   }
-  // Three slants, dealt so that no two neighbours share one.
+  // Three slants, assigned so that no two neighbours share one.
   static const UcPoint slants[] = {{1, 0.25}, {0.28, 1}, {-0.73, 0.73}};
   UcPoint slant = slants[((column % 3) + 3 + 2 * (row & 1)) % 3];
   UcPoint way = uc_heading((UcPoint){0}, uc_shaken(slant, row, column, 0.36));
@@ -86,7 +86,7 @@ static void shade_cell(const UcFloorPlan *plan, int x, int y, int is) {
 
 void uc_paint_rock(const UcFloorPlan *plan) {
   UcSurface *surface = plan->surface;
-  // A small dungeon can afford its hatching, and the tone under it, on a phone too.
+  // A small dungeon keeps its hatching, and the tone under it, even when it is drawn as small as on a phone.
   bool is_small = plan->scene->dungeon->rooms.count < FEW_ROOMS;
   double least_zoom = is_small ? 4 : UC_ZOOM_FOR_TEXTURE;
   if (uc_zoom(surface) < least_zoom || uc_box_volume(plan->box) > MOST_HATCHED_CELLS) {

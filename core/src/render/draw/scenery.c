@@ -60,7 +60,7 @@ static const char *tile_name(const UcFloorPlan *plan, int x, int y) {
   return tile ? tile->name : NULL;
 }
 
-/** The small marks by which a kind of ground is known. They are thinned, lest they crowd out what matters. */
+/** The small marks by which a kind of ground is known. Few cells get one, so that props stand out. */
 static void mark_ground(const UcFloorPlan *plan, int x, int y, const char *name) {
   double roll = uc_noise(x, y, 4);
   UcColour green = uc_shade(plan->theme, UC_LEAF, UC_INK, 18), grey = uc_shade(plan->theme, UC_STONE, UC_INK, 35);
