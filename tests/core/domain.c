@@ -126,7 +126,10 @@ static void *secret_leaves_no_trace(UcContext *context, void *argument) {
     if (entity->room >= 0) {
       in_rooms += uc_box_contains(seen->rooms.items[entity->room].boxes.items[0], entity->at);
     } else {
-      cr_assert_str_eq(uc_fill_at(seen, entity->at)->name, uc_fill_at(whole, entity->at)->name);
+      // It stands on its old tile, or on filler that covers the secret.
+      const UcFillTile *tile = uc_fill_at(seen, entity->at), *was = uc_fill_at(whole, entity->at);
+      cr_assert_eq(tile->kind, UC_FILLER);
+      cr_assert_str_eq(tile->name, was && was->kind == UC_FILLER ? was->name : tile->name);
     }
   }
   cr_assert_eq(in_rooms, 4);
