@@ -46,7 +46,7 @@ static const struct {
     {UC_SYMBOL_WEB, THING_OR_GROUND, "web cobweb"},
     {UC_SYMBOL_TRAP, THING_OR_GROUND, "trap spike pit"},
     {UC_SYMBOL_FOUNTAIN, THING_OR_GROUND, "well fountain basin font"},
-    {UC_SYMBOL_PORTAL, THING_OR_GROUND, "portal rift"},
+    {UC_SYMBOL_PORTAL, THING_OR_GROUND, "portal rift remnant"},
     {UC_SYMBOL_MONSTER, THING_OR_GROUND,
      "spawn monster enem foe guard skeleton ghoul wolf bat rat spider goblin bandit boss"},
     {UC_SYMBOL_MUSHROOM, THING_OR_GROUND, "mushroom fung toadstool"},
