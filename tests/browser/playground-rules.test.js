@@ -89,3 +89,16 @@ test('the forms write every rule', async () => {
   ]);
   assert.equal(await page.locator('#problem').isHidden(), true);
 });
+
+test('a room can be given a chance and made into a chain', async () => {
+  const { page, type, room } = await openEditor();
+  const cellar = async () => JSON.parse(await savedConfig(page)).topology.standard[0].nodes[1];
+  await room('cellar');
+  await type('Chance', '0.25');
+  await type('Fewest in a row', '2');
+  await type('Most in a row', '4');
+  assert.deepEqual(await cellar(), { id: 'cellar', slot: 'Room', chance: 0.25, count: [2, 4] });
+  await type('Chance', '');
+  await type('Most in a row', '1');
+  assert.deepEqual(await cellar(), { id: 'cellar', slot: 'Room' });
+});

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from 'undercroft';
 import { walk, win } from '../support/play.js';
+import { UNRELEASED_PRESETS } from '../support/unreleased.js';
 
 const undercroft = await load();
 const stored = new URL('../fixtures/dungeons/', import.meta.url);
@@ -39,8 +40,8 @@ function assertRestores(text) {
   assert.ok(run.isCleared());
 }
 
-test('every preset has stored files', () => {
-  const missing = undercroft.presets.filter((name) => !names.includes(name));
+test('every preset that a release has shipped has stored files', () => {
+  const missing = undercroft.presets.filter((name) => !UNRELEASED_PRESETS.includes(name) && !names.includes(name));
   assert.deepEqual(missing, [], 'run `npm run fixtures`');
 });
 

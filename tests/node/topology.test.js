@@ -89,7 +89,6 @@ for (const [config, message, nodes] of [
   [graphConfig('start-goal', { ...boss, nodes: { goal: { slot: 'Room.Boss' } } }), /Only HQ graphs/, ['goal']],
   [graphConfig('start-goal', { ...boss, nodes: { goal: { slot: 'Empty' } } }), /"Empty" is empty/, ['goal']],
   [graphConfig('start-goal', { nodes: { goal: { slot: 'any' } } }), /Did you mean "Any"/, ['goal']],
-  [graphConfig('start-goal', { nodes: { start: { keys: ['k'] }, goal: { keys: ['k'] } } }), /one place/],
   [
     edited('start-goal', (g) => (g.edges = [{ from: 'start', to: 'goal', kind: 'locked', keys: ['k'] }])),
     /No node holds/,

@@ -129,6 +129,42 @@ function graph(roll, style, name, lastSlot) {
   return { name, nodes, edges };
 }
 
+/** Gives chances and counts to nodes that can have them, and injects rooms. */
+function vary({ chance, maybe, pick, range }, topology) {
+  for (const { nodes, edges } of [...topology.standard, ...topology.hq]) {
+    for (const node of nodes.slice(1, -1)) {
+      const own = edges.filter((edge) => (Array.isArray(edge) ? edge : [edge.from, edge.to]).includes(node.id));
+      if (own.length === 1 || (own.length === 2 && own.some(Array.isArray))) node.chance = maybe(0.4, chance);
+      if (own.length === 2) node.count = maybe(0.4, () => range(1, 3));
+    }
+  }
+  const room = (id, more) => ({ id, slot: 'Room.Any', ...more });
+  const host = (id) => ({
+    id,
+    depth: [0, 9],
+    slots: maybe(0.2, () => ['Room.Combat']),
+    links: maybe(0.2, () => [1, 3]),
+  });
+  const pieces = [
+    { name: 'shop', nodes: [room('shop')], graphs: maybe(0.3, () => ['lair']) },
+    {
+      name: 'vault',
+      hosts: [host('x'), host('y')],
+      nodes: [room('niche', { keys: ['gold'] }), room('vault', { data: pick(DATA) })],
+      edges: [['x', 'niche'], { from: 'y', to: 'vault', kind: 'locked', keys: ['gold'] }],
+    },
+    {
+      name: 'bridge',
+      hosts: [host('x'), { ...host('y'), apart: range(1, 4) }],
+      nodes: [room('span', { chance: chance(), count: range(1, 2) })],
+      edges: [['x', 'span'], { from: 'span', to: 'y', kind: pick(['open', 'hidden', 'oneWay']) }],
+    },
+  ];
+  topology.inject = pieces.flatMap(
+    (piece) => maybe(0.5, () => ({ ...piece, chance: chance(), count: range(0, 2) })) ?? [],
+  );
+}
+
 const SETTINGS = {
   topology: (roll, style) => ({
     standard: roll.list(1, 2, (index) => graph(roll, style, `graph ${index}`, 'Room.Exit')),
@@ -288,5 +324,6 @@ export function randomCase(generator, seed) {
     reroll: maybe(0.1, () => int(0, 9)),
     steps: maybe(0.05, () => true),
   };
+  if (generator === 'topology' && int(0, 2) === 0) vary(roll, config.topology);
   return JSON.parse(JSON.stringify({ config, options }));
 }

@@ -1,7 +1,8 @@
 // Authored graphs.
+#include "config/graph.h"
+
 #include "base/limits.h"
 #include "base/text.h"
-#include "config/keys.h"
 #include "config/layout.h"
 
 typedef struct GraphReader {
@@ -10,6 +11,7 @@ typedef struct GraphReader {
   UcAuthoredGraph *graph;
   UcKeyReader rules;
   bool whole; // no node or edge was lost to a fault, so a verdict on the graph as a whole would be true
+  const UcInjection *injection; // the one whose piece the graph is, or NULL
 } GraphReader;
 
 static void blame(GraphReader *reader, int node) {
@@ -67,7 +69,9 @@ static const UcBand *read_band(UcContext *context, const UcJson *distance) {
 static void read_node(GraphReader *reader, const UcJson *source) {
   UcContext *context = reader->context;
   UcAuthoredGraph *graph = reader->graph;
-  uc_read_object(context, source, "id role slot keys switch optional critical level distance data");
+  uc_read_object(context, source,
+                 reader->injection ? "id slot keys switch optional chance count critical level distance data"
+                                   : "id role slot keys switch optional chance count critical level distance data");
   UcNode node = {.source = source, .id = uc_read_name(context, uc_required(context, source, "id"), NULL)};
   int index = graph->nodes.count;
   if (node.id && uc_names_add(&graph->ids, node.id) < index) {
@@ -79,7 +83,9 @@ static void read_node(GraphReader *reader, const UcJson *source) {
     reader->whole = false;
     return;
   }
-  read_role(reader, &node, index);
+  node.injection = reader->injection;
+  if (!node.injection) read_role(reader, &node, index);
+  uc_read_variation(context, &node);
   read_slot(reader, &node);
   node.overrides_critical = uc_field(source, "critical");
   node.critical = uc_read_bool(context, uc_field(source, "critical"), false);
@@ -147,6 +153,47 @@ static void check_whole_graph(GraphReader *reader) {
       blame(reader, i);
     }
   }
+  uc_settle_variation(context, reader->graph, &adjacency, depths);
+}
+
+static void check_whole_piece(GraphReader *reader) {
+  UcContext *context = reader->context;
+  UcAuthoredGraph *piece = reader->graph;
+  int host_count = reader->injection->hosts.count;
+  UcAdjacency adjacency = uc_adjacency(&context->scratch, piece->nodes.count, &piece->edges);
+  int *depths = uc_new_ints(&context->scratch, piece->nodes.count, -1);
+  for (int host = 0; host < host_count; host++) {
+    const UcNode *node = &piece->nodes.items[host];
+    if (!uc_degree(&adjacency, host)) uc_fault(context, node->source, "No edge leads to the host \"%s\".", node->id);
+    const int *from_host = uc_depths(&context->scratch, &adjacency, host, NULL);
+    for (int i = 0; i < piece->nodes.count; i++) depths[i] = depths[i] < 0 ? from_host[i] : depths[i];
+  }
+  for (int i = host_count; i < piece->nodes.count; i++) {
+    if (depths[i] >= 0) continue;
+    uc_fault(context, piece->nodes.items[i].source, "\"%s\" is an orphan: no edges lead to it from a host.",
+             piece->nodes.items[i].id);
+    blame(reader, i);
+  }
+  uc_settle_variation(context, piece, &adjacency, depths);
+}
+
+static void read_nodes_and_edges(GraphReader *reader, const UcJson *nodes, const UcJson *edges) {
+  UcContext *context = reader->context;
+  UcAuthoredGraph *graph = reader->graph;
+  int node_count = uc_read_array(context, nodes), edge_count = uc_read_array(context, edges);
+  if (node_count > UC_MAX_GRAPH_NODES || edge_count > 3 * UC_MAX_GRAPH_NODES) {
+    uc_fail(context, UC_LIMIT, graph->source, "This graph is past the limit of %d nodes and %d edges.",
+            UC_MAX_GRAPH_NODES, 3 * UC_MAX_GRAPH_NODES);
+  }
+  UC_RESERVE(&context->keep, graph->nodes, node_count);
+  for (int i = 0; i < node_count; i++) {
+    read_node(reader, &nodes->items[i]);
+  }
+  UcNames pairs = {.arena = &context->scratch};
+  UC_RESERVE(&context->keep, graph->edges, edge_count);
+  for (int i = 0; i < edge_count; i++) {
+    read_edge(reader, &edges->items[i], &pairs);
+  }
 }
 
 static UcAuthoredGraph read_graph(UcContext *context, const UcRecipe *recipe, const UcJson *source, bool hq) {
@@ -154,26 +201,31 @@ static UcAuthoredGraph read_graph(UcContext *context, const UcRecipe *recipe, co
   uc_read_object(context, source, "name nodes edges");
   graph.name = uc_read_name(context, uc_required(context, source, "name"), "");
   const UcJson *nodes = uc_required(context, source, "nodes"), *edges = uc_required(context, source, "edges");
-  int node_count = uc_read_array(context, nodes), edge_count = uc_read_array(context, edges);
-  if (node_count > UC_MAX_GRAPH_NODES || edge_count > 3 * UC_MAX_GRAPH_NODES) {
-    uc_fail(context, UC_LIMIT, source, "This graph is past the limit of %d nodes and %d edges.", UC_MAX_GRAPH_NODES,
-            3 * UC_MAX_GRAPH_NODES);
-  }
   GraphReader reader = {context, recipe, &graph, uc_key_reader(context, recipe, &graph.keys),
                         uc_is(nodes, UC_JSON_ARRAY) && uc_is(edges, UC_JSON_ARRAY)};
-  UC_RESERVE(&context->keep, graph.nodes, node_count);
-  for (int i = 0; i < node_count; i++) {
-    read_node(&reader, &nodes->items[i]);
-  }
-  UcNames pairs = {.arena = &context->scratch};
-  UC_RESERVE(&context->keep, graph.edges, edge_count);
-  for (int i = 0; i < edge_count; i++) {
-    read_edge(&reader, &edges->items[i], &pairs);
-  }
+  read_nodes_and_edges(&reader, nodes, edges);
   if (reader.whole) {
     check_whole_graph(&reader);
   }
   return graph;
+}
+
+void uc_read_piece(UcContext *context, const UcRecipe *recipe, UcInjection *injection, const UcKeyReader *elsewhere) {
+  UcAuthoredGraph *piece = &injection->piece;
+  const UcJson *nodes = uc_field(piece->source, "nodes"), *edges = uc_field(piece->source, "edges");
+  GraphReader reader = {context, recipe, piece, uc_key_reader(context, recipe, &piece->keys), true, injection};
+  reader.rules.elsewhere = elsewhere;
+  int faults = uc_fault_count(context);
+  read_nodes_and_edges(&reader, nodes, edges);
+  if (!reader.whole || uc_fault_count(context) > faults || !uc_is(piece->source, UC_JSON_OBJECT)) return;
+  if (!edges && piece->nodes.count != injection->hosts.count + 1) {
+    uc_fault(context, piece->source, "\"%s\" needs \"edges\", unless it has just one node.", piece->name);
+    return;
+  }
+  for (int host = 0; !edges && host < injection->hosts.count; host++) {
+    UC_PUSH(&context->keep, piece->edges, (UcLink){.a = host, .b = injection->hosts.count});
+  }
+  check_whole_piece(&reader);
 }
 
 void uc_read_graphs(UcContext *context, const UcRecipe *recipe, const UcJson *list, bool hq, UcAuthoredGraphs *graphs) {

@@ -67,6 +67,7 @@ static int find_asked_key(UcKeyReader *reader, const UcJson *value, const char *
   int number = uc_names_find(&reader->names, name);
   if (number >= 0) return number;
   bool declared = uc_names_find(&recipe->key_kinds, name) >= 0;
+  declared |= reader->elsewhere && uc_names_find(&reader->elsewhere->names, name) >= 0;
   uc_charge(context, 10 * (int64_t)recipe->holding.count);
   for (int i = 0; i < recipe->holding.count; i++) declared |= uc_same_string(recipe->holding.items[i], name);
   if (declared) return add_authored_key(reader, value, name, -1);
@@ -86,6 +87,7 @@ static int find_asked_key(UcKeyReader *reader, const UcJson *value, const char *
 /** Before keys could be counted, naming one twice asked for it once. It still does where there can only be one. */
 static bool is_mere_repeat(const UcKeyReader *reader, const UcInts *asked, int number) {
   const UcJson *config = reader->recipe->source;
+  if (reader->elsewhere) return false;
   if (reader->counts.items[number] > 1 || uc_field(config, "keyKinds") || uc_field(config, "holding")) return false;
   uc_charge(reader->context, asked->count);
   for (int i = 0; i < asked->count; i++) {
@@ -149,6 +151,7 @@ void uc_read_edge_rules(UcKeyReader *reader, const UcJson *source, UcLink *edge)
   edge->back_keys = read_asked_keys(reader, back_keys, chosen == UC_ONE_WAY);
   edge->when = uc_read_switch_settings(context, when);
   for (int i = 0; i < edge->when.count; i++) {
+    if (reader->elsewhere && uc_names_find(&reader->elsewhere->switches, edge->when.items[i].name) >= 0) continue;
     uc_find_reference(context, &when->items[i], edge->when.items[i].name, &reader->switches, "switch");
   }
 }

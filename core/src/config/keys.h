@@ -15,7 +15,8 @@ typedef struct UcKeyReader {
   const UcRecipe *recipe;
   UcKeys *keys;
   UcNames names, switches;
-  UcInts firsts, counts; // by name: its first key, and how many there are
+  UcInts firsts, counts;               // by name: its first key, and how many there are
+  const struct UcKeyReader *elsewhere; // for an injection: the names and switches of what it may be injected into
 } UcKeyReader;
 
 UcKeyReader uc_key_reader(UcContext *context, const UcRecipe *recipe, UcKeys *keys);

@@ -15,10 +15,10 @@ static const UcAuthoredGraph *find_graph(UcContext *context, const UcRecipe *rec
   return NULL;
 }
 
-/** The authored node of that id, as far as it agrees with the room. */
-static const UcNode *recover_node(UcArena *arena, const UcAuthoredGraph *graph, const UcRoom *room, bool on_main_path) {
-  int index = graph ? uc_names_find(&graph->ids, room->node) : -1;
-  UcNode *node = index < 0 ? UC_NEW(arena, UcNode, 1) : UC_COPY(arena, &graph->nodes.items[index], 1);
+/** The authored node that the room was made from, as far as it agrees with the room. */
+static const UcNode *recover_node(UcArena *arena, const UcAuthoredGraph *stock, const UcRoom *room, bool on_main_path) {
+  int index = stock ? uc_find_origin(arena, stock, room->node).node : -1;
+  UcNode *node = index < 0 ? UC_NEW(arena, UcNode, 1) : UC_COPY(arena, &stock->nodes.items[index], 1);
   node->id = room->node;
   node->data = room->data;
   node->overrides_critical |= room->critical != on_main_path;
@@ -66,6 +66,7 @@ UcSkeleton uc_recover_skeleton(UcContext *context, const UcRecipe *recipe, const
   skeleton.on_grid = uc_is_on_grid(dungeon);
   skeleton.cycle = dungeon->cycle;
   skeleton.attempts = dungeon->attempts;
+  const UcAuthoredGraph *stock = skeleton.graph ? uc_stock_of(&context->scratch, skeleton.graph) : NULL;
   bool *on_main_path = UC_NEW(&context->scratch, bool, dungeon->rooms.count);
   for (int i = 0; i < dungeon->main_path.count; i++) on_main_path[dungeon->main_path.items[i]] = true;
   UC_RESERVE(&context->keep, skeleton.rooms, dungeon->rooms.count);
@@ -76,7 +77,7 @@ UcSkeleton uc_recover_skeleton(UcContext *context, const UcRecipe *recipe, const
                            .tag = room->tag,
                            .switch_name = room->switch_name,
                            .optional = room->optional};
-    placed.node = room->node ? recover_node(&context->keep, skeleton.graph, room, on_main_path[i]) : NULL;
+    placed.node = room->node ? recover_node(&context->keep, stock, room, on_main_path[i]) : NULL;
     placed.pool = room->slot ? uc_names_find(&recipe->slots, room->slot) : -1;
     placed.grid_x = skeleton.on_grid ? room->map_x / 2 : 0;
     placed.grid_y = skeleton.on_grid ? room->map_y / 2 : 0;

@@ -44,29 +44,22 @@ UcInts uc_find_hosts(UcJob *job, const UcSkeleton *skeleton, UcHostRule rule, Uc
   return hosts;
 }
 
-static UcInts renumbered_keys(UcArena *arena, UcInts keys, int first_key) {
-  keys = (UcInts){UC_COPY(arena, keys.items, keys.count), keys.count, keys.count};
-  for (int i = 0; i < keys.count; i++) keys.items[i] += first_key;
-  return keys;
-}
-
 void uc_graft(UcArena *arena, UcSkeleton *skeleton, const UcGraft *graft, const int *hosts) {
   const UcSkeleton *piece = &graft->piece;
-  int first_room = skeleton->rooms.count, first_key = skeleton->keys.count;
-  for (int i = 0; i < piece->rooms.count; i++) UC_PUSH(arena, skeleton->rooms, piece->rooms.items[i]);
+  int shift = skeleton->rooms.count - graft->host_count, first_key = skeleton->keys.count;
+  for (int i = 0; graft->host_pool >= 0 && i < graft->host_count; i++) {
+    skeleton->rooms.items[hosts[i]].pool = graft->host_pool;
+  }
+  for (int i = graft->host_count; i < piece->rooms.count; i++) UC_PUSH(arena, skeleton->rooms, piece->rooms.items[i]);
   for (int i = 0; i < piece->keys.count; i++) {
     UcKey key = piece->keys.items[i];
-    key.room += key.room < 0 ? 0 : first_room;
+    key.room += key.room < 0 ? 0 : shift;
     UC_PUSH(arena, skeleton->keys, key);
   }
-  for (int i = 0; i < graft->ties.count + piece->links.count; i++) {
-    bool tie = i < graft->ties.count;
-    UcLink link = tie ? graft->ties.items[i] : piece->links.items[i - graft->ties.count];
-    link.a = tie ? hosts[link.a] : link.a + first_room;
-    link.b += first_room;
-    if (tie && graft->host_pool >= 0) skeleton->rooms.items[link.a].pool = graft->host_pool;
-    link.keys = renumbered_keys(arena, link.keys, first_key);
-    link.back_keys = renumbered_keys(arena, link.back_keys, first_key);
+  for (int i = 0; i < piece->links.count; i++) {
+    UcLink link = uc_link_with_keys_from(arena, piece->links.items[i], first_key);
+    link.a = link.a < graft->host_count ? hosts[link.a] : link.a + shift;
+    link.b = link.b < graft->host_count ? hosts[link.b] : link.b + shift;
     UC_PUSH(arena, skeleton->links, link);
   }
 }

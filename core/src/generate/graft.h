@@ -6,8 +6,8 @@
 
 /** Rooms to add, and how they are joined to those that are there, their *hosts*. */
 typedef struct UcGraft {
-  UcSkeleton piece; // rooms, and the links and keys among them
-  UcLinks ties;     // from a host, counted from 0, to a room of the piece
+  UcSkeleton piece; // rooms, links and keys
+  int host_count;   // the piece's first rooms only stand for the hosts
   int host_pool;    // the pool that the hosts move to, or -1
 } UcGraft;
 

@@ -4,10 +4,10 @@
 #include "base/limits.h"
 #include "generate/place/place.h"
 
-static void apply_pin(UcJob *job, const UcPin *pin, UcSkeleton *skeleton) {
+static void apply_pin(UcJob *job, const UcPin *pin, const UcNames *ids, UcSkeleton *skeleton) {
   UcContext *context = job->context;
   const UcRecipe *recipe = job->recipe;
-  int room = uc_find_reference(context, NULL, pin->node ? pin->node : "", &skeleton->graph->ids, "pinned node");
+  int room = uc_find_reference(context, NULL, pin->node ? pin->node : "", ids, "pinned node");
   int index = uc_find_reference(context, NULL, pin->template_name ? pin->template_name : "", &recipe->template_names,
                                 "pinned template");
   if (room < 0 || index < 0) {
@@ -40,8 +40,12 @@ static void apply_pin(UcJob *job, const UcPin *pin, UcSkeleton *skeleton) {
 }
 
 void uc_apply_pins(UcJob *job, UcSkeleton *skeleton) {
+  UcNames ids = {.arena = &job->context->scratch};
+  for (int i = 0; job->options.pin_count && i < skeleton->rooms.count; i++) {
+    uc_names_add(&ids, uc_room_node(skeleton, i)->id);
+  }
   for (int i = 0; i < job->options.pin_count; i++) {
-    apply_pin(job, &job->options.pins[i], skeleton);
+    apply_pin(job, &job->options.pins[i], &ids, skeleton);
   }
   uc_fail_on_faults(job->context, UC_INVALID);
 }

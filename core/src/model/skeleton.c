@@ -26,14 +26,20 @@ static void copy_links_and_keys(UcArena *arena, UcSkeleton *skeleton, const UcLi
   skeleton->keys = (UcKeys){UC_COPY(arena, keys->items, keys->count), keys->count, keys->count};
 }
 
+UcPlacedRoom uc_room_of_node(const UcNode *node) {
+  return (UcPlacedRoom){node,
+                        node->band,
+                        .pool = node->pool,
+                        .template_index = -1,
+                        .switch_name = node->switch_name,
+                        .optional = node->optional};
+}
+
 UcSkeleton uc_skeleton_of_graph(UcArena *arena, const UcAuthoredGraph *graph) {
   UcSkeleton skeleton = {.graph = graph, .start = graph->start, .goal = graph->goal};
   UC_RESERVE(arena, skeleton.rooms, graph->nodes.count);
   for (int i = 0; i < graph->nodes.count; i++) {
-    const UcNode *node = &graph->nodes.items[i];
-    UC_PUSH(arena, skeleton.rooms,
-            (UcPlacedRoom){node, node->band, .pool = node->pool, .template_index = -1, .switch_name = node->switch_name,
-                           .optional = node->optional});
+    UC_PUSH(arena, skeleton.rooms, uc_room_of_node(&graph->nodes.items[i]));
   }
   copy_links_and_keys(arena, &skeleton, &graph->edges, &graph->keys);
   return skeleton;

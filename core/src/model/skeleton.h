@@ -72,6 +72,8 @@ static inline UcBoxes uc_room_shape(const UcRecipe *recipe, const UcPlacedRoom *
 uint64_t uc_room_uid(uint64_t seed, const UcNode *node, int serial);
 /** For messages: the node's id, else "room 12". */
 const char *uc_room_name(UcArena *arena, const UcSkeleton *skeleton, int room);
+/** The room for a node, not yet placed. */
+UcPlacedRoom uc_room_of_node(const UcNode *node);
 /** An authored graph with nothing placed: node i becomes room i, edge i link i, and key i key i. */
 UcSkeleton uc_skeleton_of_graph(UcArena *arena, const UcAuthoredGraph *graph);
 /** A copy that shares nothing that a generator changes. */

@@ -34,6 +34,31 @@ const SETTINGS = [
 ];
 
 /**
+ * How often a room is there, and how many of it stand in a row. Moving one end of that range past the other moves both.
+ * @param {{ chance?: number, count?: number | number[] }} node
+ * @param {(key: string) => (value: unknown) => void} setter
+ */
+function variationFields({ chance, count = 1 }, setter) {
+  const [fewest, most] = Array.isArray(count) ? count : [count, count];
+  /** @type {(min: number, max: number) => void} */
+  const setCount = (min, max) => setter('count')(min < max ? [min, max] : max === 1 ? undefined : max);
+  const setChance = (value = 1) => setter('chance')(value === 1 ? undefined : value);
+  const often = { min: 0, max: 1, step: 'any', placeholder: 'Always', title: 'How often it is there, from 0 to 1' };
+  const many = { min: 1, title: 'A room with two links can become a chain of rooms' };
+  return [
+    field('Chance', numberInput(chance, setChance, often)),
+    field(
+      'Fewest in a row',
+      numberInput(fewest, (min = 1) => setCount(min, Math.max(min, most)), many),
+    ),
+    field(
+      'Most in a row',
+      numberInput(most, (max = fewest) => setCount(Math.min(fewest, max), max), many),
+    ),
+  ];
+}
+
+/**
  * @param {Editing} editing
  * @param {string} id
  */
@@ -58,6 +83,7 @@ export function nodeForm(editing, id) {
       field('Slot', slot),
       field('Role', role),
       field('Level', numberInput(node.level, setter('level'), { placeholder: 'Any' })),
+      (node.role ?? 'normal') === 'normal' && variationFields(node, setter),
       field('Link to', linkTo),
       field('Switch', textInput(String(node.switch ?? ''), nameSwitch, { placeholder: 'None' })),
       toggle('Optional', Boolean(node.optional), (on) => setter('optional')(on || undefined), {

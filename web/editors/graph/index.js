@@ -16,6 +16,7 @@ import { faultyNodes } from './faults.js';
 import { edgeForm, nodeForm } from './forms.js';
 import { keyRules } from './key-forms.js';
 import { addGraph, edgeBetween, edgesOf, isDrawable, link, nodeOf, removeNode, renameNode, slotFor } from './model.js';
+import { edgeOfLink, linkOfEdge, nodeOfRoom } from './on-map.js';
 import { storyIn, storyPanel } from './story.js';
 
 /** @import { Point } from './arrange.js' */
@@ -107,12 +108,14 @@ function choose(next) {
   draw();
   const dungeon = dungeonOfGraph();
   const room = next && 'node' in next ? dungeon?.rooms.findIndex(({ node }) => node === next.node) : undefined;
+  const settled = dungeon && state.work === state.lastGood;
+  const door = settled && next && 'edge' in next ? linkOfEdge(current().graph, dungeon, next.edge) : -1;
   if (room !== undefined && room >= 0) visit({ room });
-  else if (next && 'edge' in next && dungeon && state.work === state.lastGood) visit({ link: next.edge });
+  else if (door >= 0) visit({ link: door });
   else update({ selected: null });
 }
 
-/** The dungeon on the map, if it is of the graph on the board. Its links are numbered as the edges are. */
+/** The dungeon on the map, if it is of the graph on the board. */
 function dungeonOfGraph() {
   const dungeon = state.shown?.dungeon;
   return !editor.hidden && !state.partial && dungeon?.topology === current().graph.name ? dungeon : undefined;
@@ -123,7 +126,10 @@ function followMap() {
   const { selected } = state;
   const dungeon = dungeonOfGraph();
   if (!selected || !dungeon) return;
-  const next = 'room' in selected ? { node: String(dungeon.rooms[selected.room].node) } : { edge: selected.link };
+  const { graph } = current();
+  const node = 'room' in selected ? nodeOfRoom(graph, dungeon.rooms[selected.room]) : undefined;
+  const edge = 'link' in selected ? edgeOfLink(graph, dungeon, selected.link) : -1;
+  const next = node !== undefined ? { node } : edge >= 0 ? { edge } : null;
   if (JSON.stringify(next) === JSON.stringify(chosen)) return;
   chosen = next;
   draw();

@@ -2,7 +2,7 @@
 import { freeName, setField } from '../../config/fields.js';
 import { isObject, listOf } from '../../config/parse.js';
 
-/** @typedef {{ id: string, role?: string, slot?: string, keys?: string[], level?: number, switch?: string, optional?: boolean }} GraphNode */
+/** @typedef {{ id: string, role?: string, slot?: string, keys?: string[], level?: number, switch?: string, optional?: boolean, chance?: number, count?: number | number[] }} GraphNode */
 /** @typedef {{ from: string, to: string, kind: string, keys: string[], backKeys: string[], when: Record<string, boolean> }} Edge */
 /** @typedef {{ name: string, nodes: GraphNode[], edges: any[] }} Graph */
 
@@ -214,6 +214,8 @@ export function setKind(graph, index, kind) {
 export function setRole(graph, id, role) {
   for (const node of graph.nodes) if (role !== 'normal' && node.role === role) delete node.role;
   setField(nodeOf(graph, id), 'role', role, 'normal');
+  // There is always one start and one goal.
+  for (const key of role === 'normal' ? [] : ['chance', 'count']) setField(nodeOf(graph, id), key, undefined);
 }
 
 /**

@@ -26,7 +26,7 @@ typedef struct Sequence {
 typedef struct GraphCodec {
   UcPacking *packing;
   UcCoder *coder;
-  const UcAuthoredGraph *graph; // an empty one if the dungeon has none
+  const UcAuthoredGraph *graph; // its stock, or an empty one if the dungeon has none
   Sequence nodes, keys, edges;
   int *room_of_node, *key_of_key; // from the graph's numbers to the dungeon's; -1 for what is not in it
   uint64_t seed;
@@ -36,6 +36,8 @@ typedef struct GraphCodec {
   UcNumberModel header, tag, grid[2], serial_step, near_end, key;
   UcBitModel other_slot, no_node, is_portal;
   Field slot, pool, id, node_data, critical, uid, landmark_version, switch_name, optional;
+  UcNumberModel copy, place;
+  Field moved_end;
   Field key_name, key_kind, key_room, key_use;
   Field ends, kind, needs, back_keys, when, lock, link_data;
   UcNumberModel condition;
@@ -79,11 +81,16 @@ static int critical_choice(const UcNode *node) {
 static const UcNode *code_node(GraphCodec *codec, int room, const UcNode *given) {
   static const UcNode blank;
   UcCoder *coder = codec->coder;
-  int index = code_authored(coder, &codec->nodes, given ? uc_names_find(&codec->graph->ids, given->id) : -1);
+  UcOrigin origin = given ? uc_find_origin(&coder->context->scratch, codec->graph, given->id) : (UcOrigin){-1};
+  int index = code_authored(coder, &codec->nodes, origin.node);
   if (index < 0 && uc_code_bit(coder, &codec->no_node, !given)) {
     return NULL;
   }
   UcNode *node = UC_COPY(&coder->context->keep, index < 0 ? &blank : &codec->graph->nodes.items[index], 1);
+  int copies = uc_most_copies(node), chain = uc_longest_chain(node);
+  int copy = copies > 1 ? uc_code_int(coder, &codec->copy, origin.copy, 1, copies) : 1;
+  int place = chain > 1 ? uc_code_int(coder, &codec->place, origin.place, 1, chain) : 1;
+  *node = uc_repeat_node(&coder->context->keep, node, copy, place);
   if (index >= 0 && codec->room_of_node[index] < 0) {
     codec->room_of_node[index] = room;
   }
@@ -165,9 +172,24 @@ static UcPlacedRoom code_room(GraphCodec *codec, int index, const UcPlacedRoom *
 
 // ---- Keys
 
+/** In a variant, it is the key of that name in the node that its room was made from. */
+static int varied_key(const GraphCodec *codec, const UcKey *given) {
+  const UcKeys *keys = &codec->graph->keys;
+  const UcNode *node = given->room < 0 ? NULL : uc_room_node(codec->packing->given, given->room);
+  int home = node ? uc_find_origin(&codec->coder->context->scratch, codec->graph, node->id).node : -1, found = -1;
+  for (int step = 1; step <= keys->count; step++) {
+    int i = (codec->keys.last + step) % keys->count;
+    if (!uc_same_string(keys->items[i].name, given->name)) continue;
+    if (keys->items[i].room == home) return i;
+    found = found < 0 ? i : found;
+  }
+  return found;
+}
+
 /** Added keys come after the authored ones, which keep their order. */
 static int authored_key(const GraphCodec *codec, const UcKey *given) {
   const UcKeys *keys = &codec->graph->keys;
+  if (codec->graph->varies && !codec->coder->reading) return varied_key(codec, given);
   for (int i = codec->keys.last + 1; !codec->coder->reading && i < keys->count; i++) {
     if (uc_same_string(keys->items[i].name, given->name)) return i;
   }
@@ -179,7 +201,6 @@ static UcKey code_key(GraphCodec *codec, int index) {
   int authored = code_authored(codec->coder, &codec->keys, authored_key(codec, given));
   UcKey key = {0};
   if (authored >= 0) {
-    codec->key_of_key[authored] = index;
     key = codec->graph->keys.items[authored];
     key.room = key.room < 0 ? -1 : codec->room_of_node[key.room];
   }
@@ -196,20 +217,56 @@ static UcKey code_key(GraphCodec *codec, int index) {
   return key;
 }
 
-// ---- Links
-
-static bool joins(const GraphCodec *codec, const UcLink *edge, const UcLink *link) {
-  return codec->room_of_node[edge->a] == link->a && codec->room_of_node[edge->b] == link->b;
+/** An edge's key stands for the first of its name. */
+static void match_keys(GraphCodec *codec) {
+  const UcKeys *keys = &codec->packing->skeleton.keys, *authored = &codec->graph->keys;
+  UcNames names = {.arena = &codec->coder->context->scratch};
+  UcInts firsts = {0};
+  for (int i = 0; authored->count && i < keys->count; i++) {
+    if (uc_names_add(&names, keys->items[i].name) == firsts.count) UC_PUSH(names.arena, firsts, i);
+  }
+  for (int i = 0; firsts.count && i < authored->count; i++) {
+    int name = uc_names_find(&names, authored->items[i].name);
+    codec->key_of_key[i] = name < 0 ? -1 : firsts.items[name];
+  }
 }
 
-/** Looks only a little way past the last edge, since links keep the order of their edges. */
+// ---- Links
+
+static int first_room_of(const GraphCodec *codec, int node) {
+  return node < 0 ? -1 : codec->room_of_node[node];
+}
+
+static int shared_ends(const GraphCodec *codec, const UcLink *edge, const UcLink *link) {
+  return (first_room_of(codec, edge->a) == link->a) + (first_room_of(codec, edge->b) == link->b);
+}
+
+/** Whether naming the edge would save spelling out the link's kind, keys, switches or data. */
+static bool shares_fields(const GraphCodec *codec, const UcLink *edge, const UcLink *link) {
+  return (!uc_is_always_open(link) || link->data) && edge->kind == link->kind && edge->when.count == link->when.count &&
+         uc_same_string(edge->data, link->data) && edge->keys.count == link->keys.count &&
+         (!link->keys.count || codec->key_of_key[edge->keys.items[0]] == link->keys.items[0]);
+}
+
+/** Looks only a little way from the last edge, since links keep the order of their edges, but for repeated ones. */
 static int authored_edge(const GraphCodec *codec, const UcLink *given) {
-  enum { MOST_SKIPPED_EDGES = 64 };
+  enum { MOST_SKIPPED_EDGES = 64, FIELDS_WORTH = 3 };
+  if (codec->coder->reading) return -1;
+  const UcLink *edges = codec->graph->edges.items;
   int first = codec->edges.last + 1, end = uc_min(codec->edges.count, first + MOST_SKIPPED_EDGES);
-  for (int i = first; !codec->coder->reading && i < end; i++) {
-    if (joins(codec, &codec->graph->edges.items[i], given)) return i;
+  for (int i = first; i < end; i++) {
+    if (shared_ends(codec, &edges[i], given) == 2) return i;
   }
-  return -1;
+  int best = -1, most = 0;
+  for (int i = uc_max(0, first - MOST_SKIPPED_EDGES); codec->graph->varies && i < end; i++) {
+    int likeness = FIELDS_WORTH * shares_fields(codec, &edges[i], given);
+    if (likeness || (i == first && edges[i].kind == given->kind)) likeness += shared_ends(codec, &edges[i], given);
+    if (likeness > most) {
+      most = likeness;
+      best = i;
+    }
+  }
+  return best;
 }
 
 /** An edge's keys by the dungeon's numbers. */
@@ -225,8 +282,8 @@ static UcInts keys_like(const GraphCodec *codec, UcInts authored) {
 
 static UcLink link_like(const GraphCodec *codec, const UcLink *edge) {
   UcLink link = *edge;
-  link.a = codec->room_of_node[edge->a];
-  link.b = codec->room_of_node[edge->b];
+  link.a = first_room_of(codec, edge->a);
+  link.b = first_room_of(codec, edge->b);
   link.keys = keys_like(codec, edge->keys);
   link.back_keys = keys_like(codec, edge->back_keys);
   return link;
@@ -270,6 +327,13 @@ static UcInts code_keys_like(GraphCodec *codec, Field *field, UcInts given, UcIn
   return keys;
 }
 
+/** In a variant, an edge may end at a host, further along a chain, or past a room that was left out. */
+static int code_end_like(GraphCodec *codec, int end, int guess, int near) {
+  if (guess >= 0 && !uc_code_bit(codec->coder, &codec->moved_end.differs, end != guess)) return guess;
+  int from = guess < 0 ? near : guess;
+  return from + uc_code_offset(codec->coder, &codec->moved_end.value, end - from, 2 * UC_MAX_ROOMS);
+}
+
 static UcLink code_link(GraphCodec *codec, int index, const UcLink *last) {
   UcCoder *coder = codec->coder;
   const UcLink *given = uc_given_link(codec->packing, index);
@@ -278,6 +342,10 @@ static UcLink code_link(GraphCodec *codec, int index, const UcLink *last) {
   UcLink link = {0};
   if (authored >= 0) {
     link = link_like(codec, &codec->graph->edges.items[authored]);
+    if (codec->graph->varies) {
+      link.a = code_end_like(codec, given->a, link.a, last->b);
+      link.b = code_end_like(codec, given->b, link.b, link.a);
+    }
   } else {
     link.b = last->b + uc_code_offset(coder, &codec->ends.value, given->b - last->b, rooms);
     link.a = link.b - uc_code_offset(coder, &codec->near_end, link.b - given->a, rooms);
@@ -308,7 +376,7 @@ static void code_authored_graph(GraphCodec *codec) {
   int index = packing->given->graph ? (int)(packing->given->graph - graphs->items) : -1;
   index = uc_code_int(codec->coder, &codec->header, index, -1, graphs->count - 1);
   packing->skeleton.graph = index < 0 ? NULL : &graphs->items[index];
-  const UcAuthoredGraph *graph = codec->graph = index < 0 ? &none : &graphs->items[index];
+  const UcAuthoredGraph *graph = codec->graph = index < 0 ? &none : uc_stock_of(scratch, &graphs->items[index]);
   codec->nodes = (Sequence){graph->nodes.count, -1};
   codec->keys = (Sequence){graph->keys.count, -1};
   codec->edges = (Sequence){graph->edges.count, -1};
@@ -383,6 +451,7 @@ void uc_code_graph(UcPacking *packing) {
     UcKey key = code_key(codec, i);
     UC_PUSH(keep, skeleton->keys, key);
   }
+  match_keys(codec);
   UcLink link = {0};
   for (int i = 0, count = code_count(codec, given->links.count, codec->edges.count, MOST_LINKS); i < count; i++) {
     link = code_link(codec, i, &link);

@@ -46,19 +46,31 @@ static _Noreturn void fail_on_band(UcJob *job, const UcPortalSettings *settings,
           uc_quoted_list(scratch, ids.items, ids.count));
 }
 
-bool uc_place_with_portal(UcJob *job, const UcPortalSettings *settings, UcSkeleton *skeleton, const UcPlan *plan) {
-  const UcRecipe *recipe = job->recipe;
+static bool roll_for_portal(const UcJob *job, const UcPortalSettings *settings, UcRandom *random) {
   double given = job->options.remnant_chance;
-  UcRandom random = uc_stream(job->seed, "remnant", 0);
-  if (!uc_random_chance(&random, given < 0 ? settings->chance : uc_to_chance(given))) {
+  *random = uc_stream(job->seed, "remnant", 0);
+  return uc_random_chance(random, given < 0 ? settings->chance : uc_to_chance(given));
+}
+
+bool uc_portal_is_due(const UcJob *job, const UcPortalSettings *settings) {
+  return roll_for_portal(job, settings, &(UcRandom){0});
+}
+
+bool uc_place_with_portal(UcJob *job, const UcPortalSettings *settings, UcSkeleton *skeleton, const UcPlan *plan,
+                          bool *out_of_band) {
+  const UcRecipe *recipe = job->recipe;
+  UcRandom random;
+  if (!roll_for_portal(job, settings, &random)) {
     return false;
   }
-  UcPlacedRoom room = {.band = settings->band.source ? &settings->band : NULL,
-                       .uid = uc_room_uid(job->seed, NULL, UC_PORTAL_SERIAL),
-                       .pool = uc_find_pool(recipe, UC_SLOT_PORTAL),
-                       .template_index = -1};
-  UcGraft graft = {{.rooms = {&room, 1, 1}}, {&(UcLink){0}, 1, 1}, uc_find_pool(recipe, UC_SLOT_JUNCTION)};
-  if (room.pool < 0 || graft.host_pool < 0) {
+  UcPlacedRoom rooms[2] = {0}, *room = &rooms[1];
+  *room = (UcPlacedRoom){.band = settings->band.source ? &settings->band : NULL,
+                         .uid = uc_room_uid(job->seed, NULL, UC_PORTAL_SERIAL),
+                         .pool = uc_find_pool(recipe, UC_SLOT_PORTAL),
+                         .template_index = -1};
+  UcGraft graft = {
+      {.rooms = {rooms, 2, 2}, .links = {&(UcLink){.b = 1}, 1, 1}}, 1, uc_find_pool(recipe, UC_SLOT_JUNCTION)};
+  if (room->pool < 0 || graft.host_pool < 0) {
     skeleton->portal.outcome = UC_PORTAL_NO_POOL;
     return false;
   }
@@ -73,9 +85,10 @@ bool uc_place_with_portal(UcJob *job, const UcPortalSettings *settings, UcSkelet
   UcJob trial = *job;
   UcSkeleton unbanded = *skeleton;
   trial.options.steps = false;
-  room.band = NULL;
+  room->band = NULL;
   if (settings->band.source && uc_place_with_graft(&trial, &unbanded, plan, &graft, hosts) == UC_GRAFT_PLACED) {
-    fail_on_band(job, settings, &unbanded, hosts, outcome == UC_GRAFT_IMPOSSIBLE);
+    if (!out_of_band) fail_on_band(job, settings, &unbanded, hosts, outcome == UC_GRAFT_IMPOSSIBLE);
+    *out_of_band = true;
   }
   skeleton->portal.outcome = UC_PORTAL_NO_HOST;
   return false;

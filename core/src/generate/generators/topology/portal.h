@@ -12,10 +12,12 @@ typedef struct UcPortalSettings {
 } UcPortalSettings;
 
 UcPortalSettings uc_read_portal(UcContext *context, const UcJson *source);
+bool uc_portal_is_due(const UcJob *job, const UcPortalSettings *settings);
 /**
  * Rolls for it. True if the skeleton now has one and is all placed; else only its portal's outcome may have changed.
- * `plan` is the skeleton's own.
+ * `plan` is the skeleton's own. Where the band alone is in the way it sets `out_of_band`, or fails if that is NULL.
  */
-bool uc_place_with_portal(UcJob *job, const UcPortalSettings *settings, UcSkeleton *skeleton, const UcPlan *plan);
+bool uc_place_with_portal(UcJob *job, const UcPortalSettings *settings, UcSkeleton *skeleton, const UcPlan *plan,
+                          bool *out_of_band);
 
 #endif

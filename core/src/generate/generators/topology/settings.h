@@ -8,7 +8,8 @@
 typedef struct UcTopologySettings {
   const UcJson *source;
   UcPortalSettings portal;
-  const UcPlan **plans; // by graph: what every seed's search shares; NULL if the graph provably has no layout
+  const UcPlan *
+      *plans; // by graph: what every seed's search shares; NULL if the graph provably has no layout, or varies
 } UcTopologySettings;
 
 static inline const UcTopologySettings *uc_topology_settings(const UcRecipe *recipe) {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/json/fields.h"
+#include "generate/generators/topology/varied.h"
 #include "generate/holding.h"
 #include "generate/pins.h"
 #include "generate/place/place.h"
@@ -14,7 +15,7 @@ void uc_topology_prepare(UcContext *context, UcRecipe *recipe, int64_t *planned_
     UcArenaMark mark = uc_arena_mark(&context->scratch);
     UcSkeleton skeleton = uc_skeleton_of_graph(&context->scratch, &recipe->graphs.items[i]);
     uc_count_planned_walls(context, recipe, &skeleton, planned_walls);
-    settings->plans[i] = uc_plan_placement(&context->keep, recipe, &skeleton);
+    if (!skeleton.graph->varies) settings->plans[i] = uc_plan_placement(&context->keep, recipe, &skeleton);
     uc_arena_rewind(&context->scratch, mark);
   }
 }
@@ -28,14 +29,17 @@ static void *prove(UcContext *context, void *skeleton) {
   return skeleton;
 }
 
-static void check_graph(UcContext *context, const UcRecipe *recipe, UcSkeleton *skeleton) {
-  bool all_open = true;
-  for (int i = 0; i < skeleton->links.count; i++) {
-    all_open &= skeleton->links.items[i].kind == UC_OPEN && !skeleton->links.items[i].when.count;
+bool uc_is_all_open(const UcLinks *links) {
+  for (int i = 0; i < links->count; i++) {
+    if (!uc_is_always_open(&links->items[i])) return false;
   }
+  return true;
+}
+
+void uc_check_graph(UcContext *context, const UcRecipe *recipe, UcSkeleton *skeleton, const UcPlan *plan) {
   // The proof is a call of its own, so that its fault can be reported along with others.
   UcError *error = NULL;
-  if (!all_open && !uc_try(context, &error, prove, skeleton)) {
+  if (!uc_is_all_open(&skeleton->links) && !uc_try(context, &error, prove, skeleton)) {
     if (uc_error_code(error) != UC_IMPOSSIBLE) {
       uc_fail_with(context, error);
     }
@@ -44,16 +48,21 @@ static void check_graph(UcContext *context, const UcRecipe *recipe, UcSkeleton *
     uc_on_failure(context, NULL, NULL);
     uc_error_destroy(error);
   }
-  if (!plan_of(recipe, skeleton->graph)) {
+  if (!plan) {
     uc_explain_impossible(context, recipe, skeleton);
   }
 }
 
 void uc_topology_check(UcContext *context, const UcRecipe *recipe) {
   for (int i = 0; i < recipe->graphs.count; i++) {
-    UcSkeleton skeleton = uc_skeleton_of_graph(&context->scratch, &recipe->graphs.items[i]);
+    const UcAuthoredGraph *graph = &recipe->graphs.items[i];
+    if (graph->varies) {
+      uc_check_varied(context, recipe, graph);
+      continue;
+    }
+    UcSkeleton skeleton = uc_skeleton_of_graph(&context->scratch, graph);
     uc_hand_out_keys(context, recipe, NULL, &skeleton);
-    check_graph(context, recipe, &skeleton);
+    uc_check_graph(context, recipe, &skeleton, plan_of(recipe, graph));
   }
 }
 
@@ -83,17 +92,22 @@ static const UcAuthoredGraph *pick_graph(const UcJob *job) {
 UcSkeleton uc_topology_build(UcJob *job) {
   UcContext *context = job->context;
   const UcAuthoredGraph *graph = pick_graph(job);
+  if (graph->varies) return uc_build_varied(job, graph);
   UcSkeleton skeleton = uc_skeleton_of_graph(&context->keep, graph);
   uc_hand_out_keys(context, job->recipe, &job->options, &skeleton);
-  check_graph(context, job->recipe, &skeleton);
+  uc_check_graph(context, job->recipe, &skeleton, plan_of(job->recipe, graph));
   uc_fail_on_faults(context, UC_IMPOSSIBLE);
+  return uc_place_graph(job, skeleton, plan_of(job->recipe, graph));
+}
 
+UcSkeleton uc_place_graph(UcJob *job, UcSkeleton skeleton, const UcPlan *plan) {
+  UcContext *context = job->context;
   uc_apply_pins(job, &skeleton);
-  if (uc_place_with_portal(job, &uc_topology_settings(job->recipe)->portal, &skeleton, plan_of(job->recipe, graph))) {
+  if (uc_place_with_portal(job, &uc_topology_settings(job->recipe)->portal, &skeleton, plan, NULL)) {
     return skeleton;
   }
   uc_require_fitting_pins(job, &skeleton);
-  const UcPlan *plan = uc_plan_with_pins(job, &skeleton, plan_of(job->recipe, graph));
+  plan = uc_plan_with_pins(job, &skeleton, plan);
   if (!plan) {
     uc_explain_impossible(context, job->recipe, &skeleton);
     uc_fail_on_faults(context, UC_IMPOSSIBLE);

@@ -12,4 +12,12 @@ void uc_topology_prepare(UcContext *context, UcRecipe *recipe, int64_t *planned_
 void uc_topology_check(UcContext *context, const UcRecipe *recipe);
 UcSkeleton uc_topology_build(UcJob *job);
 
+// The steps for one graph or variant, whose `plan` is NULL if it provably has no layout.
+/** Whether there is nothing to prove. */
+bool uc_is_all_open(const UcLinks *links);
+/** Notes a fault for each reason why it is unsound or has no layout. */
+void uc_check_graph(UcContext *context, const UcRecipe *recipe, UcSkeleton *skeleton, const UcPlan *plan);
+/** Places it with its pins and its portal, or fails. */
+UcSkeleton uc_place_graph(UcJob *job, UcSkeleton skeleton, const UcPlan *plan);
+
 #endif
