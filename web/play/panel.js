@@ -54,7 +54,14 @@ function belongings({ run, purse, dungeon, hero }) {
   const on = run.switchesOn();
   const switches = [...new Set(hero.seen.flatMap((room) => dungeon.rooms[room].switch ?? []))]
     .sort()
-    .map((name) => h('span', { class: 'play-pill' }, switchBadge(name, dungeon, on.includes(name)), `${name}: ${on.includes(name) ? 'on' : 'off'}`));
+    .map((name) =>
+      h(
+        'span',
+        { class: 'play-pill' },
+        switchBadge(name, dungeon, on.includes(name)),
+        `${name}: ${on.includes(name) ? 'on' : 'off'}`,
+      ),
+    );
   const items = Object.entries(purse.items()).map(([item, count]) =>
     h('span', { class: 'play-pill' }, item === GOLD || count > 1 ? `${count} ${item}` : item),
   );
@@ -106,10 +113,10 @@ function victory(game, journey) {
   );
 }
 
-/** The buttons for what only the player's own choice does. @param {Game} game @param {Adventure} adventure */
+/** The buttons for what only the player's own choice does, one at a time so that they fit on a phone. @param {Game} game @param {Adventure} adventure */
 function choices(game, adventure) {
   const door = adventure.doorToUnlock();
-  const name = !adventure.foesAtHand.length && adventure.dungeon.rooms[adventure.room].switch;
+  const name = !door && !adventure.foesAtHand.length && adventure.dungeon.rooms[adventure.room].switch;
   // The second click of a double click may land on this button as it appears.
   const unlock = (/** @type {MouseEvent} */ event) => event.detail > 1 || game.unlock();
   return [
@@ -171,7 +178,7 @@ function doors(game, adventure) {
     const { link, side, room, verdict } = exit;
     const beyond = adventure.hero.seen.includes(room) ? roomName(adventure, room) : 'unexplored';
     const note = verdict.ok
-      ? wayInWords(adventure.dungeon, link, adventure.room, adventure.run.openedDoors().includes(link))
+      ? wayInWords(adventure.dungeon.links[link].kind, adventure.run.checkLink(link, room))
       : adventure.explain({ ...verdict, link });
     return h(
       'button',

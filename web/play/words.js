@@ -21,15 +21,11 @@ export function needsInWords({ cost, lacking }) {
   return wants.join(' ') || (price && `Locked. Unlocking it uses up: ${price}.`);
 }
 
-/** What to know before taking a link that is open, or ''. @param {Dungeon} dungeon @param {number} link @param {number} from @param {boolean} opened */
-export function wayInWords({ links, keys }, link, from, opened) {
-  const { kind, a, backKeys = [] } = links[link];
-  if (kind === 'shortcut' && !opened) return 'A shortcut. It opens from this side.';
-  if (kind !== 'oneWay' || from !== a) return '';
-  /** @type {Record<string, number>} */
-  const counts = Object.create(null);
-  for (const key of backKeys) counts[keys[key].name] = (counts[keys[key].name] ?? 0) + 1;
-  return backKeys.length ? `One way, unless you have: ${keysInWords(counts)}.` : 'One way.';
+/** What to know before taking a link that is open, or ''. @param {string} kind @param {MoveResult} wayBack */
+export function wayInWords(kind, { code, lacking }) {
+  if (code === 'needsKey') return `One way, unless you have: ${keysInWords(lacking?.keys)}.`;
+  if (code !== 'wrongWay') return '';
+  return kind === 'shortcut' ? 'A shortcut. It opens from this side.' : 'One way.';
 }
 
 /** The log's line for an event of a door or a switch, or ''. @param {GameEvent} event @param {Dungeon} dungeon */
