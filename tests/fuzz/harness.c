@@ -77,7 +77,7 @@ static UcAction random_action(const UcGame *game, UcRandom *random) {
   static const char *const texts[] = {"lamp", "{\"hq\":true}", "crypt", "player", ""};
   static const char *const players[] = {NULL, NULL, "player", "guest"};
   const UcDungeon *dungeon = uc_game_dungeon(game);
-  UcAction action = {.type = (UcActionType)uc_random_below(random, UC_DO_CLOSE + 1)};
+  UcAction action = {.type = (UcActionType)uc_random_below(random, UC_DO_FLIP + 1)};
   action.index = uc_random_below(random, 8) - 1;
   action.text = texts[uc_random_below(random, sizeof texts / sizeof *texts)];
   action.player = players[uc_random_below(random, sizeof players / sizeof *players)];
