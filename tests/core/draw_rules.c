@@ -171,7 +171,7 @@ static void *check_overlays_and_legend(UcContext *context, void *arguments) {
     uc_names_add(&listed, legend.items[i].label);
   }
   static const char *const wanted[] = {
-      "Small ×2, used up", "Bombs, held at the start", "Dash, from elsewhere",        "Tide, a switch",
+      "Small ×2, one use", "Bombs, held at the start", "Dash, from elsewhere",        "Tide, a switch",
       "Optional room",     "Way back, with the key",   "Open while its switch is on", "Lock that uses its key up"};
   for (size_t i = 0; i < sizeof wanted / sizeof *wanted; i++)
     cr_expect_geq(uc_names_find(&listed, wanted[i]), 0, "%s", wanted[i]);

@@ -54,7 +54,7 @@ function keyJumps(dungeon, indices) {
   return withTimes(indices.map((index) => keys[index].name)).map((count) => {
     const index = /** @type {number} */ (indices.find((each) => keys[each].name === count.name));
     const { room, held, spent } = keys[index];
-    const notes = [spent && 'used up', held ? 'held at the start' : room === null && 'from elsewhere'].filter(Boolean);
+    const notes = [spent && 'one use', held ? 'held' : room === null && 'from elsewhere'].filter(Boolean);
     const label = [keyBadge(index, dungeon), timesText(count), notes.length > 0 && h('small', {}, notes.join(', '))];
     return room === null ? h('span', { class: 'chip' }, label) : jump(label, { room });
   });

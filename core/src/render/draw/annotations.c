@@ -135,7 +135,7 @@ static void paint_items(const UcFloorPlan *plan, double size) {
     if (room->switch_name && is_on_shown_level(scene, i, room->switch_at))
       uc_paint_switch(surface, scene, room->switch_name, map_item_place(scene, i, room->switch_at, size), size);
     if (i == dungeon->start && scene->rooms[i].level == scene->level)
-      uc_paint_held_keys(surface, scene, uc_offset(scene->rooms[i].centre, -0.6 * size, -size), 0.9 * size);
+      uc_paint_held_keys(surface, scene, uc_offset(scene->rooms[i].centre, 0.4 * size, -size), 1, 0.9 * size);
   }
   for (int i = 0; i < dungeon->keys.count; i++) {
     const UcKey *key = &dungeon->keys.items[i];

@@ -130,12 +130,12 @@ void uc_paint_held_key(UcSurface *surface, const UcScene *scene, int mark, UcPoi
               0.7 * size);
 }
 
-void uc_paint_held_keys(UcSurface *surface, const UcScene *scene, UcPoint at, double size) {
+void uc_paint_held_keys(UcSurface *surface, const UcScene *scene, UcPoint at, int way, double size) {
   enum { PER_ROW = 3 };
   for (int mark = 0, shown = 0; mark < scene->marks.keys.count && !scene->look.playing; mark++) {
     if (!scene->marks.keys.items[mark].held) continue;
     int column = shown % PER_ROW, row = shown++ / PER_ROW;
-    uc_paint_held_key(surface, scene, mark, uc_offset(at, -1.1 * size * column, -1.1 * size * row), size);
+    uc_paint_held_key(surface, scene, mark, uc_offset(at, 1.1 * size * way * column, -1.1 * size * row), size);
   }
 }
 

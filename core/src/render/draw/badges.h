@@ -31,8 +31,8 @@ void uc_paint_room_marks(UcSurface *surface, const UcScene *scene, int room, UcP
 void uc_paint_key(UcSurface *surface, const UcScene *scene, int mark, UcPoint at, double size);
 /** A key on a disc, with how many are in hand at the start. */
 void uc_paint_held_key(UcSurface *surface, const UcScene *scene, int mark, UcPoint at, double size);
-/** Those of all marks, in a row that ends at `at`. A game shows what is in hand by itself. */
-void uc_paint_held_keys(UcSurface *surface, const UcScene *scene, UcPoint at, double size);
+/** Those of all marks, in rows that run from `at`, `way` being 1 or -1. A game shows what is in hand by itself. */
+void uc_paint_held_keys(UcSurface *surface, const UcScene *scene, UcPoint at, int way, double size);
 /** A padlock, which is round if it spends its keys. */
 void uc_paint_lock(UcSurface *surface, const UcScene *scene, UcMarkNeed need, UcPoint at, double size);
 void uc_paint_plain_lock(UcSurface *surface, const UcTheme *theme, UcPoint at, double size);

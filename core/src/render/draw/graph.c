@@ -203,7 +203,7 @@ static void paint_keys_and_events(UcSurface *surface, const UcScene *scene) {
   }
   if (dungeon->start >= 0)
     uc_paint_held_keys(surface, scene, uc_offset(scene->nodes[dungeon->start], -0.55 - 0.3 * size, -0.7 - 0.3 * size),
-                       0.8 * size);
+                       -1, 0.8 * size);
   for (int i = 0; i < dungeon->keys.count; i++) {
     if (!uc_key_shows(scene, i)) continue;
     uc_paint_key(surface, scene, scene->marks.of_key[i], graph_key_place(scene, i, dungeon->keys.items[i].room, size),

@@ -22,6 +22,8 @@ static void mark_keys(UcArena *arena, UcLockMarks *marks) {
   UcNames names = {.arena = arena};
   int *mark_of_name = uc_new_ints(arena, keys->count, -1);
   marks->of_key = uc_new_ints(arena, keys->count, -1);
+  marks->keys.items = UC_NEW_RAW(arena, UcKeyMark, keys->count);
+  marks->keys.capacity = keys->count;
   for (int i = 0; i < keys->count; i++) {
     const UcKey *key = &keys->items[i];
     // In a sketch a key may have no name yet, and is then like no other.
@@ -29,7 +31,7 @@ static void mark_keys(UcArena *arena, UcLockMarks *marks) {
     if (*mark < 0) {
       *mark = marks->keys.count;
       uint32_t colour = uc_styled_key_colour(marks->dungeon->style, *mark, key->name, key->kind);
-      UC_PUSH(arena, marks->keys, (UcKeyMark){i, colour, .spent = key->spent});
+      marks->keys.items[marks->keys.count++] = (UcKeyMark){i, colour, .spent = key->spent};
     }
     marks->of_key[i] = *mark;
     marks->keys.items[*mark].lying += key->room >= 0;

@@ -65,7 +65,7 @@ static const char *link_label(const UcScene *scene, const UcLink *link) {
   case UC_LOCKED: return link->keys.count ? NULL : "Locked door";
   case UC_ONE_WAY: return "One-way door";
   case UC_HIDDEN: return "Hidden door";
-  case UC_SHORTCUT: return "Shortcut, opened the way of its arrow";
+  case UC_SHORTCUT: return "Shortcut, opens as it points";
   case UC_OPEN: break;
   }
   if (link->when.count || !door.width || door.side >= UC_UP || uc_is_bare_opening(scene, &door)) return NULL;
@@ -131,7 +131,7 @@ static void add_keys(Listing *listing) {
   for (int i = 0; i < marks->keys.count && i < MOST_KEYS; i++) {
     UcKeyMark mark = marks->keys.items[i];
     UcLegendEntry entry = {uc_mark_name(marks, i), UC_LEGEND_KEY, .mark = i};
-    if (showing[i]) add_noted(listing, entry, showing[i], mark.spent ? ", used up" : "");
+    if (showing[i]) add_noted(listing, entry, showing[i], mark.spent ? ", one use" : "");
     if (scene->look.playing) continue;
     if (!mark.lying && !mark.held) add_noted(listing, entry, 1, ", from elsewhere");
     entry.kind = UC_LEGEND_HELD_KEY;
