@@ -151,6 +151,11 @@ static UcPlayerVersion plain_version(UcArena *arena, const UcDungeon *dungeon, i
     UC_PUSH(arena, plain->links, link);
   }
   plain->start = dungeon->start < 0 ? -1 : rooms[dungeon->start];
+  // Depths that went round a shortcut would tell it from the locks that it is shown among.
+  const int *depths = uc_player_depths(arena, plain);
+  for (int i = 0; i < plain->rooms.count; i++) {
+    if (depths[i] >= 0) plain->rooms.items[i].depth = depths[i];
+  }
   plain->sealed = plain_gates(arena, dungeon, dungeon->sealed, rooms);
   plain->closed_exits = plain_gates(arena, dungeon, dungeon->closed_exits, rooms);
   plain->markers = plain_markers(arena, dungeon, rooms);
