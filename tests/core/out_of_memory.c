@@ -149,6 +149,15 @@ static void share(const char *config, Outcome *outcome) {
   uc_recipe_destroy(recipe);
 }
 
+static const char puzzle[] =
+    "{\"generator\":\"cyclic\",\"keyKinds\":{\"small key\":{\"spent\":true}},\"holding\":[\"lamp\"],"
+    "\"locks\":{\"count\":4,\"kinds\":[\"small key\",\"dash\"],\"doorsPerKey\":[1,3],\"shortcuts\":[1,2]}}";
+
+Test(out_of_memory, small_keys_abilities_and_shortcuts) {
+  fail_each_allocation(generate, puzzle, true);
+  fail_each_allocation(share, puzzle, true);
+}
+
 static const char small[] = "{\"generator\":\"cyclic\",\"cyclic\":{\"targetRooms\":6},\"fill\":{\"radius\":1}}";
 
 Test(out_of_memory, making_and_opening_links) {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { load, UndercroftError } from 'undercroft';
 import { walk } from '../support/play.js';
 import { GENERATORS, randomCase } from '../support/random-config.js';
+import { randomRules } from '../support/rules.js';
 
 const MOST_BYTES = 60_000;
 const undercroft = await load();
@@ -34,6 +35,9 @@ for (const name of undercroft.presets) addCase({ config: undercroft.preset(name)
 for (const generator of GENERATORS) {
   for (let seed = 0; seed < 40; seed++) addCase(randomCase(generator, seed));
 }
+for (let seed = 0; seed < 40; seed++) addCase({ config: randomRules(seed), options: { seed } });
+const locks = { count: 4, kinds: ['small key', 'dash'], doorsPerKey: [1, 3], shortcuts: [1, 2] };
+addCase({ config: { generator: 'cyclic', keyKinds: { 'small key': { spent: true } }, locks }, options: { seed: 1 } });
 add('link', '<https://example.org/?a=b#preset=crypt&amp;seed=old+well%21&hq=1&view=player>');
 
 const small = { generator: 'cyclic', cyclic: { targetRooms: 6 } };

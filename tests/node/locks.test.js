@@ -125,7 +125,81 @@ test('lock zones nest as the locks do, and the doors of one lock share a zone', 
   assert.deepEqual(zones[zoneOf('c')], { link: 4, parent: 0, depth: 1 });
 });
 
+const keyKinds = { 'small key': { spent: true } };
+const isOpen = ({ kind }) => kind === 'open';
+
+test('small keys give more doors than keys to start with, and one key for each door', () => {
+  for (const dungeon of sample(undercroft, { ...grown(60, { count: 8, kinds: ['small key'] }), keyKinds }, 30)) {
+    const first = distances(dungeon, dungeon.start, isOpen);
+    const doors = linksOfKind(dungeon, 'locked');
+    assert.equal(doors.length, 8);
+    assert.deepEqual(
+      dungeon.keys.map(({ name, spent }) => [name, spent]),
+      Array(8).fill(['small key', true]),
+    );
+    assert.equal(dungeon.keys.filter(({ room }) => first.has(room)).length, 1);
+    assert.ok(doors.filter(({ a, b }) => first.has(a) || first.has(b)).length > 1);
+  }
+});
+
+test('the cyclic generator spends its own small keys if they are declared so', () => {
+  const cyclic = { targetRooms: 60, minorCycles: { count: [3, 3], lockChance: 1 } };
+  for (const { keys } of sample(undercroft, { generator: 'cyclic', cyclic, keyKinds }, 10)) {
+    const small = keys.filter(({ kind }) => kind === 'small key');
+    assert.ok(small.length > 1 && small.every(({ name, spent }) => name === 'small key' && spent));
+  }
+});
+
+test('an ability opens several doors that a player sees before finding it', () => {
+  let seenFirst = 0;
+  for (const dungeon of sample(undercroft, grown(40, { kinds: ['dash'], doorsPerKey: 4 }), 30)) {
+    const first = distances(dungeon, dungeon.start, isOpen);
+    const doors = linksOfKind(dungeon, 'locked');
+    assert.equal(doors.length, 4);
+    seenFirst += doors.filter(({ a, b }) => first.has(a) || first.has(b)).length;
+  }
+  assert.ok(seenFirst > 90, `${seenFirst} of 120`);
+});
+
+test('shortcuts shorten the way back, as new links in a tree and as old ones on a ring', () => {
+  const tree = { ...grown(60, { count: 0, shortcuts: 2 }), layout: { corridors: { max: 6, bends: 2 } } };
+  const ring = authored('start-a a-b b-goal goal-c c-d d-start', {}, { locks: { count: 0, shortcuts: 1 } });
+  for (const [config, count] of [
+    [tree, 2],
+    [ring, 1],
+  ]) {
+    for (const dungeon of sample(undercroft, config, 15)) {
+      const back = distances(dungeon, dungeon.start, isOpen);
+      const shortcuts = linksOfKind(dungeon, 'shortcut');
+      assert.equal(shortcuts.length, count);
+      assert.ok(shortcuts.every(({ a, b }) => back.get(a) > back.get(b) + 1));
+      assert.deepEqual(undercroft.readLink(undercroft.toLink(dungeon, config)).dungeon, dungeon);
+    }
+  }
+  const line = authored('start-goal', {}, { locks: { count: 0, shortcuts: 1 } });
+  assert.throws(() => sample(undercroft, line, 1), { code: 'exhausted', message: /"shortcuts" asks for 1/ });
+});
+
+test('locks that fit only if the rooms open in one order are found', () => {
+  const edges = 'start-a start-b a-c b-d d#e:k4 c#f:k5 d-goal e#start:k7 goal#b:k8';
+  for (const { keys } of locked(edges, 3, { k7: 'start', k8: 'start', k5: 'b', k4: 'c' })) assert.equal(keys.length, 7);
+});
+
+test('check sees a count that cannot fit', () => {
+  const locks = { count: 30 };
+  for (const config of [
+    grown(9, locks),
+    grown(9, { count: 3, doorsPerKey: 3 }),
+    { generator: 'cyclic', cyclic: { targetRooms: 20 }, locks },
+    authored('start-a a-goal', {}, { locks }),
+    authored('start>a a-b b-goal a~goal start>b', {}, { locks: { count: 1 } }),
+  ]) {
+    assert.throws(() => undercroft.compile(config).check(), { code: 'impossible', message: /cannot take|no place/ });
+  }
+});
+
 test('wrong settings are refused', () => {
+  assert.throws(() => undercroft.compile(grown(9, { doorsPerKey: 0 })), { code: 'invalid' });
   assert.throws(() => undercroft.compile(grown(9, { count: [3, 1] })), { code: 'invalid' });
   assert.throws(() => undercroft.compile(grown(9, { kinds: [{ door: 'x' }] })), { code: 'invalid' });
   assert.throws(() => undercroft.compile(grown(9, { count: 1001 })), { code: 'limit' });

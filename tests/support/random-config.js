@@ -318,6 +318,13 @@ export function randomCase(generator, seed) {
     configs: { below: { generator: 'cyclic' } },
     data: maybe(0.2, () => pick(DATA)),
   };
+  if (config.locks && int(0, 1)) {
+    config.keyKinds = { ...config.keyKinds, 'small key': { spent: true } };
+    config.holding ??= maybe(0.2, () => ['small key', 'lamp']);
+    config.locks.kinds = pick([['small key'], ['small key', 'small key', { lock: 'gap', key: 'dash' }], ['dash']]);
+    config.locks.doorsPerKey = maybe(0.4, () => [1, int(1, 4)]);
+    config.locks.shortcuts = maybe(0.6, () => [int(0, 3) ? 0 : 1, int(1, 3)]);
+  }
   const options = {
     seed: pick([String(seed), `种子 ${seed}`]),
     hq: int(0, 3) === 0,

@@ -12,6 +12,7 @@ import { fitToLocks, fitToMinorCycles, fitToRooms, fitToSpacing } from './agreem
  * @property {number} [most]
  * @property {(config: any) => unknown} [when]
  * @property {unknown} [absent] What leaving it out means, where that is not the schema's default.
+ * @property {number} [unset] What to show for a setting that has no default.
  * @property {(config: any) => void} [then] Keeps other settings in agreement with it.
  */
 
@@ -19,6 +20,25 @@ import { fitToLocks, fitToMinorCycles, fitToRooms, fitToSpacing } from './agreem
 const usesBlocks = (config) => config.generator === 'cyclic' && config.cyclic?.rooms !== 'templates';
 /** @param {any} config */
 const placesGraph = (config) => config.generator === 'topology' || config.cyclic?.rooms === 'templates';
+
+/** @param {any} config */
+const addsLocks = ({ locks }) => locks && [locks.count ?? 1].flat().at(-1) > 0;
+/** @param {any} config */
+const hasUsualKinds = (config) => addsLocks(config) && ['', 'small key'].includes(String(config.locks.kinds ?? ''));
+
+/** @param {any} config */
+function useSmallKeys({ keyKinds, locks }) {
+  if (keyKinds?.['small key']?.spent) locks.kinds = ['small key'];
+  else delete locks.kinds;
+}
+
+/**
+ * A new `locks` would otherwise bring its default of one lock.
+ * @param {any} config
+ */
+function addNoLockUnasked({ locks }) {
+  if (Object.keys(locks).length === 1) locks.count = [0, 0];
+}
 
 /**
  * A count has one thumb, or two if the config gives a range.
@@ -87,6 +107,17 @@ const SHARED = [
     then: fitToSpacing,
   },
   { label: 'Added locks', kind: 'range', path: 'locks.count', most: 6, absent: 0, then: fitToLocks },
+  { label: 'Small keys', kind: 'switch', path: 'keyKinds.small key.spent', when: hasUsualKinds, then: useSmallKeys },
+  {
+    label: 'Doors for each key',
+    kind: 'range',
+    path: 'locks.doorsPerKey',
+    least: 1,
+    most: 5,
+    when: addsLocks,
+    unset: 1,
+  },
+  { label: 'Shortcuts', kind: 'range', path: 'locks.shortcuts', most: 4, then: addNoLockUnasked },
   { label: 'Open field', kind: 'number', path: 'fill.radius', most: 12, when: (config) => config.fill },
   { label: 'Edge of the field', kind: 'number', path: 'fill.border', most: 4, when: (config) => config.fill },
   { label: 'No identical neighbours', kind: 'switch', path: 'layout.distinctNeighbours', when: placesGraph },

@@ -11,11 +11,11 @@ import { settingsFor } from './common-settings.js';
 /** @typedef {{ element: HTMLElement, sync: () => void }} Control */
 
 /** @param {Setting} setting */
-function valueOf({ path, absent }) {
+function valueOf({ path, absent, unset }) {
   const steps = path.split('.');
   const config = currentConfig();
   const value = steps.reduce((at, step) => at?.[step], config);
-  return value ?? (config[steps[0]] === undefined ? absent : undefined) ?? describe(steps).default;
+  return value ?? (config[steps[0]] === undefined ? absent : undefined) ?? describe(steps).default ?? unset;
 }
 
 /**

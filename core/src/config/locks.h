@@ -6,6 +6,6 @@
 #include "model/locks.h"
 
 /** `{ "lock": …, "key": … }`, or one name for both. */
-UcLockKind uc_read_lock_kind(UcContext *context, const UcJson *value, UcLockKind fallback);
+UcLockKind uc_read_lock_kind(UcContext *context, const UcRecipe *recipe, const UcJson *value, UcLockKind fallback);
 
 #endif

@@ -49,6 +49,7 @@ typedef struct UcLayoutRules {
 } UcLayoutRules;
 
 typedef struct UcGateSettings UcGateSettings;
+typedef struct UcJoinRules UcJoinRules;
 typedef struct UcLockSettings UcLockSettings;
 typedef struct UcDomainSettings UcDomainSettings;
 
@@ -72,6 +73,7 @@ struct UcRecipe {
   // What a generator's reader may add for the later stages:
   UcAuthoredGraphs graphs;       // the standard ones, then the HQ ones
   UcStrings own_slots, own_tags; // those that it gives to rooms, which passes and encounters may name
+  const UcJoinRules *joins;      // by template, which may be linked; or NULL
   const UcGateSettings *gates;   // or NULL
   const UcLockSettings *locks;   // or NULL
   const UcDomainSettings *domain;

@@ -9,7 +9,8 @@
 const char *judge_dungeon(const UcRecipe *recipe, const UcDungeon *dungeon);
 /** Overlaps, doors and corridors; and with a recipe, its templates, pools and layout rules. */
 const char *judge_geometry(const UcRecipe *recipe, const UcDungeon *dungeon);
-/** Needs only the room count, links, keys, start and goal. With one-way doors it takes at most 64 keys. */
+/** Reads no geometry, and takes the skeleton's rooms if the dungeon has only their count. With one-way doors it takes
+ * at most 64 keys, and with spent keys, shortcuts or switches fewer than 64 links. */
 const char *judge_play(const UcDungeon *dungeon);
 /** The main path and its walkthrough. */
 const char *judge_walk(const UcDungeon *dungeon);

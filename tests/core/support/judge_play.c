@@ -1,5 +1,6 @@
 #include "judge.h"
 
+#include "base/text.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,7 +31,7 @@ static int beyond(const Player *player, const UcLink *link, int room, const bool
 }
 
 typedef struct Outcome {
-  int rooms_entered;
+  int rooms_entered; // or optional
   bool wins, strands, too_large;
 } Outcome;
 
@@ -60,11 +61,102 @@ static Outcome play_in_any_order(const Player *player) {
 }
 
 typedef struct State {
-  uint64_t keys;
+  uint64_t keys;     // all that were ever picked up
+  uint64_t opened;   // by link: the shortcuts, and the doors that were paid for
+  uint64_t switches; // a bit for the first room with each switch that is on
   int room;
   int next_in_room;
   bool wins;
 } State;
+
+static const char *switch_in(const UcDungeon *dungeon, int room) {
+  return dungeon->rooms.items ? dungeon->rooms.items[room].switch_name
+                              : dungeon->skeleton->rooms.items[room].switch_name;
+}
+
+static bool is_optional(const UcDungeon *dungeon, int room) {
+  return dungeon->rooms.items ? dungeon->rooms.items[room].optional : dungeon->skeleton->rooms.items[room].optional;
+}
+
+static uint64_t switch_bit(const UcDungeon *dungeon, const char *name) {
+  for (int room = 0; name && room < dungeon->rooms.count; room++) {
+    if (uc_same_string(switch_in(dungeon, room), name)) return (uint64_t)1 << room;
+  }
+  return 0;
+}
+
+static bool are_alike(const UcDungeon *dungeon, int a, int b) {
+  return a == b ||
+         (dungeon->keys.items[a].name && uc_same_string(dungeon->keys.items[a].name, dungeon->keys.items[b].name));
+}
+
+static int times_listed(const UcDungeon *dungeon, const UcInts *list, int key) {
+  int times = 0;
+  for (int i = 0; i < list->count; i++) times += are_alike(dungeon, list->items[i], key);
+  return times;
+}
+
+static bool stays_open(const UcDungeon *dungeon, const UcLink *link) {
+  bool spends = false;
+  for (int i = 0; i < link->keys.count; i++) spends |= dungeon->keys.items[link->keys.items[i]].spent;
+  return spends || link->kind == UC_SHORTCUT;
+}
+
+static bool has_plain_rules(const UcDungeon *dungeon) {
+  bool plain = true;
+  for (int i = 0; i < dungeon->links.count; i++) {
+    const UcLink *link = &dungeon->links.items[i];
+    plain &= uc_is_plain_link(link);
+    for (int k = 0; k < link->keys.count; k++) plain &= times_listed(dungeon, &link->keys, link->keys.items[k]) == 1;
+  }
+  for (int k = 0; k < dungeon->keys.count; k++) {
+    plain &= !dungeon->keys.items[k].spent && dungeon->keys.items[k].room >= 0;
+    for (int other = 0; other < k; other++) plain &= !are_alike(dungeon, k, other);
+  }
+  for (int room = 0; room < dungeon->rooms.count; room++) plain &= !is_optional(dungeon, room);
+  return plain;
+}
+
+static bool can_afford(const UcDungeon *dungeon, const State *state, const UcInts *asked) {
+  for (int i = 0; i < asked->count; i++) {
+    int key = asked->items[i], in_hand = 0;
+    for (int k = 0; k < dungeon->keys.count; k++) in_hand += state->keys >> k & 1 && are_alike(dungeon, k, key);
+    for (int link = 0; dungeon->keys.items[key].spent && link < dungeon->links.count; link++) {
+      if (state->opened >> link & 1) in_hand -= times_listed(dungeon, &dungeon->links.items[link].keys, key);
+    }
+    if (in_hand < times_listed(dungeon, asked, key)) return false;
+  }
+  return true;
+}
+
+static void arrive(const Player *player, State *state, int room) {
+  state->room = room;
+  for (int k = 0; k < player->dungeon->keys.count; k++) {
+    const UcKey *key = &player->dungeon->keys.items[k];
+    if ((key->room == room || key->held) && !is_withheld(player, k)) state->keys |= (uint64_t)1 << k;
+  }
+}
+
+/** Takes the link from the state's room, if the player can. */
+static bool take(const Player *player, State *state, int index) {
+  const UcDungeon *dungeon = player->dungeon;
+  const UcLink *link = &dungeon->links.items[index];
+  bool forward = link->a == state->room, lasting = stays_open(dungeon, link);
+  if (!forward && link->b != state->room) return false;
+  if ((link->kind == UC_HIDDEN && !player->finds_hidden) || (link->kind == UC_LOCKED && !link->keys.count))
+    return false;
+  for (int i = 0; i < link->when.count; i++) {
+    if (!!(state->switches & switch_bit(dungeon, link->when.items[i].name)) != link->when.items[i].on) return false;
+  }
+  if (!lasting || !(state->opened >> index & 1)) {
+    bool climbs = link->kind == UC_ONE_WAY && !forward;
+    if ((climbs && !link->back_keys.count) || (link->kind == UC_SHORTCUT && !forward)) return false;
+    if (!can_afford(dungeon, state, climbs ? &link->back_keys : &link->keys)) return false;
+  }
+  if (lasting) state->opened |= (uint64_t)1 << index;
+  arrive(player, state, forward ? link->b : link->a);
+  return true;
+}
 
 typedef struct Move {
   int from, to;
@@ -85,38 +177,42 @@ static void *grown(void *items, int count, size_t size) {
   return result;
 }
 
-static int enter(Game *game, int room, uint64_t keys) {
-  const UcDungeon *dungeon = game->player->dungeon;
-  for (int k = 0; k < dungeon->keys.count; k++) {
-    if (dungeon->keys.items[k].room == room && !is_withheld(game->player, k)) keys |= (uint64_t)1 << k;
-  }
-  for (int i = game->room_states[room]; game->states && i >= 0; i = game->states[i].next_in_room) {
-    if (game->states[i].keys == keys) return i;
+static int enter(Game *game, State state) {
+  for (int i = game->room_states[state.room]; game->states && i >= 0; i = game->states[i].next_in_room) {
+    const State *known = &game->states[i];
+    if (known->keys == state.keys && known->opened == state.opened && known->switches == state.switches) return i;
   }
   game->states = grown(game->states, game->state_count, sizeof(State));
-  game->states[game->state_count] = (State){keys, room, game->room_states[room], room == dungeon->goal};
-  return game->room_states[room] = game->state_count++;
+  state.next_in_room = game->room_states[state.room];
+  state.wins = state.room == game->player->dungeon->goal;
+  game->states[game->state_count] = state;
+  return game->room_states[state.room] = game->state_count++;
 }
 
 static void try_moves(Game *game, int from) {
   const UcDungeon *dungeon = game->player->dungeon;
-  State state = game->states[from];
-  bool held[MOST_KEYS];
-  for (int k = 0; k < dungeon->keys.count; k++) held[k] = state.keys >> k & 1;
-  for (int i = 0; i < dungeon->links.count; i++) {
-    int next = beyond(game->player, &dungeon->links.items[i], state.room, held);
-    if (next < 0) continue;
+  for (int i = -1; i < dungeon->links.count; i++) {
+    State next = game->states[from];
+    uint64_t flipped = i < 0 ? switch_bit(dungeon, switch_in(dungeon, next.room)) : 0;
+    next.switches ^= flipped;
+    if (i < 0 ? !flipped : !take(game->player, &next, i)) continue;
     game->moves = grown(game->moves, game->move_count, sizeof(Move));
-    game->moves[game->move_count++] = (Move){from, enter(game, next, state.keys)};
+    game->moves[game->move_count++] = (Move){from, enter(game, next)};
   }
+}
+
+static bool fits_in_a_state(const UcDungeon *dungeon) {
+  return dungeon->keys.count <= MOST_KEYS && (dungeon->links.count < MOST_KEYS || has_plain_rules(dungeon));
 }
 
 static Outcome play_in_every_order(const Player *player) {
   const UcDungeon *dungeon = player->dungeon;
-  if (dungeon->keys.count > MOST_KEYS) return (Outcome){.too_large = true};
+  if (!fits_in_a_state(dungeon)) return (Outcome){.too_large = true};
   size_t size = (size_t)dungeon->rooms.count * sizeof(int);
   Game game = {.player = player, .room_states = memset(malloc(size), -1, size)};
-  enter(&game, dungeon->start, 0);
+  State first = {0};
+  arrive(player, &first, dungeon->start);
+  enter(&game, first);
   for (int i = 0; i < game.state_count && game.state_count < MOST_STATES; i++) try_moves(&game, i);
   for (bool changed = true; changed;) {
     changed = false;
@@ -127,7 +223,9 @@ static Outcome play_in_every_order(const Player *player) {
   }
   Outcome outcome = {.wins = game.states[0].wins, .too_large = game.state_count >= MOST_STATES};
   for (int i = 0; i < game.state_count; i++) outcome.strands |= !game.states[i].wins;
-  for (int room = 0; room < dungeon->rooms.count; room++) outcome.rooms_entered += game.room_states[room] >= 0;
+  for (int room = 0; room < dungeon->rooms.count; room++) {
+    outcome.rooms_entered += game.room_states[room] >= 0 || is_optional(dungeon, room);
+  }
   free(game.states);
   free(game.moves);
   free(game.room_states);
@@ -138,7 +236,7 @@ static Outcome play(Player player) {
   for (int i = 0; i < player.dungeon->links.count; i++) {
     if (player.dungeon->links.items[i].kind == UC_ONE_WAY) return play_in_every_order(&player);
   }
-  return play_in_any_order(&player);
+  return has_plain_rules(player.dungeon) ? play_in_any_order(&player) : play_in_every_order(&player);
 }
 
 const char *judge_play(const UcDungeon *dungeon) {
@@ -151,7 +249,7 @@ const char *judge_play(const UcDungeon *dungeon) {
   }
   for (int i = 0; i < dungeon->links.count; i++) {
     const UcLink *link = &dungeon->links.items[i];
-    if (link->kind != UC_LOCKED || !link->must_matter) continue;
+    if (link->kind != UC_LOCKED || !link->must_matter || stays_open(dungeon, link)) continue;
     if (play((Player){dungeon, true, &link->keys}).rooms_entered == dungeon->rooms.count)
       return "a lock does not matter";
   }
@@ -210,11 +308,39 @@ static const char *judge_step(const UcDungeon *dungeon, int step, bool *held, bo
   return NULL;
 }
 
+/** Replays the main path under all the rules, paying only for the doors that the walkthrough says are opened. */
+static const char *judge_puzzle_walk(const UcDungeon *dungeon) {
+  if (!fits_in_a_state(dungeon)) return "there are too many states to judge";
+  const Player player = {dungeon, false, NULL};
+  const UcWalkEvent *event = dungeon->walkthrough.items, *end = event ? event + dungeon->walkthrough.count : NULL;
+  State state = {0};
+  arrive(&player, &state, dungeon->start);
+  for (int step = 0; step < dungeon->main_path.count; step++) {
+    int room = dungeon->main_path.items[step];
+    int opened = event != end && event->step == step ? event->opened : -1;
+    for (int i = 0; i < dungeon->links.count && state.room != room; i++) {
+      State next = state;
+      bool allowed = opened < 0 || opened == i;
+      if (allowed && take(&player, &next, i) && next.room == room && (opened == i || next.opened == state.opened))
+        state = next;
+    }
+    if (state.room != room) return "the main path makes a move that no player can, or opens a lock without saying so";
+    for (; event != end && event->step == step; event++) {
+      if (event->found >= 0 && dungeon->keys.items[event->found].room != room) return "a key is found in another room";
+      if (event->flipped && !uc_same_string(event->flipped, switch_in(dungeon, room)))
+        return "a switch is flipped from afar";
+      state.switches ^= switch_bit(dungeon, event->flipped);
+    }
+  }
+  return event == end ? NULL : "the walkthrough has an event too many";
+}
+
 const char *judge_walk(const UcDungeon *dungeon) {
   const UcInts *path = &dungeon->main_path;
   if (!path->count || path->items[0] != dungeon->start || path->items[path->count - 1] != dungeon->goal) {
     return "the main path does not run from start to goal";
   }
+  if (!has_plain_rules(dungeon)) return judge_puzzle_walk(dungeon);
   if (path->count - 1 > keyless_distance(dungeon)) return "the main path is longer than a way that needs no key";
   bool *held = calloc((size_t)dungeon->keys.count + 1, 1), *opened = calloc((size_t)dungeon->links.count + 1, 1);
   const char *fault = NULL;

@@ -10,8 +10,10 @@ typedef struct GraphMix {
   UcWeight kinds[UC_HIDDEN + 1];
 } GraphMix;
 
-/** A connected graph whose locks count as authored. It has a room count but no rooms. */
+/** A connected graph whose locks count as authored. Its rooms are not placed. */
 UcSkeleton random_graph(UcArena *arena, UcRandom *random, const GraphMix *mix);
+/** As that, with spent, counted and held keys, ways back, shortcuts, a switch and an optional room. */
+UcSkeleton random_puzzle(UcArena *arena, UcRandom *random, const GraphMix *mix);
 /** The same graph, as the judge takes it. */
 UcDungeon graph_as_dungeon(const UcSkeleton *graph);
 

@@ -79,12 +79,7 @@ void uc_unused_points(UcSite *site, int piece, UcInts *unused) {
 }
 
 bool uc_may_join(const UcSite *site, int template_a, int template_b) {
-  if (template_a == template_b && site->recipe->layout.distinct_neighbours) return false;
-  for (int i = 0; site->rules && i < UC_JOIN_WORDS; i++) {
-    const UcJoinRules *a = &site->rules[template_a], *b = &site->rules[template_b];
-    if ((a->bound_by[i] & b->refused_by[i]) | (b->bound_by[i] & a->refused_by[i])) return false;
-  }
-  return true;
+  return uc_templates_may_join(site->recipe, template_a, template_b);
 }
 
 UcRange uc_corridor_lengths(const UcSite *site, UcSide side) {

@@ -46,7 +46,6 @@ typedef struct UcSite {
   const UcRecipe *recipe;
   UcArena *arena;
   UcRandom random;
-  const UcJoinRules *rules; // or NULL
   UcOccupancy occupancy;
   UcOccupants nearby;
   UC_LIST(UcPiece) pieces;

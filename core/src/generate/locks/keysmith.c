@@ -29,7 +29,8 @@ void uc_name_keys(UcContext *context, UcSkeleton *skeleton) {
 }
 
 int uc_add_key(UcContext *context, UcSkeleton *skeleton, UcLockKind kind, int room) {
-  UC_PUSH(&context->keep, skeleton->keys, (UcKey){.kind = kind.key, .room = room});
+  UC_PUSH(&context->keep, skeleton->keys,
+          (UcKey){.name = kind.spent ? kind.key : NULL, .kind = kind.key, .room = room, .spent = kind.spent});
   return skeleton->keys.count - 1;
 }
 

@@ -1,271 +1,104 @@
 #include "generate/locks/locks.h"
 
+#include "base/error.h"
 #include "base/text.h"
-#include "generate/locks/hiding.h"
-#include "generate/locks/keysmith.h"
-#include "prove/prove.h"
+#include "generate/locks/abilities.h"
+#include "generate/locks/kept_locks.h"
+#include "generate/locks/shortcuts.h"
+#include "generate/locks/small_keys.h"
 
-enum { ZONING_ATTEMPTS = 6, MOST_ROOMS_TO_TRY_READINGS = 200 };
-enum { KEY_MOVES_TRIED = 32, KEY_ROOMS_TRIED = 12, RESCUE_STEPS = 50000, MOST_ARRANGEMENTS = 100000 };
-
-typedef struct Locksmith {
-  UcContext *context;
-  const UcLockSettings *settings;
-  UcSkeleton skeleton;
-  UcRandom random;
-  int open_links;
-  int first_key;       // the keys from here on are added ones, one for each lock
-  int64_t trial_steps; // shared by all trial proofs
-  int64_t survey_steps;
-} Locksmith;
-
-static int locks_added(const Locksmith *smith) {
-  return smith->skeleton.keys.count - smith->first_key;
-}
-
-static UcLockKind lock_kind_of(const Locksmith *smith, int key) {
-  return smith->settings->kinds.items[(key - smith->first_key) % smith->settings->kinds.count];
-}
-
-static UcTerrain survey(Locksmith *smith, int reading) {
-  smith->survey_steps = uc_proof_budget(smith->skeleton.rooms.count);
-  return uc_survey_terrain(smith->context, &smith->skeleton, reading, &smith->survey_steps);
-}
-
-static int add_key(Locksmith *smith, int room) {
-  int key = uc_add_key(smith->context, &smith->skeleton, lock_kind_of(smith, smith->skeleton.keys.count), room);
-  smith->skeleton.keys.items[key].name = ""; // for the refusals of trial proofs, which nobody reads
-  return key;
-}
-
-/** Takes off the added locks from this key on. */
-static void undo(Locksmith *smith, int key) {
-  smith->skeleton.keys.count = key;
-  for (int i = 0; i < smith->skeleton.links.count; i++) {
-    UcLink *link = &smith->skeleton.links.items[i];
-    if (!uc_keys_needed(link) || link->keys.items[0] < key) continue;
-    link->kind = UC_OPEN;
-    link->keys = (UcInts){0};
-    link->lock = NULL;
+/** The kinds of the first `count` locks, or of those of them whose keys are or are not spent. */
+static UcLockKinds kinds_among(UcArena *arena, const UcLockSettings *settings, int count, bool spent) {
+  UcLockKinds kinds = {0};
+  for (int i = 0; i < count; i++) {
+    UcLockKind kind = settings->kinds.items[i % settings->kinds.count];
+    if (kind.spent == spent) UC_PUSH(arena, kinds, kind);
   }
+  return kinds;
 }
 
-/** Keeps the locks from this key on only if the proof accepts them. */
-static bool stands_proof(Locksmith *smith, int key) {
-  bool sound = uc_is_provable(smith->context, &smith->skeleton, &smith->trial_steps);
-  if (!sound) undo(smith, key);
-  return sound;
+/** Each door needs an open link, and each lock with a kept key a room that it is the first to shut off. */
+static int most_locks(const UcLockSettings *settings, int rooms, int open_links) {
+  int count = 0;
+  for (; count < settings->count.max; count++) {
+    bool spent = settings->kinds.items[count % settings->kinds.count].spent;
+    open_links -= spent ? 1 : uc_max(1, settings->doors_per_key.min);
+    rooms -= !spent;
+    if (open_links < 0 || rooms < 1) break;
+  }
+  return count;
 }
 
-static void move_keys_aside(Locksmith *smith, const UcHidingPlace *places) {
-  UcKey *keys = smith->skeleton.keys.items + smith->first_key;
-  for (int i = 0, tried = 0; i < locks_added(smith) && tried < KEY_MOVES_TRIED; i++) {
-    if (places[i].better < 0) continue;
-    tried++;
-    keys[i].room = places[i].better;
-    if (!uc_is_provable(smith->context, &smith->skeleton, &smith->trial_steps)) keys[i].room = places[i].room;
-  }
+void uc_check_lock_count(UcContext *context, const UcRecipe *recipe, int rooms, int open_links) {
+  const UcLockSettings *settings = recipe->locks;
+  int most = settings ? most_locks(settings, rooms, open_links) : 0;
+  if (!settings || most >= settings->count.min) return;
+  int least = settings->count.min, doors = settings->doors_per_key.min;
+  UcArena *scratch = &context->scratch;
+  uc_fault(
+      context, settings->source, "The dungeon cannot take %d more lock%s%s: with %d room%s%s, at most %d could matter.",
+      least, uc_plural(least), doors > 1 ? uc_format(scratch, " with %d doors for each key that is kept", doors) : "",
+      rooms, uc_plural(rooms),
+      open_links < UC_NO_MAX ? uc_format(scratch, " and %d open link%s", open_links, uc_plural(open_links)) : "", most);
 }
 
-/** Moves the key to the last side room found without it, an empty one by preference, that the proof accepts. */
-static bool rescue_key(Locksmith *smith, const UcTerrainRoom *spots, int key, int64_t *steps_left) {
-  UcMaze maze = uc_maze(smith->context, &smith->skeleton, &(int64_t){INT64_MAX});
-  UcKeyWord *withheld = uc_no_keys(&maze);
-  uc_give_key(withheld, key);
-  maze.withheld = withheld;
-  UcTour tour = uc_tour(&maze, 0);
-  *steps_left -= 4 * (int64_t)maze.room_count;
-  int *room = &smith->skeleton.keys.items[key].room, was = *room;
-  for (int i = 2 * tour.count - 1; i > 0 && *steps_left > 0; i--) {
-    *room = tour.order[i % tour.count];
-    bool empty = maze.room_keys.heads[*room] < 0;
-    if (!spots[*room].detour || spots[*room].past_goal || empty != (i >= tour.count)) continue;
-    if (uc_is_provable(smith->context, &smith->skeleton, steps_left)) return true;
+/** Keys that are kept go first, since the small keys are then hidden zone by zone. */
+static void add_counted_locks(UcLockJob *job) {
+  UcArena *scratch = &job->context->scratch;
+  const UcLockSettings *settings = job->settings;
+  int rooms = job->skeleton.rooms.count, open_links = uc_open_links(&job->skeleton),
+      first_key = job->skeleton.keys.count;
+  uc_check_lock_count(job->context, job->recipe, rooms, open_links);
+  uc_fail_on_faults(job->context, UC_IMPOSSIBLE);
+  int wanted = uc_min(uc_random_in(&job->random, settings->count), most_locks(settings, rooms, open_links));
+  UcLockKinds kept = kinds_among(scratch, settings, wanted, false),
+              spent = kinds_among(scratch, settings, wanted, true);
+  int least_kept = kinds_among(scratch, settings, settings->count.min, false).count;
+  if (kept.count) uc_add_kept_locks(job, kept, least_kept);
+  if (settings->doors_per_key.max > 1 && job->skeleton.keys.count > first_key) {
+    uc_add_ability_doors(job, first_key, spent.count);
   }
-  *room = was;
-  return false;
+  if (spent.count) uc_add_small_keys(job, spent, settings->count.min - least_kept);
 }
 
-/** Returns how many added keys stay on the direct way. */
-static int rescue_keys(Locksmith *smith, const UcTerrainRoom *spots) {
-  int64_t steps_left = RESCUE_STEPS;
-  int stay = 0;
-  for (int key = smith->first_key; key < smith->skeleton.keys.count; key++) {
-    if (spots[smith->skeleton.keys.items[key].room].detour) continue;
-    stay += steps_left <= 0 || !rescue_key(smith, spots, key, &steps_left);
-  }
-  return stay;
+static void *try_least_count(UcContext *context, void *arguments) {
+  UcLockJob job = *(UcLockJob *)arguments;
+  job.context = context;
+  job.skeleton = uc_skeleton_copy(&context->keep, &job.skeleton);
+  UcLockKinds kinds = kinds_among(&context->scratch, job.settings, job.settings->count.min, false);
+  if (kinds.count) uc_add_kept_locks(&job, kinds, kinds.count);
+  return arguments;
 }
 
-/** Sound by construction where every link is open. Among other links it nearly always is, and the proof decides. */
-static void lock_zones(Locksmith *smith, const UcTerrain *terrain, int count) {
-  UcZoning zoning = uc_cut_zones(terrain, &smith->random, count);
-  const UcHidingPlace *places = uc_hide_keys(terrain, &zoning, &smith->random);
-  int first = smith->first_key;
-  for (int zone = 1; zone < zoning.heads.count; zone++) add_key(smith, places[zone].room);
-  for (int i = 0; i < smith->skeleton.links.count; i++) {
-    UcLink *link = &smith->skeleton.links.items[i];
-    int a = zoning.zones[link->a], b = zoning.zones[link->b], key = first + uc_max(a, b) - 1;
-    if (a != b && link->kind == UC_OPEN) uc_lock_link(smith->context, link, lock_kind_of(smith, key), key);
-  }
-  if (smith->open_links == smith->skeleton.links.count || stands_proof(smith, first))
-    move_keys_aside(smith, places + 1);
-}
-
-/** Tries one lock on the room's open links: those from rooms found before it, or else all. */
-static bool try_lock(Locksmith *smith, const UcTerrain *terrain, int room, int key_room, bool all_links) {
-  const UcMaze *maze = &terrain->maze;
-  int key = smith->skeleton.keys.count, doors = 0;
-  UC_EACH_EXIT(exit, maze, room) {
-    UcLink *link = &smith->skeleton.links.items[maze->adjacency.links[exit]];
-    bool from_before = terrain->tour.ranks[maze->adjacency.rooms[exit]] < terrain->tour.ranks[room];
-    if (link->kind != UC_OPEN || !(from_before || all_links)) continue;
-    uc_lock_link(smith->context, link, lock_kind_of(smith, key), key);
-    doors++;
-  }
-  return doors && stands_proof(smith, add_key(smith, key_room));
-}
-
-static void lock_room(Locksmith *smith, const UcTerrain *terrain, int rank, bool side_keys_only) {
-  // Rooms off the direct way are tried first; the latest found first among them, and the start last of all.
-  for (int round = 0; round < 4; round += side_keys_only ? 2 : 1) {
-    bool on_the_way = round & 1, all_links = round & 2;
-    for (int before = rank - 1, tried = 0; before >= 0 && smith->trial_steps > 0; before--) {
-      int key_room = terrain->tour.order[before];
-      smith->trial_steps--;
-      if ((terrain->spots[key_room].detour == 0) != on_the_way || (tried++ >= KEY_ROOMS_TRIED && before)) continue;
-      if (try_lock(smith, terrain, terrain->tour.order[rank], key_room, all_links)) return;
-    }
-  }
-}
-
-/** Where zones fall short: a lock on one room after another, as far as the proof accepts them. */
-static void lock_rooms(Locksmith *smith, int count, bool side_keys_only) {
-  UcTerrain terrain = survey(smith, UC_FOLLOW_KEYS);
-  for (int rank = terrain.tour.count - 1; rank > 0 && locks_added(smith) < count; rank--) {
-    lock_room(smith, &terrain, rank, side_keys_only);
-  }
-}
-
-/** The digits of `arrangement` give each key's room, and then each open link's key or none. */
-static bool try_arrangement(Locksmith *smith, int count, int arrangement) {
-  UcSkeleton *skeleton = &smith->skeleton;
-  for (int i = 0, before = 0; i < count; i++, arrangement /= skeleton->rooms.count) {
-    int room = arrangement % skeleton->rooms.count;
-    if (room < before) return false; // the same locks in another order
-    add_key(smith, before = room);
-  }
-  int unused = (1 << count) - 1;
-  for (int i = 0; i < skeleton->links.count; i++) {
-    if (skeleton->links.items[i].kind != UC_OPEN) continue;
-    int digit = arrangement % (count + 1), key = smith->first_key + digit - 1;
-    arrangement /= count + 1;
-    if (!digit) continue;
-    uc_lock_link(smith->context, &skeleton->links.items[i], lock_kind_of(smith, key), key);
-    unused &= ~(1 << (digit - 1));
-  }
-  return !unused && stands_proof(smith, smith->first_key);
-}
-
-/** A dungeon so small that it is hard to lock can be settled by trying everything. False if it is too large. */
-static bool try_everything(Locksmith *smith, int count) {
-  int64_t arrangements = 1;
-  for (int i = 0; i < count + smith->open_links && arrangements <= MOST_ARRANGEMENTS; i++) {
-    arrangements *= i < count ? smith->skeleton.rooms.count : count + 1;
-  }
-  if (arrangements > MOST_ARRANGEMENTS) return false;
-  for (int i = 0; i < arrangements && smith->trial_steps > 0 && !try_arrangement(smith, count, i); i++) {
-    undo(smith, smith->first_key);
-  }
-  return smith->trial_steps > 0;
-}
-
-/**
- * Locks a small dungeon under several readings, and keeps the first result with no key on the direct way. With none, it
- * leaves no lock, and gives the reading and the random stream that repeat the best result.
- */
-static int try_readings(Locksmith *smith, int wanted) {
-  int best = UC_FOLLOW_KEYS, fewest = INT32_MAX;
-  UcRandom best_random = smith->random;
-  int64_t trial_steps = smith->trial_steps;
-  for (int reading = 0; reading < UC_READINGS && smith->skeleton.rooms.count <= MOST_ROOMS_TO_TRY_READINGS;
-       reading += 2) {
-    UcRandom random = smith->random;
-    UcTerrain terrain = survey(smith, reading);
-    lock_zones(smith, &terrain, wanted);
-    int strays = locks_added(smith) == wanted ? rescue_keys(smith, terrain.spots) : INT32_MAX;
-    if (!strays) return reading;
-    undo(smith, smith->first_key);
-    if (strays >= fewest) continue;
-    fewest = strays;
-    best = reading;
-    best_random = random;
-  }
-  // Where no zones hide even one key, as when secrets tie them together, single rooms may.
-  if (fewest == wanted) {
-    lock_rooms(smith, wanted, true);
-    if (locks_added(smith) == wanted) return best;
-    undo(smith, smith->first_key);
-  }
-  smith->random = best_random;
-  smith->trial_steps = trial_steps;
-  return best;
-}
-
-/** Returns the most locks that any attempt added. Unless they are at least `least`, it leaves none. */
-static int try_zones(Locksmith *smith, int wanted, int least) {
-  UcArena *scratch = &smith->context->scratch;
-  UcArenaMark before = uc_arena_mark(scratch);
-  int first_reading = try_readings(smith, wanted), most = locks_added(smith);
-  for (int attempt = 0; attempt <= ZONING_ATTEMPTS && most < least && smith->trial_steps > 0; attempt++) {
-    UcTerrain terrain = survey(smith, first_reading ^ attempt % 4);
-    // Later attempts settle for fewer locks, and the last does without zones.
-    bool last = attempt == ZONING_ATTEMPTS;
-    if (!last) lock_zones(smith, &terrain, attempt < ZONING_ATTEMPTS - 2 ? wanted : least);
-    if (locks_added(smith) < least && (locks_added(smith) || last)) lock_rooms(smith, least, false);
-    most = uc_max(most, locks_added(smith));
-    if (most < least) undo(smith, smith->first_key);
-    rescue_keys(smith, terrain.spots);
-    uc_arena_rewind(scratch, before);
-  }
-  uc_arena_rewind(scratch, before);
-  return most;
-}
-
-static void meet_count(Locksmith *smith) {
-  const UcJson *source = smith->settings->source;
-  int least = smith->settings->count.min, rooms = smith->skeleton.rooms.count, open = smith->open_links;
-  // Each lock needs an open link of its own, and a room that it is the first to shut off.
-  int ceiling = uc_min(open, rooms - 1);
-  if (least > ceiling) {
-    uc_fail(smith->context, UC_IMPOSSIBLE, source,
-            "The dungeon cannot take %d more lock%s: with %d room%s and %d open link%s, at most %d could matter.",
-            least, uc_plural(least), rooms, uc_plural(rooms), open, uc_plural(open), ceiling);
-  }
-  int wanted = uc_min(uc_random_in(&smith->random, smith->settings->count), ceiling);
-  int most = wanted ? try_zones(smith, wanted, uc_max(least, 1)) : 0;
-  if (most >= least) return;
-  bool settled = try_everything(smith, least);
-  if (locks_added(smith) >= least) return;
-  uc_fail(smith->context, settled ? UC_IMPOSSIBLE : UC_EXHAUSTED, source,
-          "%s %d more lock%s; the search found room for %d. Any further lock %scan be walked around through a "
-          "one-way, hidden or locked door, or strands the player.",
-          settled ? "The dungeon has no place for" : "No place was found for", least, uc_plural(least), most,
-          settled ? "" : "that was tried ");
+void uc_check_graph_locks(UcContext *context, const UcRecipe *recipe, const UcSkeleton *graph) {
+  enum { MOST_LINKS_TO_SETTLE = 16 };
+  int faults = uc_fault_count(context), open_links = uc_open_links(graph);
+  uc_check_lock_count(context, recipe, graph->rooms.count, open_links);
+  if (!recipe->locks || uc_fault_count(context) > faults || open_links > MOST_LINKS_TO_SETTLE) return;
+  UcError *error = NULL;
+  if (uc_try(context, &error, try_least_count, &(UcLockJob){context, recipe, recipe->locks, *graph})) return;
+  if (error == uc_out_of_memory_error()) uc_fail_out_of_memory(context);
+  uc_on_failure(context, uc_release_error, error);
+  if (uc_error_code(error) == UC_IMPOSSIBLE) uc_adopt_faults(context, error);
+  uc_on_failure(context, NULL, NULL);
+  uc_error_destroy(error);
 }
 
 void uc_add_locks(UcJob *job, UcSkeleton *skeleton) {
-  Locksmith smith = {.context = job->context, .settings = job->recipe->locks, .skeleton = *skeleton};
-  smith.random = uc_stream(job->seed, "locks", 0);
-  smith.first_key = skeleton->keys.count;
-  smith.trial_steps = uc_proof_budget(skeleton->rooms.count);
-  if (skeleton->portal.outcome == UC_PORTAL_PLACED) {
-    smith.skeleton.rooms.count--;
-    smith.skeleton.links.count--;
+  UcContext *context = job->context;
+  UcArenaMark before = uc_arena_mark(&context->scratch);
+  UcLockJob locks = {context, job->recipe, job->recipe->locks, *skeleton, uc_stream(job->seed, "locks", 0)};
+  // The portal's room and link come last, and take no part.
+  bool has_portal = skeleton->portal.outcome == UC_PORTAL_PLACED;
+  UcLink portal_link = has_portal ? skeleton->links.items[--locks.skeleton.links.count] : (UcLink){0};
+  locks.skeleton.rooms.count -= has_portal;
+  add_counted_locks(&locks);
+  if (locks.settings->shortcuts.max) {
+    bool placed = skeleton->rooms.items[skeleton->start].placed;
+    uc_add_shortcuts(&locks, placed ? uc_joiner(context, job->recipe, skeleton) : NULL);
   }
-  for (int i = 0; i < smith.skeleton.links.count; i++) smith.open_links += skeleton->links.items[i].kind == UC_OPEN;
-  meet_count(&smith);
-  skeleton->keys = smith.skeleton.keys;
-  for (int i = smith.first_key; i < skeleton->keys.count; i++) skeleton->keys.items[i].name = NULL;
-  uc_name_keys(job->context, skeleton);
+  if (has_portal) UC_PUSH(&context->keep, locks.skeleton.links, portal_link);
+  skeleton->links = locks.skeleton.links;
+  skeleton->keys = locks.skeleton.keys;
+  uc_arena_rewind(&context->scratch, before);
 }

@@ -1,9 +1,12 @@
 #include "generate/locks/terrain.h"
 
+#include "generate/locks/ground.h"
+
 static void trace_tour(UcTerrain *terrain) {
   const UcMaze *maze = &terrain->maze;
   const UcTour *tour = &terrain->tour;
   int start = maze->skeleton->start, goal = maze->skeleton->goal;
+  for (int room = 0; room < maze->room_count; room++) terrain->spots[room].floor = -1; // if it is out of reach
   terrain->spots[start] = (UcTerrainRoom){.parent = -1, .floor = start};
   for (int i = 1; i < tour->count; i++) {
     int room = tour->order[i], parent = uc_tour_parent(maze, tour, room);
@@ -15,27 +18,6 @@ static void trace_tour(UcTerrain *terrain) {
     };
   }
   for (int room = goal; room >= 0; room = terrain->spots[room].parent) terrain->spots[room].leads_to_goal = true;
-}
-
-static bool is_entrance(const UcTerrain *terrain, int index) {
-  const UcLink *link = &terrain->maze.links[index];
-  return terrain->tour.entrances[link->a] == index || terrain->tour.entrances[link->b] == index;
-}
-
-/** Each link that closes a loop marks both its ends. The marks cancel in a branch that no loop leaves. */
-static void find_bridges(UcTerrain *terrain) {
-  const UcMaze *maze = &terrain->maze;
-  uint64_t *marks = UC_NEW(maze->arena, uint64_t, maze->room_count);
-  for (int i = 0; i < maze->skeleton->links.count; i++) {
-    uint64_t mark = is_entrance(terrain, i) ? 0 : uc_mix((uint64_t)i + 1);
-    marks[maze->links[i].a] ^= mark;
-    marks[maze->links[i].b] ^= mark;
-  }
-  for (int i = terrain->tour.count - 1; i > 0; i--) {
-    int room = terrain->tour.order[i];
-    terrain->spots[room].behind_bridge = !marks[room];
-    marks[terrain->spots[room].parent] ^= marks[room];
-  }
 }
 
 static void measure_detours(UcTerrain *terrain) {
@@ -55,7 +37,7 @@ static void limit_move(UcTerrain *terrain, int index, int from) {
   const UcMaze *maze = &terrain->maze;
   const UcLink *link = &maze->links[index];
   int to = uc_other_end(link, from), latest = from;
-  if (link->kind == UC_OPEN || !uc_leads(maze, link, from)) return;
+  if (link->kind == UC_OPEN || !uc_leads(maze, link, from) || terrain->tour.ranks[from] < 0) return;
   for (int k = 0; k < uc_keys_needed(link); k++) {
     int key_room = uc_key_room(maze, link->keys.items[k]);
     if (terrain->reading & UC_FOLLOW_KEYS && terrain->tour.ranks[key_room] > terrain->tour.ranks[latest])
@@ -118,7 +100,9 @@ UcTerrain uc_survey_terrain(UcContext *context, const UcSkeleton *skeleton, int 
   terrain.tour = uc_tour(&terrain.maze, UC_HIDDEN_LAST | UC_ONE_WAY_LAST);
   terrain.spots = UC_NEW(&context->scratch, UcTerrainRoom, skeleton->rooms.count);
   trace_tour(&terrain);
-  find_bridges(&terrain);
+  UcInts order = {terrain.tour.order, terrain.tour.count, terrain.tour.count};
+  const bool *bridges = uc_find_bridges(&context->scratch, skeleton, order, terrain.tour.entrances);
+  for (int room = 0; room < skeleton->rooms.count; room++) terrain.spots[room].behind_bridge = bridges[room];
   measure_detours(&terrain);
   find_units(&terrain);
   order_units(&terrain);

@@ -33,6 +33,7 @@ enum {
   UC_FOLLOW_KEYS = 2,   // what lies behind a lock shares the zone of its key, if that is found later than its door
   UC_ANY_FIRST_CUT = 4, // the first lock need not bar the way to the goal
   UC_READINGS = 8,
+  UC_ONLY_BRIDGES = 8, // no zone begins on a loop
 };
 
 /** The dungeon must be sound. */

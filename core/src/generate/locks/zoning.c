@@ -46,7 +46,8 @@ static int64_t worth_of_cut(Cutter *cutter, int room) {
   const UcTerrain *terrain = cutter->terrain;
   const UcTerrainRoom *spot = &terrain->spots[room];
   if (cutter->unit_heads[spot->unit] >= 0 || spot->unit == terrain->spots[spot->parent].unit ||
-      terrain->maze.links[terrain->tour.entrances[room]].kind != UC_OPEN) {
+      terrain->maze.links[terrain->tour.entrances[room]].kind != UC_OPEN ||
+      (terrain->reading & UC_ONLY_BRIDGES && !spot->behind_bridge)) {
     return 0;
   }
   const Branch *behind = &cutter->branches[room], *whole = &cutter->branches[behind->top];

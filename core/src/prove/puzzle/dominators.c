@@ -6,7 +6,7 @@ static int node_of(const int *nodes, int room) {
   return nodes ? nodes[room] : room;
 }
 
-static int common_dominator(const UcPuzzle *puzzle, const UcDominators *tree, int a, int b) {
+int uc_common_dominator(const UcPuzzle *puzzle, const UcDominators *tree, int a, int b) {
   int steps = 1;
   for (; a != b; steps++) {
     int *later = tree->ranks[a] > tree->ranks[b] ? &a : &b;
@@ -14,6 +14,21 @@ static int common_dominator(const UcPuzzle *puzzle, const UcDominators *tree, in
   }
   uc_puzzle_spend(puzzle, steps);
   return a;
+}
+
+bool uc_dominates(const UcPuzzle *puzzle, const UcDominators *tree, int above, int node) {
+  int steps = 1;
+  for (; tree->ranks[node] > tree->ranks[above]; steps++) node = tree->parents[node];
+  uc_puzzle_spend(puzzle, steps);
+  return node == above;
+}
+
+int *uc_free_zones(const UcPuzzle *puzzle) {
+  UcMultimap arcs = uc_multimap(puzzle->arena, puzzle->room_count);
+  for (int i = 0; i < puzzle->first_way[puzzle->room_count]; i++) {
+    if (puzzle->ways[i].free) uc_multimap_add(&arcs, puzzle->ways[i].from, puzzle->ways[i].to);
+  }
+  return uc_strong_components(&arcs);
 }
 
 // It starts from the tree of a breadth-first search, and moves each node up until all arcs into it agree.
@@ -44,7 +59,7 @@ UcDominators uc_dominators(const UcPuzzle *puzzle, const int *nodes) {
       int node = tree.order.items[i];
       UC_EACH(next, arcs, node) {
         if (next == root || tree.parents[node] == next) continue;
-        int parent = common_dominator(puzzle, &tree, tree.parents[next], node);
+        int parent = uc_common_dominator(puzzle, &tree, tree.parents[next], node);
         moved |= parent != tree.parents[next];
         tree.parents[next] = parent;
       }

@@ -33,18 +33,46 @@ typedef struct ReturnSearch {
   UcProgress *certain;
   int *queue, *seen, *targets; // the last two equal the stamp where they hold
   int stamp;
+  bool **found_without; // by name, once asked for: the rooms that can be reached without such a key
 } ReturnSearch;
 
-static bool is_surely_open(const ReturnSearch *search, const UcWay *way) {
-  return way->free ||
-         (way->opens && way->deed < 0 && !way->switches && uc_can_take(search->puzzle, way, 0, search->certain));
+static const bool *rooms_found_without(ReturnSearch *search, int name) {
+  const UcPuzzle *puzzle = search->puzzle;
+  if (search->found_without[name]) return search->found_without[name];
+  bool *found = search->found_without[name] = UC_NEW(puzzle->arena, bool, puzzle->room_count);
+  UcArenaMark before = uc_arena_mark(puzzle->arena);
+  int *queue = uc_new_ints(puzzle->arena, puzzle->room_count, puzzle->skeleton->start), count = 1;
+  uc_puzzle_spend(puzzle, puzzle->room_count + puzzle->first_way[puzzle->room_count]);
+  found[queue[0]] = true;
+  for (int i = 0; i < count; i++) {
+    UC_EACH_WAY(way, puzzle, queue[i]) {
+      if (found[way->to] || !way->opens || !uc_may_lead(puzzle, way) || uc_count_of(&way->needs, name)) continue;
+      found[way->to] = true;
+      queue[count++] = way->to;
+    }
+  }
+  uc_arena_rewind(puzzle->arena, before);
+  return found;
+}
+
+/** A `thorough` answer also counts on each key without which nobody gets to the drop, wherever it lies. */
+static bool is_surely_open(ReturnSearch *search, const UcWay *way, const UcWay *drop, bool thorough) {
+  if (way->free) return true;
+  if (!way->opens || way->deed >= 0 || way->switches || !uc_may_lead(search->puzzle, way)) return false;
+  uc_puzzle_spend(search->puzzle, way->needs.count / 4);
+  for (int i = 0; i < way->needs.count; i++) {
+    UcKeyCount need = way->needs.items[i];
+    if (uc_keys_in_hand(search->puzzle, search->certain, need.name) >= need.count) continue;
+    if (!thorough || need.count > 1 || rooms_found_without(search, need.name)[drop->from]) return false;
+  }
+  return true;
 }
 
 /**
  * Whoever stands at a drop has been in each room that dominates it, and holds their keys. From any of those rooms the
  * way that he came by is still open, unless it depends on a switch.
  */
-static bool can_be_undone(ReturnSearch *search, const UcWay *drop) {
+static bool can_be_undone(ReturnSearch *search, const UcWay *drop, bool thorough) {
   const UcPuzzle *puzzle = search->puzzle;
   int stamp = ++search->stamp, count = 1;
   uc_copy_progress(puzzle, search->certain, puzzle->start);
@@ -59,7 +87,7 @@ static bool can_be_undone(ReturnSearch *search, const UcWay *drop) {
     if (search->targets[search->queue[i]] == stamp) return true;
     UC_EACH_WAY(way, puzzle, search->queue[i]) {
       uc_puzzle_spend(puzzle, 1);
-      if (search->seen[way->to] == stamp || !is_surely_open(search, way)) continue;
+      if (search->seen[way->to] == stamp || !is_surely_open(search, way, drop, thorough)) continue;
       search->seen[way->to] = stamp;
       search->queue[count++] = way->to;
     }
@@ -70,7 +98,7 @@ static bool can_be_undone(ReturnSearch *search, const UcWay *drop) {
 static void find_doubtful(UcDrops *drops) {
   const UcPuzzle *puzzle = drops->puzzle;
   int rooms = puzzle->room_count;
-  bool *risky = UC_NEW_RAW(puzzle->arena, bool, rooms);
+  bool *risky = drops->risky = UC_NEW_RAW(puzzle->arena, bool, rooms);
   for (int room = 0; room < rooms; room++) risky[room] = !drops->safe[room];
   mark_leading_there(puzzle, risky, uc_may_lead);
   ReturnSearch search = {puzzle,
@@ -79,18 +107,19 @@ static void find_doubtful(UcDrops *drops) {
                          UC_NEW_RAW(puzzle->arena, int, rooms),
                          UC_NEW(puzzle->arena, int, rooms),
                          UC_NEW(puzzle->arena, int, rooms),
-                         0};
+                         0,
+                         UC_NEW(puzzle->arena, bool *, puzzle->names.list.count)};
   for (int i = 0; i < puzzle->first_way[rooms]; i++) {
     const UcWay *way = &puzzle->ways[i];
     if (!way->one_way || !way->opens || !risky[way->to] || search.dominators.ranks[way->from] < 0) continue;
-    drops->doubtful[i] = !can_be_undone(&search, way);
+    drops->doubtful[i] = !can_be_undone(&search, way, false) && !can_be_undone(&search, way, true);
     drops->any_doubtful |= drops->doubtful[i];
   }
 }
 
 UcDrops uc_drops(const UcPuzzle *puzzle) {
   int ways = puzzle->first_way[puzzle->room_count];
-  UcDrops drops = {puzzle, UC_NEW(puzzle->arena, bool, puzzle->room_count), UC_NEW(puzzle->arena, bool, ways)};
+  UcDrops drops = {puzzle, UC_NEW(puzzle->arena, bool, puzzle->room_count), NULL, UC_NEW(puzzle->arena, bool, ways)};
   drops.safe[puzzle->skeleton->goal] = true;
   mark_leading_there(puzzle, drops.safe, is_free);
   if (puzzle->has_one_ways) {

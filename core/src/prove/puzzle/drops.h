@@ -7,6 +7,7 @@
 typedef struct UcDrops {
   const UcPuzzle *puzzle;
   bool *safe;     // by room: anyone can walk from it to the goal
+  bool *risky;    // by room: it may lead to a room that is not safe; NULL without one-way doors
   bool *doubtful; // by way: a drop that can't surely be undone, and that may lead to a room that is not safe
   bool any_doubtful;
   UcProgress **relevant; // by way, as uc_relevant_beyond finds them

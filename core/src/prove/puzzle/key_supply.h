@@ -5,9 +5,10 @@
 #include "prove/puzzle/drops.h"
 
 /**
- * True only if a player who has yet to reach a safe room can always pay for any door before him, whichever doors he
- * opened. All plays then come to the same rooms. It needs every drop to be harmless, and false proves nothing.
+ * Tries to show that a player can always pay for any door before him, whichever doors he opened, until he has been in a
+ * room from which he wins without paying again. All plays then come to the same rooms. It needs every drop to be
+ * harmless. Gives those winning rooms, or NULL, which proves nothing.
  */
-bool uc_keys_never_run_short(const UcDrops *drops);
+const bool *uc_keys_never_run_short(const UcDrops *drops);
 
 #endif

@@ -1,6 +1,7 @@
 #include "prove/puzzle/plays.h"
 
 #include "prove/puzzle/key_supply.h"
+#include "prove/puzzle/witness.h"
 #include <string.h>
 
 /** The price in steps of remembering a play, which also bounds the memory that they take. */
@@ -241,6 +242,9 @@ static const UcLosingPlay *retrace(const PlaySearch *search, const Play *last) {
 
 const UcLosingPlay *uc_search_plays(const UcPuzzle *puzzle, bool *entered) {
   PlaySearch search = {puzzle, uc_drops(puzzle), uc_circle_create(puzzle)};
+  const bool *won = uc_keys_never_run_short(&search.drops);
+  if (won && uc_find_witness(&search.drops, won, entered)) return NULL;
+  search.one_play_tells = won;
   if (search.drops.any_doubtful) search.way_back = uc_circle_create(puzzle);
   search.watched = uc_new_progress(puzzle, NULL);
   search.chosen = uc_new_progress(puzzle, NULL);
@@ -253,7 +257,6 @@ const UcLosingPlay *uc_search_plays(const UcPuzzle *puzzle, bool *entered) {
   for (int room = 0; entered && room < puzzle->room_count; room++) {
     search.unentered += !puzzle->skeleton->rooms.items[room].optional;
   }
-  search.one_play_tells = uc_keys_never_run_short(&search.drops);
   const Play *trap = NULL;
   for (bool again = true; again;) trap = search_round(&search, &again);
   return trap ? retrace(&search, trap) : NULL;

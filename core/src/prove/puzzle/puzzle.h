@@ -11,6 +11,13 @@ typedef struct UcKeyCount {
 } UcKeyCount;
 typedef UC_LIST(UcKeyCount) UcKeyCounts;
 
+static inline int uc_count_of(const UcKeyCounts *counts, int name) {
+  for (int i = 0; i < counts->count; i++) {
+    if (counts->items[i].name == name) return counts->items[i].count;
+  }
+  return 0;
+}
+
 /** A link, taken from one of its ends. */
 typedef struct UcWay {
   int link, from, to;

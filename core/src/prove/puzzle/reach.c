@@ -9,13 +9,6 @@ static void find(const UcPuzzle *puzzle, UcReach *reach, int room, const UcWay *
   UC_PUSH(puzzle->arena, reach->order, room);
 }
 
-static bool asks_for(const UcWay *way, int name) {
-  for (int i = 0; i < way->needs.count; i++) {
-    if (way->needs.items[i].name == name) return true;
-  }
-  return false;
-}
-
 /** Takes all the waiting ways that can be taken by now. Gives the name that all of them asked for, if there is one. */
 static int take_waiting(const UcPuzzle *puzzle, UcReach *reach, Ways *waiting) {
   enum { NONE = -1, SEVERAL = -2 };
@@ -48,7 +41,8 @@ UcReach uc_reach(const UcPuzzle *puzzle, int withheld) {
     uc_take_room_keys(puzzle, room, reach.keys);
     reach.switches |= puzzle->room_switch[room];
     UC_EACH_WAY(way, puzzle, room) {
-      if (reach.found[way->to] || !way->opens || !uc_may_lead(puzzle, way) || asks_for(way, withheld)) continue;
+      if (reach.found[way->to] || !way->opens || !uc_may_lead(puzzle, way) || uc_count_of(&way->needs, withheld))
+        continue;
       if (way->hidden) {
         UC_PUSH(puzzle->arena, hidden, way);
       } else if (way->needs.count || way->turned_on) {

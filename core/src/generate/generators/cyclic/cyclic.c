@@ -18,6 +18,7 @@ static void check_job(const UcJob *job) {
     uc_fail(job->context, UC_INVALID, NULL, "The option \"hq\" needs templates in the pool \"%s\".", UC_SLOT_BOSS);
   }
   uc_cyclic_check(job->context, job->recipe);
+  uc_fail_on_faults(job->context, UC_IMPOSSIBLE);
 }
 
 static void record_grid_step(UcJob *job, UcGrid *grid, const char *label) {

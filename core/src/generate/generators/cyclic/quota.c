@@ -3,6 +3,7 @@
 #include "base/json/fields.h"
 #include "base/text.h"
 #include "generate/generators/cyclic/cyclic.h"
+#include "generate/locks/locks.h"
 
 /** Beyond this, templates get no more loops by default, as each makes placement harder. */
 enum { ROOMS_WITH_MOST_LOOPS = 64 };
@@ -49,6 +50,7 @@ void uc_cyclic_check(UcContext *context, const UcRecipe *recipe) {
             "minor one %d or more. Allow more rooms, or give a range such as [0, %d].",
             loops, uc_plural(loops), fitting, rooms, cycle, settings->minor_length.min, settings->minor_count.max);
   }
+  uc_check_lock_count(context, recipe, rooms, UC_NO_MAX);
 }
 
 static UcRange usual_loops(const UcCyclicSettings *settings, int rooms) {

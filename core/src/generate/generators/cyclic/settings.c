@@ -137,8 +137,10 @@ void *uc_cyclic_read(UcContext *context, UcRecipe *recipe, const UcJson *setting
   cyclic->shortcut_chance = uc_read_chance(context, uc_field(settings, "hiddenShortcutChance"), UC_CERTAIN / 2);
   const UcJson *kinds = uc_field(settings, "kinds");
   uc_read_object(context, kinds, "major minor");
-  cyclic->major_kind = uc_read_lock_kind(context, uc_field(kinds, "major"), (UcLockKind){"great door", "great key"});
-  cyclic->minor_kind = uc_read_lock_kind(context, uc_field(kinds, "minor"), (UcLockKind){"small door", "small key"});
+  cyclic->major_kind =
+      uc_read_lock_kind(context, recipe, uc_field(kinds, "major"), (UcLockKind){"great door", "great key"});
+  cyclic->minor_kind =
+      uc_read_lock_kind(context, recipe, uc_field(kinds, "minor"), (UcLockKind){"small door", "small key"});
   cyclic->max_attempts = uc_read_size(context, uc_field(settings, "maxAttempts"), 1, MOST_CYCLIC_ATTEMPTS, 32);
   read_slots(context, recipe, uc_field(settings, "slots"), chosen, cyclic);
   for (int place = 0; place < UC_PLACES; place++) {

@@ -3,6 +3,7 @@
 
 #include "base/json/fields.h"
 #include "generate/grow/feasible.h"
+#include "generate/locks/locks.h"
 
 UcRange uc_check_growth(UcJob *job, int boss_pool) {
   const UcRecipe *recipe = job->recipe;
@@ -32,5 +33,8 @@ UcRange uc_check_growth(UcJob *job, int boss_pool) {
 }
 
 void uc_growth_check(UcContext *context, const UcRecipe *recipe) {
-  uc_check_growth(&(UcJob){.context = context, .recipe = recipe}, -1);
+  // An HQ dungeon's boss may be one room more than the pools otherwise give.
+  const UcGrowthSettings *settings = uc_growth_settings(recipe);
+  int rooms = uc_min(uc_check_growth(&(UcJob){.context = context, .recipe = recipe}, -1).max + 1, settings->rooms.max);
+  uc_check_lock_count(context, recipe, rooms, settings->loop_chance ? UC_NO_MAX : rooms - 1);
 }

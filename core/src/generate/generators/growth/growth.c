@@ -202,7 +202,6 @@ UcSkeleton uc_growth_build(UcJob *job) {
   int rooms = uc_random_in(&random, allowed);
   Growth growth = {.site = uc_site_create(job, rooms), .settings = settings, .least_rooms = allowed.min};
   UcSite *site = &growth.site;
-  site->rules = settings->joins;
   // A few returns to an old door already make a bush, so the square spreads the effect over the setting's range.
   growth.oldest_chance = (UcChance)((int64_t)settings->branching * settings->branching / UC_CERTAIN);
   for (int attempt = 0; attempt < MOST_GROWTH_ATTEMPTS && uc_site_has_budget(site); attempt++) {

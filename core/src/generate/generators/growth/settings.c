@@ -14,7 +14,8 @@ void *uc_growth_read(UcContext *context, UcRecipe *recipe, const UcJson *setting
   growth->door_chance = uc_read_chance(context, uc_field(settings, "doorChance"), UC_CERTAIN / 10 * 6);
   growth->branching = uc_read_chance(context, uc_field(settings, "branching"), UC_CERTAIN / 2);
   growth->loop_chance = uc_read_chance(context, uc_field(settings, "loopChance"), 0);
-  growth->joins = uc_read_joins(context, recipe, uc_field(settings, "joins"));
+  const UcJoinRules *joins = uc_read_joins(context, recipe, uc_field(settings, "joins"));
+  if (chosen) recipe->joins = joins;
   if (chosen) {
     growth->start_pool = uc_require_generator_pool(context, recipe, UC_SLOT_START);
     growth->any_pool = uc_require_generator_pool(context, recipe, UC_SLOT_ANY);

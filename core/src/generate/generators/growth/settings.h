@@ -2,7 +2,6 @@
 #ifndef UC_GENERATE_GENERATORS_GROWTH_SETTINGS_H
 #define UC_GENERATE_GENERATORS_GROWTH_SETTINGS_H
 
-#include "generate/grow/joins.h"
 #include "model/recipe.h"
 
 #define UC_SLOT_ANY "Room.Any"
@@ -11,7 +10,6 @@ typedef struct UcGrowthSettings {
   const UcJson *source; // may be NULL
   UcRange rooms;
   UcChance door_chance, branching, loop_chance;
-  const UcJoinRules *joins; // by template; NULL if there are no rules
   int start_pool, any_pool;
 } UcGrowthSettings;
 

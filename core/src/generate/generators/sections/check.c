@@ -3,6 +3,7 @@
 
 #include "base/json/fields.h"
 #include "generate/grow/feasible.h"
+#include "generate/locks/locks.h"
 
 void uc_check_sections(UcJob *job, int boss_pool) {
   const UcRecipe *recipe = job->recipe;
@@ -33,7 +34,23 @@ void uc_check_sections(UcJob *job, int boss_pool) {
                   uc_rooms_in_bounds(recipe, start.fewest_cells + boss.fewest_cells, cells_each));
 }
 
+/** With the start and a boss, and no more than UC_NO_MAX. */
+static int most_section_rooms(UcJob *job) {
+  const UcSectionsSettings *settings = uc_sections_settings(job->recipe);
+  UcSupply rooms = uc_supply_of(job->recipe, settings->pools[UC_ROOM_SECTION]);
+  UcSupply connectors = uc_supply_of(job->recipe, settings->pools[UC_CONNECTOR_SECTION]);
+  int64_t most = 0, layer = uc_supply_of(job->recipe, settings->start_pool).most_points;
+  for (int depth = 1; depth <= settings->max_depth && most < UC_NO_MAX; depth++) {
+    most += layer;
+    layer *= uc_max(0, uc_max(rooms.most_points, connectors.most_points) - 1);
+  }
+  most = 2 + (most < rooms.most + connectors.most ? most : rooms.most + connectors.most);
+  return most < UC_NO_MAX ? (int)most : UC_NO_MAX;
+}
+
 void uc_sections_check(UcContext *context, const UcRecipe *recipe) {
   UcJob job = {.context = context, .recipe = recipe};
   uc_check_sections(&job, uc_boss_pool(&job));
+  int rooms = most_section_rooms(&job);
+  uc_check_lock_count(context, recipe, rooms, rooms - 1);
 }

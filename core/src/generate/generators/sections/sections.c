@@ -250,7 +250,6 @@ UcSkeleton uc_sections_build(UcJob *job) {
   uc_check_sections(job, boss_pool);
   Sections state = {.site = uc_site_create(job, EXPECTED_ROOMS), .settings = uc_sections_settings(job->recipe)};
   UcSite *site = &state.site;
-  site->rules = state.settings->joins;
   for (; state.attempt < MOST_SECTIONS_ATTEMPTS && uc_site_has_budget(site); state.attempt++) {
     int goal = -1;
     const char *trouble = attempt_sections(&state, boss_pool, &goal);

@@ -21,7 +21,8 @@ void *uc_sections_read(UcContext *context, UcRecipe *recipe, const UcJson *setti
       uc_read_range(context, uc_field(settings, "connectorDepth"), 1, UC_MAX_SECTION_LENGTH, (UcRange){1, 2});
   sections->closed_exits =
       uc_read_range(context, uc_field(settings, "closedExits"), 0, UC_MAX_TEMPLATE_PARTS, (UcRange){0, 1});
-  sections->joins = uc_read_joins(context, recipe, uc_field(settings, "joins"));
+  const UcJoinRules *joins = uc_read_joins(context, recipe, uc_field(settings, "joins"));
+  if (chosen) recipe->joins = joins;
   const UcGateSettings *gates = uc_read_gates(context, settings);
   if (chosen) {
     recipe->gates = gates;

@@ -2,7 +2,6 @@
 #ifndef UC_GENERATE_GENERATORS_SECTIONS_SETTINGS_H
 #define UC_GENERATE_GENERATORS_SECTIONS_SETTINGS_H
 
-#include "generate/grow/joins.h"
 #include "model/recipe.h"
 
 enum { UC_MAX_SECTIONS_DEPTH = 10000, UC_MAX_SECTION_LENGTH = 64, UC_MAX_REWINDS = 16 };
@@ -14,7 +13,6 @@ typedef struct UcSectionsSettings {
   int max_depth, min_rooms, max_rewinds;
   UcRange depths[UC_SECTION_TYPES];
   UcRange closed_exits;
-  const UcJoinRules *joins; // by template; NULL if there are no rules
   int start_pool, pools[UC_SECTION_TYPES];
 } UcSectionsSettings;
 

@@ -4,6 +4,7 @@
 #include "base/json/fields.h"
 #include "generate/generators/topology/varied.h"
 #include "generate/holding.h"
+#include "generate/locks/locks.h"
 #include "generate/pins.h"
 #include "generate/place/place.h"
 #include "prove/prove.h"
@@ -62,7 +63,9 @@ void uc_topology_check(UcContext *context, const UcRecipe *recipe) {
     }
     UcSkeleton skeleton = uc_skeleton_of_graph(&context->scratch, graph);
     uc_hand_out_keys(context, recipe, NULL, &skeleton);
+    int faults = uc_fault_count(context);
     uc_check_graph(context, recipe, &skeleton, plan_of(recipe, graph));
+    if (uc_fault_count(context) == faults) uc_check_graph_locks(context, recipe, &skeleton);
   }
 }
 
