@@ -132,6 +132,7 @@ static void add_records(Packer *packer, const UcDungeon *dungeon) {
   add_sealed(packer, &dungeon->sealed);
   add_sealed(packer, &dungeon->closed_exits);
   for (int i = 0; i < dungeon->markers.count; i++) {
+    if (dungeon->markers.items[i].data) continue;
     add_string(packer, dungeon->markers.items[i].name);
     add(packer, dungeon->markers.items[i].room);
     add_cell(packer, dungeon->markers.items[i].at);

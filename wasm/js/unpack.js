@@ -143,7 +143,7 @@ export function unpackDungeon(bytes) {
   for (let i = 0; i < links.length; i++) links[i] ||= records.link();
   for (let i = 0; i < sealed.length; i++) sealed[i] ||= records.sealed();
   for (let i = 0; i < closedExits.length; i++) closedExits[i] ||= records.sealed();
-  for (let i = 0; i < markers.length; i++) markers[i] = records.marker();
+  for (let i = 0; i < markers.length; i++) markers[i] ||= records.marker();
   for (let i = 0; i < entities.length; i++) entities[i] ||= records.entity();
   return dungeon;
 }

@@ -42,6 +42,7 @@ typedef struct UcDungeonInfo {
   UcIndexSpan main_path;              // a walk from start to goal that fetches keys as needed, so rooms may repeat
   const char *tag, *encounter, *loot; // the area's
   const char *style, *data;           // JSON text
+  const char *art;                    // JSON text, if it has painted rooms
 } UcDungeonInfo;
 
 UcDungeonInfo uc_dungeon_info(const UcDungeon *dungeon);
@@ -202,6 +203,7 @@ typedef struct UcMarkerInfo {
   const char *name;
   int room;
   UcCell at;
+  const char *data; // JSON text, or NULL
 } UcMarkerInfo;
 
 int uc_dungeon_marker_count(const UcDungeon *dungeon);

@@ -4,6 +4,7 @@
 #include "config/domain.h"
 #include "config/keys.h"
 #include "config/layout.h"
+#include "config/painted.h"
 #include "config/read.h"
 #include "config/style.h"
 #include <string.h>
@@ -55,7 +56,7 @@ static ConfigReader config_reader(UcArena *arena, const UcGenerator *const *gene
     uc_text_printf(&fields, "%s ", generators[i]->name);
   }
   UC_PUSH(arena, names, NULL);
-  uc_text_add(&fields, "keyKinds holding locks layout fill encounters tiles passes style configs data playground");
+  uc_text_add(&fields, "keyKinds holding locks layout fill encounters tiles passes style art configs data playground");
   return (ConfigReader){
       generators, names.items, uc_text_string(&fields), {UC_MAX_TEMPLATE_CELLS, UC_MAX_ALL_TEMPLATE_PARTS}};
 }
@@ -92,6 +93,7 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
   uc_read_pools(context, recipe, uc_field(source, "pools"));
   uc_read_key_kinds(context, recipe);
   recipe->layout = uc_read_layout(context, uc_field(source, "layout"));
+  uc_read_painted_layout(context, recipe);
   const UcJson *configs = uc_field(source, "configs");
   int config_count = uc_read_named(context, configs, &recipe->config_names, UC_MAX_CONFIGS, "configs");
 

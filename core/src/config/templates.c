@@ -1,7 +1,7 @@
 #include "base/allowance.h"
 #include "base/limits.h"
 #include "base/text.h"
-#include "config/shape.h"
+#include "config/painted.h"
 
 typedef struct TemplateReader {
   UcContext *context;
@@ -105,7 +105,7 @@ static UcDoorRuns read_fixed_doors(TemplateReader *reader, const UcJson *list, U
   UcDoorRuns runs = {0};
   for (int i = 0; i < list->count; i++) {
     const UcJson *source = &list->items[i];
-    if (!uc_read_object(context, source, "at side width type use data")) {
+    if (!uc_read_object(context, source, "at side width type use data art")) {
       continue;
     }
     int faults = uc_fault_count(context);
@@ -139,13 +139,34 @@ static bool read_cells(TemplateReader *reader, const UcJson *source, UcTemplate 
               : uc_read_drawn_shape(context, source, room, shape, &reader->left->cells);
 }
 
+static void read_listed_markers(UcContext *context, const UcJson *list, UcTemplate *room, UcCell corner) {
+  int count = uc_read_array(context, list);
+  if (count + room->markers.count > UC_MAX_TEMPLATE_PARTS) {
+    uc_fail(context, UC_LIMIT, list, "This template is past the limit of %d markers.", UC_MAX_TEMPLATE_PARTS);
+  }
+  uc_charge(context, 8 * (int64_t)count * room->boxes.count);
+  for (int i = 0; i < count; i++) {
+    const UcJson *source = &list->items[i];
+    if (!uc_read_object(context, source, "name at data")) continue;
+    const UcJson *at = uc_required(context, source, "at");
+    UcMarker marker = {uc_read_name(context, uc_required(context, source, "name"), ""),
+                       uc_cell_sub(uc_read_cell(context, at, 0, UC_MAX_TEMPLATE_SIDE), corner),
+                       .data = uc_read_data(context, uc_field(source, "data"))};
+    if (at && !uc_boxes_contain(room->boxes.items, room->boxes.count, marker.at)) {
+      uc_fault(context, at, "This marker is not on a cell of the room.");
+    }
+    UC_PUSH(&context->keep, room->markers, marker);
+  }
+}
+
 static void read_template(TemplateReader *reader, const UcJson *source, UcTemplate *room) {
   UcContext *context = reader->context;
   room->name = source->key;
   room->source = source;
   room->max = UC_NO_MAX;
-  if (!uc_read_object(context, source,
-                      "size shape legend doors rotate mirror open difficulty max tags landmark gated data")) {
+  if (!uc_read_object(
+          context, source,
+          "size shape legend doors rotate mirror open difficulty max tags landmark gated data markers art")) {
     return;
   }
   room->rotate = uc_read_bool(context, uc_field(source, "rotate"), true);
@@ -164,6 +185,10 @@ static void read_template(TemplateReader *reader, const UcJson *source, UcTempla
   const UcJson *doors = uc_field(source, "doors");
   UcDoorRuns runs = uc_is(doors, UC_JSON_ARRAY) ? read_fixed_doors(reader, doors, room, &shape)
                                                 : read_free_doors(reader, doors, room, &shape);
+  if (valid) {
+    read_listed_markers(context, uc_field(source, "markers"), room, shape.corner);
+    uc_read_painted_room(context, room, &shape, &runs);
+  }
   reader->left->parts -= runs.count + room->boxes.count;
   if (reader->left->parts < 0 || runs.count > UC_MAX_TEMPLATE_PARTS) {
     uc_fail(context, UC_LIMIT, source,

@@ -22,7 +22,8 @@ static void check_data_size(UcJob *job, const UcSkeleton *skeleton) {
     const UcTemplate *source = &recipe->templates[i];
     boxes += (int64_t)uses[i + 1] * source->boxes.count;
     for (int marker = 0; uses[i + 1] && marker < source->markers.count; marker++) {
-      bytes += data_size(source->markers.items[marker].name) * uses[i + 1];
+      const UcMarker *own = &source->markers.items[marker];
+      bytes += (data_size(own->name) + data_size(own->data)) * uses[i + 1];
     }
     for (int door = -1; uses[i + 1] && door < source->doors.count; door++) {
       int copies = door < 0 || source->fixed_doors ? 1 : 4;
@@ -64,6 +65,7 @@ UcDungeon *uc_finish(UcJob *job, const UcSkeleton *skeleton) {
   uc_finish_rooms(job, skeleton, dungeon);
   mark_critical_rooms(skeleton, dungeon);
   uc_finish_fittings(job, skeleton, dungeon);
+  uc_finish_art(job, skeleton, dungeon);
   if (job->recipe->gates) {
     uc_finish_gates(job, skeleton, dungeon);
   }

@@ -56,7 +56,8 @@ void uc_finish_fittings(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dunge
     }
     for (int i = 0; i < source->markers.count; i++) {
       UcCell at = uc_cell_add(placed->origin, uc_turn_cell(source, placed->turn, source->markers.items[i].at));
-      UC_PUSH(keep, dungeon->markers, (UcMarker){source->markers.items[i].name, at, room});
+      UC_PUSH(keep, dungeon->markers,
+              (UcMarker){source->markers.items[i].name, at, room, source->markers.items[i].data});
     }
   }
 }

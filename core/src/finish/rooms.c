@@ -117,7 +117,10 @@ static bool marked_cell(const UcJob *job, const UcPlacedRoom *placed, const char
   return false;
 }
 
-static UcBox widest_box(const UcRoom *room) {
+static UcBox widest_box(const UcTemplate *source, const UcPlacedRoom *placed, const UcRoom *room) {
+  if (source && source->floor) {
+    return uc_box_moved(uc_turn_box(source->size, placed->turn, source->floor->widest), placed->origin);
+  }
   UcBox box = room->boxes.items[0];
   for (int i = 1; i < room->boxes.count; i++) {
     box = room->boxes.items[i].w * room->boxes.items[i].h > box.w * box.h ? room->boxes.items[i] : box;
@@ -131,7 +134,7 @@ static UcCell unmarked_cell(const UcJob *job, const UcPlacedRoom *placed, const 
   const UcTemplate *source = template_of(job, placed);
   uc_charge(job->context,
             source ? 40 * MOST_MARKERS_SKIPPED * (int64_t)source->markers.count + 3 * (int64_t)room->boxes.count : 0);
-  UcBox box = widest_box(room);
+  UcBox box = widest_box(source, placed, room);
   int at = box.h / 2 * box.w + box.w / 2 + uc_max(0, earlier - MOST_MARKERS_SKIPPED);
   earlier = uc_min(earlier, MOST_MARKERS_SKIPPED);
   for (int skipped = 0;; at++) {
@@ -156,7 +159,7 @@ static UcCell switch_cell(const UcJob *job, const UcPlacedRoom *placed, const Uc
   if (marked_cell(job, placed, "switch", &(int){0}, &cell)) return cell;
   if (marked_cell(job, placed, "key", &keys, &cell)) keys = 0;
   const UcTemplate *source = template_of(job, placed);
-  UcBox box = widest_box(room);
+  UcBox box = widest_box(source, placed, room);
   UcCell west = {box.x + box.w / 2 - APART, box.y + box.h / 2, box.z};
   bool keys_come_round = keys + (source ? source->markers.count : 0) > box.w * box.h - APART;
   if (keys && west.x >= box.x && !keys_come_round && !has_marker_at(source, placed, west)) return west;

@@ -10,5 +10,7 @@ void uc_finish_rooms(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon)
 void uc_finish_fittings(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon);
 /** Puts a gate in every doorway and closes the other exits, once `sealed` is listed. */
 void uc_finish_gates(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon);
+/** Copies the kit, and each painted template that is used, into the dungeon. */
+void uc_finish_art(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon);
 
 #endif

@@ -66,6 +66,7 @@ struct UcDungeon {
   const char *generator;
   const char *name, *data, *topology, *cycle; // each may be NULL
   const UcStyle *style;                       // or NULL
+  const char *art;                            // JSON with the `kit` and its painted `templates`, or NULL
   UcOptions options;                          // as given, seed and hq included
   char hash[17];
   int attempts;

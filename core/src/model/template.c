@@ -12,7 +12,7 @@ bool uc_turn_allowed(const UcTemplate *room_template, int turn) {
          (room_template->mirror || turn < UC_MIRRORED);
 }
 
-static UcBox turn_box(UcCell size, int turn, UcBox box) {
+UcBox uc_turn_box(UcCell size, int turn, UcBox box) {
   if (turn >= UC_MIRRORED) {
     box.x = size.x - box.x - box.w;
   }
@@ -24,10 +24,10 @@ static UcBox turn_box(UcCell size, int turn, UcBox box) {
 }
 
 UcCell uc_turn_cell(const UcTemplate *room_template, int turn, UcCell cell) {
-  return uc_box_origin(turn_box(room_template->size, turn, uc_box_at(cell, (UcCell){1, 1, 1})));
+  return uc_box_origin(uc_turn_box(room_template->size, turn, uc_box_at(cell, (UcCell){1, 1, 1})));
 }
 
-static UcSide turn_side(int turn, UcSide side) {
+UcSide uc_turn_side(int turn, UcSide side) {
   if (side >= UC_UP) {
     return side;
   }
@@ -85,14 +85,14 @@ static UcVariant make_variant(UcArena *arena, const UcTemplate *room_template, i
   UcVariant variant = {.size = turn % 2 ? (UcCell){size.y, size.x, size.z} : size};
   UC_RESERVE(arena, variant.boxes, room_template->boxes.count);
   for (int i = 0; i < room_template->boxes.count; i++) {
-    UC_PUSH(arena, variant.boxes, turn_box(size, turn, room_template->boxes.items[i]));
+    UC_PUSH(arena, variant.boxes, uc_turn_box(size, turn, room_template->boxes.items[i]));
   }
   variant.runs = (UcDoorRuns){UC_NEW_RAW(arena, UcDoorRun, runs->count), runs->count, runs->count};
   for (int i = 0; i < runs->count; i++) {
     UcDoorRun run = runs->items[i];
     run.first =
-        uc_box_origin(turn_box(size, turn, uc_door_strip(run.first, run.side, run.count + run.width - 1, 0, 0)));
-    run.side = turn_side(turn, run.side);
+        uc_box_origin(uc_turn_box(size, turn, uc_door_strip(run.first, run.side, run.count + run.width - 1, 0, 0)));
+    run.side = uc_turn_side(turn, run.side);
     variant.runs.items[i] = run;
     for (int side = (int)run.side + 1; side <= UC_SIDES; side++) {
       variant.first_run[side]++;

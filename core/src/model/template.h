@@ -4,6 +4,7 @@
 
 #include "base/json/value.h"
 #include "base/random.h"
+#include "model/floor.h"
 #include "model/links.h"
 
 /** A turn is quarter turns clockwise, plus UC_MIRRORED if the template is mirrored first. */
@@ -35,7 +36,8 @@ typedef struct UcVariant {
 typedef struct UcMarker {
   const char *name;
   UcCell at;
-  int room; // in a dungeon
+  int room;         // in a dungeon
+  const char *data; // or NULL
 } UcMarker;
 typedef UC_LIST(UcMarker) UcMarkers;
 
@@ -46,6 +48,7 @@ typedef struct UcTemplate {
   UcBoxes boxes;
   int cell_count;
   UcMarkers markers;
+  const UcFloor *floor; // NULL unless it is painted
   bool fixed_doors;
   UC_LIST(UcDoor) doors; // the fixed ones, or else one that gives the free doors' least width, type and data
   int margin;
@@ -61,6 +64,9 @@ typedef struct UcTemplate {
 } UcTemplate;
 
 bool uc_turn_allowed(const UcTemplate *room_template, int turn);
+/** Where a box lies once the box of `size` at 0, 0 that it is counted from has been turned and put back there. */
+UcBox uc_turn_box(UcCell size, int turn, UcBox box);
+UcSide uc_turn_side(int turn, UcSide side);
 /** Where a cell of the template lies in the variant for `turn`. */
 UcCell uc_turn_cell(const UcTemplate *room_template, int turn, UcCell cell);
 /** Fills in `variants`, `turns` and `twins`, from the door runs of the unturned template. */

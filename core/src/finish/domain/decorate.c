@@ -89,8 +89,28 @@ static void plan_visits(Decoration *decoration, int index) {
 static void keep_door_clear(UcLot *lot, const UcDoor *door, int steps_out) {
   for (int i = 0; i < door->width; i++) {
     UcCell cell = uc_cell_step(uc_cell_along(door->at, door->side, i), door->side, steps_out);
+    // A painted room's door is cut through its wall.
+    while (door->side < UC_UP && uc_box_contains(lot->box, cell) &&
+           !(lot->cells[uc_cell_index(lot->box, cell)] & UC_INSIDE)) {
+      cell = uc_cell_step(cell, door->side, -1);
+    }
     uc_lot_mark(lot, cell, UC_WAY | UC_RESERVED);
   }
+}
+
+static void keep_to_painted_floor(const Decoration *decoration, UcLot *lot) {
+  const UcPlacedRoom *placed = &decoration->skeleton->rooms.items[lot->owner];
+  const UcTemplate *source = placed->template_index < 0 ? NULL : &decoration->recipe->templates[placed->template_index];
+  if (!source || !source->floor) return;
+  uc_charge(decoration->decorator.context, 40 * (int64_t)lot->count);
+  for (int i = 0; i < source->size.x * source->size.y; i++) {
+    if (source->floor->cells[i] == UC_ON_FLOOR) continue;
+    UcCell cell = uc_turn_cell(source, placed->turn, (UcCell){i % source->size.x, i / source->size.x, 0});
+    uc_lot_wall_up(lot, uc_cell_add(placed->origin, cell));
+  }
+  if (decoration->decorator.dungeon->rooms.items[lot->owner].role == UC_NORMAL) return;
+  UcCell stand = uc_turn_cell(source, placed->turn, uc_standing_cell(source->floor));
+  uc_lot_mark(lot, uc_cell_add(placed->origin, stand), UC_WAY | UC_RESERVED);
 }
 
 static void keep_room_clear(const Decoration *decoration, UcLot *lot) {
@@ -132,6 +152,7 @@ static void furnish_owner(Decoration *decoration, int owner) {
     keep_door_clear(&lot, &link->doors[0], 1);
     keep_door_clear(&lot, &link->doors[1], 1);
   } else {
+    keep_to_painted_floor(decoration, &lot);
     keep_room_clear(decoration, &lot);
   }
   UcCells stairs = uc_stairs_within(scratch, uc_owner_boxes(dungeon, owner));

@@ -73,6 +73,15 @@ UcLot uc_lot_of_filler(UcArena *arena, const UcDungeon *dungeon, const UcFillLay
   return lot;
 }
 
+void uc_lot_wall_up(UcLot *lot, UcCell cell) {
+  int index = uc_cell_index(lot->box, cell);
+  lot->cells[index] = 0;
+  for (UcSide side = UC_NORTH; side < UC_UP; side++) {
+    uint16_t *next = &lot->cells[neighbour(lot, index, (int)uc_opposite(side))];
+    *next = (uint16_t)((*next & ~(UC_STEP_FLAGS << side)) | UC_WALL_FLAGS << side);
+  }
+}
+
 void uc_lot_mark(UcLot *lot, UcCell cell, int flags) {
   if (uc_box_contains(lot->box, cell)) {
     lot->cells[uc_cell_index(lot->box, cell)] |= (uint16_t)flags;

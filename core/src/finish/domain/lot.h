@@ -35,6 +35,8 @@ UcBox uc_owner_lot_box(const UcDungeon *dungeon, int owner);
 UcLot uc_lot_of_owner(UcArena *arena, const UcDungeon *dungeon, int owner);
 UcLot uc_lot_of_filler(UcArena *arena, const UcDungeon *dungeon, const UcFillLayer *layer);
 
+/** Takes one of the lot's cells out of it, as a wall. */
+void uc_lot_wall_up(UcLot *lot, UcCell cell);
 /** A cell outside the lot's box is ignored. */
 void uc_lot_mark(UcLot *lot, UcCell cell, int flags);
 void uc_lot_keep_approach(UcLot *lot, int cell);

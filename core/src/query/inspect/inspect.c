@@ -26,6 +26,7 @@ UcDungeonInfo uc_dungeon_info(const UcDungeon *dungeon) {
       .hq = dungeon->options.hq,
       .topology = dungeon->topology,
       .cycle = dungeon->cycle,
+      .art = dungeon->art,
       .start = dungeon->start,
       .goal = dungeon->goal,
       .main_path = index_span(dungeon->main_path),
@@ -231,7 +232,8 @@ int uc_dungeon_marker_count(const UcDungeon *dungeon) {
 UcMarkerInfo uc_dungeon_marker(const UcDungeon *dungeon, int index) {
   const UcMarker *marker = ITEM_OR_NULL(dungeon->markers, index);
   if (!marker) return (UcMarkerInfo){.room = -1};
-  return (UcMarkerInfo){.exists = true, .name = marker->name, .room = marker->room, .at = marker->at};
+  return (UcMarkerInfo){
+      .exists = true, .name = marker->name, .room = marker->room, .at = marker->at, .data = marker->data};
 }
 
 int uc_dungeon_entity_count(const UcDungeon *dungeon) {

@@ -126,6 +126,7 @@ UcJsonSize uc_most_file_size(const UcDungeon *dungeon) {
   add_name(&size, dungeon->topology);
   add_name(&size, dungeon->options.seed);
   add_json(&size, dungeon->data);
+  add_json(&size, dungeon->art);
   add_json(&size, dungeon->style ? dungeon->style->json : NULL);
   add_name(&size, dungeon->options.area.encounter);
   add_json(&size, dungeon->options.area.modifiers);
@@ -138,7 +139,10 @@ UcJsonSize uc_most_file_size(const UcDungeon *dungeon) {
   for (int i = 0; i < dungeon->walkthrough.count; i++) add_name(&size, dungeon->walkthrough.items[i].flipped);
   add_values(&size, dungeon->options.holding_count);
   for (int i = 0; i < dungeon->options.holding_count; i++) add_name(&size, dungeon->options.holding[i]);
-  for (int i = 0; i < dungeon->markers.count; i++) add_name(&size, dungeon->markers.items[i].name);
+  for (int i = 0; i < dungeon->markers.count; i++) {
+    add_name(&size, dungeon->markers.items[i].name);
+    add_json(&size, dungeon->markers.items[i].data);
+  }
   for (int i = 0; i < dungeon->options.pin_count; i++) {
     add_name(&size, dungeon->options.pins[i].node);
     add_name(&size, dungeon->options.pins[i].template_name);

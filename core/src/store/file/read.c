@@ -117,6 +117,7 @@ static void load_markers(const UcLoader *loader, const UcJson *list) {
     marker->name = uc_load_required_string(context, &list->items[i], "name");
     marker->room = uc_load_index(context, &list->items[i], "room", dungeon->rooms.count);
     marker->at = uc_load_place(loader, &list->items[i], marker->room);
+    marker->data = uc_read_data(context, uc_field(&list->items[i], "data"));
   }
 }
 
@@ -163,6 +164,9 @@ static void load_header(UcContext *context, const UcJson *json, UcDungeon *dunge
   dungeon->attempts = uc_read_int(context, uc_field(json, "attempts"), 0, INT32_MAX, 0);
   dungeon->data = uc_read_data(context, uc_field(json, "data"));
   dungeon->style = uc_read_style(context, uc_field(json, "style"));
+  // It is checked when it is painted. A field of this name with no kit is one that a game added.
+  const UcJson *art = uc_field(json, "art");
+  dungeon->art = uc_field(art, "kit") ? uc_read_data(context, art) : NULL;
   load_options(context, json, &dungeon->options);
   // Other dungeons may have a field of this name that a game added.
   dungeon->for_players =

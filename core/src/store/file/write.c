@@ -213,7 +213,7 @@ static void put_floors(UcText *out, const UcDungeon *dungeon) {
 static void put_markers(UcText *out, const UcMarkers *markers, bool outline) {
   uc_put_open(out, "markers", '[');
   for (int i = 0; i < markers->count; i++) {
-    if (outline) {
+    if (outline && !markers->items[i].data) {
       uc_put_int(out, NULL, 0);
       continue;
     }
@@ -221,6 +221,7 @@ static void put_markers(UcText *out, const UcMarkers *markers, bool outline) {
     uc_put_string(out, "name", markers->items[i].name);
     uc_put_int(out, "room", markers->items[i].room);
     uc_put_cell(out, "at", markers->items[i].at);
+    uc_put_raw(out, "data", markers->items[i].data);
     uc_put_close(out, '}');
   }
   uc_put_close(out, ']');
@@ -318,6 +319,7 @@ static void put_dungeon(UcText *out, const char *key, const UcDungeon *dungeon, 
   put_remnant(out, &dungeon->portal);
   (outline ? uc_put_domain_outline : uc_put_domain)(out, dungeon);
   uc_put_raw(out, "style", dungeon->style ? dungeon->style->json : NULL);
+  uc_put_raw(out, "art", dungeon->art);
   uc_put_raw(out, "data", dungeon->data);
   if (dungeon->steps.count) {
     uc_put_open(out, "steps", '[');

@@ -1,0 +1,16 @@
+// Reads a kit and its rooms' tiles, from a config or from a dungeon's `art`. All goes in the `scratch` arena, and
+// borrows from the tree.
+#ifndef UC_CONFIG_ART_H
+#define UC_CONFIG_ART_H
+
+#include "config/read.h"
+#include "model/art.h"
+
+/** Fails on any fault. */
+UcKit *uc_read_kit(UcContext *context, const UcJson *art);
+/** `source` is a template that has `art`. It notes faults. */
+UcRoomArt uc_read_room_art(UcContext *context, UcKit *kit, const UcJson *source);
+/** Fails unless all the art of a recipe and of its `configs` can be painted. */
+void uc_check_art(UcContext *context, const UcRecipe *recipe);
+
+#endif
