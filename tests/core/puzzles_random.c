@@ -71,10 +71,11 @@ Test(puzzles_random, generated_dungeons_take_small_keys_an_ability_and_shortcuts
              "{%s,\"templates\":{\"t\":{\"size\":[6,5],\"doors\":{\"width\":2}}},"
              "\"pools\":{\"Room.Start\":[\"t\"],\"Room.Any\":[\"t\"]},"
              "\"layout\":{\"corridors\":{\"max\":9,\"bends\":2}},\"keyKinds\":{\"small key\":{\"spent\":true}},"
-             "\"locks\":{\"count\":3,\"kinds\":[\"small key\",\"dash\"],\"doorsPerKey\":[2,3],\"shortcuts\":[1,2]}}",
+             "\"locks\":{\"count\":3,\"kinds\":[\"small key\",\"dash\"],\"doorsPerKey\":[2,3],\"shortcuts\":[0,2]}}",
              generators[i]);
     UcRecipe *recipe = uc_compile(config, strlen(config), NULL, NULL);
     cr_assert(recipe);
+    int shortcuts = 0;
     for (int seed = 0; seed < 12; seed++) {
       char text[16];
       snprintf(text, sizeof text, "%d", seed);
@@ -85,8 +86,10 @@ Test(puzzles_random, generated_dungeons_take_small_keys_an_ability_and_shortcuts
       cr_assert(dungeon, "config %d, seed %d: %s", i, seed, error ? error->message : "");
       const char *fault = judge_dungeon(recipe, dungeon);
       cr_assert(!fault, "config %d, seed %d: %s", i, seed, fault);
+      for (int k = 0; k < dungeon->links.count; k++) shortcuts += dungeon->links.items[k].kind == UC_SHORTCUT;
       uc_dungeon_destroy(dungeon);
     }
+    cr_assert_gt(shortcuts, 3);
     uc_recipe_destroy(recipe);
   }
 }

@@ -31,7 +31,7 @@ static int beyond(const Player *player, const UcLink *link, int room, const bool
 }
 
 typedef struct Outcome {
-  int rooms_entered; // or optional
+  int rooms_entered, optional_rooms_missed;
   bool wins, strands, too_large;
 } Outcome;
 
@@ -224,7 +224,8 @@ static Outcome play_in_every_order(const Player *player) {
   Outcome outcome = {.wins = game.states[0].wins, .too_large = game.state_count >= MOST_STATES};
   for (int i = 0; i < game.state_count; i++) outcome.strands |= !game.states[i].wins;
   for (int room = 0; room < dungeon->rooms.count; room++) {
-    outcome.rooms_entered += game.room_states[room] >= 0 || is_optional(dungeon, room);
+    outcome.rooms_entered += game.room_states[room] >= 0;
+    outcome.optional_rooms_missed += game.room_states[room] < 0 && is_optional(dungeon, room);
   }
   free(game.states);
   free(game.moves);
@@ -240,18 +241,19 @@ static Outcome play(Player player) {
 }
 
 const char *judge_play(const UcDungeon *dungeon) {
+  int rooms_entered = 0;
   for (int hidden = 0; hidden < 2; hidden++) {
     Outcome outcome = play((Player){dungeon, hidden, NULL});
     if (outcome.too_large) return "there are too many states to judge";
     if (!outcome.wins) return "the goal is out of reach";
     if (outcome.strands) return "a player can be stranded";
-    if (hidden && outcome.rooms_entered < dungeon->rooms.count) return "a room is out of reach";
+    rooms_entered = outcome.rooms_entered;
+    if (hidden && rooms_entered + outcome.optional_rooms_missed < dungeon->rooms.count) return "a room is out of reach";
   }
   for (int i = 0; i < dungeon->links.count; i++) {
     const UcLink *link = &dungeon->links.items[i];
     if (link->kind != UC_LOCKED || !link->must_matter || stays_open(dungeon, link)) continue;
-    if (play((Player){dungeon, true, &link->keys}).rooms_entered == dungeon->rooms.count)
-      return "a lock does not matter";
+    if (play((Player){dungeon, true, &link->keys}).rooms_entered == rooms_entered) return "a lock does not matter";
   }
   return NULL;
 }
