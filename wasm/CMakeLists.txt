@@ -42,11 +42,12 @@ set(preset_names "${CMAKE_CURRENT_BINARY_DIR}/preset_names.c")
 undercroft_embed(preset "${PROJECT_SOURCE_DIR}/core/presets" "${preset_names}" NAMES_ONLY)
 undercroft_module(lean -Oz generator/generate.c generator/pack.c "${preset_names}" $<TARGET_OBJECTS:small_core>)
 
-# The smallest module that opens share links. It has its own build of the files that lead to the search.
+# The smallest module that opens share links. It has its own build of the files that lead to the search
+# or to reading tiles.
 set(core_sources "${PROJECT_SOURCE_DIR}/core/src")
 file(GLOB descriptors CONFIGURE_DEPENDS "${core_sources}/generate/generators/*/descriptor.c")
 undercroft_module(opener -Oz generator/link.c "${core_sources}/generate/pipeline.c" ${descriptors}
-  $<TARGET_OBJECTS:small_core>)
+  "${core_sources}/config/art.c" $<TARGET_OBJECTS:small_core>)
 target_compile_definitions(opener PRIVATE UC_WITHOUT_SEARCH)
 
 foreach(module lean opener)

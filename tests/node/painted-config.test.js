@@ -56,7 +56,6 @@ const FAULTS = [
   [(c) => (c.templates.vault.doors[0].at = [0, 0]), /door of "vault" doesn't lead straight to the room's floor/],
   [(c) => (c.templates.hall.markers[0].at = [20, 0]), /not on a cell of the room/],
   [(c) => (c.templates.bare = { size: [3, 3] }), /"bare" has no art/],
-  [(c) => (c.layout.clearance = 0), /"clearance" of 1 or more/],
   [(c) => (c.art.tileSize = [8, 4]), /can't be turned/],
   [(c) => (c.art.tilesets[1].firstgid = 5), /"firstgid" must be 10 or more/],
   [(c) => c.art.layers.push({ name: 'doors' }), /Two layers have the key "doors"/],

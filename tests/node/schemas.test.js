@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from 'undercroft';
+import { paintedConfig } from '../support/painted-kit.js';
 import { GENERATORS, randomCase } from '../support/random-config.js';
 import { randomRules } from '../support/rules.js';
 
@@ -19,6 +20,7 @@ const resolve = (root, node) => (node.$ref ? (root.definitions[node.$ref.split('
 /** Every node of the config schema, with its JSON Pointer and a function that makes a config with a value there. */
 function* places(reference = schemas.config, path = '', wrap = (value) => value) {
   const node = resolve(schemas.config, reference);
+  if (path.includes('/layers/0/layers/0/')) return; // groups of layers nest without end
   yield { node, path, wrap };
   for (const choice of node.anyOf ?? []) yield* places(choice, path, wrap);
   if (node.items) yield* places(node.items, `${path}/0`, (value) => wrap([value]));
@@ -51,7 +53,7 @@ test('the reader knows exactly the fields that the config schema has', () => {
   const literals = sources.join('').match(/"[a-z$][\w ]*"/g);
   const words = new Set(literals.join(' ').match(/[\w$]+/g));
   for (const { node, path, wrap } of places()) {
-    if (!node.properties) continue;
+    if (!node.properties || node.additionalProperties === true) continue;
     const isKnown = (word) =>
       !faultsAt(wrap({ [word]: null, ...kindOf(node) }), `${path}/${word}`).some(({ message }) =>
         /^Unknown field/.test(message),
@@ -79,7 +81,8 @@ test("the reader takes the config schema's choices, and refuses numbers outside 
 test('every field of both schemas has a description', () => {
   for (const root of Object.values(schemas)) {
     JSON.stringify(root, (key, value) => {
-      for (const [name, field] of Object.entries(key === 'properties' ? value : {})) {
+      // Tiled has a field that is named "properties" too.
+      for (const [name, field] of Object.entries(key === 'properties' && value.type !== 'array' ? value : {})) {
         assert.ok(field.description ?? resolve(root, field).description, name);
       }
       return value;
@@ -105,6 +108,7 @@ const forest = undercroft.preset('forest');
 const crypt = undercroft.compile(undercroft.preset('crypt')).generate({ seed: 1 });
 const { node, template, rotation, mirrored, origin } = crypt.rooms[crypt.start];
 const cases = [
+  { config: paintedConfig(), options: { seed: 1 } },
   ...undercroft.presets.map((name) => ({ config: undercroft.preset(name), options: { seed: 1, steps: true } })),
   ...GENERATORS.flatMap((generator) => Array.from({ length: 60 }, (_, seed) => randomCase(generator, seed))),
   {
@@ -154,7 +158,8 @@ test("the config schema's defaults are the reader's", () => {
           object[name] = field.default;
       }
     });
-    assert.deepEqual(undercroft.compile(explicit).generate(options), dungeon);
+    // Art is copied as it is written.
+    assert.deepEqual({ ...undercroft.compile(explicit).generate(options), art: null }, { ...dungeon, art: null });
   }
 });
 

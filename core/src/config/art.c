@@ -20,12 +20,12 @@ static UcArtTileset read_art_tileset(UcContext *context, const UcJson *source) {
   tileset.first = required_art_int(context, source, "firstgid", 1, UC_TILE_NUMBER);
   tileset.tile_w = required_art_int(context, source, "tilewidth", 1, UC_MAX_ART_TILE_SIDE);
   tileset.tile_h = required_art_int(context, source, "tileheight", 1, UC_MAX_ART_TILE_SIDE);
+  tileset.margin = uc_read_int(context, uc_field(source, "margin"), 0, UC_MAX_ART_TILE_SIDE, 0);
+  tileset.spacing = uc_read_int(context, uc_field(source, "spacing"), 0, UC_MAX_ART_TILE_SIDE, 0);
   if (uc_field(source, "image")) {
     tileset.image = read_art_image(context, source);
     tileset.columns = required_art_int(context, source, "columns", 1, UC_MAX_ART_IMAGE_SIDE);
     tileset.count = required_art_int(context, source, "tilecount", 1, UC_MAX_ART_TILES);
-    tileset.margin = uc_read_int(context, uc_field(source, "margin"), 0, UC_MAX_ART_TILE_SIDE, 0);
-    tileset.spacing = uc_read_int(context, uc_field(source, "spacing"), 0, UC_MAX_ART_TILE_SIDE, 0);
   }
   const UcJson *tiles = uc_field(source, "tiles");
   for (int i = 0, count = uc_read_array(context, tiles); i < count; i++) {
@@ -50,6 +50,7 @@ static void read_art_tilesets(UcContext *context, UcKit *kit, const UcJson *list
     }
     if (uc_names_add(names, tileset.name) < kit->tilesets.count) {
       uc_fault(context, tileset.source, "Two tilesets are named \"%s\".", tileset.name);
+      continue;
     }
     next = tileset.first + tileset.count;
     UC_PUSH(&context->scratch, kit->tilesets, tileset);
@@ -160,8 +161,8 @@ static UcDoorArt read_door_art(UcContext *context, UcKit *kit, const UcJson *sou
   return art;
 }
 
-static UcRoomArt read_walls_and_tiles(UcContext *context, UcKit *kit, const UcJson *art) {
-  UcRoomArt room = {uc_read_floor(context, &context->scratch, art)};
+static UcRoomArt read_floor_tiles(UcContext *context, UcKit *kit, const UcJson *art, const UcFloor *floor) {
+  UcRoomArt room = {floor};
   if (!room.floor) return room;
   UcCell size = room.floor->size;
   kit->tiles_read += size.x * size.y;
@@ -185,27 +186,31 @@ static void check_art_objects(UcContext *context, const UcKit *kit, const UcJson
   }
 }
 
-UcRoomArt uc_read_room_art(UcContext *context, UcKit *kit, const UcJson *source) {
-  const UcJson *art = uc_required(context, source, "art"), *doors = uc_field(source, "doors");
-  if (!uc_read_object(context, source, NULL) || !uc_read_object(context, art, "walls layers objects")) {
-    return (UcRoomArt){0};
-  }
-  UcRoomArt room = read_walls_and_tiles(context, kit, art);
+static UcRoomArt read_room_art(UcContext *context, UcKit *kit, const UcJson *source, const UcFloor *floor) {
+  const UcJson *art = uc_field(source, "art"), *doors = uc_field(source, "doors");
+  if (uc_is(art, UC_JSON_OBJECT)) uc_read_object(context, art, "walls layers objects");
+  UcRoomArt room = read_floor_tiles(context, kit, art, floor);
   room.objects = uc_field(art, "objects");
   for (int i = 0, count = uc_read_object(context, room.objects, NULL) ? room.objects->count : 0; i < count; i++) {
     check_art_objects(context, kit, &room.objects->items[i]);
   }
   for (int i = 0; uc_is(doors, UC_JSON_ARRAY) && i < doors->count; i++) {
     const UcJson *states = uc_field(&doors->items[i], "art");
-    uc_read_object(context, states, "open locked hidden sealed");
+    if (!uc_read_object(context, states, "open locked hidden sealed") && !floor) continue;
     UcDoorArt door = read_door_art(context, kit, &doors->items[i], states);
     UC_PUSH(&context->scratch, room.doors, door);
   }
-  if (kit->tile_w != kit->tile_h && uc_read_bool(context, uc_field(source, "rotate"), true)) {
+  if (floor && kit->tile_w != kit->tile_h && uc_read_bool(context, uc_field(source, "rotate"), true)) {
     uc_fault(context, source, "Tiles of %d by %d pixels can't be turned. Set \"rotate\" to false.", kit->tile_w,
              kit->tile_h);
   }
   return room;
+}
+
+UcRoomArt uc_read_room_art(UcContext *context, UcKit *kit, const UcJson *source) {
+  const UcJson *art = uc_read_object(context, source, NULL) ? uc_required(context, source, "art") : NULL;
+  bool given = uc_read_object(context, art, NULL);
+  return read_room_art(context, kit, source, given ? uc_read_floor(context, &context->scratch, art) : NULL);
 }
 
 /** The index of the item of `list` whose name `reference` holds, or -1. */
@@ -247,7 +252,7 @@ static void read_corridor_art(UcContext *context, UcKit *kit, const UcJson *sour
   uc_read_object(context, source, "sample terrains");
   const UcJson *sample = uc_field(source, "sample"), *terrains = uc_field(source, "terrains");
   if (uc_read_object(context, sample, "walls layers rotate mirror")) {
-    UcRoomArt art = read_walls_and_tiles(context, kit, sample);
+    UcRoomArt art = read_floor_tiles(context, kit, sample, uc_read_floor(context, &context->scratch, sample));
     art.rotate = uc_read_bool(context, uc_field(sample, "rotate"), false) && kit->tile_w == kit->tile_h;
     art.mirror = uc_read_bool(context, uc_field(sample, "mirror"), false);
     kit->sample = UC_COPY(&context->scratch, &art, 1);
@@ -271,7 +276,6 @@ UcKit *uc_read_kit(UcContext *context, const UcJson *art) {
   uc_read_string(context, uc_field(art, "backgroundcolor"), NULL);
   read_art_tilesets(context, kit, uc_required(context, art, "tilesets"), &tilesets);
   read_art_layers(context, kit, uc_required(context, art, "layers"), -1);
-  uc_fail_on_faults(context, UC_INVALID);
   const UcJson *doors = uc_field(art, "doors");
   for (int i = 0, count = uc_read_array(context, doors); i < count; i++) {
     uc_read_object(context, &doors->items[i], "side width type open locked hidden sealed");
@@ -279,18 +283,18 @@ UcKit *uc_read_kit(UcContext *context, const UcJson *art) {
     UC_PUSH(&context->scratch, kit->doors, door);
   }
   read_corridor_art(context, kit, uc_field(art, "corridor"), &tilesets);
-  uc_fail_on_faults(context, UC_INVALID);
   return kit;
 }
 
 void uc_check_art(UcContext *context, const UcRecipe *recipe) {
+#ifdef UC_WITHOUT_SEARCH
+  return; // a share link's art is checked when it is painted
+#endif
   UcArenaMark mark = uc_arena_mark(&context->scratch);
-  const UcJson *art = uc_field(recipe->source, "art");
-  UcKit *kit = art ? uc_read_kit(context, art) : NULL;
-  for (int i = 0; kit && i < recipe->template_names.list.count; i++) {
-    if (recipe->templates[i].floor) uc_read_room_art(context, kit, recipe->templates[i].source);
+  UcKit *kit = uc_read_kit(context, uc_field(recipe->source, "art"));
+  for (int i = 0; i < recipe->template_names.list.count; i++) {
+    const UcTemplate *room = &recipe->templates[i];
+    read_room_art(context, kit, room->source, room->floor);
   }
-  uc_fail_on_faults(context, UC_INVALID);
   uc_arena_rewind(&context->scratch, mark);
-  for (int i = 0; i < recipe->config_names.list.count; i++) uc_check_art(context, &recipe->configs[i]);
 }

@@ -6,11 +6,11 @@
 #include "config/read.h"
 #include "model/art.h"
 
-/** Fails on any fault. */
+/** It notes faults. */
 UcKit *uc_read_kit(UcContext *context, const UcJson *art);
 /** `source` is a template that has `art`. It notes faults. */
 UcRoomArt uc_read_room_art(UcContext *context, UcKit *kit, const UcJson *source);
-/** Fails unless all the art of a recipe and of its `configs` can be painted. */
+/** Notes the faults in all the art of a recipe whose templates have been read. */
 void uc_check_art(UcContext *context, const UcRecipe *recipe);
 
 #endif

@@ -115,14 +115,11 @@ void uc_read_painted_layout(UcContext *context, UcRecipe *recipe) {
     if (own && !art) uc_fault(context, own, "A painted template needs the config's \"art\", with tilesets and layers.");
     if (!own) bare = source;
   }
-  if (!uc_read_object(context, art, NULL)) return;
+  if (!art) return;
   UcLayoutRules *layout = &recipe->layout;
-  const UcJson *clearance = uc_field(layout->source, "clearance");
   if (bare && !layout->corridor.min) {
     uc_fault(context, bare,
              "\"%s\" has no art, so its walls stand around it. Set \"layout.corridors.min\" to 1 or more.", bare->key);
   }
-  if (!layout->corridor.max || layout->clearance) return;
-  if (clearance) uc_fault(context, clearance, "Painted corridors need a \"clearance\" of 1 or more, for their walls.");
-  layout->clearance = 1;
+  if (layout->corridor.max) layout->clearance = uc_max(layout->clearance, 1);
 }

@@ -1,6 +1,7 @@
 #include "base/json/parse.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "config/art.h"
 #include "config/domain.h"
 #include "config/keys.h"
 #include "config/layout.h"
@@ -94,6 +95,7 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
   uc_read_key_kinds(context, recipe);
   recipe->layout = uc_read_layout(context, uc_field(source, "layout"));
   uc_read_painted_layout(context, recipe);
+  uc_check_art(context, recipe);
   const UcJson *configs = uc_field(source, "configs");
   int config_count = uc_read_named(context, configs, &recipe->config_names, UC_MAX_CONFIGS, "configs");
 

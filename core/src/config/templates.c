@@ -152,7 +152,7 @@ static void read_listed_markers(UcContext *context, const UcJson *list, UcTempla
     UcMarker marker = {uc_read_name(context, uc_required(context, source, "name"), ""),
                        uc_cell_sub(uc_read_cell(context, at, 0, UC_MAX_TEMPLATE_SIDE), corner),
                        .data = uc_read_data(context, uc_field(source, "data"))};
-    if (at && !uc_boxes_contain(room->boxes.items, room->boxes.count, marker.at)) {
+    if (at && room->boxes.count && !uc_boxes_contain(room->boxes.items, room->boxes.count, marker.at)) {
       uc_fault(context, at, "This marker is not on a cell of the room.");
     }
     UC_PUSH(&context->keep, room->markers, marker);
@@ -185,10 +185,8 @@ static void read_template(TemplateReader *reader, const UcJson *source, UcTempla
   const UcJson *doors = uc_field(source, "doors");
   UcDoorRuns runs = uc_is(doors, UC_JSON_ARRAY) ? read_fixed_doors(reader, doors, room, &shape)
                                                 : read_free_doors(reader, doors, room, &shape);
-  if (valid) {
-    read_listed_markers(context, uc_field(source, "markers"), room, shape.corner);
-    uc_read_painted_room(context, room, &shape, &runs);
-  }
+  read_listed_markers(context, uc_field(source, "markers"), room, shape.corner);
+  if (valid) uc_read_painted_room(context, room, &shape, &runs);
   reader->left->parts -= runs.count + room->boxes.count;
   if (reader->left->parts < 0 || runs.count > UC_MAX_TEMPLATE_PARTS) {
     uc_fail(context, UC_LIMIT, source,

@@ -1,7 +1,6 @@
 #include "generate/pipeline.h"
 
 #include "base/allowance.h"
-#include "config/art.h"
 #include "config/read.h"
 #include "finish/finish.h"
 #include "generate/holding.h"
@@ -31,9 +30,6 @@ static void prepare_recipe(UcContext *context, UcRecipe *recipe, int64_t *planne
 
 UcRecipe *uc_compile_in(UcContext *context, const UcJson *config) {
   UcRecipe *recipe = uc_read_recipe(context, config, all_generators);
-#ifndef UC_WITHOUT_SEARCH // a share link's art is checked when it is painted
-  uc_check_art(context, recipe);
-#endif
   recipe->memory.allocator = context->keep.allocator;
   prepare_recipe(context, recipe, &(int64_t){0});
   return recipe;
