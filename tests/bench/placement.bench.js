@@ -2,17 +2,7 @@
 // Each time covers the whole call, from a seed to the dungeon as JavaScript objects.
 import { chain, failure, fixedDoors, graphConfig, undercroft } from '../support/placing.js';
 import { plant } from '../support/plant.js';
-
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
-
-/** The share of the bounding box that rooms cover. */
-function density({ rooms }) {
-  const boxes = rooms.flatMap((room) => room.boxes);
-  const span = (i) =>
-    boxes.reduce((most, b) => Math.max(most, b[i] + b[i + 3]), -Infinity) -
-    boxes.reduce((least, b) => Math.min(least, b[i]), Infinity);
-  return boxes.reduce((sum, b) => sum + b[3] * b[4] * b[5], 0) / (span(0) * span(1) * span(2));
-}
+import { density, quantile } from '../support/timing.js';
 
 function measure(configs, seeds) {
   const times = [];

@@ -1,15 +1,23 @@
-// The search: always place the first room in the order that is not placed, and retreat when it won't fit.
-#include "generate/place/result.h"
+// The methods take turns until one has placed every room: the greedy search, which goes on where it stopped, and tries
+// at repair, each from a new drawing.
+#include "generate/place/greedy.h"
+#include "generate/place/repair/repair.h"
 #include "generate/place/schedule.h"
 #include <string.h>
 
-enum { DEFAULT_BUDGET = 40000000, BUDGET_PER_ROOM = 30000, STEPS_BETWEEN_REPORTS = 1 << 21 };
-// Failures are counted for each room of the block, and the steps that planning takes likewise.
-enum { FAILURES_PER_PLAN = 8, PLANNING_STEPS = 60, RESTARTS_PER_ROOT = 6, MOST_RANDOMNESS = 10 };
+// A small graph's budget is about a fifth of a second. It grows quickly at first, as graphs get harder with their size.
+enum { SMALL_GRAPH = 100, SMALL_BUDGET = 8000000, STEEP_PER_ROOM = 150000, LARGE_BUDGET = 40000000, PER_ROOM = 30000 };
+enum { FIRST_TURN = 80000, FIRST_TURN_PER_ROOM = 1500, FIRST_TURN_ON_GRID = 50, STEPS_BETWEEN_REPORTS = 1 << 21 };
+
+static int64_t fewer_steps(int64_t a, int64_t b) {
+  return a < b ? a : b;
+}
 
 int64_t uc_placement_budget(const UcJob *job, int room_count) {
   int64_t thousands = job->options.budget ? job->options.budget : job->recipe->layout.budget;
-  return thousands ? 1000 * thousands : DEFAULT_BUDGET + (int64_t)BUDGET_PER_ROOM * uc_max(0, room_count - 100);
+  int64_t more_rooms = uc_max(0, room_count - SMALL_GRAPH);
+  return thousands ? 1000 * thousands
+                   : fewer_steps(SMALL_BUDGET + STEEP_PER_ROOM * more_rooms, LARGE_BUDGET + PER_ROOM * more_rooms);
 }
 
 static UcSearch start_search(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int attempt) {
@@ -38,112 +46,41 @@ static UcSearch start_search(UcJob *job, const UcPlan *plan, UcSkeleton *skeleto
   return search;
 }
 
-static int first_unplaced(const UcSearch *search, int from) {
-  int position = from;
-  while (!(search->unplaced[position / 64] >> position % 64 & 1)) {
-    position = search->unplaced[position / 64] >> position % 64 ? position + 1 : (position / 64 + 1) * 64;
-  }
-  return position;
-}
-
-/** A pinned room has one place to try, but its corridors to other pins can vary. */
-static bool settle_pin(UcSearch *search, int room) {
-  const UcPlacedRoom *pin = &search->skeleton->rooms.items[room];
-  const UcVariant *variant = &search->plan->recipe->templates[pin->template_index].variants[pin->turn];
-  return uc_occupancy_hit_variant(&search->space, variant, pin->origin) < 0 && uc_find_ties(search, room) &&
-         (!search->plan->banded || uc_in_band(search, room, variant, pin->origin)) &&
-         uc_commit(search, room, pin->template_index, pin->turn, pin->origin);
-}
-
-/** A block that begins anew may be mirrored, and gets another plan if the last has had its chance. */
-static void begin_block(UcSearch *search, int block) {
-  UcBlockProgress *state = &search->blocks[block];
-  int size = uc_block_size(&search->schedule, block);
-  state->mirrored = !search->plan->on_grid && uc_random_below(&search->random, 2);
-  if (state->failures > FAILURES_PER_PLAN * size) {
-    uc_plan_block(search->arena, search->plan, &search->schedule, block, &search->random,
-                  uc_min(++state->plans, MOST_RANDOMNESS));
-    state->failures = 0;
-    uc_count_steps(search, PLANNING_STEPS * (int64_t)size);
+static void take_greedy_turn(UcJob *job, UcSearch *search, UcGreedy *greedy, int64_t step_limit) {
+  for (;;) {
+    uc_place_greedily(search, greedy, fewer_steps(step_limit, search->steps + STEPS_BETWEEN_REPORTS));
+    if (search->placed_count == search->plan->room_count || search->steps >= step_limit) return;
+    uc_report_progress(job, search->placed_count, search->plan->room_count);
   }
 }
 
-/** Starts over, now and then from another root: the stuck room, or any. */
-static void restart_search(UcSearch *search, int stuck_room) {
-  const UcPlan *plan = search->plan;
-  for (int room = 0; room < plan->room_count; room++) {
-    if (search->rooms[room].variant) {
-      uc_lift_room(search, room);
+/** No turn's length depends on the budget, so a larger budget continues the same search. */
+static void take_turns(UcJob *job, UcSearch *search, UcGreedy *greedy, int64_t budget) {
+  const UcLayoutRules *layout = search->layout;
+  int count = search->plan->room_count;
+  // Only the greedy search bends corridors, so it has a larger share where they may bend.
+  int repair_share = layout->bends && layout->corridor.max ? 1 : 6;
+  // On a grid, the cost of repair is low and linear, while the greedy search slows down as it grows.
+  int per_room = search->plan->on_grid ? FIRST_TURN_ON_GRID : FIRST_TURN_PER_ROOM;
+  int64_t turn = FIRST_TURN + (int64_t)per_room * count, last_report = 0;
+  for (int round = 0;; round++) {
+    take_greedy_turn(job, search, greedy, fewer_steps(search->steps + turn, budget));
+    if (search->placed_count == count || search->steps >= budget) return;
+    uc_keep_if_best(search, &greedy->best, 0);
+    if (search->steps - last_report > STEPS_BETWEEN_REPORTS) {
+      uc_report_progress(job, greedy->best.count, count);
+      last_report = search->steps;
     }
-    search->rooms[room].setbacks /= 4;
+    int64_t before = search->steps;
+    if (uc_repair_layout(search, round, budget)) return;
+    turn = (search->steps - before) / repair_share;
   }
-  search->extent = (UcBox){0};
-  search->extent_is_stale = false;
-  uc_assign_templates(&search->assignment, &search->random);
-  if (++search->restarts % RESTARTS_PER_ROOT || plan->from_start || plan->pin_count) {
-    return;
-  }
-  // Each schedule replaces the last, in an arena that the search's growing lists do not share.
-  UcContext *context = search->arena->context;
-  UcArenaMark mark = uc_arena_mark(search->arena);
-  int root = uc_random_below(&search->random, 4) ? stuck_room : uc_random_below(&search->random, plan->room_count);
-  uc_arena_rewind(&context->snapshots, search->schedule_mark);
-  search->schedule =
-      uc_schedule(&context->snapshots, plan, root, &search->random, uc_min(search->restarts / 2, MOST_RANDOMNESS));
-  uc_arena_rewind(search->arena, mark);
-  memset(search->blocks, 0, (size_t)plan->room_count * sizeof *search->blocks);
-  uc_count_steps(search, PLANNING_STEPS * (int64_t)plan->room_count);
-}
-
-static bool place_next(UcSearch *search, int position, int *room) {
-  int block = search->schedule.guides[search->schedule.order[position]].block;
-  if (block >= 0 && !search->blocks[block].placed && uc_block_size(&search->schedule, block) > 1) {
-    begin_block(search, block);
-  }
-  *room = search->schedule.order[position];
-  if (uc_is_small(search->plan)) {
-    uc_extent(search);
-  }
-  if (search->plan->rooms[*room].pinned ? settle_pin(search, *room) : uc_settle(search, *room)) {
-    return true;
-  }
-  search->rooms[*room].failures++;
-  search->rooms[*room].setbacks += search->rooms[*room].setbacks < UC_MOST_SETBACKS;
-  // What hangs from a block and won't fit may be the fault of its drawing.
-  for (int i = 0, at = *room; i < 2 && at >= 0; i++, at = search->schedule.guides[at].up) {
-    if (search->schedule.guides[at].target >= 0) {
-      search->blocks[search->schedule.guides[at].block].failures++;
-      break;
-    }
-  }
-  return false;
 }
 
 UcPlacement uc_place(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int attempt, int64_t budget) {
   UcSearch search = start_search(job, plan, skeleton, attempt);
-  UcRetreat levels[UC_RETREAT_LEVELS] = {0};
-  UcBest best = {.count = -1};
-  int64_t next_report = STEPS_BETWEEN_REPORTS;
-  int room = 0;
-  for (int position = 0; search.placed_count < plan->room_count && search.steps < budget;) {
-    position = first_unplaced(&search, position);
-    if (!place_next(&search, position, &room)) {
-      if (search.steps > budget / 16) {
-        uc_keep_if_best(&search, &best, best.count / 64);
-      }
-      if (!uc_retreat(&search, levels, room)) {
-        restart_search(&search, room);
-        memset(levels, 0, sizeof levels);
-      }
-      position = 0;
-    }
-    uc_count_steps(&search, search.assignment.steps);
-    search.assignment.steps = 0;
-    if (search.steps > next_report) {
-      uc_report_progress(job, search.placed_count, plan->room_count);
-      next_report += STEPS_BETWEEN_REPORTS;
-    }
-  }
+  UcGreedy greedy = {.best.count = -1, .keep_best_from = budget / 16};
+  take_turns(job, &search, &greedy, budget);
   UcPlacement placement = {.solved = search.placed_count == plan->room_count, .steps_used = search.steps};
   if (placement.solved) {
     uc_tidy_layout(&search);
@@ -151,10 +88,10 @@ UcPlacement uc_place(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int a
       uc_replay_layout(job, &search);
     }
   } else {
-    search.rooms[room].failures++;
+    search.rooms[greedy.last_room].failures++;
     placement.trouble = uc_rooms_in_trouble(&search);
-    uc_keep_if_best(&search, &best, 0);
-    uc_restore_best(skeleton, &best);
+    uc_keep_if_best(&search, &greedy.best, 0);
+    uc_restore_best(skeleton, &greedy.best);
   }
   return placement;
 }
