@@ -11,10 +11,10 @@ import { UsageError } from './failure.js';
 
 /**
  * @typedef {object} Command
- * @property {string} operand As the help shows it: in brackets if it may be left out.
+ * @property {string} operand As the help shows it: in brackets if it may be left out, and with dots if it repeats.
  * @property {string} help
  * @property {Record<string, Option>} options By flag, without the dashes.
- * @property {(operand: string, options: Options) => Promise<number>} run Gives the exit status.
+ * @property {(operand: string, options: Options, operands: string[]) => Promise<number>} run Gives the exit status.
  */
 
 /** @typedef {Record<string, any>} Options The options that were given, by their camelCase names. */
@@ -85,7 +85,8 @@ export function parseArguments(name, command, args) {
   }
 
   const [operand = '', extra] = positionals;
-  if (extra !== undefined) throw new UsageError(`${name} takes one ${command.operand}, so "${extra}" is one too many`);
+  if (extra !== undefined && !command.operand.endsWith('...'))
+    throw new UsageError(`${name} takes one ${command.operand}, so "${extra}" is one too many`);
   if (!operand && !command.operand.startsWith('[')) throw new UsageError(`${name} needs a ${command.operand}`);
-  return { operand, options };
+  return { operand, options, operands: positionals };
 }

@@ -5,13 +5,14 @@ import { check } from './check.js';
 import { cannot, Failure, tell, UsageError } from './failure.js';
 import { generate } from './generate.js';
 import { commandHelp, generalHelp } from './help.js';
+import { importCommand } from './import.js';
 import { open } from './open.js';
 import { print } from './output.js';
 import { presets } from './presets.js';
 import { survey } from './survey.js';
 
 /** @type {Record<string, import('./arguments.js').Command>} */
-const COMMANDS = { generate, open, check, survey, presets };
+const COMMANDS = { generate, open, check, survey, presets, import: importCommand };
 
 /** The help or the version, if the arguments ask for one. @param {string[]} args */
 function information(args) {
@@ -32,8 +33,8 @@ async function main(args) {
     const problem = name ? `there is no command "${name}"` : 'a command is needed';
     throw new UsageError(`${problem}. The commands are ${Object.keys(COMMANDS).join(', ')}`);
   }
-  const { operand, options } = parseArguments(name, COMMANDS[name], rest);
-  return COMMANDS[name].run(operand, options);
+  const { operand, options, operands } = parseArguments(name, COMMANDS[name], rest);
+  return COMMANDS[name].run(operand, options, operands);
 }
 
 process.stdout.on('error', (error) => {

@@ -4,6 +4,7 @@
  * @typedef {object} Fault
  * @property {string} message
  * @property {string} path A JSON Pointer into the input.
+ * @property {string} [file] In an import, the file at fault.
  * @property {number} [line] From 1, for input given as text.
  * @property {number} [column] From 1, in characters.
  *

@@ -58,6 +58,7 @@ static ConfigReader config_reader(UcArena *arena, const UcGenerator *const *gene
   }
   UC_PUSH(arena, names, NULL);
   uc_text_add(&fields, "keyKinds holding locks layout fill encounters tiles passes style art configs data playground");
+  uc_text_add(&fields, " imported");
   return (ConfigReader){
       generators, names.items, uc_text_string(&fields), {UC_MAX_TEMPLATE_CELLS, UC_MAX_ALL_TEMPLATE_PARTS}};
 }
@@ -87,6 +88,7 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
   uc_read_object(context, source, reader->fields);
   uc_read_string(context, uc_field(source, "$schema"), NULL);
   uc_read_object(context, uc_field(source, "playground"), NULL);
+  uc_read_object(context, uc_field(source, "imported"), NULL);
   recipe->name = uc_read_string(context, uc_field(source, "name"), NULL);
   recipe->data = uc_read_data(context, uc_field(source, "data"));
   recipe->style = uc_read_style(context, uc_field(source, "style"));
