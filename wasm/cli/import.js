@@ -26,11 +26,13 @@ function readSource(path) {
   }
 }
 
-/** @param {string} operand @param {(path: string) => boolean} isRoomFile */
+/** @param {string} operand @param {typeof import('../js/import.js').isRoomFile} isRoomFile */
 function mapsAt(operand, isRoomFile) {
   if (!existsSync(operand) || !statSync(operand).isDirectory()) return COMPANION.test(operand) ? [] : [operand];
   try {
-    const names = readdirSync(operand).filter((name) => isRoomFile(name) && !name.startsWith('.'));
+    const names = readdirSync(operand).filter(
+      (name) => !name.startsWith('.') && isRoomFile(name, () => readSource(join(operand, name))),
+    );
     return names.sort().map((name) => join(operand, name));
   } catch (error) {
     throw cannot(`read ${operand}`, error);

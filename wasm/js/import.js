@@ -13,7 +13,7 @@ import { load } from './index.js';
 
 /**
  * @typedef {object} ImportOptions
- * @property {string[]} [rooms] The paths of the maps and projects. The default is every .tmx, .tmj and .ldtk file.
+ * @property {string[]} [rooms] The paths of the maps and projects. The default is every one among the files.
  * @property {string} [config] The text of a config to update.
  * @property {string} [configName] What errors call that config.
  * @property {'growth'} [generator] Makes a whole config, with this generator.
@@ -32,8 +32,19 @@ import { load } from './index.js';
  * @property {{ file: string, message: string }[]} notes What could not be kept as it was painted.
  */
 
-/** Whether a file's name is that of a map or a project. @param {string} path */
-export const isRoomFile = (path) => /\.(tmx|tmj|ldtk)$/i.test(path);
+/** A file that has none of these is something else, named by mistake. */
+const CONFIG_FIELDS = ['generator', 'templates', 'pools', 'art', 'layout', 'format', 'locks', 'data'];
+
+/**
+ * Whether a file is a map or a project.
+ * @param {string} path
+ * @param {() => Uint8Array | undefined} [read] For a .json file, whose name doesn't tell.
+ */
+export function isRoomFile(path, read) {
+  if (!/\.json$/i.test(path)) return /\.(tmx|tmj|ldtk)$/i.test(path);
+  const text = new TextDecoder().decode(typeof read === 'function' ? read() : undefined);
+  return /"orientation"\s*:/.test(text) && /"type"\s*:\s*"map"/.test(text);
+}
 
 /** A job for each painting in a file. @param {Sources} sources @param {string} file */
 function paintingsIn(sources, file) {
@@ -83,8 +94,9 @@ function readRooms(sources, files, doorClass) {
 function updateConfig(rooms, text, generator) {
   const source = new ConfigText(text);
   const config = source.value();
-  if (!config.generator && (config.layers || config.defs || config.tilecount)) {
-    throw new Refusal("It is an editor's file, not a config.");
+  const field = Object.keys(config).find((key) => !['name', 'tag', '$schema'].includes(key));
+  if (field && !CONFIG_FIELDS.some((key) => key in config)) {
+    throw new Refusal(`It is not a config: it has "${field}", and no "generator" or "templates".`);
   }
   const templates = assembleKit(config, rooms);
   for (const [{ painting, settings }, painted] of templates) mergeTemplate(config, painting.name, painted, settings);
@@ -108,8 +120,9 @@ export async function importRooms(files, options = {}) {
       throw new Refusal('The files must be a Map or an object of contents by path, or a function that reads a path.');
     }
     if (typeof text !== 'string') throw new Refusal('The option "config" must be text.');
-    sources = new Sources(files);
-    const read = (rooms = readRooms(sources, options.rooms ?? sources.paths.filter(isRoomFile), doorClass));
+    const handed = (sources = new Sources(files));
+    const maps = options.rooms ?? handed.paths.filter((path) => isRoomFile(path, () => handed.bytes(path)));
+    const read = (rooms = readRooms(sources, maps, doorClass));
     result = within(configName, () => updateConfig(read, text, generator));
   } catch (error) {
     throw error instanceof Refusal ? importError([error]) : error;
@@ -118,5 +131,5 @@ export async function importRooms(files, options = {}) {
   /** @type {{ image?: string }[]} */
   const pictured = result.config.art.tilesets.flatMap((/** @type {any} */ each) => [each, ...(each.tiles ?? [])]);
   const images = [...new Set(pictured.flatMap(({ image }) => image ?? []))];
-  return { ...result, images, made: sources.made, notes: sources.notes };
+  return { ...result, images, made: sources.made, notes: [...sources.notes, ...rooms.flatMap((room) => room.notes())] };
 }

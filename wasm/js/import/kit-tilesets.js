@@ -1,7 +1,7 @@
 // Gives the tilesets of many rooms, and those that a config had, one numbering.
 import { freeName, signature } from './model.js';
-import { flippedAs, Numbering } from './numbering.js';
-import { LIMITS, pastLimit } from './refusal.js';
+import { flippedAs, Numbering, tilesById } from './numbering.js';
+import { LIMITS, pastLimit, Refusal } from './refusal.js';
 
 /** @typedef {import('./model.js').Fields} Fields */
 
@@ -10,8 +10,7 @@ const content = (/** @type {Fields} */ tileset) => signature({ ...tileset, name:
 /** Whether `fresh` is `old` after an edit. @param {Fields} fresh @param {Fields} old */
 function succeeds(fresh, old) {
   const isAlike = ['image', ...(old.image ? ['tilewidth', 'tileheight'] : [])].every((key) => fresh[key] === old[key]);
-  const hasImage = (/** @type {Fields} */ tile) =>
-    fresh.tiles?.some((/** @type {Fields} */ { id, image }) => id === tile.id && image === tile.image);
+  const hasImage = (/** @type {Fields} */ { id, image }) => tilesById(fresh).get(id)?.image === image;
   return isAlike && fresh.name === old.name && (old.image || old.tiles?.every(hasImage));
 }
 
@@ -58,6 +57,11 @@ export class KitTilesets {
       const chosen = this.#chosen.get(tileset) ?? tileset;
       // A tile keeps its row and column when its image is widened.
       const moved = tileset.image ? Math.floor(id / tileset.columns) * chosen.columns + (id % tileset.columns) : id;
+      if (tileset.image && (id % tileset.columns >= chosen.columns || moved >= chosen.tilecount)) {
+        throw new Refusal(
+          `The tileset "${tileset.name}" has lost the tile ${id}, which rooms here use. Import them too.`,
+        );
+      }
       return flippedAs(tile, this.#numbering.firstOf(chosen) + moved);
     };
   }

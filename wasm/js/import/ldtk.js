@@ -183,7 +183,7 @@ class LevelReader {
       if (!sheets.has(key)) {
         if (sheets.size === LIMITS.layers)
           throw pastLimit(`The layer "${fields.name}"`, LIMITS.layers, 'stacked tiles');
-        const faded = trimmed({ ...fields, opacity: (fields.opacity ?? 1) * a }, { opacity: 1 });
+        const faded = trimmed({ ...fields, opacity: Number(((fields.opacity ?? 1) * a).toFixed(4)) }, { opacity: 1 });
         const loose = { fields: { ...faded, type: 'objectgroup', draworder: 'index' }, objects: [], scenery: true };
         sheets.set(key, {
           height,

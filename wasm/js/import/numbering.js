@@ -20,6 +20,16 @@ export function span(tileset) {
 /** @param {number} tile @param {number} number @returns {number} The tile of that number, flipped as `tile` is. */
 export const flippedAs = (tile, number) => ((tile & FLIPS) | number) >>> 0;
 
+/** @type {WeakMap<Fields, Map<number, Fields>>} */
+const indices = new WeakMap();
+
+/** What a tileset says about its tiles. @param {Fields} tileset */
+export function tilesById(tileset) {
+  const index = indices.get(tileset) ?? new Map(tileset.tiles?.map((/** @type {Fields} */ tile) => [tile.id, tile]));
+  indices.set(tileset, index);
+  return index;
+}
+
 /** The tilesets of one map, or of a kit. */
 export class Numbering {
   /** @type {{ first: number, tileset: Fields }[]} By rising `first`. */
@@ -52,7 +62,7 @@ export class Numbering {
     if (!range) throw new Refusal(`No tileset has the tile ${number}.`);
     const { tileset } = range;
     const id = number - range.first;
-    found = { tileset, id, about: tileset.tiles?.find((/** @type {Fields} */ each) => each.id === id) };
+    found = { tileset, id, about: tilesById(tileset).get(id) };
     if (tileset.image ? id >= tileset.tilecount : !found.about) {
       throw new Refusal(`The tile ${number} is not in the tileset "${tileset.name}", which has no id ${id}.`);
     }

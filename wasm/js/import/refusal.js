@@ -11,6 +11,7 @@ export const LIMITS = {
   layers: 256,
   tilesets: 256,
   objects: 2048,
+  doorTiles: 2 ** 14,
   /** Positions in one map's layers, empty ones included. */
   mapTiles: 2 ** 22,
   allTiles: 2 ** 25,

@@ -22,7 +22,7 @@ function takeDoorLayers(painting) {
   const without = (layers) =>
     layers.flatMap((source) => {
       if (source.layers) return { ...source, layers: without(source.layers) };
-      const [, state, name = 'doors'] = DOOR_LAYER.exec(source.fields.name) ?? [];
+      const [, state, name = 'doorways'] = DOOR_LAYER.exec(source.fields.name) ?? [];
       if (!state || !source.tiles) return source;
       const known = targets.filter(({ fields }) => fields.name.toLowerCase() === name.toLowerCase()).at(-1);
       const layer = known ?? { fields: { name, type: 'tilelayer' }, tiles: [] };
@@ -96,6 +96,9 @@ export class Room {
     this.painting = painting;
     this.footprint = new Footprint(leaves(painting.layers));
     this.doorTiles = takeDoorLayers(painting).filter(({ tiles }) => tiles.length);
+    if (this.doorTiles.flatMap(({ tiles }) => tiles).length > LIMITS.doorTiles) {
+      throw pastLimit('It', LIMITS.doorTiles, 'tiles in door layers');
+    }
     this.layers = leaves(painting.layers);
     this.footprint.markWalls(this.layers, painting.numbering);
     this.settings = readSettings(painting);
@@ -110,6 +113,16 @@ export class Room {
         `It has tiles for ${this.doorTiles[0].state} doors, but no object of the class "${doorClass}".`,
       );
     }
+  }
+
+  /** What will not come out as the painter may expect. */
+  notes() {
+    const { file, context } = this.painting;
+    const { rotate, mirror } = this.settings;
+    const shifted = this.layers.find(({ fields }) => (fields.offsetx ? rotate || mirror : fields.offsety && rotate));
+    return shifted
+      ? [{ file, message: `${context}The offset of the layer "${shifted.fields.name}" won't turn with the room.` }]
+      : [];
   }
 
   /** @param {string} doorClass */

@@ -60,6 +60,7 @@ function parse(bytes) {
   } catch {
     throw new Refusal('It is not UTF-8 text. Save it with the UTF-8 encoding.', 'syntax');
   }
+  if (!text.trim()) throw new Refusal('It is empty.', 'syntax');
   const isXml = /^\s*</.test(text);
   (isXml ? checkXmlSize : checkJsonSize)(text);
   try {
@@ -100,7 +101,7 @@ export class Sources {
   }
 
   /** @param {string} path @returns {Uint8Array | undefined} */
-  #bytes(path) {
+  bytes(path) {
     return this.once(`bytes ${path}`, () =>
       within(path, () => {
         const data = this.#read(path);
@@ -124,7 +125,7 @@ export class Sources {
       throw new Refusal(`The ${what} "${written}" is an address. Only files are read, so save it beside the map.`);
     }
     const path = beside(from, ABSOLUTE.test(slashed) ? baseName(slashed) : slashed);
-    if (this.#bytes(path)) return path;
+    if (this.bytes(path)) return path;
     // Files that are dropped on a page lose their folders.
     const loose = baseName(path);
     if (this.paths.includes(loose)) return loose;
@@ -134,7 +135,7 @@ export class Sources {
   /** @param {string} path */
   document(path) {
     return within(path, () => {
-      const bytes = this.#bytes(path);
+      const bytes = this.bytes(path);
       if (!bytes) throw new Refusal('There is no such file.');
       return parse(bytes);
     });
@@ -149,7 +150,7 @@ export class Sources {
    */
   image(from, written, width, height) {
     const image = this.locate(from, written, 'image');
-    const { buffer } = /** @type {Uint8Array} */ (this.#bytes(image));
+    const { buffer } = /** @type {Uint8Array} */ (this.bytes(image));
     const view = new DataView(buffer);
     const isPng = view.byteLength >= 24 && view.getUint32(0) === 0x89504e47;
     if (!isPng && /\.png$/i.test(image)) throw new Refusal(`The image "${written}" is not a PNG file.`);

@@ -2,7 +2,7 @@
 import { Gunzip, Unzlib } from 'fflate';
 import { Decompress as Unzstd } from 'fzstd';
 import { NUMBER } from './numbering.js';
-import { LIMITS, Refusal } from './refusal.js';
+import { LIMITS, pastLimit, Refusal } from './refusal.js';
 
 /** @typedef {import('./model.js').Fields} Fields */
 
@@ -68,10 +68,14 @@ export function readTiles(layer, { x = 0, y = 0, width, height, data }) {
       const tile = tiles[i];
       if (tile !== tile >>> 0)
         throw new Error(`the one at ${x + (i % width)}, ${y + Math.floor(i / width)} is no tile's number`);
+      if (placed.length > LIMITS.roomSide ** 2) break;
       if (tile & NUMBER) placed.push({ x: x + (i % width), y: y + Math.floor(i / width), tile });
     }
   } catch (error) {
     throw new Refusal(`The tiles of the layer "${layer.name}" can't be read: ${/** @type {Error} */ (error).message}.`);
+  }
+  if (placed.length > LIMITS.roomSide ** 2) {
+    throw pastLimit(`The layer "${layer.name}"`, LIMITS.roomSide, 'tiles along a side');
   }
   return placed;
 }
