@@ -1,9 +1,8 @@
-// A corridor is the track of a square, as wide as the doors, that is pushed from inside one room to inside the other.
 #include "generate/joiner.h"
 
 #include "base/allowance.h"
-#include "base/limits.h"
 #include "generate/grow/joins.h"
+#include "model/corridor.h"
 #include "model/occupancy.h"
 
 enum { MOST_BENDS_TRIED = 2, FARTHEST_NEIGHBOUR = 64, POSITIONS_TRIED = 3 };
@@ -121,36 +120,6 @@ static int along_side(UcCell cell, UcSide side) {
   return cell.x * step.x + cell.y * step.y + cell.z * step.z;
 }
 
-/** The corner of the square whose leading row is at `row`, and the reverse with a `sign` of 1. */
-static UcCell shift_square(UcCell row, UcSide heading, int width, int sign) {
-  return heading == UC_EAST || heading == UC_SOUTH ? uc_cell_step(row, heading, sign * (width - 1)) : row;
-}
-
-static UcCell square_inside(const UcDoor *door) {
-  return shift_square(door->at, door->side, door->width, -1);
-}
-
-/** The square's pushes from inside the first door. The last ends inside the second. */
-typedef struct Legs {
-  int count;
-  UcSide headings[UC_MAX_BENDS + 1];
-  int steps[UC_MAX_BENDS + 1];
-} Legs;
-
-/** Gives the number of boxes, one for each leg that sweeps any cell outside the rooms. */
-static int sweep_legs(const UcDoor *door, const Legs *legs, UcBox *boxes) {
-  UcCell corner = square_inside(door);
-  int count = 0;
-  for (int i = 0; i < legs->count; i++) {
-    UcSide heading = legs->headings[i];
-    int steps = legs->steps[i] - (i + 1 < legs->count ? 0 : heading < UC_UP ? door->width : 1);
-    if (steps > 0)
-      boxes[count++] = uc_door_strip(shift_square(corner, heading, door->width, 1), heading, door->width, 1, steps);
-    corner = uc_cell_step(corner, heading, legs->steps[i]);
-  }
-  return count;
-}
-
 /** A straight corridor may come near its own two rooms, but only with its ends. */
 static bool keeps_clearance(const UcJoiner *joiner, const UcLink *link, UcBox box) {
   int clearance = joiner->recipe->layout.clearance;
@@ -185,7 +154,7 @@ static bool is_free_ground(const UcJoiner *joiner, const UcLink *link, UcBox box
          !(layout->entrance && may_block_entrance(joiner, box));
 }
 
-static bool try_legs(const UcJoiner *joiner, UcLink *link, Legs legs) {
+static bool try_legs(const UcJoiner *joiner, UcLink *link, UcLegs legs) {
   const UcDoor *door = &link->doors[0];
   int width = door->side < UC_UP ? door->width : 1, length = -width;
   uc_charge(joiner->context, 40);
@@ -195,7 +164,7 @@ static bool try_legs(const UcJoiner *joiner, UcLink *link, Legs legs) {
   }
   if (length > joiner->lengths.max || (door->side < UC_UP && length < joiner->lengths.min)) return false;
   UcBox boxes[MOST_BENDS_TRIED + 1], extent = joiner->extent;
-  int count = sweep_legs(door, &legs, boxes);
+  int count = uc_sweep_legs(door, &legs, boxes);
   for (int i = 0; i < count; i++) {
     if (!is_free_ground(joiner, link, boxes[i]) || (i == 2 && uc_boxes_overlap(boxes[0], boxes[2]))) return false;
     extent = uc_box_union(extent, boxes[i]);
@@ -208,51 +177,23 @@ static bool try_legs(const UcJoiner *joiner, UcLink *link, Legs legs) {
 /** Between the doors that the link has now. */
 static bool try_corridor(const UcJoiner *joiner, UcLink *link, int bends) {
   UcSide out = link->doors[0].side, in = uc_opposite(link->doors[1].side);
-  UcCell span = uc_cell_sub(square_inside(&link->doors[1]), square_inside(&link->doors[0]));
+  UcCell span = uc_cell_sub(uc_square_inside(&link->doors[1]), uc_square_inside(&link->doors[0]));
   int ahead = along_side(span, out);
   if (!bends) {
     return uc_cell_equal(span, uc_cell_step((UcCell){0}, out, ahead)) &&
-           try_legs(joiner, link, (Legs){1, {out}, {ahead}});
+           try_legs(joiner, link, (UcLegs){1, {out}, {ahead}});
   }
   if (span.z) return false;
-  if (bends == 1) return try_legs(joiner, link, (Legs){2, {out, in}, {ahead, along_side(span, in)}});
+  if (bends == 1) return try_legs(joiner, link, (UcLegs){2, {out, in}, {ahead, along_side(span, in)}});
   UcSide across = (UcSide)((out + 1) % UC_WALL_SIDES);
   across = along_side(span, across) < 0 ? uc_opposite(across) : across;
   int aside = along_side(span, across), farthest = uc_min(joiner->lengths.max - aside, FARTHEST_NEIGHBOUR);
   for (int first = link->doors[0].width; first <= farthest; first++) {
-    if (try_legs(joiner, link, (Legs){3, {out, across, in}, {first, aside, in == out ? ahead - first : first - ahead}}))
+    if (try_legs(joiner, link,
+                 (UcLegs){3, {out, across, in}, {first, aside, in == out ? ahead - first : first - ahead}}))
       return true;
   }
   return false;
-}
-
-UcBoxes uc_reversed_corridor(UcArena *arena, const UcLink *link) {
-  const UcBoxes *corridor = &link->corridor;
-  int width = link->doors[0].width;
-  UcBox *boxes = UC_NEW_RAW(arena, UcBox, corridor->count + 1);
-  UcSide heading = link->doors[0].side, last = uc_opposite(link->doors[1].side);
-  if (!corridor->count || (corridor->count == 1 && heading == last)) return *corridor;
-  Legs there = {0}, back = {0};
-  UcCell corner = square_inside(&link->doors[0]);
-  for (int i = 0; i < corridor->count; i++) {
-    UcBox box = corridor->items[i];
-    if (i)
-      heading = box.x >= corner.x + width ? UC_EAST
-                : box.x < corner.x        ? UC_WEST
-                : box.y < corner.y        ? UC_NORTH
-                                          : UC_SOUTH;
-    there.headings[i] = heading;
-    there.steps[there.count++] = heading == UC_EAST || heading == UC_WEST ? box.w : box.h;
-    corner = uc_cell_step(corner, heading, there.steps[i]);
-  }
-  if (heading != last) there.headings[there.count++] = last;
-  there.steps[there.count - 1] += width;
-  for (int i = there.count - 1; i >= 0; i--) {
-    back.headings[back.count] = uc_opposite(there.headings[i]);
-    back.steps[back.count++] = there.steps[i];
-  }
-  int count = sweep_legs(&link->doors[1], &back, boxes);
-  return (UcBoxes){boxes, count, count};
 }
 
 // ---- Doors

@@ -25,7 +25,5 @@ bool uc_find_passage(const UcJoiner *joiner, UcLink *link);
 /** Marks a link's doors and corridor as taken. */
 void uc_claim_passage(UcJoiner *joiner, const UcLink *link);
 void uc_release_passage(UcJoiner *joiner, const UcLink *link);
-/** The link's corridor as it would be laid from `b` to `a`. */
-UcBoxes uc_reversed_corridor(UcArena *arena, const UcLink *link);
 
 #endif

@@ -2,8 +2,8 @@
 #include "generate/locks/shortcuts.h"
 
 #include "base/json/fields.h"
-
 #include "generate/locks/ground.h"
+#include "model/corridor.h"
 
 /** Of the links on loops, so many that save something are compared for each shortcut. */
 enum { LOOP_LINKS_COMPARED = 12, CAREFUL_ATTEMPTS = 4 };
@@ -35,7 +35,7 @@ typedef struct ShortcutSearch {
 
 typedef enum Passing { ON_THE_MAP, ON_FOOT, FREELY } Passing;
 
-static bool leads_back(const UcLink *link, int to, Passing passing) {
+static bool can_walk_to(const UcLink *link, int to, Passing passing) {
   if (passing != ON_FOOT) return passing == ON_THE_MAP || uc_is_free_link(link);
   if (link->kind == UC_ONE_WAY) return link->b == to || link->back_keys.count;
   return link->kind != UC_HIDDEN && (link->kind != UC_LOCKED || link->keys.count);
@@ -51,7 +51,8 @@ static void measure_ways_to(ShortcutSearch *search, int target, int shut_link, P
     int room = search->queue[i];
     for (int at = adjacency->first[room]; at < adjacency->first[room + 1]; at++) {
       int from = adjacency->rooms[at], link = adjacency->links[at];
-      if (distances[from] < UC_NO_MAX || link == shut_link || !leads_back(&links->items[link], room, passing)) continue;
+      if (distances[from] < UC_NO_MAX || link == shut_link || !can_walk_to(&links->items[link], room, passing))
+        continue;
       distances[from] = distances[room] + 1;
       search->queue[count++] = from;
     }
@@ -108,16 +109,6 @@ static bool may_be_turned(const UcLockJob *job, const UcLink *link) {
   return !link->sides && !has_directed_doors(job, link->a) && !has_directed_doors(job, link->b);
 }
 
-static UcLink turned(UcArena *arena, UcLink link) {
-  UcLink other = link;
-  other.a = link.b;
-  other.b = link.a;
-  other.doors[0] = link.doors[1];
-  other.doors[1] = link.doors[0];
-  other.corridor = uc_reversed_corridor(arena, &link);
-  return other;
-}
-
 static void find_loop_link(ShortcutSearch *search, ShortcutPlace *best) {
   UcInts *indices = &search->loop_links;
   uc_random_shuffle(&search->job->random, indices->items, indices->count);
@@ -135,7 +126,7 @@ static void find_loop_link(ShortcutSearch *search, ShortcutPlace *best) {
     if (!worth) indices->items[i] = indices->items[--indices->count];
     compared += worth > 0;
     if (worth <= best->worth) continue;
-    *best = (ShortcutPlace){link.a == far ? link : turned(&search->job->context->keep, link), index, worth};
+    *best = (ShortcutPlace){link.a == far ? link : uc_turned_link(&search->job->context->keep, &link), index, worth};
     best->link.kind = UC_SHORTCUT;
   }
 }
