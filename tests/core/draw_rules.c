@@ -178,6 +178,48 @@ static void *check_overlays_and_legend(UcContext *context, void *arguments) {
   return arguments;
 }
 
+static UcPoint label_places[64];
+
+static void note_key_letter(UcSurface *surface, const UcLabel *label) {
+  (void)surface;
+  if (strlen(label->text) == 1 && *label->text >= 'A' && *label->text <= 'Z') label_places[labels++] = label->at;
+}
+
+static void *check_keys_lie_apart(UcContext *context, void *arguments) {
+  UcScene scene = uc_scene(&context->keep, dungeon);
+  scene.look = uc_plain_look(&context->keep, dungeon, false);
+  UcSurface surface = {skip_path, note_key_letter, .scale = 20, .ratio = 1, .window = {-99, -99, 99, 99}};
+  labels = 0;
+  uc_paint_map(&context->scratch, &surface, &scene);
+  // The pit's four keys are painted last. Each is 1.6 cells long.
+  for (int i = labels - 4; i < labels; i++) {
+    for (int k = labels - 4; k < i; k++) {
+      double x = label_places[i].x - label_places[k].x, y = label_places[i].y - label_places[k].y;
+      cr_expect(x * x >= 1.6 * 1.6 || y * y >= 1);
+    }
+  }
+  return arguments;
+}
+
+Test(rules, keys_in_one_room_are_drawn_apart) {
+  cr_assert(uc_call(NULL, NULL, check_keys_lie_apart, dungeon));
+}
+
+static void *check_switched_door(UcContext *context, void *arguments) {
+  UcScene scene = uc_scene(&context->keep, dungeon);
+  scene.look = uc_plain_look(&context->keep, dungeon, false);
+  scene.look.playing = true;
+  const UcLink *ford = &dungeon->links.items[2];
+  cr_expect(uc_has_leaf(&scene, ford, ford->doors));
+  scene.look.switched_on = (bool[]){true};
+  cr_expect_not(uc_has_leaf(&scene, ford, ford->doors));
+  return arguments;
+}
+
+Test(rules, a_switch_opens_its_door_in_play) {
+  cr_assert(uc_call(NULL, NULL, check_switched_door, dungeon));
+}
+
 Test(rules, overlays_number_every_event_and_the_legend_lists_every_rule) {
   cr_assert(uc_call(NULL, NULL, check_overlays_and_legend, dungeon));
 }

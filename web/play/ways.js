@@ -9,8 +9,8 @@ import { SIDES, doorCells } from './terrain.js';
 
 const HELD = { code: 'gated', reason: 'The gate has slammed shut.' };
 const NO_ROUTE = { code: 'stillLocked', reason: 'Follow the road to get in there.' };
-/** A secret door must stay secret, and the map draws a padlock on a locked one. */
-const UNMARKED = ['noWay', 'needsKey', 'needsUnlock', 'sealed'];
+/** A secret door must stay secret, and the map draws a sign on one that lacks a key or a switch. */
+const UNMARKED = ['noWay', 'needsKey', 'needsUnlock', 'needsSwitch', 'sealed'];
 
 export class Ways {
   #run;

@@ -90,8 +90,10 @@ static void paint_room_signs(UcSurface *surface, const UcScene *scene, int index
   if (scene->dungeon->rooms.items[index].optional && !look->playing && room->level == scene->level)
     uc_paint_optional(surface, &look->theme, (UcPoint){2 * at.x - corner.x, corner.y}, map_sign_size(surface, 1, 15));
   double letters = uc_lesser(uc_at_least(surface, 0.62, 11), 20 / uc_zoom(surface) + 0.2);
-  if (has_emblem || room->has_key || room->is_crowded)
-    at.y += uc_greater(has_emblem || room->has_key ? size / 2 : 0, 0.8) + 0.55 * letters;
+  if (has_emblem || room->has_key || room->is_crowded) {
+    double depth = room->key_count > 1 ? 0.7 * size : has_emblem || room->has_key ? size / 2 : 0;
+    at.y += uc_greater(depth, 0.8) + 0.55 * letters;
+  }
   const char *name = room->level == scene->level ? uc_room_label(scene, index) : NULL;
   if (look->figures && look->figures[index] >= 0) {
     uc_paint_number(surface, look->figures[index], at, 1.3 * letters, look->theme.of[UC_INK]);
@@ -107,6 +109,32 @@ static UcPoint map_item_place(const UcScene *scene, int room, UcCell cell, doubl
   return at;
 }
 
+/** Keys that would cover each other stand in rows about the first one's cell, and shrink until the room holds them. */
+static UcStamp map_key_place(const UcScene *scene, int index, double size) {
+  const double row_pitch = 0.68, column_pitch = 1.05; // in sizes
+  const UcKey *key = &scene->dungeon->keys.items[index];
+  const UcSceneRoom *room = &scene->rooms[key->room];
+  if (room->key_spacing >= size || key->at.z != room->first_key.z)
+    return (UcStamp){map_item_place(scene, key->room, key->at, size), size};
+  int columns = 1;
+  while (2 * columns * columns < room->key_count) columns++;
+  int rows = (room->key_count + columns - 1) / columns;
+  int column = scene->earlier_keys[index] / rows, row = scene->earlier_keys[index] % rows;
+  UcPoint at = map_item_place(scene, key->room, room->first_key, size);
+  double width = room->bounds.x + room->bounds.w - at.x + size / 2;
+  size = uc_lesser(size, uc_lesser(uc_greater(width, 1) / (column_pitch * columns),
+                                   room->bounds.h / (row_pitch * uc_max(2, 2 * rows - 2))));
+  // Further rows go above, since the room's name is below.
+  return (UcStamp){uc_offset(at, column_pitch * size * column, row_pitch * size * (row - rows + 1.5)), size};
+}
+
+static UcPoint map_switch_place(const UcScene *scene, int room, double size) {
+  UcPoint at = map_item_place(scene, room, scene->dungeon->rooms.items[room].switch_at, size);
+  UcPoint key = map_item_place(scene, room, scene->rooms[room].first_key, size);
+  if (scene->rooms[room].key_count && uc_distance(at, key) < size) at.x = key.x - size;
+  return at;
+}
+
 static bool is_on_shown_level(const UcScene *scene, int room, UcCell cell) {
   return scene->rooms[room].bounds.w && (scene->dungeon->label ? scene->rooms[room].level : cell.z) == scene->level;
 }
@@ -119,7 +147,9 @@ static void paint_events(UcSurface *surface, const UcScene *scene, double key_si
     int room = dungeon->main_path.items[event->step];
     UcDoor door = {event->found >= 0 ? dungeon->keys.items[event->found].at : dungeon->rooms.items[room].switch_at};
     if (event->opened >= 0) door = uc_main_door(&dungeon->links.items[event->opened], scene->level);
-    UcPoint at = event->opened >= 0 ? uc_door_middle(&door) : map_item_place(scene, room, door.at, key_size);
+    UcPoint at = event->opened >= 0  ? uc_door_middle(&door)
+                 : event->found >= 0 ? map_key_place(scene, event->found, key_size).at
+                                     : map_switch_place(scene, room, key_size);
     at = uc_offset(at, 0.8 * size, -size * (0.8 + uc_earlier_flips(dungeon, i)));
     if (door.at.z == scene->level) uc_paint_event(surface, &scene->look.theme, i, at, size);
   }
@@ -133,14 +163,15 @@ static void paint_items(const UcFloorPlan *plan, double size) {
     int i = plan->rooms.items[n];
     const UcRoom *room = &dungeon->rooms.items[i];
     if (room->switch_name && is_on_shown_level(scene, i, room->switch_at))
-      uc_paint_switch(surface, scene, room->switch_name, map_item_place(scene, i, room->switch_at, size), size);
+      uc_paint_switch(surface, scene, room->switch_name, map_switch_place(scene, i, size), size);
     if (i == dungeon->start && scene->rooms[i].level == scene->level)
       uc_paint_held_keys(surface, scene, uc_offset(scene->rooms[i].centre, 0.4 * size, -size), 1, 0.9 * size);
   }
   for (int i = 0; i < dungeon->keys.count; i++) {
     const UcKey *key = &dungeon->keys.items[i];
-    if (uc_key_shows(scene, i) && is_on_shown_level(scene, key->room, key->at))
-      uc_paint_key(surface, scene, scene->marks.of_key[i], map_item_place(scene, key->room, key->at, size), size);
+    if (!uc_key_shows(scene, i) || !is_on_shown_level(scene, key->room, key->at)) continue;
+    UcStamp place = map_key_place(scene, i, size);
+    uc_paint_key(surface, scene, scene->marks.of_key[i], place.at, place.size);
   }
 }
 

@@ -61,8 +61,11 @@ static void lay_signs(SignLayout *layout, int index) {
   }
   if (!opened) lay_locks(layout, needs.forth);
   for (int i = 0; i < link->when.count; i++) {
+    UcSwitchSetting setting = link->when.items[i];
+    // In play a sign means that something is lacking, so one that is met goes, as an opened padlock does.
+    if (scene->look.playing && uc_switch_is_on(scene, setting.name) == setting.on) continue;
     UcPoint at = next_place(layout, 1);
-    if (surface) uc_paint_condition(surface, scene, link->when.items[i], at, row.size);
+    if (surface) uc_paint_condition(surface, scene, setting, at, row.size);
   }
   if (!needs.back.count) return;
   layout->used += 0.15;
@@ -85,9 +88,6 @@ UcColour uc_shut_colour(const UcScene *scene, int link, UcColour plain) {
   const UcLink *shown = &scene->dungeon->links.items[link];
   if (!scene->look.playing || (shown->keys.count && !is_opened(scene, link)))
     return uc_link_colour(&scene->marks, link, plain);
-  for (int i = 0; i < shown->when.count; i++) {
-    UcSwitchSetting setting = shown->when.items[i];
-    if (uc_switch_is_on(scene, setting.name) != setting.on) return uc_switch_colour(&scene->marks, setting.name);
-  }
-  return plain;
+  const char *wrong = uc_wrong_switch(scene, shown);
+  return wrong ? uc_switch_colour(&scene->marks, wrong) : plain;
 }

@@ -43,6 +43,24 @@ static void note_standing(UcScene *scene, int room, UcCell at) {
   if (away.x * away.x < 5 && away.y * away.y < 1) scene->rooms[room].is_crowded = true;
 }
 
+static void note_keys(UcArena *arena, UcScene *scene) {
+  const UcKeys *keys = &scene->dungeon->keys;
+  UcCell *latest = UC_NEW(arena, UcCell, keys->count ? scene->dungeon->rooms.count : 0);
+  scene->earlier_keys = UC_NEW(arena, int, keys->count);
+  for (int i = 0; i < keys->count; i++) {
+    const UcKey *key = &keys->items[i];
+    if (key->room < 0) continue;
+    UcSceneRoom *room = &scene->rooms[key->room];
+    UcCell step = uc_cell_sub(key->at, latest[key->room]);
+    int spacing = step.z ? UC_NO_MAX : uc_max(uc_abs(step.x), uc_abs(step.y));
+    room->key_spacing = room->key_count ? uc_min(room->key_spacing, spacing) : UC_NO_MAX;
+    if (!room->key_count) room->first_key = key->at;
+    room->has_key = true;
+    scene->earlier_keys[i] = room->key_count++;
+    latest[key->room] = key->at;
+  }
+}
+
 UcScene uc_scene(UcArena *arena, const UcDungeon *dungeon) {
   UcScene scene = {dungeon, UC_NEW(arena, UcSceneRoom, dungeon->rooms.count), .bounds = uc_domain_bounds(dungeon)};
   scene.patches = uc_ground_patches(arena, dungeon);
@@ -60,9 +78,7 @@ UcScene uc_scene(UcArena *arena, const UcDungeon *dungeon) {
     add_flights(arena, &scene, (UcTarget){-1, i});
   }
   scene.marks = uc_lock_marks(arena, dungeon);
-  for (int i = 0; i < dungeon->keys.count; i++) {
-    if (dungeon->keys.items[i].room >= 0) scene.rooms[dungeon->keys.items[i].room].has_key = true;
-  }
+  note_keys(arena, &scene);
   for (int i = 0; i < scene.markers.count; i++)
     note_standing(&scene, scene.markers.items[i].room, scene.markers.items[i].at);
   const UcDomain *domain = uc_domain(dungeon);
@@ -123,9 +139,16 @@ bool uc_is_bare_opening(const UcScene *scene, const UcDoor *door) {
   return scene->is_cavern || uc_crossing(scene->dungeon, door->at, door->side) == UC_CROSSABLE;
 }
 
+const char *uc_wrong_switch(const UcScene *scene, const UcLink *link) {
+  for (int i = 0; i < link->when.count; i++) {
+    if (uc_switch_is_on(scene, link->when.items[i].name) != link->when.items[i].on) return link->when.items[i].name;
+  }
+  return NULL;
+}
+
 bool uc_has_leaf(const UcScene *scene, const UcLink *link, const UcDoor *door) {
   if (link->kind != UC_OPEN) return link->kind != UC_HIDDEN;
-  if (link->when.count) return true;
+  if (link->when.count) return !scene->look.playing || uc_wrong_switch(scene, link);
   return !link->gate && !uc_is_bare_opening(scene, door) &&
          uc_symbol_of(scene->dungeon, door->type, UC_AS_DOOR) != UC_SYMBOL_ARCH;
 }

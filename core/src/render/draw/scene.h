@@ -14,11 +14,14 @@ typedef enum UcShownState { UC_SHOWN_LOCKED, UC_SHOWN_AVAILABLE, UC_SHOWN_CURREN
 enum { UC_MARK_SEEN = 1, UC_MARK_PINNED = 2, UC_MARK_FAULT = 4, UC_MARK_FOUND = 8, UC_MARK_OPENED = 16 };
 
 typedef struct UcSceneRoom {
-  UcBox bounds;    // of width 0 if the room isn't placed
-  UcPoint centre;  // always inside it
-  int level;       // of the centre
-  int span;        // how many cells a label has
-  bool has_key;    // or a switch
+  UcBox bounds;   // of width 0 if the room isn't placed
+  UcPoint centre; // always inside it
+  int level;      // of the centre
+  int span;       // how many cells a label has
+  bool has_key;   // or a switch
+  int key_count;
+  UcCell first_key;
+  int key_spacing; // the fewest cells between one of its keys and the next
   bool is_crowded; // something stands at its centre, where its name would go
 } UcSceneRoom;
 
@@ -70,7 +73,8 @@ typedef struct UcScene {
   UC_LIST(UcFlight) flights;
   UcAdjacency adjacency;
   UcLockMarks marks;
-  bool is_cavern; // walls are rough and doorways bare
+  int *earlier_keys; // by key: how many of its room's come before it
+  bool is_cavern;    // walls are rough and doorways bare
   UcPatches patches;
   UcMarkers markers;    // the bare ones
   UcBox bounds;         // of rooms, corridors and fill
@@ -93,6 +97,8 @@ bool uc_room_shows(const UcScene *scene, int room);
 bool uc_link_shows(const UcScene *scene, int link);
 bool uc_key_shows(const UcScene *scene, int key);
 bool uc_switch_is_on(const UcScene *scene, const char *name);
+/** A switch that keeps the link shut for now, or NULL. */
+const char *uc_wrong_switch(const UcScene *scene, const UcLink *link);
 bool uc_target_shows(const UcScene *scene, UcTarget target);
 static inline bool uc_on_level(UcBox box, int level) {
   return level >= box.z && level < box.z + box.levels;
@@ -106,7 +112,7 @@ UcPoint uc_door_middle(const UcDoor *door);
 UcDoor uc_main_door(const UcLink *link, int level);
 /** Whether a doorway has no frame, as in a cavern or between a glade and its road. */
 bool uc_is_bare_opening(const UcScene *scene, const UcDoor *door);
-/** Whether a link's main door is drawn with a leaf that can be shut. */
+/** Whether a link's main door is drawn with a leaf that can be shut. In play, a switch takes its leaf away. */
 bool uc_has_leaf(const UcScene *scene, const UcLink *link, const UcDoor *door);
 
 /** What shows at a point of the layout. A door counts from `reach` away. */
