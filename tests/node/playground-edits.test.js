@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'undercroft';
-import { offersHq } from '../../web/config/graphs.js';
+import { offersHq, redirectInjections } from '../../web/config/graphs.js';
 import { isComment, tokensOf } from '../../web/config/members.js';
 import { parseConfig } from '../../web/config/parse.js';
 import { rewrite } from '../../web/config/rewrite.js';
@@ -202,4 +202,22 @@ test('the HQ switch is offered exactly where the core can end in a boss', () => 
     if (offersHq(config)) assert.doesNotThrow(generateHq, config.name);
     else assert.throws(generateHq, { code: 'invalid' }, config.name);
   }
+});
+
+test('injections follow a graph that is renamed or deleted', () => {
+  const config = undercroft.preset('crypt');
+  const { standard } = config.topology;
+  const [first, second] = standard.map(({ name }) => name);
+  const shop = (name, graphs) => ({ name, graphs, nodes: [{ id: name, slot: standard[0].nodes[1].slot }] });
+  config.topology.inject = [shop('shop', [first, second]), shop('stall', [second])];
+  for (const edit of [() => (standard[0].name = 'renamed'), () => standard.splice(1, 1)]) {
+    const before = structuredClone(config);
+    edit();
+    redirectInjections(before, config);
+  }
+  assert.deepEqual(
+    config.topology.inject.map(({ graphs }) => graphs),
+    [['renamed'], []],
+  );
+  undercroft.compile(config);
 });

@@ -58,6 +58,26 @@ export function renamed(name, before, after) {
 }
 
 /**
+ * Has the injections of `after` follow the graphs that an edit renamed or deleted.
+ * @param {any} before The config.
+ * @param {any} after Changed in place.
+ */
+export function redirectInjections(before, after) {
+  const lists = [false, true].map((hq) =>
+    [before, after].map((config) => graphsOf(config).flatMap((entry) => (entry.hq === hq ? entry.graph.name : []))),
+  );
+  // A standard graph and an HQ graph may share a name. One that never was a graph's is for the core to report.
+  const heirsOf = (/** @type {string} */ name) => {
+    const owners = lists.filter(([old]) => old.includes(name));
+    const heirs = owners.flatMap(([old, now]) => now.filter((heir) => heir === renamed(name, old, now)));
+    return owners.length && after.generator === before.generator ? [...new Set(heirs)] : [name];
+  };
+  for (const entry of listOf(after.topology?.inject)) {
+    if (Array.isArray(entry?.graphs)) entry.graphs = entry.graphs.flatMap(heirsOf);
+  }
+}
+
+/**
  * The chosen graph and the pins, under the names that an edit gave to graphs, nodes and templates.
  * @param {Work} work
  * @param {any} before The config.

@@ -1,5 +1,5 @@
 // Changing the document's work: its config, seed, options and pins.
-import { findGraph, followRenames, nodeIds } from '../config/graphs.js';
+import { findGraph, followRenames, nodeIds, redirectInjections } from '../config/graphs.js';
 import { rewrite } from '../config/rewrite.js';
 import { parseConfig } from '../config/parse.js';
 import { isDungeonFile, isSettled } from './document.js';
@@ -60,7 +60,13 @@ export function changeWork(patch, { run, quiet = false } = {}) {
  * @param {Partial<Work> & { run?: string }} [also] Options that change with it.
  */
 export function changeConfig(change, { run, ...patch } = {}) {
-  if (currentConfig()) changeWork({ ...patch, text: rewrite(state.work.text, change) }, { run });
+  const before = currentConfig();
+  if (!before) return;
+  const text = rewrite(state.work.text, (config) => {
+    change(config);
+    redirectInjections(before, config);
+  });
+  changeWork({ ...patch, text }, { run });
 }
 
 /** @param {string} seed */
