@@ -47,7 +47,7 @@ const sections = {
   generator: 'sections',
   templates,
   pools: { 'Room.Start': ['small'], 'Room.Combat': ['small', 'large'], 'Room.Connector': ['small'] },
-  sections: { minRooms: 1000, maxDepth: 40 },
+  sections: { maxDepth: 21 },
 };
 
 /** A tree in which room i hangs from `parentOf(i)`. With `doorEvery`, each such room is locked and its parent has a key. */

@@ -180,6 +180,43 @@ test('shortcuts shorten the way back, as new links in a tree and as old ones on 
   assert.throws(() => sample(undercroft, line, 1), { code: 'exhausted', message: /"shortcuts" asks for 1/ });
 });
 
+test('a layout with no place for what is asked gives way to another, which steps and links repeat', () => {
+  const locks = { count: 0, shortcuts: 2 };
+  for (const base of [undercroft.preset('cave'), undercroft.preset('forest'), { generator: 'cyclic' }]) {
+    const config = { ...base, locks };
+    const recipe = undercroft.compile(config);
+    for (let seed = 0; seed < 8; seed++) {
+      const dungeon = recipe.generate({ seed });
+      assert.equal(linksOfKind(dungeon, 'shortcut').length, 2);
+      assert.deepEqual(recipe.generate({ seed, steps: true }).links, dungeon.links);
+      assert.deepEqual(undercroft.readLink(undercroft.toLink(dungeon, config)).dungeon, dungeon);
+    }
+  }
+});
+
+test('two small keys give a choice of doors where the rooms branch only past a kept lock', () => {
+  const edges = 'start-a a#b:iron b-c b-d b-e e-goal';
+  const config = authored(edges, { iron: 'a' }, { keyKinds, locks: { count: 2, kinds: ['small key'] } });
+  for (const dungeon of sample(undercroft, config, 10)) {
+    const costs = ({ keys }) => keys.some((key) => dungeon.keys[key].spent);
+    const free = distances(dungeon, dungeon.start, (link) => !costs(link));
+    assert.equal(dungeon.links.filter((link) => costs(link) && (free.has(link.a) || free.has(link.b))).length, 2);
+  }
+});
+
+test('a graph that varies takes the locks that its largest variant holds, and check sees more', () => {
+  const road = (count) => {
+    const config = authored('start-a a-goal', {}, { locks: { count } });
+    config.topology.standard[0].nodes.find(({ id }) => id === 'a').count = [1, 3];
+    const { slot } = config.topology.standard[0].nodes[0];
+    config.topology.inject = [{ name: 'shop', chance: 0.5, nodes: [{ id: 'shop', slot }] }];
+    return config;
+  };
+  undercroft.compile(road(5)).check();
+  for (const dungeon of sample(undercroft, road(5), 10)) assert.equal(lockCount(dungeon), 5);
+  assert.throws(() => undercroft.compile(road(6)).check(), { code: 'impossible', message: /at most 5/ });
+});
+
 test('locks that fit only if the rooms open in one order are found', () => {
   const edges = 'start-a start-b a-c b-d d#e:k4 c#f:k5 d-goal e#start:k7 goal#b:k8';
   for (const { keys } of locked(edges, 3, { k7: 'start', k8: 'start', k5: 'b', k4: 'c' })) assert.equal(keys.length, 7);

@@ -99,6 +99,15 @@ UcArena uc_arena_detach(UcArena *arena) {
   return detached;
 }
 
+void uc_arena_adopt(UcArena *arena, UcArena detached) {
+  UcArenaChunk *oldest = detached.chunk;
+  while (oldest->previous) oldest = oldest->previous;
+  oldest->previous = arena->chunk;
+  detached.context = arena->context;
+  detached.held += arena->held;
+  *arena = detached;
+}
+
 void uc_arena_free(UcArena arena) {
   uc_arena_rewind(&arena, (UcArenaMark){0});
 }

@@ -33,6 +33,8 @@ UcArenaMark uc_arena_mark(const UcArena *arena);
 void uc_arena_rewind(UcArena *arena, UcArenaMark mark);
 /** Moves the arena's memory to the result, which an object keeps in order to free it later. */
 UcArena uc_arena_detach(UcArena *arena);
+/** Takes over the memory of a detached arena that has some, and the same allocator. */
+void uc_arena_adopt(UcArena *arena, UcArena detached);
 /** By value, since an object usually lives inside the arena that it holds. */
 void uc_arena_free(UcArena arena);
 

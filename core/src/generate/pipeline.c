@@ -1,6 +1,7 @@
 #include "generate/pipeline.h"
 
 #include "base/allowance.h"
+#include "base/error.h"
 #include "config/read.h"
 #include "finish/finish.h"
 #include "generate/holding.h"
@@ -43,18 +44,27 @@ static void attach_partial(UcJob *job, const UcSkeleton *skeleton) {
   uc_attach_partial(job->context, uc_text_string(&json));
 }
 
-UcDungeon *uc_generate_in(UcContext *context, const UcRecipe *recipe, const UcOptions *options) {
-#ifdef UC_WITHOUT_SEARCH
-  uc_fail(context, UC_INVALID, NULL, "This module only opens share links, and has no search.");
-#endif
-  uc_set_allowance(context, options->allowance);
-  uc_check_options(context, recipe, options);
-  UcJob job = uc_job_start(context, recipe, options);
+/** One try at a dungeon. */
+typedef struct Draft {
+  const UcRecipe *recipe;
+  UcOptions options;
+  int retry;
+  bool locking;     // it got as far as adding locks, and no further
+  bool fixed_graph; // every retry would have the same graph
+} Draft;
+
+static UcDungeon *make_dungeon(UcContext *context, Draft *draft) {
+  const UcRecipe *recipe = draft->recipe;
+  UcJob job = uc_job_start(context, recipe, &draft->options);
   job.attach_partial = attach_partial;
+  job.retry = draft->retry;
   UcSkeleton skeleton = recipe->generator->build(&job);
   uc_hand_out_keys(context, recipe, &job.options, &skeleton);
   if (recipe->locks) {
+    draft->fixed_graph = skeleton.graph && !skeleton.graph->varies;
+    draft->locking = true;
     uc_add_locks(&job, &skeleton);
+    draft->locking = false;
     uc_record_milestone(&job, &skeleton, "Locks and keys");
   }
   UcDungeon *dungeon = uc_finish(&job, &skeleton);
@@ -65,6 +75,65 @@ UcDungeon *uc_generate_in(UcContext *context, const UcRecipe *recipe, const UcOp
   uc_forget_steps(&job);
   uc_check_file_size(context, dungeon);
   return dungeon;
+}
+
+static void *make_detached(UcContext *context, void *draft) {
+  UcDungeon *dungeon = make_dungeon(context, draft);
+  dungeon->memory = uc_arena_detach(&context->keep);
+  return dungeon;
+}
+
+static bool is_want_of_room(const UcError *error) {
+  return uc_error_code(error) == UC_EXHAUSTED || uc_error_code(error) == UC_IMPOSSIBLE;
+}
+
+/** Tries other layouts until one has a place for the locks. NULL if none does, with `error` set if that is not why. */
+static UcDungeon *retry_for_locks(UcContext *context, Draft *draft, UcError **error) {
+  enum { MOST_RETRIES = 2000, MOST_RETRY_WORK = 300000000 };
+  int64_t work_at_end = context->allowance.work_left - MOST_RETRY_WORK;
+  while (draft->retry++ < MOST_RETRIES && context->allowance.work_left > work_at_end) {
+    UcDungeon *dungeon = uc_try(context, error, make_detached, draft);
+    if (dungeon || !is_want_of_room(*error)) return dungeon;
+    uc_error_destroy(*error);
+    *error = NULL;
+  }
+  return NULL;
+}
+
+static UcDungeon *make_with_locks(UcContext *context, Draft *draft) {
+  UcError *first_error = NULL, *error = NULL;
+  UcDungeon *dungeon = uc_try(context, &first_error, make_detached, draft);
+  if (!dungeon) {
+    bool settled = draft->fixed_graph && uc_error_code(first_error) == UC_IMPOSSIBLE;
+    if (!draft->locking || settled || !is_want_of_room(first_error)) uc_fail_with(context, first_error);
+    // Recording steps is work too, and must not change how far the retries get.
+    bool steps = draft->options.steps;
+    draft->options.steps = false;
+    uc_on_failure(context, uc_release_error, first_error);
+    dungeon = retry_for_locks(context, draft, &error);
+    if (error) uc_fail_with(context, error);
+    uc_on_failure(context, NULL, NULL);
+    if (!dungeon) uc_fail_with(context, first_error);
+    uc_error_destroy(first_error);
+    draft->options.steps = steps;
+    if (steps) {
+      uc_arena_free(dungeon->memory);
+      return make_dungeon(context, draft);
+    }
+  }
+  uc_arena_adopt(&context->keep, dungeon->memory);
+  dungeon->memory = (UcArena){0};
+  return dungeon;
+}
+
+UcDungeon *uc_generate_in(UcContext *context, const UcRecipe *recipe, const UcOptions *options) {
+#ifdef UC_WITHOUT_SEARCH
+  uc_fail(context, UC_INVALID, NULL, "This module only opens share links, and has no search.");
+#endif
+  uc_set_allowance(context, options->allowance);
+  uc_check_options(context, recipe, options);
+  Draft draft = {recipe, *options};
+  return recipe->locks ? make_with_locks(context, &draft) : make_dungeon(context, &draft);
 }
 
 typedef struct GenerateRequest {

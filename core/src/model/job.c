@@ -26,8 +26,17 @@ UcJob uc_job_start(UcContext *context, const UcRecipe *recipe, const UcOptions *
   return job;
 }
 
+static uint64_t seed_of_round(uint64_t seed, int round) {
+  return round ? uc_digest_int(uc_digest_string(seed, "retry"), round) : seed;
+}
+
 UcRandom uc_placement_stream(const UcJob *job, const char *label, int attempt) {
-  return uc_stream(uc_digest_int(job->seed, uc_max(0, job->options.reroll)), label, attempt);
+  return uc_stream(uc_digest_int(seed_of_round(job->seed, job->retry), uc_max(0, job->options.reroll)), label, attempt);
+}
+
+uint64_t uc_plan_seed(const UcJob *job) {
+  enum { LAYOUTS_PER_PLAN = 3 };
+  return seed_of_round(job->seed, job->retry / LAYOUTS_PER_PLAN);
 }
 
 bool uc_step_wanted(UcJob *job) {

@@ -16,6 +16,7 @@ struct UcJob {
   const UcRecipe *recipe;
   UcOptions options;
   uint64_t seed; // the digest of the seed's text: give it to uc_stream
+  int retry;     // how many dungeons before this one had no place for the recipe's locks
   // These are in the context's `snapshots` arena, so that a generator may rewind the others.
   UC_LIST(UcStep) steps;
   int steps_seen, step_stride, step_rooms;
@@ -27,6 +28,8 @@ struct UcJob {
 UcJob uc_job_start(UcContext *context, const UcRecipe *recipe, const UcOptions *options);
 /** The stream for one attempt at placement: the only one that `reroll` changes. */
 UcRandom uc_placement_stream(const UcJob *job, const char *label, int attempt);
+/** The seed of the graph and the number of rooms. `reroll` leaves it, and only every few retries change it. */
+uint64_t uc_plan_seed(const UcJob *job);
 
 /** Counts one small step, and says whether to record it. Never true without `steps`; long runs are thinned evenly. */
 bool uc_step_wanted(UcJob *job);

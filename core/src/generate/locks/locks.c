@@ -87,7 +87,7 @@ void uc_check_graph_locks(UcContext *context, const UcRecipe *recipe, const UcSk
 void uc_add_locks(UcJob *job, UcSkeleton *skeleton) {
   UcContext *context = job->context;
   UcArenaMark before = uc_arena_mark(&context->scratch);
-  UcLockJob locks = {context, job->recipe, job->recipe->locks, *skeleton, uc_stream(job->seed, "locks", 0)};
+  UcLockJob locks = {context, job->recipe, job->recipe->locks, *skeleton, uc_stream(job->seed, "locks", job->retry)};
   // The portal's room and link come last, and take no part.
   bool has_portal = skeleton->portal.outcome == UC_PORTAL_PLACED;
   UcLink portal_link = has_portal ? skeleton->links.items[--locks.skeleton.links.count] : (UcLink){0};

@@ -20,11 +20,11 @@ static bool has_free_entrance(const UcGround *ground, int room) {
   return ground->ranks[room] > 0 && uc_is_free_link(&ground->puzzle.skeleton->links.items[ground->entrances[room]]);
 }
 
-/** The goal, the rooms on the way to it and those with the keys for that way, leaving out what is marked `listed`. */
-static UcInts needed_rooms(const UcGround *ground, bool *listed) {
+/** The target, the rooms on the way to it and those with the keys for that way, leaving out what is marked `listed`. */
+static UcInts needed_rooms(const UcGround *ground, int target, bool *listed) {
   UcArena *arena = ground->puzzle.arena;
   UcInts rooms = {0}, queue = {0};
-  UC_PUSH(arena, queue, ground->puzzle.skeleton->goal);
+  UC_PUSH(arena, queue, target);
   for (int i = 0; i < queue.count; i++) {
     int room = queue.items[i];
     if (room < 0 || listed[room] || ground->ranks[room] <= 0) continue;
@@ -42,7 +42,8 @@ static UcInts needed_rooms(const UcGround *ground, bool *listed) {
 }
 
 UcInts uc_last_door_rooms(const UcGround *ground, int count) {
-  UcInts rooms = needed_rooms(ground, UC_NEW(ground->puzzle.arena, bool, ground->puzzle.room_count));
+  UcInts rooms = needed_rooms(ground, ground->puzzle.skeleton->goal,
+                              UC_NEW(ground->puzzle.arena, bool, ground->puzzle.room_count));
   int kept = 0;
   for (int i = 0; i < rooms.count && kept < count; i++) {
     if (has_free_entrance(ground, rooms.items[i])) rooms.items[kept++] = rooms.items[i];
@@ -75,7 +76,7 @@ static bool shut_last_room(DoorChooser *chooser, int last) {
   }
   bool *listed = UC_NEW(chooser->arena, bool, chooser->skeleton->rooms.count);
   for (int room = last; room >= 0; room = ground->parents[room]) listed[room] = true;
-  UcInts needed = needed_rooms(ground, listed);
+  UcInts needed = needed_rooms(ground, chooser->skeleton->goal, listed);
   for (int i = 0; i < needed.count; i++) chooser->spared[needed.items[i]] = true;
   for (int i = ground->ranks[last]; i < ground->order.count; i++) {
     int room = ground->order.items[i];
@@ -140,6 +141,48 @@ static bool offer_a_choice(DoorChooser *chooser, int size) {
   return fork >= 0 && is_shut(chooser, pair[0]) && is_shut(chooser, pair[1]);
 }
 
+/** By room, whether a player must have been there to stand before this room. NULL if that takes a spent key or a
+ * secret. */
+static const bool *rooms_before(const DoorChooser *chooser, int room) {
+  const UcGround *ground = chooser->ground;
+  bool *listed = UC_NEW(chooser->arena, bool, chooser->skeleton->rooms.count);
+  UcInts needed = needed_rooms(ground, ground->parents[room], listed);
+  for (int i = 0; i < needed.count; i++) {
+    const UcWay *way = uc_way_into(ground, needed.items[i]);
+    if (way->spends || way->hidden || is_shut(chooser, needed.items[i])) return NULL;
+  }
+  return listed;
+}
+
+/** Where the first rooms don't branch: two doors, past locks whose keys are kept, of which neither hides the other. */
+static bool offer_a_later_choice(DoorChooser *chooser) {
+  enum { MOST_COMPARED = 16 };
+  const UcGround *ground = chooser->ground;
+  int rooms[MOST_COMPARED], count = 0, left = chooser->count - chooser->doors.count;
+  const bool *before[MOST_COMPARED];
+  UcInts places = {0};
+  for (int i = 1; i < ground->order.count; i++) {
+    int room = ground->order.items[i];
+    if (is_shut(chooser, room) || is_good_branch(chooser, room)) UC_PUSH(chooser->arena, places, room);
+  }
+  uc_random_shuffle(chooser->random, places.items, places.count);
+  for (int i = 0; i < uc_min(places.count, MOST_COMPARED); i++) {
+    int room = rooms[count] = places.items[i];
+    before[count] = rooms_before(chooser, room);
+    if (!before[count]) continue;
+    for (int k = 0; k < count; k++) {
+      int new_doors = !is_shut(chooser, room) + !is_shut(chooser, rooms[k]);
+      if (before[k][room] || before[count][rooms[k]] || new_doors > left) continue;
+      take_entrance(chooser, room);
+      take_entrance(chooser, rooms[k]);
+      for (int n = 0; n < chooser->skeleton->rooms.count; n++) chooser->spared[n] |= before[k][n] || before[count][n];
+      return true;
+    }
+    count++;
+  }
+  return false;
+}
+
 static int set_of(int *sets, int room) {
   while (sets[room] != room) room = sets[room] = sets[sets[room]];
   return room;
@@ -183,7 +226,7 @@ UcSmallDoors uc_choose_small_doors(const UcGround *ground, UcRandom *random, int
   chooser.sizes = UC_NEW(arena, int, skeleton->rooms.count);
   if (last_room >= 0 && !shut_last_room(&chooser, last_room) && count > 1) return (UcSmallDoors){0};
   int size = uc_max(1, ground->order.count / (count + 1));
-  if (!offer_a_choice(&chooser, size) && needs_choice) return (UcSmallDoors){0};
+  if (!offer_a_choice(&chooser, size) && !offer_a_later_choice(&chooser) && needs_choice) return (UcSmallDoors){0};
   UcInts loops = loop_links(&chooser);
   int on_loops =
       uc_min((loops.count + 1) / 2, (count + uc_random_below(random, DOORS_PER_LOOP_DOOR)) / DOORS_PER_LOOP_DOOR);

@@ -9,7 +9,7 @@ UcGrid uc_empty_grid(const UcJob *job, UcQuota quota, int attempt) {
   UcGrid grid = {
       .context = context,
       .settings = settings,
-      .random = uc_stream(job->seed, "cyclic", attempt),
+      .random = uc_stream(uc_plan_seed(job), "cyclic", attempt),
       .skeleton = {.start = -1,
                    .goal = -1,
                    .on_grid = true,

@@ -60,7 +60,7 @@ static UcRange usual_loops(const UcCyclicSettings *settings, int rooms) {
 
 UcQuota uc_draw_quota(const UcJob *job) {
   const UcCyclicSettings *settings = uc_cyclic_settings(job->recipe);
-  UcRandom random = uc_stream(job->seed, "cycle type", 0);
+  UcRandom random = uc_stream(uc_plan_seed(job), "cycle type", 0);
   UcQuota quota = {.rooms = {settings->states_rooms ? settings->target_rooms.min : 0, most_rooms(settings)}};
   quota.cycle = (UcCycleType)uc_random_weighted(&random, settings->cycle_weights, UC_CYCLE_TYPES);
   quota.shortcut = uc_random_chance(&random, settings->shortcut_chance);

@@ -198,7 +198,7 @@ UcSkeleton uc_growth_build(UcJob *job) {
   const UcGrowthSettings *settings = uc_growth_settings(job->recipe);
   int boss_pool = job->options.hq ? uc_boss_pool(job) : -1;
   UcRange allowed = uc_check_growth(job, boss_pool);
-  UcRandom random = uc_stream(job->seed, "room count", 0);
+  UcRandom random = uc_stream(uc_plan_seed(job), "room count", 0);
   int rooms = uc_random_in(&random, allowed);
   Growth growth = {.site = uc_site_create(job, rooms), .settings = settings, .least_rooms = allowed.min};
   UcSite *site = &growth.site;

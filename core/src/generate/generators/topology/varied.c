@@ -4,6 +4,7 @@
 #include "generate/generators/topology/topology.h"
 #include "generate/generators/topology/variant.h"
 #include "generate/holding.h"
+#include "generate/locks/locks.h"
 #include "generate/pins.h"
 #include "prove/maze.h"
 #include "prove/prove.h"
@@ -131,9 +132,35 @@ static UcSkeleton examine_best(const Hunt *hunt) {
   return variant.skeleton;
 }
 
+static void add_largest(const UcAuthoredGraph *graph, int copies, int *rooms, int *open_links) {
+  for (int i = 0; i < graph->nodes.count; i++) {
+    int further = uc_max(1, graph->nodes.items[i].chain.max) - 1;
+    *rooms += copies * (1 + further);
+    *open_links += copies * further;
+  }
+  for (int i = 0; i < graph->edges.count; i++) *open_links += graph->edges.items[i].kind == UC_OPEN ? copies : 0;
+}
+
+/** Leaving a room out never adds an open link, so locks that the largest variant can't hold fit none. */
+static void check_locks_on_variants(UcContext *context, const UcRecipe *recipe, const UcAuthoredGraph *graph) {
+  int rooms = 0, open_links = 0;
+  add_largest(graph, 1, &rooms, &open_links);
+  for (int i = 0; i < graph->injections.count; i++) {
+    const UcInjection *injection = graph->injections.items[i];
+    int copies = injection->chance ? injection->count.max : 0;
+    add_largest(&injection->piece, copies, &rooms, &open_links);
+    rooms -= copies * injection->hosts.count;
+  }
+  uc_check_lock_count(context, recipe, rooms, open_links);
+}
+
 void uc_check_varied(UcContext *context, const UcRecipe *recipe, const UcAuthoredGraph *graph) {
   Hunt hunt = {context, recipe, graph};
-  if (!seek(&hunt, (UcDice){0})) examine_best(&hunt);
+  if (seek(&hunt, (UcDice){0})) {
+    check_locks_on_variants(context, recipe, graph);
+  } else {
+    examine_best(&hunt);
+  }
 }
 
 static UcWantedRooms pinned_rooms(const UcJob *job, const UcAuthoredGraph *graph) {
@@ -159,9 +186,9 @@ UcSkeleton uc_build_varied(UcJob *job, const UcAuthoredGraph *graph) {
   bool is_bare = !portal && job->options.reroll <= 0 && !job->options.pin_count;
   bare.options.steps = false;
   Hunt hunt = {context, job->recipe, graph, is_bare ? job : &bare};
-  bool found = seek(&hunt, (UcDice){job->seed});
+  bool found = seek(&hunt, (UcDice){uc_plan_seed(job)});
   if (!is_bare) {
-    UcDice first = found ? hunt.best : (UcDice){job->seed};
+    UcDice first = found ? hunt.best : (UcDice){uc_plan_seed(job)};
     hunt = (Hunt){context, job->recipe, graph, job, portal, found, pinned_rooms(job, graph)};
     found = seek(&hunt, first);
   }
