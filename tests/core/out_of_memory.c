@@ -158,6 +158,10 @@ Test(out_of_memory, small_keys_abilities_and_shortcuts) {
   fail_each_allocation(share, puzzle, true);
 }
 
+Test(out_of_memory, laying_out_again_for_shortcuts) {
+  fail_each_allocation(generate, "{\"generator\":\"cyclic\",\"locks\":{\"count\":0,\"shortcuts\":5}}", true);
+}
+
 static const char small[] = "{\"generator\":\"cyclic\",\"cyclic\":{\"targetRooms\":6},\"fill\":{\"radius\":1}}";
 
 Test(out_of_memory, making_and_opening_links) {
