@@ -7,6 +7,7 @@
 #ifndef UNDERCROFT_H
 #define UNDERCROFT_H
 
+#include "undercroft/types.h"
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -86,13 +87,22 @@ void uc_recipe_destroy(UcRecipe *recipe);
 
 // ---- Generating
 
-/** Holds one node's room in place while the rest is searched for. */
+/** The fields of a pin that are left to the search. */
+enum { UC_PIN_ANY_ROTATION = 1, UC_PIN_ANY_MIRRORING = 2, UC_PIN_ANY_ORIGIN = 4, UC_PIN_ANY_POSE = 7 };
+
+/** Holds one room, wholly or in part, while the rest is searched for. */
 typedef struct UcPin {
-  const char *node;
-  const char *template_name;
-  int rotation; // 0, 90, 180 or 270
+  const char *node;          // or NULL, to name the room by `role`
+  const char *template_name; // or NULL for any
+  int rotation;              // 0, 90, 180 or 270
   bool mirrored;
   int origin[3];
+  int any;     // the UC_PIN_ANY_ flags of the three fields above that don't count
+  UcRole role; // UC_START or UC_TERMINAL, if there is no `node`
+  bool has_covers;
+  int covers[3];      // a cell that the room must have
+  const UcBox *boxes; // the room's cells, moved to `origin` if that counts; or NULL
+  int box_count;
 } UcPin;
 
 /** The area's encounter and modifiers, in place of those that the config would roll. */

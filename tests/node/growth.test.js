@@ -201,8 +201,10 @@ test('what is proved impossible gives its reason', () => {
 });
 
 test('a search that finds nothing is exhausted, with a reason and a partial layout', () => {
+  // Sixteen rooms would fit side by side, but no proof counts the space that corridors keep between them.
+  const layout = { bounds: [14, 14, 1], corridors: { min: 1, max: 1 } };
   assert.throws(
-    () => generate(grown({ square }, { rooms: 10 }, { layout: { bounds: [11, 11, 1] } }), { budget: 20 }),
+    () => generate(grown({ square }, { rooms: 10 }, { layout }), { budget: 20 }),
     ({ code, message, partial }) => code === 'exhausted' && /died out/.test(message) && partial.rooms.length === 9,
   );
 });
@@ -248,6 +250,6 @@ test('a range of rooms gives every count that the pools allow, and settles for w
   }
   assert.throws(() => counts([14, 20], ['cell'], { bounds: [11, 11, 1] }), {
     code: 'impossible',
-    message: /most 13 fit/,
+    message: /most 9 fit/,
   });
 });

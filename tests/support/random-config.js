@@ -1,5 +1,7 @@
 // Seeded random configs that use every field. Most have a dungeon; some are impossible or invalid.
 
+import { addPlacing } from './random-placing.js';
+
 export const GENERATORS = ['topology', 'cyclic', 'sections', 'growth'];
 
 const SHAPES = [
@@ -332,5 +334,6 @@ export function randomCase(generator, seed) {
     steps: maybe(0.05, () => true),
   };
   if (generator === 'topology' && int(0, 2) === 0) vary(roll, config.topology);
+  if (int(0, 1) === 0) addPlacing(roll, { config, options });
   return JSON.parse(JSON.stringify({ config, options }));
 }

@@ -153,6 +153,8 @@ UcLinkInfo uc_dungeon_link(const UcDungeon *dungeon, int index);
 UcConditionInfo uc_dungeon_link_condition(const UcDungeon *dungeon, int link, int index);
 /** A link's door: `end` is 0 for the one in room a, and 1 for the one in room b. */
 UcDoorInfo uc_dungeon_door(const UcDungeon *dungeon, int link, int end);
+/** The start's door to the outside. It exists if the config has `layout.entrance`. */
+UcDoorInfo uc_dungeon_entrance(const UcDungeon *dungeon);
 
 /** A door that no link uses. */
 typedef struct UcSealedDoorInfo {

@@ -16,6 +16,16 @@ UcBox uc_boxes_bounds(const UcBox *boxes, int count) {
   return bounds;
 }
 
+int64_t uc_shared_cells(UcBoxes a, UcBoxes b) {
+  int64_t shared = 0;
+  for (int i = 0; i < a.count; i++) {
+    for (int j = 0; j < b.count; j++) {
+      if (uc_boxes_overlap(a.items[i], b.items[j])) shared += uc_box_volume(uc_box_common(a.items[i], b.items[j]));
+    }
+  }
+  return shared;
+}
+
 bool uc_boxes_contain(const UcBox *boxes, int count, UcCell cell) {
   for (int i = 0; i < count; i++) {
     if (uc_box_contains(boxes[i], cell)) {

@@ -93,6 +93,18 @@ static inline UcBox uc_box_union(UcBox a, UcBox b) {
   return uc_box_at(low, uc_cell_sub(high, low));
 }
 
+/** The cells that both have. They must overlap. */
+static inline UcBox uc_box_common(UcBox a, UcBox b) {
+  UcCell low = {uc_max(a.x, b.x), uc_max(a.y, b.y), uc_max(a.z, b.z)};
+  UcCell high = {uc_min(a.x + a.w, b.x + b.w), uc_min(a.y + a.h, b.y + b.h), uc_min(a.z + a.levels, b.z + b.levels)};
+  return uc_box_at(low, uc_cell_sub(high, low));
+}
+
+static inline bool uc_box_holds(UcBox outer, UcBox inner) {
+  return inner.x >= outer.x && inner.y >= outer.y && inner.z >= outer.z && inner.x + inner.w <= outer.x + outer.w &&
+         inner.y + inner.h <= outer.y + outer.h && inner.z + inner.levels <= outer.z + outer.levels;
+}
+
 /** The least Manhattan distance from a cell of one to a cell of the other. */
 static inline int uc_box_distance(UcBox a, UcBox b) {
   return uc_max(0, uc_max(a.x - b.x - b.w, b.x - a.x - a.w) + 1) +
@@ -103,6 +115,8 @@ static inline int uc_box_distance(UcBox a, UcBox b) {
 /** Reading order, by level, row and column, for `qsort` and `bsearch`. */
 int uc_compare_cells(const void *first, const void *second);
 UcBox uc_boxes_bounds(const UcBox *boxes, int count);
+/** How many cells two shapes have in common. */
+int64_t uc_shared_cells(UcBoxes a, UcBoxes b);
 bool uc_boxes_contain(const UcBox *boxes, int count, UcCell cell);
 /** The cells from `from` to `to` steps outside a door: 1 to 3 is a straight corridor of three, 0 to 0 the door's own.
  */

@@ -121,6 +121,8 @@ UcLayoutRules uc_read_layout(UcContext *context, const UcJson *source) {
   layout.distinct_neighbours = uc_read_bool(context, uc_field(source, "distinctNeighbours"), false);
   layout.budget = uc_read_size(context, uc_field(source, "budget"), 1, UC_MAX_BUDGET, 0);
   layout.clearance = uc_read_size(context, uc_field(source, "clearance"), 0, UC_MAX_CORRIDOR, 0);
+  // Rooms that a corridor joins keep their clearance too, so no shorter one can be laid.
+  if (layout.corridor.min) layout.corridor.min = uc_clamp(layout.clearance, layout.corridor.min, layout.corridor.max);
   layout.entrance = read_entrance_sides(context, uc_field(source, "entrance"));
   read_layout_frame(context, uc_field(source, "frame"), &layout);
   read_layout_mask(context, uc_field(source, "mask"), &layout);

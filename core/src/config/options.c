@@ -2,22 +2,11 @@
 #include "base/text.h"
 #include "config/area.h"
 #include "config/keys.h"
+#include "config/pins.h"
 #include <string.h>
 
 UcOptions uc_default_options(void) {
   return (UcOptions){.seed = "0", .remnant_chance = -1, .reroll = -1};
-}
-
-static UcPin read_pin(UcContext *context, const UcJson *source) {
-  UcPin pin = {0};
-  uc_read_object(context, source, "node template rotation mirrored origin");
-  pin.node = uc_read_name(context, uc_required(context, source, "node"), "");
-  pin.template_name = uc_read_string(context, uc_required(context, source, "template"), "");
-  pin.rotation = uc_read_int(context, uc_field(source, "rotation"), 0, 270, 0);
-  pin.mirrored = uc_read_bool(context, uc_field(source, "mirrored"), false);
-  uc_read_ints(context, uc_required(context, source, "origin"), 2, 3, -UC_MAX_PIN_COORDINATE, UC_MAX_PIN_COORDINATE,
-               pin.origin);
-  return pin;
 }
 
 static const UcJson *option(const UcJson *options, const char *name) {
@@ -46,7 +35,7 @@ UcOptions uc_read_options(UcContext *context, const UcJson *options) {
   result.pin_count = uc_read_array(context, list);
   UcPin *pins = UC_NEW(&context->keep, UcPin, result.pin_count);
   for (int i = 0; i < result.pin_count; i++) {
-    pins[i] = read_pin(context, &list->items[i]);
+    pins[i] = uc_read_pin(context, &list->items[i]);
   }
   result.pins = pins;
   return result;
@@ -87,10 +76,16 @@ void uc_check_options(UcContext *context, const UcRecipe *recipe, const UcOption
   if (options->budget < 0 || options->pin_count < 0) {
     uc_fault(context, NULL, "Neither the budget nor the number of pins may be negative.");
   }
-  if (!recipe->graphs.count && (options->topology || options->pin_count)) {
-    uc_fault(context, NULL,
-             "The option \"%s\" needs authored graphs, as the topology generator has, but this config uses \"%s\".",
-             options->topology ? "topology" : "pins", recipe->generator->name);
+  for (int i = 0; i < options->pin_count; i++) {
+    if (options->pins[i].box_count < 0 || options->pins[i].box_count > UC_MAX_TEMPLATE_PARTS) {
+      uc_fail(context, UC_LIMIT, NULL, "A pin is past the limit of %d boxes.", UC_MAX_TEMPLATE_PARTS);
+    }
+  }
+  if (!recipe->graphs.count && options->topology) {
+    uc_fault(
+        context, NULL,
+        "The option \"topology\" needs authored graphs, as the topology generator has, but this config uses \"%s\".",
+        recipe->generator->name);
   }
   uc_fail_on_faults(context, UC_INVALID);
 }

@@ -7,6 +7,7 @@ typedef struct TemplateReader {
   UcContext *context;
   UcNames door_kinds, *door_types;
   UcTemplateAllowance *left;
+  bool directed_doors;
 } TemplateReader;
 
 static UcDoor read_door_style(UcContext *context, const UcJson *source) {
@@ -25,6 +26,7 @@ static uint8_t read_door_use(UcContext *context, const UcJson *source) {
 
 static UcDoorRun run_of_door(TemplateReader *reader, const UcDoor *door, uint8_t barred) {
   UcDoorRun run = {door->at, door->side, .count = 1, .width = door->width, .socket = door->socket, .barred = barred};
+  reader->directed_doors |= barred;
   run.type = door->type ? 1 + uc_names_add(reader->door_types, door->type) : 0;
   run.kind = uc_names_add(&reader->door_kinds, uc_format(&reader->context->scratch, "%d %d", run.width, run.type));
   return run;
@@ -206,4 +208,5 @@ void uc_read_templates(UcContext *context, UcRecipe *recipe, const UcJson *templ
   for (int i = 0; i < count; i++) {
     read_template(&reader, uc_field(templates, recipe->template_names.list.items[i]), &recipe->templates[i]);
   }
+  recipe->directed_doors = reader.directed_doors;
 }

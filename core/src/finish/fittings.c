@@ -30,6 +30,15 @@ static void seal_unused_doors(UcArena *keep, UcDungeon *dungeon, int room, const
   }
 }
 
+static void finish_entrance(const UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon) {
+  int index = skeleton->rooms.items[skeleton->start].template_index;
+  dungeon->entrance = skeleton->entrance;
+  if (index < 0) return;
+  const UcDoor *style = &job->recipe->templates[index].doors.items[uc_max(0, skeleton->entrance.socket)];
+  dungeon->entrance.type = style->type;
+  dungeon->entrance.data = style->data;
+}
+
 void uc_finish_fittings(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon) {
   UcArena *keep = &job->context->keep;
   int marker_count = 0;
@@ -42,6 +51,10 @@ void uc_finish_fittings(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dunge
       used[first[i % 2 ? link->b : link->a] + link->doors[i % 2].socket] = true;
       unused--;
     }
+  }
+  if (skeleton->entrance.width) {
+    finish_entrance(job, skeleton, dungeon);
+    if (dungeon->entrance.socket >= 0) used[first[skeleton->start] + dungeon->entrance.socket] = true;
   }
   UC_RESERVE(keep, dungeon->sealed, unused);
   UC_RESERVE(keep, dungeon->markers, marker_count);

@@ -7,17 +7,12 @@ static const char *draw_gate(UcRandom *random, const UcGates *gates) {
   return gates->names[uc_random_weighted(random, gates->weights, gates->count)];
 }
 
-static bool lies_on(const UcDoor *door, const UcDoorRun *run, UcCell origin) {
-  UcBox wall = uc_door_strip(uc_cell_add(origin, run->first), run->side, run->count, 0, 0);
-  return door->side == run->side && uc_box_contains(wall, door->at);
-}
-
-static bool has_link(const UcSkeleton *skeleton, const UcAdjacency *adjacency, int room, const UcDoorRun *run) {
+static bool has_door(const UcSkeleton *skeleton, const UcAdjacency *adjacency, int room, const UcDoorRun *run) {
   for (int i = adjacency->first[room]; i < adjacency->first[room + 1]; i++) {
     const UcLink *link = &skeleton->links.items[adjacency->links[i]];
-    if (lies_on(&link->doors[link->b == room], run, skeleton->rooms.items[room].origin)) return true;
+    if (uc_door_lies_on(&link->doors[link->b == room], run, skeleton->rooms.items[room].origin)) return true;
   }
-  return false;
+  return room == skeleton->start && uc_door_lies_on(&skeleton->entrance, run, skeleton->rooms.items[room].origin);
 }
 
 /** A free wall is one exit. If no link uses it, its gate stands in the middle. */
@@ -31,7 +26,7 @@ static void list_free_exits(UcJob *job, const UcSkeleton *skeleton, UcSealedDoor
     uc_charge(job->context, 20 * (int64_t)runs->count * uc_degree(&adjacency, i));
     for (int r = 0; !room_template->fixed_doors && r < runs->count; r++) {
       const UcDoorRun *run = &runs->items[r];
-      if (run->repeats || has_link(skeleton, &adjacency, i, run)) continue;
+      if (run->repeats || has_door(skeleton, &adjacency, i, run)) continue;
       UcDoor door = uc_run_door(run, run->count / 2, room->origin);
       door.type = room_template->doors.items[0].type;
       door.data = room_template->doors.items[0].data;

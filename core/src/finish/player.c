@@ -156,6 +156,7 @@ static UcPlayerVersion plain_version(UcArena *arena, const UcDungeon *dungeon, i
   for (int i = 0; i < plain->rooms.count; i++) {
     if (depths[i] >= 0) plain->rooms.items[i].depth = depths[i];
   }
+  plain->entrance = plain_door(dungeon, &dungeon->entrance);
   plain->sealed = plain_gates(arena, dungeon, dungeon->sealed, rooms);
   plain->closed_exits = plain_gates(arena, dungeon, dungeon->closed_exits, rooms);
   plain->markers = plain_markers(arena, dungeon, rooms);

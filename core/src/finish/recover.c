@@ -62,6 +62,7 @@ UcSkeleton uc_recover_skeleton(UcContext *context, const UcRecipe *recipe, const
   UcSkeleton skeleton = uc_skeleton_copy(&context->keep, &shared);
   skeleton.start = dungeon->start;
   skeleton.goal = dungeon->goal;
+  skeleton.entrance = dungeon->entrance;
   skeleton.portal = dungeon->portal;
   skeleton.on_grid = uc_is_on_grid(dungeon);
   skeleton.cycle = dungeon->cycle;

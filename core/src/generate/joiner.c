@@ -2,8 +2,9 @@
 
 #include "base/allowance.h"
 #include "generate/grow/joins.h"
+#include "generate/siting/clearance.h"
+#include "generate/siting/entrance.h"
 #include "model/corridor.h"
-#include "model/occupancy.h"
 
 enum { MOST_BENDS_TRIED = 2, FARTHEST_NEIGHBOUR = 64, POSITIONS_TRIED = 3 };
 
@@ -11,10 +12,10 @@ struct UcJoiner {
   UcContext *context;
   const UcRecipe *recipe;
   const UcPlacedRoom *rooms;
-  int room_count, start;
+  int room_count;
   UcOccupancy cells; // rooms own theirs by their numbers, and corridors by the room count
   UcOccupancy faces; // of the doors in use
-  UcOccupancy masked;
+  UcOffLimits off_limits;
   UcBox extent;
   // The layout's rules; for blocks, which have none, what the dungeon's own corridors show.
   UcRange lengths;
@@ -64,7 +65,6 @@ UcJoiner *uc_joiner(UcContext *context, const UcRecipe *recipe, const UcSkeleton
                        recipe,
                        skeleton->rooms.items,
                        skeleton->rooms.count,
-                       skeleton->start,
                        .lengths = recipe->layout.corridor,
                        .bends = recipe->layout.clearance ? 0 : uc_min(recipe->layout.bends, MOST_BENDS_TRIED),
                        .block_width = 1};
@@ -78,15 +78,17 @@ UcJoiner *uc_joiner(UcContext *context, const UcRecipe *recipe, const UcSkeleton
   }
   int side = (int)(sides / uc_max(1, joiner->room_count));
   joiner->cells = uc_occupancy_create(&context->scratch, (int)boxes, side);
-  joiner->masked = uc_occupancy_create(&context->scratch, recipe->layout.masked.count + 1, side);
+  joiner->off_limits = uc_off_limits_create(&context->scratch, recipe);
   joiner->faces = uc_occupancy_create(&context->scratch, 2 * skeleton->links.count, side);
   for (int room = 0; room < joiner->room_count; room++) {
     UcBoxes shape = uc_room_shape(recipe, &joiner->rooms[room]);
     for (int i = 0; i < shape.count; i++)
       uc_occupancy_add(&joiner->cells, uc_box_moved(shape.items[i], joiner->rooms[room].origin), room);
   }
-  for (int i = 0; i < recipe->layout.masked.count; i++)
-    uc_occupancy_add(&joiner->masked, recipe->layout.masked.items[i], 0);
+  if (skeleton->entrance.width) {
+    joiner->off_limits.entrance_line = uc_entrance_line(&recipe->layout, &skeleton->entrance);
+    uc_occupancy_add(&joiner->faces, face_of(&skeleton->entrance, 0), 0);
+  }
   for (int i = 0; i < skeleton->links.count; i++) uc_claim_passage(joiner, &skeleton->links.items[i]);
   return joiner;
 }
@@ -136,24 +138,6 @@ static bool keeps_clearance(const UcJoiner *joiner, const UcLink *link, UcBox bo
   return true;
 }
 
-/** Whether the box lies in a line along which the start's entrance may leave the map. */
-static bool may_block_entrance(const UcJoiner *joiner, UcBox box) {
-  UcBox start = bounds_of(joiner, joiner->start), far = uc_box_union(joiner->extent, box);
-  for (UcSide side = UC_NORTH; side <= UC_WEST; side++) {
-    UcBox line =
-        uc_box_union(start, uc_box_at(uc_cell_step(uc_box_origin(start), side, far.w + far.h), uc_box_size(start)));
-    if (joiner->recipe->layout.entrance >> side & 1 && uc_boxes_overlap(line, box)) return true;
-  }
-  return false;
-}
-
-static bool is_free_ground(const UcJoiner *joiner, const UcLink *link, UcBox box) {
-  const UcLayoutRules *layout = &joiner->recipe->layout;
-  if (layout->frame.w && uc_box_volume(uc_box_union(layout->frame, box)) > uc_box_volume(layout->frame)) return false;
-  return keeps_clearance(joiner, link, box) && uc_occupancy_hit(&joiner->masked, box) < 0 &&
-         !(layout->entrance && may_block_entrance(joiner, box));
-}
-
 static bool try_legs(const UcJoiner *joiner, UcLink *link, UcLegs legs) {
   const UcDoor *door = &link->doors[0];
   int width = door->side < UC_UP ? door->width : 1, length = -width;
@@ -166,7 +150,9 @@ static bool try_legs(const UcJoiner *joiner, UcLink *link, UcLegs legs) {
   UcBox boxes[MOST_BENDS_TRIED + 1], extent = joiner->extent;
   int count = uc_sweep_legs(door, &legs, boxes);
   for (int i = 0; i < count; i++) {
-    if (!is_free_ground(joiner, link, boxes[i]) || (i == 2 && uc_boxes_overlap(boxes[0], boxes[2]))) return false;
+    if (uc_is_off_limits(&joiner->off_limits, boxes[i]) || !keeps_clearance(joiner, link, boxes[i]) ||
+        (i == 2 && uc_boxes_overlap(boxes[0], boxes[2])))
+      return false;
     extent = uc_box_union(extent, boxes[i]);
   }
   if (!uc_within_bounds(extent, joiner->recipe->layout.bounds)) return false;
@@ -252,12 +238,18 @@ static bool try_runs(const UcJoiner *joiner, UcLink *link, const UcDoorRun *from
   return false;
 }
 
+static UcFootprint joined_footprint(const UcJoiner *joiner, int room) {
+  return (UcFootprint){uc_room_shape(joiner->recipe, &joiner->rooms[room]), joiner->rooms[room].origin};
+}
+
 bool uc_find_passage(const UcJoiner *joiner, UcLink *link) {
   int a = joiner->rooms[link->a].template_index, b = joiner->rooms[link->b].template_index;
   if (a >= 0 && b >= 0 && !uc_templates_may_join(joiner->recipe, a, b)) return false;
   UcDoorRun walls[2][UC_WALL_SIDES];
   UcDoorRuns from = runs_of(joiner, link->a, walls[0]), to = runs_of(joiner, link->b, walls[1]);
-  for (int bends = 0; bends <= joiner->bends; bends++) {
+  // Rooms that share a wall get no corridor around the corner.
+  bool touch = uc_footprints_touch(joined_footprint(joiner, link->a), joined_footprint(joiner, link->b));
+  for (int bends = 0; bends <= (touch ? 0 : joiner->bends); bends++) {
     for (int i = 0; i < from.count; i++) {
       for (int k = 0; k < to.count; k++) {
         if (try_runs(joiner, link, &from.items[i], &to.items[k], bends)) return true;

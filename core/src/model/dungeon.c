@@ -38,6 +38,10 @@ static uint64_t digest_room(uint64_t digest, const UcRoom *room) {
   return digest_boxes(digest_pair(digest, room->rotation, room->mirrored), &room->boxes);
 }
 
+static uint64_t digest_door(uint64_t digest, const UcDoor *door) {
+  return digest_pair(digest_pair(digest, door->at.x, door->at.y), door->at.z, door->width * UC_SIDES + door->side);
+}
+
 static uint64_t digest_link(uint64_t digest, const UcLink *link) {
   digest = digest_pair(digest_pair(digest, link->a, link->b), link->kind, link->keys.count);
   for (int i = 0; i < link->keys.count; i++) {
@@ -49,14 +53,16 @@ static uint64_t digest_link(uint64_t digest, const UcLink *link) {
   for (int i = 0; i < link->when.count; i++) {
     digest = uc_digest_int(uc_digest_string(digest, link->when.items[i].name), link->when.items[i].on);
   }
-  for (int end = 0; end < 2; end++) {
-    const UcDoor *door = &link->doors[end];
-    digest = digest_pair(digest_pair(digest, door->at.x, door->at.y), door->at.z, door->width * UC_SIDES + door->side);
-  }
+  for (int end = 0; end < 2; end++) digest = digest_door(digest, &link->doors[end]);
   return digest_boxes(digest, &link->corridor);
 }
 
 int uc_dungeon_format(UcArena *arena, const UcDungeon *dungeon) {
+  if (dungeon->entrance.width) return 2;
+  for (int i = 0; i < dungeon->options.pin_count; i++) {
+    const UcPin *pin = &dungeon->options.pins[i];
+    if (!pin->node || !pin->template_name || pin->any) return 2;
+  }
   for (int i = 0; i < dungeon->rooms.count; i++) {
     if (dungeon->rooms.items[i].switch_name || dungeon->rooms.items[i].optional) return 2;
   }
@@ -96,6 +102,7 @@ void uc_dungeon_digest(const UcDungeon *dungeon, char hash[17]) {
     digest = uc_digest_int(uc_digest_string(digest, key->name), key->room);
     digest = key->spent || key->held ? digest_pair(digest, key->spent, key->held) : digest;
   }
+  if (dungeon->entrance.width) digest = digest_door(digest, &dungeon->entrance);
   uc_hex64(uc_mix(digest), hash);
 }
 

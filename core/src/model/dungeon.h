@@ -76,6 +76,7 @@ struct UcDungeon {
   UcKeys keys;
   UcInts main_path;
   UcWalkthrough walkthrough;
+  UcDoor entrance; // of the start room, to the outside; of width 0 if there is none
   UcSealedDoors sealed;
   UcSealedDoors closed_exits; // gates on free walls, which `sealed` does not list
   UcMarkers markers;

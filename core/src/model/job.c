@@ -21,6 +21,7 @@ UcJob uc_job_start(UcContext *context, const UcRecipe *recipe, const UcOptions *
   for (int i = 0; i < options->pin_count; i++) {
     pins[i].node = uc_arena_string(keep, pins[i].node);
     pins[i].template_name = uc_arena_string(keep, pins[i].template_name);
+    pins[i].boxes = UC_COPY(keep, pins[i].boxes, pins[i].box_count);
   }
   job.options.pins = pins;
   return job;

@@ -61,6 +61,7 @@ struct UcRecipe {
   int format;                    // of the config
   UcNames template_names, slots; // numbered as `templates` and `pools` are
   UcNames door_types;
+  bool directed_doors; // some door is only for going in or out
   UcTemplate *templates;
   UcPool *pools;
   int entry_count;
@@ -81,6 +82,11 @@ struct UcRecipe {
   UcRecipe *configs;
   const UcRecipe *parent; // the config in whose `configs` this one is
 };
+
+/** The field that sets `bounds`, for messages. */
+static inline const char *uc_bounds_field(const UcLayoutRules *layout) {
+  return layout->frame.w && uc_cell_equal(layout->bounds, uc_box_size(layout->frame)) ? "frame" : "bounds";
+}
 
 /** The index of the slot's pool, or -1 if there is none or it is empty. */
 int uc_find_pool(const UcRecipe *recipe, const char *slot);

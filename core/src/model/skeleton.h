@@ -4,6 +4,21 @@
 
 #include "model/recipe.h"
 
+/** What a pin asks of its room. The search chooses the rest. */
+typedef struct UcHold {
+  const char *name;   // for messages: the node's id, or the role
+  int template_index; // or -1
+  uint8_t turns;      // a bit for each that is allowed
+  bool has_origin, has_cover;
+  UcCell origin, cover;
+  UcBoxes shape; // from its origin; or empty
+} UcHold;
+
+/** Whether a room's pin, which may be NULL, says where it lies. */
+static inline bool uc_is_anchored(const UcHold *hold) {
+  return hold && (hold->has_origin || hold->has_cover);
+}
+
 typedef struct UcPlacedRoom {
   const UcNode *node;      // what the designer says of it, or NULL
   const UcBand *band;      // or NULL
@@ -19,7 +34,8 @@ typedef struct UcPlacedRoom {
   int template_index;      // or -1
   int turn;
   UcCell origin;
-  UcBoxes shape; // from its origin, for a room whose cells are its own and not a template's; else empty
+  UcBoxes shape;      // from its origin, for a room whose cells are its own and not a template's; else empty
+  const UcHold *hold; // or NULL
 } UcPlacedRoom;
 
 typedef enum UcPortalOutcome {
@@ -43,6 +59,7 @@ struct UcSkeleton {
   UcLinks links;
   UcKeys keys;
   int start, goal; // -1 while not chosen, in steps
+  UcDoor entrance; // of the start room; of width 0 if there is none
   UcPortal portal;
   bool on_grid;      // its rooms stand on the nodes of a grid, which is a flat drawing of the graph
   int grid_size[2];  // that grid's columns and rows, for steps

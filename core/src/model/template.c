@@ -105,20 +105,6 @@ static UcVariant make_variant(UcArena *arena, const UcTemplate *room_template, i
   return variant;
 }
 
-/** Two cuts of a shape into boxes cover the same cells if they share as many as the shape has. */
-static bool same_cells(const UcVariant *a, const UcVariant *b, int cell_count) {
-  int64_t shared = 0;
-  for (int i = 0; i < a->boxes.count; i++) {
-    for (int j = 0; j < b->boxes.count; j++) {
-      UcBox p = a->boxes.items[i], q = b->boxes.items[j], both = uc_box_union(p, q);
-      if (uc_boxes_overlap(p, q)) {
-        shared += (int64_t)(p.w + q.w - both.w) * (p.h + q.h - both.h) * (p.levels + q.levels - both.levels);
-      }
-    }
-  }
-  return shared == cell_count;
-}
-
 static bool same_variant(const UcTemplate *room_template, int turn, int other) {
   const UcVariant *a = &room_template->variants[turn], *b = &room_template->variants[other];
   if (!uc_cell_equal(a->size, b->size) || a->boxes.count > MOST_BOXES_STUDIED) {
@@ -131,7 +117,8 @@ static bool same_variant(const UcTemplate *room_template, int turn, int other) {
       return false;
     }
   }
-  return same_cells(a, b, room_template->cell_count);
+  // Two cuts of a shape into boxes cover the same cells if they share as many as the shape has.
+  return uc_shared_cells(a->boxes, b->boxes) == room_template->cell_count;
 }
 
 void uc_template_make_variants(UcArena *arena, UcTemplate *room_template, const UcDoorRuns *runs) {

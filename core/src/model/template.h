@@ -74,6 +74,13 @@ void uc_template_make_variants(UcArena *arena, UcTemplate *room_template, const 
 /** Any turn that fits just as this one does, so that markers and art face every way. Only its runs' sockets differ. */
 int uc_random_twin(const UcTemplate *room_template, int turn, UcRandom *random);
 
+/** A bit for each of the template's `turns`. */
+static inline unsigned uc_distinct_turns(const UcTemplate *room_template) {
+  unsigned turns = 0;
+  for (int i = 0; i < room_template->turn_count; i++) turns |= 1U << room_template->turns[i];
+  return turns;
+}
+
 /** Whether a door of the run may be the a (0) or the b (1) end of a link. */
 static inline bool uc_run_may_be_end(const UcDoorRun *run, int end) {
   return !(run->barred >> end & 1);
@@ -85,10 +92,21 @@ static inline bool uc_run_suits(const UcDoorRun *run, const UcLink *link, int en
          (!link->door_type || link->door_type == run->type);
 }
 
+/** The positions from 0 to `count` - 1, as `nth` goes over the same: the middle one first, and then outward. */
+static inline int uc_from_middle(int count, int nth) {
+  return (count - 1) / 2 + (nth % 2 ? (nth + 1) / 2 : -nth / 2);
+}
+
 /** The door at one position of a run, in a room placed at `origin`. */
 static inline UcDoor uc_run_door(const UcDoorRun *run, int position, UcCell origin) {
   UcCell at = uc_cell_along(uc_cell_add(origin, run->first), run->side, position);
   return (UcDoor){.at = at, .side = run->side, .width = run->width, .socket = run->socket};
+}
+
+/** Whether a door starts at one of the positions of a run, in a room placed at `origin`. */
+static inline bool uc_door_lies_on(const UcDoor *door, const UcDoorRun *run, UcCell origin) {
+  UcBox wall = uc_door_strip(uc_cell_add(origin, run->first), run->side, run->count, 0, 0);
+  return door->width && door->side == run->side && uc_box_contains(wall, door->at);
 }
 
 /** Where a variant must stand for a position of its run to face `door` across a straight corridor of `length`. */

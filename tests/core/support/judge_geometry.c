@@ -1,5 +1,6 @@
 #include "judge.h"
 
+#include "base/text.h"
 #include <stdlib.h>
 
 /** A cell of a room, or of the corridor of link `owner` minus the room count. */
@@ -105,7 +106,7 @@ static bool is_wall(const Floor *floor, int room, const UcDoor *door, int margin
   return true;
 }
 
-static const char *judge_door(const Floor *floor, int index, const UcDoor *door) {
+static const char *judge_door(const Floor *floor, int index, const UcDoor *door, int end) {
   const UcRoom *room = &floor->dungeon->rooms.items[index];
   const UcTemplate *source = template_of(floor, room);
   if (!is_wall(floor, index, door, source && !source->fixed_doors ? source->margin : 0))
@@ -114,7 +115,13 @@ static const char *judge_door(const Floor *floor, int index, const UcDoor *door)
   if (source->fixed_doors != (door->socket >= 0) || door->socket >= source->doors.count)
     return "a door has a wrong socket";
   const UcDoor *allowed = &source->doors.items[uc_max(door->socket, 0)];
-  if (allowed->width != door->width) return "a door is not as wide as its template's";
+  if (source->fixed_doors && allowed->width != door->width) return "a door is not as wide as its template's";
+  bool offered = false;
+  for (int i = 0; i < source->variants[0].runs.count; i++) {
+    const UcDoorRun *run = &source->variants[0].runs.items[i];
+    offered |= run->socket == door->socket && run->width == door->width && !(run->barred >> end & 1);
+  }
+  if (!offered) return "a door has a width or a use that its template does not allow";
   if (!source->fixed_doors) return NULL;
   UcCell first = placed(room, source->size, allowed->at);
   UcCell last = placed(room, source->size, uc_cell_along(allowed->at, allowed->side, door->width - 1));
@@ -145,8 +152,11 @@ static const char *judge_link(const Floor *floor, int index) {
   const UcDoor *doors = link->doors;
   int cells = cell_count(&link->corridor), owner = floor->dungeon->rooms.count + index;
   if (doors[0].width < 1 || doors[0].width != doors[1].width) return "a link's doors differ in width";
+  if (link->sides && !(link->sides >> doors[0].side & 1)) return "a door is not on a side that its edge allows";
+  if (floor->recipe && link->door_type && !uc_same_string(doors[0].type, floor->recipe->door_types.list.items[link->door_type - 1]))
+    return "a door is not of its edge's type";
   for (int end = 0; end < 2; end++) {
-    const char *fault = judge_door(floor, end ? link->b : link->a, &doors[end]);
+    const char *fault = judge_door(floor, end ? link->b : link->a, &doors[end], end);
     if (fault) return fault;
     UcCell outside = uc_cell_step(doors[end].at, doors[end].side, 1);
     if (!cells && !uc_cell_equal(outside, doors[!end].at)) return "doors with no corridor do not face each other";
@@ -182,11 +192,50 @@ static const char *judge_pool(const Floor *floor, int index) {
   return !in_slot || within_limits ? NULL : "a template is used more or less often than its pool allows";
 }
 
+static bool are_joined(const UcDungeon *dungeon, int first, int second) {
+  for (int i = 0; i < dungeon->links.count; i++) {
+    const UcLink *link = &dungeon->links.items[i];
+    int room = uc_min(first, second), beyond = link->corridor.count ? dungeon->rooms.count + i : link->a + link->b - room;
+    if ((room == link->a || room == link->b) && beyond == uc_max(first, second)) return true;
+  }
+  return false;
+}
+
+static const char *judge_claim(const Floor *floor, const Claim *claim) {
+  const UcLayoutRules *layout = &floor->recipe->layout;
+  if (layout->frame.w && !uc_box_contains(layout->frame, claim->at)) return "a cell is outside the frame";
+  if (uc_boxes_contain(layout->masked.items, layout->masked.count, claim->at)) return "a cell is masked";
+  UcBox around = uc_box_grown(uc_box_at(claim->at, (UcCell){1, 1, 1}), layout->clearance);
+  for (int i = 0; layout->clearance && i < uc_box_volume(around); i++) {
+    int other = owner_at(floor, cell_of(around, i));
+    if (other >= 0 && other != claim->owner && !are_joined(floor->dungeon, claim->owner, other)) return "the clearance is not kept";
+  }
+  const UcDoor *door = &floor->dungeon->entrance;
+  bool in_line = door->width && uc_box_contains(uc_door_strip(door->at, door->side, door->width, 1, 1 << 24), claim->at);
+  return in_line ? "the way out of the entrance is blocked" : NULL;
+}
+
+static const char *judge_siting(const Floor *floor) {
+  const UcDungeon *dungeon = floor->dungeon;
+  int sides = floor->recipe->layout.entrance;
+  if (sides && (!dungeon->entrance.width || !(sides >> dungeon->entrance.side & 1))) return "there is no entrance on an allowed side";
+  const char *fault = sides ? judge_door(floor, dungeon->start, &dungeon->entrance, 1) : NULL;
+  for (size_t i = 0; i < floor->count && !fault; i++) fault = judge_claim(floor, &floor->claims[i]);
+  for (int i = 0; i < floor->recipe->template_names.list.count && !fault; i++) {
+    const UcTemplate *source = &floor->recipe->templates[i];
+    int uses = 0;
+    for (int room = 0; room < dungeon->rooms.count; room++) uses += template_of(floor, &dungeon->rooms.items[room]) == source;
+    fault = uses > source->max ? "a template is used more often than its own max allows" : NULL;
+  }
+  return fault;
+}
+
 static const char *judge_floor(Floor *floor) {
   const char *fault = claim_cells(floor);
   for (int i = 0; i < floor->dungeon->rooms.count && !fault; i++) fault = judge_room(floor, i);
   for (int i = 0; i < floor->dungeon->links.count && !fault; i++) fault = judge_link(floor, i);
   if (fault || !floor->recipe) return fault;
+  fault = judge_siting(floor);
   for (int i = 0; i < floor->recipe->slots.list.count && !fault; i++) fault = judge_pool(floor, i);
   UcBox extent = {0};
   for (size_t i = 0; i < floor->count; i++)

@@ -122,6 +122,7 @@ static void keep_room_clear(const Decoration *decoration, UcLot *lot) {
     const UcLink *link = &dungeon->links.items[adjacency->links[i]];
     keep_door_clear(lot, &link->doors[link->a != room], 0);
   }
+  if (room == dungeon->start && dungeon->entrance.width) keep_door_clear(lot, &dungeon->entrance, 0);
   for (int i = decoration->first_key[room]; i >= 0; i = decoration->next_key[i]) {
     uc_lot_mark(lot, dungeon->keys.items[i].at, UC_WAY | UC_RESERVED);
   }

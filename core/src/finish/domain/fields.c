@@ -16,7 +16,7 @@ typedef struct Outdoors {
   int *owners, *zones, *queue;
 } Outdoors;
 
-/** For each owner, the lowest room that open links join it to, or INDOORS. */
+/** For each owner, the lowest room that open links join it to, or INDOORS. The last is for the start's entrance. */
 static int *zones_by_owner(UcArena *arena, const UcDungeon *dungeon) {
   int *sets = UC_NEW_RAW(arena, int, dungeon->rooms.count);
   for (int i = 0; i < dungeon->rooms.count; i++) {
@@ -28,7 +28,8 @@ static int *zones_by_owner(UcArena *arena, const UcDungeon *dungeon) {
       uc_join_sets(sets, link->a, link->b);
     }
   }
-  int *zones = UC_NEW_RAW(arena, int, uc_owner_count(dungeon));
+  int *zones = UC_NEW_RAW(arena, int, uc_owner_count(dungeon) + 1);
+  zones[uc_owner_count(dungeon)] = dungeon->entrance.width ? uc_set_of(sets, dungeon->start) : INDOORS;
   for (int owner = 0; owner < uc_owner_count(dungeon); owner++) {
     const UcLink *link = uc_owner_link(dungeon, owner);
     bool outdoors = link ? uc_is_road(dungeon, link) : dungeon->rooms.items[owner].open;
@@ -60,6 +61,15 @@ static bool spread_zones(Outdoors *level, const int *by_owner) {
     }
   }
   int *zones = level->zones, *queue = level->queue;
+  // The ground before the entrance goes with the start, so that it is no way around a door.
+  const UcDoor *entrance = &level->dungeon->entrance;
+  for (int i = 0; count && i < entrance->width; i++) {
+    UcCell outside = uc_cell_step(uc_cell_along(entrance->at, entrance->side, i), entrance->side, 1);
+    int cell = uc_box_contains(level->box, outside) ? uc_cell_index(level->box, outside) : 0;
+    if (zones[cell] != UNCLAIMED) continue;
+    zones[queue[count++] = cell] = by_owner[uc_owner_count(level->dungeon)];
+    several |= zones[cell] != zones[queue[0]];
+  }
   // One zone takes all, with no need to measure walks.
   for (int i = 0, end = count && !several ? level->box.w * level->box.h : 0; i < end; i++) {
     zones[i] = zones[i] == UNCLAIMED ? zones[queue[0]] : zones[i];

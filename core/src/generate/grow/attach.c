@@ -1,7 +1,5 @@
 #include "generate/grow/attach.h"
 
-#include "generate/grow/feasible.h"
-
 enum { MOST_QUICK_TEMPLATES = 64 };
 
 static int shortfall(const UcSite *site, const UcPool *pool, int entry) {
@@ -15,31 +13,42 @@ int uc_rooms_owed(const UcSite *site, int pool_index) {
   return owed;
 }
 
-static UcPiece piece_of(const UcSite *site, int pool_index, int entry) {
+UcPiece uc_piece_of(const UcSite *site, int pool_index, int entry) {
   const UcPool *pool = &site->recipe->pools[pool_index];
   return (UcPiece){.pool = pool_index,
                    .entry = pool->first_entry + entry,
                    .template_index = pool->entries.items[entry].template_index};
 }
 
-void uc_place_start(UcSite *site, int pool_index) {
+/** The uses that an entry has, or is sure to get. */
+static int uses_claimed(const UcSite *site, const UcPool *pool, int entry, int more) {
+  int number = pool->first_entry + entry;
+  return uc_max(site->uses[number] + more + (number == site->goal_entry), pool->entries.items[entry].min);
+}
+
+bool uc_entry_has_use_left(const UcSite *site, int pool_index, int entry) {
   const UcPool *pool = &site->recipe->pools[pool_index];
-  bool owed = uc_rooms_owed(site, pool_index) > 0;
-  for (int i = 0; i < pool->entries.count; i++) {
-    const UcPoolEntry *entry = &pool->entries.items[i];
-    site->weights[i] = uc_entry_is_usable(site->recipe, entry) && (!owed || entry->min) ? entry->weight : 0;
+  const UcPoolEntry *own = &pool->entries.items[entry];
+  if (own->max == UC_NO_MAX) return true;
+  int left = site->recipe->templates[own->template_index].max;
+  for (int part = 0; left < UC_NO_MAX && part < UC_PARTS; part++) {
+    const UcPool *other = site->cast.pools[part] < 0 ? NULL : &site->recipe->pools[site->cast.pools[part]];
+    int alike = other ? uc_pool_entry_of(other, own->template_index) : -1;
+    uc_charge(site->arena->context, other ? other->entries.count : 0);
+    if (alike >= 0) left -= uses_claimed(site, other, alike, other == pool);
   }
-  uc_site_count_steps(site, pool->entries.count);
-  UcPiece piece = piece_of(site, pool_index, uc_random_weighted(&site->random, site->weights, pool->entries.count));
-  const UcTemplate *room_template = &site->recipe->templates[piece.template_index];
-  int turns[UC_TURNS] = {0}, count = 0;
-  for (int turn = 0; turn < UC_TURNS; turn++) {
-    if (uc_turn_is_usable(site->recipe, room_template, turn)) turns[count++] = turn;
+  return left >= 0 && uses_claimed(site, pool, entry, 1) <= own->max;
+}
+
+/** Whether a room of this template has a door to go on by, besides the one that it is entered by. */
+static bool can_lead_on(const UcTemplate *room_template) {
+  const UcDoorRuns *runs = &room_template->variants[0].runs;
+  int walls = 0, exits = 0;
+  for (int i = 0; i < runs->count && (walls < 2 || !exits); i++) {
+    walls += !runs->items[i].repeats;
+    exits += uc_run_may_be_end(&runs->items[i], 0);
   }
-  piece.turn = turns[uc_random_below(&site->random, count)];
-  piece.variant = &room_template->variants[piece.turn];
-  uc_site_add(site, piece);
-  uc_site_milestone(site, "Place the start room", -1);
+  return walls >= 2 && exits;
 }
 
 /** Sets the weight of each entry that may stand at the doorway, and 0 for the rest. */
@@ -50,9 +59,9 @@ static void weigh_entries(UcSite *site, UcDoorway doorway, const UcRequest *requ
   for (int i = 0; i < pool->entries.count; i++) {
     const UcPoolEntry *entry = &pool->entries.items[i];
     bool allowed =
-        site->uses[pool->first_entry + i] < (request->owed == UC_OWED_ONLY ? entry->min : entry->max) &&
+        (request->owed == UC_OWED_ONLY ? shortfall(site, pool, i) : uc_entry_has_use_left(site, request->pool, i)) &&
         uc_may_join(site, neighbour, entry->template_index) &&
-        !(request->must_lead_on && site->recipe->templates[entry->template_index].variants[0].runs.count < 2);
+        !(request->must_lead_on && !can_lead_on(&site->recipe->templates[entry->template_index]));
     site->weights[i] = allowed ? entry->weight : 0;
   }
   for (int i = 0; i < request->spent_count; i++) {
@@ -87,13 +96,14 @@ static int draw_entry(UcSite *site, const UcRequest *request, const UcTemplate *
 }
 
 int uc_attach(UcSite *site, UcDoorway doorway, const UcRequest *request) {
+  doorway.run -= uc_run_at(site, doorway)->repeats;
   if (!uc_doorway_is_clear(site, doorway)) return UC_NO_SPACE;
   weigh_entries(site, doorway, request);
   const UcTemplate *first = NULL;
   int outcome = UC_NO_OFFER, misfits = 0;
   for (int entry; (entry = draw_entry(site, request, first)) >= 0;) {
-    UcPiece piece = piece_of(site, request->pool, entry);
-    int result = uc_fit_piece(site, doorway, piece, request->effort);
+    UcPiece piece = uc_piece_of(site, request->pool, entry);
+    int result = uc_fit_piece(site, doorway, piece, request->effort, request->as_goal ? site->cast.holds.goal : NULL);
     if (result >= 0) return result;
     if (result == UC_NO_SPACE) {
       outcome = UC_NO_SPACE;
@@ -105,30 +115,42 @@ int uc_attach(UcSite *site, UcDoorway doorway, const UcRequest *request) {
   return outcome;
 }
 
-static int attach_boss_to(UcSite *site, int pool, int piece) {
-  UcRequest request = {.pool = pool, .effort = UC_THOROUGH};
-  request.owed = uc_rooms_owed(site, pool) ? UC_OWED_ONLY : UC_OWED_ANY_TIME;
-  uc_unused_points(site, piece, &site->unused);
+int uc_attach_goal(UcSite *site, UcDoorway doorway) {
+  if (site->pieces.items[doorway.piece].depth >= site->deepest_goal) return -1;
+  UcRequest request = {.pool = uc_goal_pool(&site->cast), .effort = UC_THOROUGH, .as_goal = true};
+  // A boss is the only room of its pool, so it must meet any `min`.
+  request.owed =
+      site->cast.pools[UC_BOSS_PART] >= 0 && uc_rooms_owed(site, request.pool) ? UC_OWED_ONLY : UC_OWED_FIRST;
+  site->unused.count = 0;
+  if (doorway.run < 0) uc_unused_points(site, doorway.piece, &site->unused);
+  if (doorway.run >= 0) UC_PUSH(site->arena, site->unused, doorway.run);
+  // What was kept from other rooms is now free to take.
+  UcBox kept_cells = site->goal_cells;
+  int kept_entry = site->goal_entry;
+  site->goal_cells.w = 0;
+  site->goal_entry = -1;
   for (int i = 0; i < site->unused.count; i++) {
-    int boss = uc_attach(site, (UcDoorway){piece, site->unused.items[i]}, &request);
-    if (boss >= 0) return boss;
+    int goal = uc_attach(site, (UcDoorway){doorway.piece, site->unused.items[i]}, &request);
+    if (goal >= 0) return site->goal = goal;
   }
+  site->goal_cells = kept_cells;
+  site->goal_entry = kept_entry;
   return -1;
 }
 
-int uc_attach_boss(UcSite *site, int pool, UcInts pieces) {
+int uc_attach_boss(UcSite *site, UcInts pieces) {
   int boss = -1;
   while (boss < 0 && pieces.count && uc_site_has_budget(site)) {
-    boss = attach_boss_to(site, pool, pieces.items[--pieces.count]);
+    boss = uc_attach_goal(site, (UcDoorway){pieces.items[--pieces.count], -1});
   }
   return boss;
 }
 
-int uc_make_way_for_boss(UcSite *site, int pool, UcInts pieces) {
+int uc_make_way_for_boss(UcSite *site, UcInts pieces) {
   // Taking back the deepest room cuts no other off, loops or not.
   while (pieces.count && uc_site_has_budget(site)) {
     int piece = pieces.items[--pieces.count];
-    int boss = attach_boss_to(site, pool, piece);
+    int boss = uc_attach_goal(site, (UcDoorway){piece, -1});
     if (boss >= 0 || !pieces.count) return boss;
     uc_site_remove(site, piece);
     uc_site_step(site, "Take back %s to make way for the boss", piece);

@@ -3,6 +3,8 @@
 #include "base/json/fields.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "generate/siting/entrance.h"
+#include "generate/siting/space.h"
 
 bool uc_turn_is_usable(const UcRecipe *recipe, const UcTemplate *room_template, int turn) {
   return uc_turn_allowed(room_template, turn) &&
@@ -54,40 +56,162 @@ UcSupply uc_check_supply(UcJob *job, int pool_index, int rooms) {
 /**
  * A bit for each kind of door, modulo 64. Kinds that share a bit can make a check miss a fault, but never invent one.
  */
-static uint64_t kinds_of_template(const UcTemplate *room_template) {
+static uint64_t kinds_of_template(const UcTemplate *room_template, int end) {
   uint64_t kinds = 0;
   const UcDoorRuns *runs = &room_template->variants[0].runs;
-  for (int i = 0; i < runs->count; i++) kinds |= (uint64_t)1 << runs->items[i].kind % 64;
+  for (int i = 0; i < runs->count; i++)
+    kinds |= (uint64_t)uc_run_may_be_end(&runs->items[i], end) << runs->items[i].kind % 64;
   return kinds;
 }
 
-uint64_t uc_door_kinds_of_pool(const UcRecipe *recipe, int pool_index) {
+uint64_t uc_door_kinds_of_pool(const UcRecipe *recipe, int pool_index, int end) {
   uint64_t kinds = 0;
   for (int i = 0; pool_index >= 0 && i < recipe->pools[pool_index].entries.count; i++) {
-    kinds |= kinds_of_template(&recipe->templates[recipe->pools[pool_index].entries.items[i].template_index]);
+    kinds |= kinds_of_template(&recipe->templates[recipe->pools[pool_index].entries.items[i].template_index], end);
   }
   return kinds;
 }
 
-void uc_check_door_kinds(UcJob *job, int pool_index, uint64_t other_kinds) {
+void uc_check_door_kinds(UcJob *job, int pool_index, int end, uint64_t other_kinds) {
   const UcPool *pool = &job->recipe->pools[pool_index];
-  if (!(uc_door_kinds_of_pool(job->recipe, pool_index) & other_kinds)) {
+  if (!(uc_door_kinds_of_pool(job->recipe, pool_index, end) & other_kinds)) {
     uc_fail(job->context, UC_IMPOSSIBLE, pool->source,
-            "No door in \"%s\" has the width and type of a door that it could join.", pool->slot);
+            "No door in \"%s\" has the width%s of a door that it could join.", pool->slot,
+            job->recipe->directed_doors ? ", type and \"use\"" : " and type");
   }
 }
 
-int uc_rooms_in_bounds(const UcRecipe *recipe, int64_t taken, int cells_each) {
-  UcCell bounds = recipe->layout.bounds;
-  int64_t area = (int64_t)bounds.x * bounds.y, plenty = INT64_MAX / 2;
-  int64_t left = (area < plenty / bounds.z ? area * bounds.z : plenty) - taken;
-  return left < 0 ? -1 : left / cells_each < UC_MAX_ROOMS ? (int)(left / cells_each) : UC_MAX_ROOMS;
+/** What holds for all templates that a cast may use. */
+typedef struct CastShapes {
+  bool walls_only, flat;
+  int square; // the side of one that each holds
+} CastShapes;
+
+static CastShapes shapes_of_cast(const UcRecipe *recipe, const UcCast *cast) {
+  CastShapes shapes = {true, true, UC_MAX_TEMPLATE_SIDE};
+  for (int part = 0; part < UC_PARTS; part++) {
+    for (int i = 0; cast->pools[part] >= 0 && i < recipe->pools[cast->pools[part]].entries.count; i++) {
+      const UcPoolEntry *entry = &recipe->pools[cast->pools[part]].entries.items[i];
+      const UcTemplate *source = &recipe->templates[entry->template_index];
+      if (!uc_entry_is_usable(recipe, entry)) continue;
+      shapes.walls_only &= source->variants[0].first_run[UC_UP] == source->variants[0].runs.count;
+      shapes.flat &= shapes.walls_only && source->size.z == 1;
+      shapes.square = uc_min(shapes.square, uc_inner_square(source));
+    }
+  }
+  return shapes;
+}
+
+int uc_rooms_in_bounds(const UcRecipe *recipe, const UcCast *cast, int64_t taken, int cells_each) {
+  enum { WIDEST_CHECKED = 1 << 20 };
+  const UcLayoutRules *layout = &recipe->layout;
+  if (uc_max(layout->bounds.x, layout->bounds.y) > WIDEST_CHECKED) return UC_MAX_ROOMS;
+  CastShapes shapes = shapes_of_cast(recipe, cast);
+  UcCell bounds = {layout->bounds.x, layout->bounds.y,
+                   shapes.flat ? 1 : uc_min(layout->bounds.z, 2 * UC_MAX_LEVEL + 1)};
+  int64_t cells = uc_box_volume(uc_box_at((UcCell){0}, bounds));
+  if (layout->masked.count && layout->open_cells < cells) cells = layout->open_cells;
+  if (cells < taken) return -1;
+  // Each room but the start comes with a corridor.
+  int64_t by_area = (cells - taken) / (cells_each + (shapes.walls_only ? layout->corridor.min : 0));
+  int64_t by_squares = uc_squares_in_bounds(bounds, shapes.square, uc_least_gap(layout, shapes.walls_only)) - 1 -
+                       (cast->pools[UC_BOSS_PART] >= 0);
+  int64_t fitting = by_area < by_squares ? by_area : by_squares;
+  return fitting < UC_MAX_ROOMS ? (int)fitting : UC_MAX_ROOMS;
 }
 
 void uc_check_volume(UcJob *job, int ends, int others, int fitting_others) {
   if (fitting_others >= others) return;
-  uc_fail(job->context, UC_IMPOSSIBLE, uc_field(job->recipe->layout.source, "bounds"),
-          "%d rooms need more cells than the bounds hold. At most %d fit.", ends + others, ends + fitting_others);
+  const UcLayoutRules *layout = &job->recipe->layout;
+  const char *field = layout->masked.count ? "mask" : uc_bounds_field(layout);
+  uc_fail(job->context, UC_IMPOSSIBLE, uc_field(layout->source, field),
+          "%d rooms need more cells than the %s hold%s. At most %d fit.", ends + others, field,
+          uc_same_string(field, "bounds") ? "" : "s", ends + fitting_others);
+}
+
+static void check_start_entrance(UcJob *job, const UcCast *cast) {
+  const UcRecipe *recipe = job->recipe;
+  const UcPool *pool = &recipe->pools[cast->pools[UC_START_PART]];
+  for (int i = 0; i < pool->entries.count; i++) {
+    int index = pool->entries.items[i].template_index;
+    unsigned turns = pool->entries.items[i].max ? uc_turns_for_hold(recipe, cast->holds.start, index) : 0;
+    for (int turn = 0; turn < UC_TURNS; turn++) {
+      if (turns >> turn & 1 && uc_may_have_entrance(&recipe->layout, &recipe->templates[index].variants[turn])) return;
+    }
+  }
+  uc_fail(
+      job->context, UC_IMPOSSIBLE, uc_field(recipe->layout.source, "entrance"),
+      "The start can't have the entrance: no template that suits it in the pool \"%s\" has a door to go in by on an "
+      "allowed side, with a clear line out. Add such a door, or let it rotate.",
+      pool->slot);
+}
+
+/** Fails if the templates' own `max` leave the pools of some `parts`, a bit for each, too few rooms between them. */
+static void check_shared_supply(UcJob *job, const UcCast *cast, unsigned parts, int rooms) {
+  const UcRecipe *recipe = job->recipe;
+  int *most = UC_NEW(&job->context->scratch, int, 2 * recipe->template_names.list.count),
+      *least = most + recipe->template_names.list.count;
+  const UcTemplate *limited = NULL;
+  int64_t supply = 0;
+  for (int part = 0; part < UC_PARTS; part++) {
+    for (int i = 0; parts >> part & 1 && cast->pools[part] >= 0 && i < recipe->pools[cast->pools[part]].entries.count;
+         i++) {
+      const UcPoolEntry *entry = &recipe->pools[cast->pools[part]].entries.items[i];
+      const UcTemplate *source = &recipe->templates[entry->template_index];
+      int more = uc_min(entry->max, source->max - most[entry->template_index]);
+      most[entry->template_index] += more;
+      supply += more;
+      limited = more < entry->max ? source : limited;
+      // A dungeon may have no connectors, and then owes their pool nothing.
+      least[entry->template_index] +=
+          part == UC_CONNECTOR_PART || (part == UC_ROOM_PART && rooms <= 2) ? 0 : entry->min;
+      if (least[entry->template_index] > source->max) {
+        uc_fail(job->context, UC_IMPOSSIBLE, uc_field(source->source, "max"),
+                "The template \"%s\" has a \"max\" of %d over all slots, but its \"min\" counts add up to more.",
+                source->name, source->max);
+      }
+    }
+  }
+  if (limited && supply < rooms) {
+    uc_fail(job->context, UC_IMPOSSIBLE, uc_field(limited->source, "max"),
+            "The template \"%s\" has a \"max\" of %d over all slots, so the pools that share it can give only %d of "
+            "their %d "
+            "rooms. Raise that \"max\", or add a template.",
+            limited->name, limited->max, (int)supply, rooms);
+  }
+}
+
+void uc_check_cast(UcJob *job, const UcCast *cast, int others) {
+  enum { START = 1 << UC_START_PART, BOSS = 1 << UC_BOSS_PART, REST = 1 << UC_ROOM_PART | 1 << UC_CONNECTOR_PART };
+  const UcLayoutRules *layout = &job->recipe->layout;
+  int bosses = cast->pools[UC_BOSS_PART] >= 0;
+  uc_require_fitting_hold(job, cast->holds.start, cast->pools[UC_START_PART]);
+  uc_require_fitting_hold(job, cast->holds.goal, uc_goal_pool(cast));
+  uc_require_pins_apart(job, cast->holds);
+  if (layout->entrance) check_start_entrance(job, cast);
+  if (others + bosses && uc_corridors_too_short(layout) && shapes_of_cast(job->recipe, cast).walls_only) {
+    uc_fail(job->context, UC_IMPOSSIBLE, uc_field(layout->source, "clearance"), UC_CORRIDORS_TOO_SHORT,
+            layout->clearance, layout->corridor.max);
+  }
+  check_shared_supply(job, cast, START | BOSS, 1 + bosses);
+  check_shared_supply(job, cast, START | BOSS | REST, 1 + bosses + others);
+}
+
+void uc_check_goal_reach(UcJob *job, const UcCast *cast, int most_depth) {
+  if (!uc_is_anchored(cast->holds.start) || !uc_is_anchored(cast->holds.goal)) return;
+  const UcRecipe *recipe = job->recipe;
+  int span = 0;
+  for (int i = 0; i < recipe->template_names.list.count; i++) {
+    span = uc_max(span, recipe->templates[i].size.x + recipe->templates[i].size.y + recipe->templates[i].size.z);
+  }
+  UcCell apart = uc_cell_sub(uc_anchor_of(cast->holds.goal), uc_anchor_of(cast->holds.start));
+  if ((apart.z && shapes_of_cast(recipe, cast).flat) ||
+      uc_abs(apart.x) + uc_abs(apart.y) + uc_abs(apart.z) >
+          (int64_t)(most_depth + 1) * (span + recipe->layout.corridor.max)) {
+    uc_fail(job->context, UC_IMPOSSIBLE, NULL,
+            "The pins on \"start\" and \"terminal\" are too far apart for the rooms and corridors between them. Move "
+            "or remove one.");
+  }
 }
 
 int uc_boss_pool(UcJob *job) {
@@ -105,7 +229,7 @@ void uc_note_miss(UcSite *site, UcMiss *miss, const char *reason) {
   if (miss->reason && !uc_site_has_budget(site)) return;
   // Each copy stays in memory, so a large one is made only for a clear gain, and a huge one not at all.
   enum { SMALL = 256, MOST_PARTIAL_ROOMS = 20000 };
-  if (site->room_count <= miss->rooms + (miss->rooms > SMALL ? miss->rooms / 2 : 0)) return;
+  if (miss->reason && site->room_count <= miss->rooms + (miss->rooms > SMALL ? miss->rooms / 2 : 0)) return;
   *miss = (UcMiss){.rooms = site->room_count, .reason = reason};
   if (miss->rooms <= MOST_PARTIAL_ROOMS) miss->skeleton = uc_site_skeleton(site, site->arena, -1);
 }
@@ -132,5 +256,5 @@ void uc_fail_with_miss(UcSite *site, const UcMiss *miss, const UcJson *at) {
 
   const char *lonely = "no room can join the start, given its doors, the bounds and the rules on neighbours";
   uc_fail(job->context, UC_EXHAUSTED, at, "No dungeon was found within the budget: %s. It got to %d room%s.",
-          site->most_rooms > 1 ? miss->reason : lonely, miss->rooms, uc_plural(miss->rooms));
+          site->most_rooms != 1 ? miss->reason : lonely, miss->rooms, uc_plural(miss->rooms));
 }

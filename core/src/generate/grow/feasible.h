@@ -15,15 +15,19 @@ typedef struct UcSupply {
 } UcSupply;
 
 UcSupply uc_supply_of(const UcRecipe *recipe, int pool_index);
-/** A bit for each kind of door in the pool, which may be -1. */
-uint64_t uc_door_kinds_of_pool(const UcRecipe *recipe, int pool_index);
+/** A bit for each kind of door in the pool, which may be -1, that may be that end of a link. */
+uint64_t uc_door_kinds_of_pool(const UcRecipe *recipe, int pool_index, int end);
 /** How many rooms of `cells_each` the bounds hold at best, beside `taken` cells. It is negative if those do not fit. */
-int uc_rooms_in_bounds(const UcRecipe *recipe, int64_t taken, int cells_each);
+int uc_rooms_in_bounds(const UcRecipe *recipe, const UcCast *cast, int64_t taken, int cells_each);
 
 // Each of these fails with UC_IMPOSSIBLE if it finds a proof.
 /** For a pool that must give exactly this many rooms. */
 UcSupply uc_check_supply(UcJob *job, int pool_index, int rooms);
-void uc_check_door_kinds(UcJob *job, int pool_index, uint64_t other_kinds);
+void uc_check_door_kinds(UcJob *job, int pool_index, int end, uint64_t other_kinds);
+/** The pins, the entrance, the clearance, and the templates' own `max` for a dungeon of `others` and its ends. */
+void uc_check_cast(UcJob *job, const UcCast *cast, int others);
+/** For two pinned ends, with at most that many links between them. */
+void uc_check_goal_reach(UcJob *job, const UcCast *cast, int most_depth);
 /** `ends` are the start and the boss, and `others` the rest. */
 void uc_check_volume(UcJob *job, int ends, int others, int fitting_others);
 

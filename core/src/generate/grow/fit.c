@@ -1,5 +1,8 @@
 #include "generate/grow/fit.h"
 
+#include "base/limits.h"
+#include "generate/siting/doors.h"
+
 enum { QUICK_TRIES = 3 };
 
 /** One template, turned one way, with one of its runs facing the doorway. */
@@ -7,6 +10,8 @@ typedef struct Pose {
   UcDoorway doorway;
   const UcDoorRun *outer, *inner; // the doorway's run, and the new room's
   const UcVariant *variant;
+  const UcHold *hold; // or NULL
+  bool choosy;        // no corridor joins rooms that touch
   // The place last tried:
   UcDoor door;
   UcCell origin;
@@ -21,46 +26,81 @@ bool uc_doorway_is_clear(UcSite *site, UcDoorway doorway) {
     UcBox outside = uc_door_strip(door.at, door.side, door.width, 1, reach);
     uc_site_count_steps(site, 1);
     if (!uc_site_has_space(site, outside)) return false;
-    if (uc_occupancy_hit(&site->occupancy, outside) < 0) return true;
+    if (uc_site_is_free(site, outside)) return true;
   }
   return false;
 }
 
-static bool keeps_spacing(UcSite *site, const Pose *pose) {
-  int spacing = site->recipe->layout.spacing;
+static bool pose_keeps_distances(UcSite *site, const Pose *pose) {
+  int clearance = site->recipe->layout.clearance, spacing = uc_max(site->recipe->layout.spacing, clearance);
   for (int i = 0; spacing && i < pose->variant->boxes.count; i++) {
-    UcBox area = uc_box_grown(uc_box_moved(pose->variant->boxes.items[i], pose->origin), spacing);
+    UcBox box = uc_box_moved(pose->variant->boxes.items[i], pose->origin), area = uc_box_grown(box, spacing);
     site->nearby.count = 0;
     uc_occupancy_collect(&site->occupancy, area, &site->nearby);
     uc_site_count_steps(site, 1 + (area.w >> site->occupancy.shift) * (area.h >> site->occupancy.shift));
     for (int j = 0; j < site->nearby.count; j++) {
       int piece = uc_piece_of_owner(site->nearby.items[j].owner);
-      if (piece >= 0 && piece != pose->doorway.piece) return false;
+      if (piece >= 0 ? piece != pose->doorway.piece
+                     : uc_boxes_overlap(uc_box_grown(box, clearance), site->nearby.items[j].box))
+        return false;
     }
   }
   return true;
 }
 
-static bool corridor_is_free(const UcSite *site, const Pose *pose) {
+static bool corridor_is_free(UcSite *site, const Pose *pose) {
   if (!pose->length) return true;
   UcBox corridor = uc_door_strip(pose->door.at, pose->door.side, pose->door.width, 1, pose->length);
+  UcFootprint room = {pose->variant->boxes, pose->origin};
   // A door in a recess may face another part of its own room.
-  for (int i = 0; i < pose->variant->boxes.count; i++) {
-    if (uc_boxes_overlap(corridor, uc_box_moved(pose->variant->boxes.items[i], pose->origin))) return false;
-  }
-  return uc_occupancy_hit(&site->occupancy, corridor) < 0;
+  return !uc_footprint_overlaps(room, corridor) && uc_site_is_free(site, corridor) &&
+         !(pose->choosy && uc_footprints_touch(room, uc_piece_footprint(site, pose->doorway.piece))) &&
+         uc_site_corridor_has_clearance(site, pose->doorway.piece, &pose->door, pose->length, -1, room);
 }
 
-/** `shift` is how far the new room's run starts past the doorway's. The door goes in the middle of what they share. */
+static bool cells_are_free(const UcSite *site, const Pose *pose) {
+  for (int i = 0; i < pose->variant->boxes.count; i++) {
+    if (!uc_site_is_free(site, uc_box_moved(pose->variant->boxes.items[i], pose->origin))) return false;
+  }
+  return true;
+}
+
+/** `shift` is how far the new room's run starts past the doorway's. */
 static bool fits_at(UcSite *site, Pose *pose, int shift, int length) {
-  int position = (uc_max(0, shift) + uc_min(pose->outer->count, shift + pose->inner->count) - 1) / 2;
+  UcRange shared = {uc_max(0, shift), uc_min(pose->outer->count, shift + pose->inner->count) - 1};
+  int position = uc_centred_position(shared, 2 * shift + pose->inner->count - 1, pose->outer->count - 1);
   pose->door = uc_run_door(pose->outer, position, site->pieces.items[pose->doorway.piece].origin);
   pose->origin = uc_origin_facing(&pose->door, length, pose->inner, position - shift);
   pose->length = length;
   uc_site_count_steps(site, pose->variant->boxes.count);
-  return uc_site_has_space(site, uc_box_at(pose->origin, pose->variant->size)) &&
-         uc_occupancy_hit_variant(&site->occupancy, pose->variant, pose->origin) < 0 && corridor_is_free(site, pose) &&
-         keeps_spacing(site, pose);
+  return (!pose->hold || uc_lies_as_held(pose->hold, pose->variant, pose->origin)) &&
+         uc_site_has_space(site, uc_box_at(pose->origin, pose->variant->size)) && cells_are_free(site, pose) &&
+         corridor_is_free(site, pose) && pose_keeps_distances(site, pose);
+}
+
+/** The part of `range` in which so many steps that way lead from `from` into the box. */
+static UcRange steps_into(UcBox box, UcCell from, UcCell way, UcRange range) {
+  UcCell low = uc_cell_sub(uc_box_origin(box), from),
+         high = {low.x + box.w - 1, low.y + box.h - 1, low.z + box.levels - 1};
+  int one = low.x * way.x + low.y * way.y + low.z * way.z, other = high.x * way.x + high.y * way.y + high.z * way.z;
+  return (UcRange){uc_max(range.min, uc_min(one, other)), uc_min(range.max, uc_max(one, other))};
+}
+
+/** Tries only the places that put the room near its anchor. */
+static bool find_held_place(UcSite *site, Pose *pose) {
+  UcSide side = pose->outer->side;
+  UcDoor first = uc_run_door(pose->outer, 0, site->pieces.items[pose->doorway.piece].origin);
+  UcCell flush = uc_origin_facing(&first, 0, pose->inner, 0);
+  UcBox origins = uc_held_origins(pose->hold, pose->variant);
+  UcRange lengths = steps_into(origins, flush, uc_side_steps[side], uc_corridor_lengths(site, side));
+  UcRange shifts = steps_into(origins, flush, uc_cell_along((UcCell){0}, side, 1),
+                              (UcRange){1 - pose->inner->count, pose->outer->count - 1});
+  for (int length = lengths.min; length <= lengths.max && uc_site_has_budget(site); length++) {
+    for (int i = 0, count = shifts.max - shifts.min + 1; i < count; i++) {
+      if (fits_at(site, pose, shifts.min + uc_from_middle(count, i), length)) return true;
+    }
+  }
+  return false;
 }
 
 static int draw_shift(UcSite *site, const Pose *pose) {
@@ -93,39 +133,48 @@ static bool find_place(UcSite *site, Pose *pose, UcEffort effort) {
   return false;
 }
 
-/** Each is a run times UC_TURNS, plus a turn. */
-static void list_poses(UcSite *site, const UcTemplate *room_template, const UcDoorRun *outer) {
-  UcSide side = uc_opposite(outer->side);
-  site->poses.count = 0;
-  for (int i = 0; i < room_template->turn_count; i++) {
-    int turn = room_template->turns[i];
-    const UcVariant *variant = &room_template->variants[turn];
-    for (int run = variant->first_run[side]; run < variant->first_run[side + 1]; run++) {
-      if (variant->runs.items[run].kind == outer->kind) UC_PUSH(site->arena, site->poses, run * UC_TURNS + turn);
+/** Each is a run times UC_TURNS, plus a turn; all that times UC_MAX_DOOR_WIDTH, plus which of the wall's widths it
+ * meets. */
+static void list_poses(UcSite *site, const UcTemplate *room_template, unsigned turns, UcDoorway doorway) {
+  for (site->poses.count = 0;; doorway.run++) {
+    const UcDoorRun *outer = uc_run_at(site, doorway);
+    UcSide side = uc_opposite(outer->side);
+    for (int turn = 0; turns >> turn; turn++) {
+      const UcVariant *variant = &room_template->variants[turn];
+      for (int run = variant->first_run[side]; turns >> turn & 1 && run < variant->first_run[side + 1]; run++) {
+        if (variant->runs.items[run].kind == outer->kind && uc_run_may_be_end(&variant->runs.items[run], 1)) {
+          UC_PUSH(site->arena, site->poses, (run * UC_TURNS + turn) * UC_MAX_DOOR_WIDTH + outer->repeats);
+        }
+      }
     }
+    uc_site_count_steps(site, 1 + room_template->variants[0].runs.count / 16);
+    if (doorway.run + 1 == uc_point_count(site, doorway.piece) || !outer[1].repeats) return;
   }
-  uc_site_count_steps(site, 1 + room_template->variants[0].runs.count / 16);
 }
 
-int uc_fit_piece(UcSite *site, UcDoorway doorway, UcPiece piece, UcEffort effort) {
+int uc_fit_piece(UcSite *site, UcDoorway doorway, UcPiece piece, UcEffort effort, const UcHold *hold) {
   const UcTemplate *room_template = &site->recipe->templates[piece.template_index];
-  Pose pose = {.doorway = doorway, .outer = uc_run_at(site, doorway)};
-  list_poses(site, room_template, pose.outer);
+  Pose pose = {.doorway = doorway, .hold = hold, .choosy = effort == UC_QUICK};
+  list_poses(site, room_template,
+             hold ? uc_turns_for_hold(site->recipe, hold, piece.template_index) : uc_distinct_turns(room_template),
+             doorway);
   int *poses = site->poses.items;
   for (int left = site->poses.count; left > 0; left--) {
-    int pick = uc_random_below(&site->random, left);
-    int turn = poses[pick] % UC_TURNS, run = poses[pick] / UC_TURNS;
+    int pick = uc_random_below(&site->random, left), inner = poses[pick] / UC_MAX_DOOR_WIDTH;
+    int turn = inner % UC_TURNS, run = inner / UC_TURNS;
+    pose.doorway.run = doorway.run + poses[pick] % UC_MAX_DOOR_WIDTH;
     poses[pick] = poses[left - 1];
+    pose.outer = uc_run_at(site, pose.doorway);
     pose.variant = &room_template->variants[turn];
     pose.inner = &pose.variant->runs.items[run];
-    if (!find_place(site, &pose, effort)) continue;
+    if (!(uc_is_anchored(hold) ? find_held_place(site, &pose) : find_place(site, &pose, effort))) continue;
 
-    piece.turn = uc_random_twin(room_template, turn, &site->random);
+    piece.turn = hold ? turn : uc_random_twin(room_template, turn, &site->random);
     piece.variant = &room_template->variants[piece.turn];
     piece.origin = pose.origin;
     piece.depth = site->pieces.items[doorway.piece].depth + 1;
     int index = uc_site_add(site, piece);
-    uc_site_join(site, (UcJoin){.ends = {doorway, {index, run}}, .at = pose.door.at, .length = pose.length});
+    uc_site_join(site, (UcJoin){.ends = {pose.doorway, {index, run}}, .at = pose.door.at, .length = pose.length});
     return index;
   }
   return site->poses.count ? UC_NO_SPACE : UC_NO_OFFER;

@@ -11,7 +11,8 @@ enum {
 
 /** A cheap test that rules out most doorways where nothing fits. */
 bool uc_doorway_is_clear(UcSite *site, UcDoorway doorway);
-/** Attaches the piece, of which only the pool, entry and template are set. Gives its number, or why not. */
-int uc_fit_piece(UcSite *site, UcDoorway doorway, UcPiece piece, UcEffort effort);
+/** Attaches the piece, of which only the pool, entry and template are set. Gives its number, or why not. `hold` may be
+ * NULL. */
+int uc_fit_piece(UcSite *site, UcDoorway doorway, UcPiece piece, UcEffort effort, const UcHold *hold);
 
 #endif

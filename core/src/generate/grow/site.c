@@ -14,14 +14,16 @@ enum { BASE_GROWTH_STEPS = 2000000, FIRST_PASS_STEPS_PER_ROOM = 50000, RETRY_STE
 static UcOccupancy new_occupancy(const UcSite *site, int expected_boxes) {
   UcCell bounds = site->recipe->layout.bounds;
   int corridor = uc_min(site->recipe->layout.corridor.max, uc_min(bounds.x, bounds.y) / 16);
-  int side = uc_max(uc_typical_side(site->recipe), corridor / 16);
+  int side = uc_max(site->typical_side, corridor / 16);
   return uc_occupancy_create(site->arena, expected_boxes, side);
 }
 
-UcSite uc_site_create(UcJob *job, int expected_rooms) {
+UcSite uc_site_create(UcJob *job, UcCast cast, int expected_rooms) {
   const UcRecipe *recipe = job->recipe;
   UcArena *arena = &job->context->scratch;
-  UcSite site = {.job = job, .recipe = recipe, .arena = arena};
+  UcSite site = {.job = job, .recipe = recipe, .arena = arena, .cast = cast, .deepest_goal = UC_NO_MAX};
+  site.typical_side = uc_typical_side(recipe);
+  site.off_limits = uc_off_limits_create(arena, recipe);
   site.occupancy = new_occupancy(&site, 2 * expected_rooms);
   site.bounded = !uc_cell_equal(recipe->layout.bounds, (UcCell){UC_NO_MAX, UC_NO_MAX, UC_NO_MAX});
   site.uses = UC_NEW(arena, int, recipe->entry_count);
@@ -40,7 +42,9 @@ UcEffort uc_site_begin(UcSite *site, const char *label, int attempt, int patienc
     uc_site_count_steps(site, site->occupancy.mask / 16);
   }
   site->pieces.count = site->joins.count = site->points.count = site->room_count = site->stale_extent = 0;
-  site->extent = (UcBox){0};
+  site->extent = site->goal_cells = site->off_limits.entrance_line = (UcBox){0};
+  site->goal = site->goal_entry = site->entrance_run = -1;
+  site->attempt = attempt;
   site->random = uc_placement_stream(site->job, label, attempt);
   // Later attempts give up variety in order to pack rooms more tightly. They take turns, as no one way suits all.
   site->smallest_first = attempt >= patience && attempt % 4 == 3;
@@ -65,7 +69,7 @@ bool uc_site_can_be_choosy(const UcSite *site) {
 
 int uc_piece_beyond(const UcSite *site, UcDoorway doorway) {
   int join = *uc_join_at(site, doorway);
-  if (join < 0) return -1;
+  if (join < 0 || uc_run_at(site, doorway)->repeats) return -1;
   const UcDoorway *ends = site->joins.items[join].ends;
   return ends[ends[0].piece == doorway.piece].piece;
 }
@@ -73,7 +77,9 @@ int uc_piece_beyond(const UcSite *site, UcDoorway doorway) {
 void uc_unused_points(UcSite *site, int piece, UcInts *unused) {
   unused->count = 0;
   for (int run = 0; run < uc_point_count(site, piece); run++) {
-    if (*uc_join_at(site, (UcDoorway){piece, run}) < 0) UC_PUSH(site->arena, *unused, run);
+    const UcDoorRun *wall = uc_run_at(site, (UcDoorway){piece, run});
+    if (!wall->repeats && uc_run_may_be_end(wall, 0) && uc_is_unused(site, (UcDoorway){piece, run}))
+      UC_PUSH(site->arena, *unused, run);
   }
   uc_random_shuffle(&site->random, unused->items, unused->count);
 }
@@ -144,6 +150,7 @@ void uc_site_remove(UcSite *site, int index) {
   }
   uc_occupancy_remove_variant(&site->occupancy, piece->variant, piece->origin, 2 * index);
   piece->removed = true;
+  if (index == site->goal) site->goal = -1;
   site->uses[piece->entry]--;
   site->room_count--;
   site->stale_extent++;
@@ -154,6 +161,27 @@ void uc_site_trim(UcSite *site) {
     site->points.count = site->pieces.items[--site->pieces.count].first_point;
   }
   while (site->joins.count && site->joins.items[site->joins.count - 1].removed) site->joins.count--;
+}
+
+void uc_site_undo(UcSite *site, UcBox extent) {
+  uc_site_remove(site, site->pieces.count - 1);
+  site->points.count = site->pieces.items[--site->pieces.count].first_point;
+  site->joins.count--;
+  site->extent = extent;
+}
+
+bool uc_site_corridor_has_clearance(UcSite *site, int piece, const UcDoor *door, int length, int far_piece,
+                                    UcFootprint far) {
+  int clearance = site->recipe->layout.clearance;
+  if (!clearance || !length) return true;
+  UcFootprint near = uc_piece_footprint(site, piece);
+  UcBox corridor = uc_door_strip(door->at, door->side, door->width, 1, length);
+  UcDoor far_door = {uc_cell_step(door->at, door->side, length + 1), uc_opposite(door->side), door->width};
+  uc_site_count_steps(site, 2 + near.boxes.count * far.boxes.count / 8);
+  return uc_holds_only(&site->occupancy, uc_box_grown(corridor, clearance), 2 * piece, 2 * far_piece, &site->crowd) &&
+         uc_corridor_clears_room(&corridor, 1, door, near, clearance) &&
+         uc_corridor_clears_room(&corridor, 1, &far_door, far, clearance) &&
+         !uc_footprints_within(near, far, clearance);
 }
 
 bool uc_site_has_space(UcSite *site, UcBox box) {
@@ -209,7 +237,7 @@ static UcLink link_of_join(const UcSite *site, UcArena *arena, const UcJoin *joi
 }
 
 UcSkeleton uc_site_skeleton(const UcSite *site, UcArena *arena, int goal) {
-  UcSkeleton skeleton = {0};
+  UcSkeleton skeleton = {.entrance = site->entrance};
   int *numbers = UC_NEW_RAW(site->arena, int, site->pieces.count);
   UC_RESERVE(arena, skeleton.rooms, site->room_count);
   UC_RESERVE(arena, skeleton.links, site->joins.count - (site->pieces.count - site->room_count));

@@ -7,7 +7,9 @@
 #define UC_GENERATE_GROW_SITE_H
 
 #include "base/allowance.h"
+#include "generate/grow/cast.h"
 #include "generate/grow/joins.h"
+#include "generate/siting/clearance.h"
 #include "model/job.h"
 #include "model/occupancy.h"
 
@@ -20,7 +22,7 @@ typedef struct UcPiece {
   bool removed;
 } UcPiece;
 
-/** An attachment point. */
+/** An attachment point. Runs that repeat a wall share the point of its first. */
 typedef struct UcDoorway {
   int piece, run;
 } UcDoorway;
@@ -46,8 +48,17 @@ typedef struct UcSite {
   const UcRecipe *recipe;
   UcArena *arena;
   UcRandom random;
+  UcCast cast;
+  int attempt, typical_side;
+  int goal;         // the piece, once one is attached as such; else -1
+  int deepest_goal; // the greatest depth that it may have
+  int goal_entry;   // of which one use is kept for it, or -1
+  UcBox goal_cells; // that are kept for it; of width 0 if there are none
+  UcDoor entrance;
+  int entrance_run; // the start's attachment point that has it, or -1
+  UcOffLimits off_limits;
   UcOccupancy occupancy;
-  UcOccupants nearby;
+  UcOccupants nearby, crowd;
   UC_LIST(UcPiece) pieces;
   UC_LIST(UcJoin) joins;
   UcInts points;  // the join at each attachment point, or -1
@@ -72,7 +83,7 @@ static inline void uc_site_count_steps(UcSite *site, int64_t steps) {
   uc_charge(site->arena->context, steps * STEP_WORK);
 }
 
-UcSite uc_site_create(UcJob *job, int expected_rooms);
+UcSite uc_site_create(UcJob *job, UcCast cast, int expected_rooms);
 /** Clears the site for an attempt, and gives its effort, which is quick for the first `patience` attempts. */
 UcEffort uc_site_begin(UcSite *site, const char *label, int attempt, int patience);
 /** Whether the work so far is within what options, config or default allow. The default grows with the dungeon. */
@@ -85,7 +96,17 @@ static inline const UcDoorRun *uc_run_at(const UcSite *site, UcDoorway doorway) 
 }
 
 static inline int *uc_join_at(const UcSite *site, UcDoorway doorway) {
-  return &site->points.items[site->pieces.items[doorway.piece].first_point + doorway.run];
+  return &site->points
+              .items[site->pieces.items[doorway.piece].first_point + doorway.run - uc_run_at(site, doorway)->repeats];
+}
+
+static inline bool uc_is_unused(const UcSite *site, UcDoorway doorway) {
+  return *uc_join_at(site, doorway) < 0 &&
+         (doorway.piece || doorway.run - uc_run_at(site, doorway)->repeats != site->entrance_run);
+}
+
+static inline UcFootprint uc_piece_footprint(const UcSite *site, int piece) {
+  return (UcFootprint){site->pieces.items[piece].variant->boxes, site->pieces.items[piece].origin};
 }
 
 static inline int uc_point_count(const UcSite *site, int piece) {
@@ -94,7 +115,7 @@ static inline int uc_point_count(const UcSite *site, int piece) {
 
 /** The piece on the other side of a doorway, or -1. */
 int uc_piece_beyond(const UcSite *site, UcDoorway doorway);
-/** Sets `unused` to a piece's unused attachment points, in random order. */
+/** Sets `unused` to a piece's unused attachment points that may lead on, in random order. */
 void uc_unused_points(UcSite *site, int piece, UcInts *unused);
 bool uc_may_join(const UcSite *site, int template_a, int template_b);
 /** The lengths that a corridor from a door on this side may have. */
@@ -112,8 +133,19 @@ void uc_site_join(UcSite *site, UcJoin join);
 void uc_site_remove(UcSite *site, int index);
 /** Frees the numbers of the removed pieces at the end. No doorway of theirs may be held. */
 void uc_site_trim(UcSite *site);
+/** Takes back the piece that was just attached, as if it had never been. `extent` is the one from before. */
+void uc_site_undo(UcSite *site, UcBox extent);
 /** Whether the dungeon stays within bounds with this box added. */
 bool uc_site_has_space(UcSite *site, UcBox box);
+/** Whether a box has no cell that is taken, off limits or kept for the goal. */
+static inline bool uc_site_is_free(const UcSite *site, UcBox box) {
+  return uc_occupancy_hit(&site->occupancy, box) < 0 && !uc_is_off_limits(&site->off_limits, box) &&
+         !(site->goal_cells.w && uc_boxes_overlap(site->goal_cells, box));
+}
+/** Whether a straight corridor from a door of a piece keeps the clearance. `far` is the piece `far_piece`, or -1 for
+ * one to come. */
+bool uc_site_corridor_has_clearance(UcSite *site, int piece, const UcDoor *door, int length, int far_piece,
+                                    UcFootprint far);
 
 /** Brings `depth` up to date after loops, and gives the pieces that stand, nearest first. */
 UcInts uc_site_flood(UcSite *site);

@@ -18,12 +18,6 @@ static UcBox origins_meeting(const UcDoorRun *port, const UcDoorRun *run, UcRang
   return uc_door_strip(at, port->side, port->count + run->count - 1, lengths.min + 1, lengths.max + 1);
 }
 
-static UcBox intersection(UcBox a, UcBox b) {
-  UcCell low = {uc_max(a.x, b.x), uc_max(a.y, b.y), uc_max(a.z, b.z)};
-  UcCell high = {uc_min(a.x + a.w, b.x + b.w), uc_min(a.y + a.h, b.y + b.h), uc_min(a.z + a.levels, b.z + b.levels)};
-  return uc_box_at(low, uc_cell_sub(high, low));
-}
-
 static UcCell nearest_origin(const UcAttempt *attempt, UcBox origins, UcCell size) {
   UcCell aim = attempt->aim.centre;
   return (UcCell){uc_clamp((aim.x - size.x) >> 1, origins.x, origins.x + origins.w - 1),
@@ -91,13 +85,15 @@ static void add_candidate(UcAttempt *attempt, int turn, UcBox origins) {
 /** Lists in `boxes`, up to `most`, the origins at which a variant meets each of some ports. */
 static int list_origins(UcSearch *search, const UcVariant *variant, const UcTie *tie, UcRange lengths, UcBox *boxes,
                         int most) {
-  int count = 0;
+  const UcLink *link = &search->skeleton->links.items[tie->link];
+  int count = 0, end = link->a == tie->room;
   for (int i = tie->first; i < tie->end; i++) {
     const UcDoorRun *port = &search->ports.items[i].run;
     UcSide side = uc_opposite(port->side);
     for (int j = variant->first_run[side]; j < variant->first_run[side + 1]; j++) {
       int at = count < most ? count : uc_random_below(&search->random, count + 1);
-      if (variant->runs.items[j].kind == port->kind && (count++, at < most)) {
+      if (variant->runs.items[j].kind == port->kind && uc_run_suits(&variant->runs.items[j], link, end) &&
+          (count++, at < most)) {
         boxes[at] = origins_meeting(port, &variant->runs.items[j], lengths);
       }
     }
@@ -121,7 +117,7 @@ static void list_candidates(UcAttempt *attempt, const UcTie *first, const UcTie 
       }
       for (int j = 0; j < far_count; j++) {
         if (uc_boxes_overlap(near[i], far[j])) {
-          add_candidate(attempt, turn, intersection(near[i], far[j]));
+          add_candidate(attempt, turn, uc_box_common(near[i], far[j]));
         }
       }
     }
@@ -141,14 +137,15 @@ static bool is_tied_to(const UcSearch *search, int owner) {
 /** Lists, as the search's spans, the offsets along a line of origins at which the variant would hit something. */
 static void find_collisions(UcSearch *search, const UcVariant *variant, UcBox line) {
   bool along_y = line.h > 1;
-  int spacing = search->layout->spacing;
+  int spacing = uc_max(search->layout->spacing, search->layout->clearance);
   UcBox area = {line.x, line.y, line.z, line.w + variant->size.x - 1, line.h + variant->size.y - 1, variant->size.z};
   uc_gather(search, uc_box_grown(area, spacing), &search->obstacles);
   search->spans.count = 0;
   for (int i = 0; i < search->obstacles.count; i++) {
     UcOccupant obstacle = search->obstacles.items[i];
-    if (spacing && obstacle.owner < search->plan->room_count && !is_tied_to(search, obstacle.owner)) {
-      obstacle.box = uc_box_grown(obstacle.box, spacing);
+    if (spacing) {
+      obstacle.box =
+          uc_box_grown(obstacle.box, uc_margin_from(search, obstacle.owner, is_tied_to(search, obstacle.owner)));
     }
     for (int j = 0; j < variant->boxes.count; j++) {
       UcBox part = uc_box_moved(variant->boxes.items[j], uc_box_origin(line));

@@ -1,5 +1,6 @@
 // Straight links: two doors that face each other, directly or across a corridor.
 #include "generate/place/search.h"
+#include "generate/siting/doors.h"
 
 void uc_set_door(UcSearch *search, int link, int room, const UcDoorRun *run, int position) {
   UcLink *made = &search->skeleton->links.items[link];
@@ -8,69 +9,195 @@ void uc_set_door(UcSearch *search, int link, int room, const UcDoorRun *run, int
   search->around[2 * link + end] = run->around + (run->side < UC_SOUTH ? position : -position);
 }
 
-typedef struct Match {
-  const UcDoorRun *port;
-  UcDoorRun run;
-  int length, position, shift; // the door is at `position` of the port and `position - shift` of the run
-} Match;
-
-/** A position in the range whose corridor is free, near its middle; or -1. */
-static int free_position(UcSearch *search, const UcDoorRun *port, UcRange range, int length) {
-  int count = range.max - range.min + 1, first_draw = uc_random_below(&search->random, count);
-  int wish = range.min + (first_draw + uc_random_below(&search->random, count) + 1) / 2;
-  if (!length) {
-    return wish;
+bool uc_corridor_has_clearance(UcSearch *search, const int rooms[2], const UcDoor doors[2], const UcBox *legs,
+                               int count) {
+  int clearance = search->layout->clearance;
+  if (!clearance || !count) return true;
+  UcFootprint ends[2] = {uc_footprint_of(search, rooms[0]), uc_footprint_of(search, rooms[1])};
+  uc_count_steps(search, 4 * (int64_t)count + ends[0].boxes.count * ends[1].boxes.count / 4);
+  for (int i = 0; i < count; i++) {
+    if (!uc_holds_only(&search->space, uc_box_grown(legs[i], clearance), rooms[0], rooms[1], &search->crowd))
+      return false;
   }
-  bool along_y = port->side == UC_EAST || port->side == UC_WEST;
-  UcCell first = uc_cell_along(port->first, port->side, range.min);
-  uc_gather(search, uc_door_strip(first, port->side, count - 1 + port->width, 1, length), &search->nearby);
-  search->spans.count = 0;
-  for (int i = 0; i < search->nearby.count; i++) {
-    UcBox box = search->nearby.items[i].box;
-    int low = along_y ? box.y - port->first.y : box.x - port->first.x;
-    UC_PUSH(search->arena, search->spans, (UcRange){low - port->width + 1, low + (along_y ? box.h : box.w) - 1});
-  }
-  int position = uc_skip_spans(search, wish, 1);
-  position = position > range.max ? uc_skip_spans(search, wish, -1) : position;
-  return position < range.min ? -1 : position;
+  return uc_corridor_clears_room(legs, count, &doors[0], ends[0], clearance) &&
+         uc_corridor_clears_room(legs, count, &doors[1], ends[1], clearance) &&
+         !uc_footprints_within(ends[0], ends[1], clearance);
 }
 
-static void consider(UcSearch *search, const UcDoorRun *port, UcDoorRun run, Match *best) {
-  UcCell apart = uc_cell_sub(run.first, port->first), step = uc_side_steps[port->side];
-  int length = apart.x * step.x + apart.y * step.y + apart.z * step.z - 1;
+/** A way to join a room's run to a port of its tie. */
+typedef struct Match {
+  const UcOpening *port;
+  UcDoorRun run;
+  int length, position, shift; // the door is at `position` of the port and `position - shift` of the run
+  int cost;                    // lower is better
+} Match;
+
+/** Adds to the search's spans the port's positions at which a door would overlap a box, or be within `margin` of it. */
+static void rule_out_beside(UcSearch *search, const UcDoorRun *port, UcBox box, int margin) {
+  bool along_y = port->side == UC_EAST || port->side == UC_WEST;
+  int low = along_y ? box.y - port->first.y : box.x - port->first.x;
+  UC_PUSH(search->arena, search->spans,
+          (UcRange){low - margin - port->width + 1, low + margin + (along_y ? box.h : box.w) - 1});
+}
+
+static void rule_out_obstacles(UcSearch *search, int room, const UcTie *tie, const UcDoorRun *port, UcBox band) {
+  int clearance = search->layout->clearance;
+  uc_gather(search, uc_box_grown(band, clearance), &search->nearby);
+  for (int i = 0; i < search->nearby.count; i++) {
+    UcOccupant other = search->nearby.items[i];
+    int margin = other.owner == UC_NOBODY ? 0 : clearance;
+    // The corridor's own rooms are in its way only beside it, and not at its ends.
+    UcBox reach = uc_box_grown(band, margin);
+    if (other.owner == room || other.owner == tie->room) {
+      reach = port->side % 2 ? (UcBox){band.x, reach.y, band.z, band.w, reach.h, band.levels}
+                             : (UcBox){reach.x, band.y, band.z, reach.w, band.h, band.levels};
+    }
+    if (uc_boxes_overlap(reach, other.box)) rule_out_beside(search, port, other.box, margin);
+  }
+}
+
+static void rule_out_door(UcSearch *search, const UcDoorRun *port, const UcDoorRun *wall, const UcDoor *door) {
+  if (!door->width || door->side != wall->side || door->at.z != wall->first.z) return;
+  if (door->side % 2 ? door->at.x == wall->first.x : door->at.y == wall->first.y) {
+    rule_out_beside(search, port, uc_door_strip(door->at, door->side, door->width, 0, 0), 1);
+  }
+}
+
+/** Rules out the positions that touch a door which the room has on the wall of `wall`, if that has free doors. */
+static void rule_out_touching(UcSearch *search, const UcDoorRun *port, int room, const UcDoorRun *wall) {
+  if (wall->socket >= 0) return;
+  UC_FOR_LINKS(search->plan, room, at) {
+    const UcLink *link = &search->skeleton->links.items[search->plan->adjacency.links[at]];
+    if (link->doors[0].width) rule_out_door(search, port, wall, &link->doors[link->b == room]);
+  }
+  if (room == search->plan->start) rule_out_door(search, port, wall, &search->skeleton->entrance);
+}
+
+/** The position in the range that is in none of the search's spans, and nearest to `wish`; or -1. */
+static int nearest_position(const UcSearch *search, UcRange range, int wish) {
+  int above = uc_skip_spans(search, wish, 1), below = uc_skip_spans(search, wish, -1);
+  if (above > range.max) return below < range.min ? -1 : below;
+  return below < range.min || above - wish <= wish - below ? above : below;
+}
+
+/** Sets the match's position and cost. False if no position is free. */
+static bool position_doors(UcSearch *search, int room, const UcTie *tie, Match *match, UcRange range) {
+  enum { TOUCH_COST = 1 << 20, LENGTH_COST = 1 << 10 };
+  const UcDoorRun *port = &match->port->run;
+  int wish = uc_centred_position(range, 2 * match->shift + match->run.count - 1, match->port->middle);
+  search->spans.count = 0;
+  if (match->length) {
+    UcCell first = uc_cell_along(port->first, port->side, range.min);
+    rule_out_obstacles(search, room, tie, port,
+                       uc_door_strip(first, port->side, range.max - range.min + port->width, 1, match->length));
+  }
+  int firm_spans = search->spans.count;
+  rule_out_touching(search, port, tie->room, port);
+  rule_out_touching(search, port, room, &match->run);
+  match->position = nearest_position(search, range, wish);
+  match->cost = match->length * LENGTH_COST;
+  if (match->position < 0 && search->spans.count > firm_spans) {
+    search->spans.count = firm_spans;
+    match->position = nearest_position(search, range, wish);
+    match->cost += TOUCH_COST;
+  }
+  // Of several widths, any is as good.
+  match->cost += search->plan->several_widths ? uc_random_below(&search->random, LENGTH_COST) : 0;
+  return match->position >= 0;
+}
+
+static UcBox corridor_of_match(const Match *match) {
+  const UcDoorRun *port = &match->port->run;
+  return uc_door_strip(uc_cell_along(port->first, port->side, match->position), port->side, port->width, 1,
+                       match->length);
+}
+
+static bool match_has_clearance(UcSearch *search, int room, const UcTie *tie, const Match *match) {
+  UcBox corridor = corridor_of_match(match);
+  UcDoor doors[2] = {uc_run_door(&match->port->run, match->position, (UcCell){0}),
+                     uc_run_door(&match->run, match->position - match->shift, (UcCell){0})};
+  return uc_corridor_has_clearance(search, (int[]){tie->room, room}, doors, &corridor, match->length > 0);
+}
+
+static void consider(UcSearch *search, int room, const UcTie *tie, Match match, Match *best) {
+  const UcDoorRun *port = &match.port->run;
+  UcCell apart = uc_cell_sub(match.run.first, port->first), step = uc_side_steps[port->side];
   int least = port->side < UC_UP ? search->layout->corridor.min : 0;
-  int shift = step.x ? apart.y : apart.x;
-  if (run.kind != port->kind || length < least || length >= best->length ||
-      !uc_cell_equal(uc_cell_along(uc_cell_step(port->first, port->side, length + 1), port->side, shift), run.first)) {
-    return;
+  match.length = apart.x * step.x + apart.y * step.y + apart.z * step.z - 1;
+  match.shift = step.x ? apart.y : apart.x;
+  UcCell facing = uc_cell_along(uc_cell_step(port->first, port->side, match.length + 1), port->side, match.shift);
+  UcRange range = {uc_max(0, match.shift), uc_min(port->count, match.shift + match.run.count) - 1};
+  if (match.length >= least && match.length <= search->layout->corridor.max && range.min <= range.max &&
+      uc_cell_equal(facing, match.run.first) && position_doors(search, room, tie, &match, range) &&
+      match.cost < best->cost && (!search->layout->clearance || match_has_clearance(search, room, tie, &match))) {
+    *best = match;
   }
-  UcRange range = {uc_max(0, shift), uc_min(port->count, shift + run.count) - 1};
-  int position = range.min <= range.max ? free_position(search, port, range, length) : -1;
-  if (position >= 0) {
-    *best = (Match){port, run, length, position, shift};
+}
+
+bool uc_connect_straight(UcSearch *search, int room, const UcTie *tie) {
+  const UcRoomProgress *state = &search->rooms[room];
+  const UcLink *link = &search->skeleton->links.items[tie->link];
+  Match best = {.cost = INT32_MAX};
+  for (int i = tie->first; i < tie->end; i++) {
+    const UcOpening *port = &search->ports.items[i];
+    UcSide side = uc_opposite(port->run.side);
+    for (int j = state->variant->first_run[side]; j < state->variant->first_run[side + 1]; j++) {
+      const UcDoorRun *run = &state->variant->runs.items[j];
+      uc_count_steps(search, 1);
+      if (run->kind != port->run.kind || !uc_run_suits(run, link, link->b == room)) continue;
+      Match match = {port, *run};
+      match.run.first = uc_cell_add(run->first, uc_box_origin(state->box));
+      consider(search, room, tie, match, &best);
+    }
   }
+  if (!best.port) return false;
+  uc_set_door(search, tie->link, tie->room, &best.port->run, best.position);
+  uc_set_door(search, tie->link, room, &best.run, best.position - best.shift);
+  UcBox corridor = corridor_of_match(&best);
+  uc_put_link(search, tie->link, &corridor, best.length > 0);
+  return true;
+}
+
+static bool lie_side_by_side(const UcDoor *door, const UcDoor *other) {
+  return other->width && other->side == door->side &&
+         (uc_cell_equal(uc_cell_along(door->at, door->side, door->width), other->at) ||
+          uc_cell_equal(uc_cell_along(other->at, door->side, other->width), door->at));
+}
+
+bool uc_doors_touch(const UcSearch *search, int index) {
+  const UcLink *links = search->skeleton->links.items;
+  for (int end = 0; end < 2; end++) {
+    const UcDoor *door = &links[index].doors[end];
+    int room = end ? links[index].b : links[index].a;
+    if (door->socket >= 0) continue;
+    if (room == search->plan->start && lie_side_by_side(door, &search->skeleton->entrance)) return true;
+    UC_FOR_LINKS(search->plan, room, at) {
+      const UcLink *other = &links[search->plan->adjacency.links[at]];
+      if (other->doors[0].width && lie_side_by_side(door, &other->doors[other->b == room])) return true;
+    }
+  }
+  return false;
+}
+
+/** Good looks give way for a room that keeps failing, or that can go nowhere else. */
+static bool can_be_choosy(const UcSearch *search, int room) {
+  enum { MOST_SETBACKS = 12 };
+  return search->choosy && search->rooms[room].setbacks < MOST_SETBACKS && !search->plan->rooms[room].pinned;
 }
 
 bool uc_connect(UcSearch *search, int room, const UcTie *tie) {
-  const UcRoomProgress *state = &search->rooms[room];
-  Match best = {.length = search->layout->corridor.max + 1};
-  for (int i = tie->first; i < tie->end; i++) {
-    const UcDoorRun *port = &search->ports.items[i].run;
-    UcSide side = uc_opposite(port->side);
-    for (int j = state->variant->first_run[side]; j < state->variant->first_run[side + 1]; j++) {
-      UcDoorRun run = state->variant->runs.items[j];
-      run.first = uc_cell_add(run.first, uc_box_origin(state->box));
-      consider(search, port, run, &best);
-      uc_count_steps(search, 1);
-    }
+  bool choosy = can_be_choosy(search, room), may_bend = search->layout->bends && search->layout->corridor.max;
+  // Rooms that share a wall look odd with a corridor between them.
+  bool only_direct = choosy && search->layout->corridor.max &&
+                     uc_boxes_overlap(uc_box_grown(search->rooms[room].box, 1), search->rooms[tie->room].box) &&
+                     uc_footprints_touch(uc_footprint_of(search, room), uc_footprint_of(search, tie->room));
+  const UcLink *link = &search->skeleton->links.items[tie->link];
+  if (!uc_connect_straight(search, room, tie) && (!may_bend || only_direct || !uc_route(search, room, tie))) {
+    return false;
   }
-  if (!best.port) {
-    return search->layout->bends && search->layout->corridor.max && uc_route(search, room, tie);
+  if (choosy && ((only_direct && link->corridor.count) || uc_doors_touch(search, tie->link))) {
+    uc_lift_link(search, tie->link);
+    return false;
   }
-  uc_set_door(search, tie->link, tie->room, best.port, best.position);
-  uc_set_door(search, tie->link, room, &best.run, best.position - best.shift);
-  UcCell at = uc_cell_along(best.port->first, best.port->side, best.position);
-  UcBox corridor = uc_door_strip(at, best.port->side, best.port->width, 1, best.length);
-  uc_put_link(search, tie->link, &corridor, best.length > 0);
   return true;
 }

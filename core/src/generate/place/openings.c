@@ -36,7 +36,7 @@ static void add_openings(UcSearch *search, UcDoorRun run, UcProbe probe, UcOpeni
     }
     int first = uc_max(from, 0), last = uc_min(to - run.width, run.count - 1);
     if (to - from >= width && first <= last) {
-      UcOpening opening = {run, (to - from) / width};
+      UcOpening opening = {run, (to - from) / width, run.count - 1 - 2 * first};
       opening.run.first = uc_cell_along(run.first, run.side, first);
       opening.run.count = last - first + 1;
       opening.run.around += run.side < UC_SOUTH ? first : -first;
@@ -55,7 +55,13 @@ static int find_openings(UcSearch *search, int room, UcProbe probe, int enough, 
     area.z--;
     area.levels += 2;
   }
-  uc_gather(search, area, &search->nearby);
+  int clearance = search->layout->clearance;
+  uc_gather(search, uc_box_grown(area, clearance), &search->nearby);
+  for (int i = 0; clearance && i < search->nearby.count; i++) {
+    // Any other room may turn out to be tied to the one that comes.
+    UcOccupant *other = &search->nearby.items[i];
+    if (other->owner != room) other->box = uc_box_grown(other->box, uc_margin_from(search, other->owner, true));
+  }
   UC_RESERVE(search->arena, search->spans, search->nearby.count);
   int places = 0;
   for (int i = 0; i < variant->runs.count && places < enough; i++) {
@@ -107,12 +113,20 @@ static bool in_arc(Arc arc, int around) {
   return arc.from < arc.to ? around >= arc.from && around <= arc.to : around >= arc.from || around <= arc.to;
 }
 
+/** Whether a room's run could be its end of the link at this entry of its adjacency. */
+static bool may_serve(const UcSearch *search, const UcDoorRun *run, int room, int slot) {
+  const UcLink *link = &search->skeleton->links.items[search->plan->adjacency.links[slot]];
+  bool at_b = link->b == room, straight = !search->layout->bends || run->side >= UC_UP;
+  return uc_run_suits(run, link, at_b) &&
+         !(at_b && straight && link->sides && !(link->sides >> uc_opposite(run->side) & 1));
+}
+
 void uc_find_ports(UcSearch *search, int room, int slot, UcOpenings *found) {
   int kept = found->count;
   find_openings(search, room, search->plan->rooms[search->plan->adjacency.rooms[slot]].probe, UC_NO_MAX, found);
   Arc arc = arc_for(search, room, slot);
   for (int i = kept; i < found->count; i++) {
-    if (in_arc(arc, found->items[i].run.around)) {
+    if (in_arc(arc, found->items[i].run.around) && may_serve(search, &found->items[i].run, room, slot)) {
       found->items[kept++] = found->items[i];
     }
   }
@@ -121,6 +135,18 @@ void uc_find_ports(UcSearch *search, int room, int slot, UcOpenings *found) {
 
 static bool is_pending(const UcSearch *search, int slot) {
   return !search->skeleton->links.items[search->plan->adjacency.links[slot]].doors[0].width;
+}
+
+/** Whether each link still to be made has one of the search's `openings` that it could use. */
+static bool each_link_has_opening(const UcSearch *search, int room) {
+  UC_FOR_LINKS(search->plan, room, at) {
+    bool served = !is_pending(search, at);
+    for (int i = 0; !served && i < search->openings.count; i++) {
+      served = may_serve(search, &search->openings.items[i].run, room, at);
+    }
+    if (!served) return false;
+  }
+  return true;
 }
 
 static bool has_space(UcSearch *search, int room) {
@@ -140,7 +166,9 @@ static bool has_space(UcSearch *search, int room) {
   probe.from = probe.from > probe.to ? 1 : probe.from;
   int pending = search->rooms[room].pending;
   search->openings.count = 0;
-  if (find_openings(search, room, probe, arc_count ? UC_NO_MAX : pending, &search->openings) < pending) {
+  if (find_openings(search, room, probe, arc_count || plan->picky_links ? UC_NO_MAX : pending, &search->openings) <
+          pending ||
+      (plan->picky_links && !each_link_has_opening(search, room))) {
     return false;
   }
   for (int i = 0; i < arc_count; i++) {
@@ -162,7 +190,7 @@ bool uc_leaves_space(UcSearch *search, int room) {
   if (search->rooms[room].pending && !has_space(search, room)) {
     return false;
   }
-  UcBox area = uc_box_grown(search->rooms[room].box, search->farthest_probe);
+  UcBox area = uc_box_grown(search->rooms[room].box, search->farthest_probe + search->layout->clearance);
   if (!search->plan->flat) {
     area.z--;
     area.levels += 2;

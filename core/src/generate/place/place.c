@@ -24,11 +24,13 @@ static UcSearch start_search(UcJob *job, const UcPlan *plan, UcSkeleton *skeleto
   UcArena *arena = &job->context->scratch;
   const UcLayoutRules *layout = &plan->recipe->layout;
   int count = plan->room_count;
-  UcSearch search = {.arena = arena, .plan = plan, .layout = layout, .skeleton = skeleton};
+  UcSearch search = {.arena = arena, .plan = plan, .layout = layout, .skeleton = skeleton, .choosy = true};
   search.random = uc_placement_stream(job, "place", attempt);
   search.schedule = uc_schedule_copy(arena, plan);
   search.assignment = uc_assignment_create(arena, plan);
   search.space = uc_occupancy_create(arena, 2 * count, uc_typical_side(plan->recipe));
+  search.off_limits = uc_off_limits_create(arena, plan->recipe);
+  if (!plan->in_frame) search.off_limits.frame = (UcBox){0};
   search.rooms = UC_NEW(arena, UcRoomProgress, count);
   search.blocks = UC_NEW(arena, UcBlockProgress, count);
   search.around = UC_NEW(arena, int, 2 * skeleton->links.count);
@@ -66,6 +68,7 @@ static void take_turns(UcJob *job, UcSearch *search, UcGreedy *greedy, int64_t b
   for (int round = 0;; round++) {
     take_greedy_turn(job, search, greedy, fewer_steps(search->steps + turn, budget));
     if (search->placed_count == count || search->steps >= budget) return;
+    search->choosy = false;
     uc_keep_if_best(search, &greedy->best, 0);
     if (search->steps - last_report > STEPS_BETWEEN_REPORTS) {
       uc_report_progress(job, greedy->best.count, count);

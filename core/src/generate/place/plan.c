@@ -69,7 +69,8 @@ static UcPlan *start_plan(UcArena *arena, const UcRecipe *recipe, const UcSkelet
   plan->rooms = UC_NEW(arena, UcRoomPlan, plan->room_count);
   for (int room = 0; room < plan->room_count; room++) {
     plan->rooms[room].pool = &recipe->pools[skeleton->rooms.items[room].pool];
-    plan->rooms[room].pinned = skeleton->rooms.items[room].placed;
+    plan->rooms[room].loose = !skeleton->rooms.items[room].placed && uc_is_anchored(skeleton->rooms.items[room].hold);
+    plan->rooms[room].pinned = skeleton->rooms.items[room].placed || plan->rooms[room].loose;
     plan->rooms[room].grid = (UcCell){skeleton->rooms.items[room].grid_x, skeleton->rooms.items[room].grid_y, 0};
     plan->pin_count += plan->rooms[room].pinned;
   }
@@ -84,6 +85,7 @@ static UcPlan *study(UcArena *arena, UcContext *report, const UcRecipe *recipe, 
   if (!planner.refuted) {
     uc_plan_reach(&planner);
     uc_plan_refutations(&planner);
+    uc_plan_sides(&planner);
   }
   return planner.refuted ? NULL : planner.plan;
 }

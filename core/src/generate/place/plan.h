@@ -28,7 +28,8 @@ typedef struct UcRoomPlan {
   UcRange reachable; // its distances from the start from which every band can still be met
   UcRange wanted;    // those from which they are easy to meet
   UcCell grid;
-  bool pinned;
+  bool pinned; // it stands where its pin says
+  bool loose;  // its pin leaves some of that open, as uc_pinned_pose draws it
 } UcRoomPlan;
 
 /** A room's part in the order of placing. */
@@ -67,7 +68,10 @@ struct UcPlan {
   bool flat;           // every room lies on one and the same level
   bool from_start;     // bands or levels are measured from the start, so it is placed first
   bool banded;
-  bool on_grid; // its rooms come with places on a grid, which is a flat drawing of the whole graph
+  bool picky_links;    // some link can use only certain doors, by their side, type or use
+  bool several_widths; // some wall takes doors of more than one
+  bool in_frame; // the search works in the frame itself; else the frame only bounds a layout that is moved into it
+  bool on_grid;  // its rooms come with places on a grid, which is a flat drawing of the whole graph
   UcSchedule schedule;
 };
 
@@ -93,6 +97,8 @@ const UcJson *uc_place_of(const UcPlanner *planner, int room);
 void uc_plan_choices(UcPlanner *planner);
 /** Sets the rooms' levels and distances, and checks that pins, levels and bands can be reached. */
 void uc_plan_reach(UcPlanner *planner);
+/** Looks for a loop of links whose sides all lead one way. */
+void uc_plan_sides(UcPlanner *planner);
 /** Looks for a crossing, an odd loop, too little space, or pool limits that can't be met. */
 void uc_plan_refutations(UcPlanner *planner);
 

@@ -3,6 +3,7 @@
 #include "base/json/fields.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "generate/pins.h"
 #include "generate/place/plan.h"
 #include "model/occupancy.h"
 
@@ -102,42 +103,79 @@ static void spread_ceilings(UcPlanner *planner, Ceilings ceilings, Slack slack) 
   }
 }
 
-static bool fixed_level(UcPlanner *planner, int room, int *level) {
-  const UcNode *node = uc_room_node(planner->skeleton, room);
+/** The levels on which a room's pin lets its origin lie. */
+static UcRange pinned_levels(const UcPlanner *planner, int room) {
   const UcPlacedRoom *pin = &planner->skeleton->rooms.items[room];
-  bool authored = node && node->has_level;
-  *level = authored ? node->level : 0;
-  if (pin->placed && authored && pin->origin.z != *level && uc_refute(planner)) {
-    uc_fault(planner->report, node->source, "\"%s\" has \"level\" %d, but is pinned to level %d.",
-             uc_accuse(planner, room), *level, pin->origin.z);
+  if (pin->placed) return (UcRange){pin->origin.z, pin->origin.z};
+  if (pin->hold->has_origin) return (UcRange){pin->hold->origin.z, pin->hold->origin.z};
+  int tallest = 1;
+  UC_FOR_CHOICES(planner->plan, room, entry, source) {
+    tallest = uc_max(tallest, source->size.z);
   }
-  *level = pin->placed ? pin->origin.z : *level;
-  return authored || pin->placed;
+  return (UcRange){pin->hold->cover.z - tallest + 1, pin->hold->cover.z};
+}
+
+/** Sets `levels` if the room's node or pin says which it may lie on. */
+static bool fixed_levels(UcPlanner *planner, int room, UcRange *levels) {
+  const UcNode *node = uc_room_node(planner->skeleton, room);
+  bool authored = node && node->has_level, pinned = planner->plan->rooms[room].pinned;
+  if (pinned) *levels = pinned_levels(planner, room);
+  if (!authored) return pinned;
+  if (pinned && (node->level < levels->min || node->level > levels->max) && uc_refute(planner)) {
+    uc_fault(planner->report, node->source, "\"%s\" has \"level\" %d, but is pinned to level %d.",
+             uc_accuse(planner, room), node->level, levels->max);
+  }
+  *levels = (UcRange){node->level, node->level};
+  return true;
+}
+
+/** The start lies on level 0, unless the frame or a pin leaves it no such choice. */
+static bool starts_on_level_0(const UcPlan *plan, bool authored_levels) {
+  UcBox frame = plan->recipe->layout.frame;
+  if (frame.w) return authored_levels && frame.z <= 0 && frame.z + frame.levels > 0;
+  return authored_levels || !plan->flat;
+}
+
+static void keep_levels_in_frame(UcPlanner *planner, int room, UcRange *levels) {
+  UcBox frame = planner->plan->recipe->layout.frame;
+  UcRange asked = *levels;
+  *levels = (UcRange){uc_max(asked.min, frame.z), uc_min(asked.max, frame.z + frame.levels - 1)};
+  if (levels->min > levels->max && uc_refute(planner)) {
+    uc_fault(planner->report, uc_place_of(planner, room),
+             "\"%s\" lies on level %d, but \"layout.frame\" has only the levels from %d to %d. Change one of them.",
+             uc_accuse(planner, room), asked.max, frame.z, frame.z + frame.levels - 1);
+  }
 }
 
 static void plan_levels(UcPlanner *planner) {
   UcPlan *plan = planner->plan;
+  const UcLayoutRules *layout = &plan->recipe->layout;
   Ceilings above = new_ceilings(planner), below = new_ceilings(planner);
   int *levels = UC_NEW_RAW(planner->scratch, int, plan->room_count);
   int lowest = plan->start, highest = plan->start;
-  bool any_fixed = false;
-  fixed_level(planner, plan->start, &levels[plan->start]);
+  bool authored = false;
   for (int room = 0; room < plan->room_count; room++) {
-    bool fixed = fixed_level(planner, room, &levels[room]);
-    any_fixed |= fixed;
-    if (fixed || room == plan->start) {
-      above.values[room] = levels[room];
-      below.values[room] = -levels[room];
-      lowest = levels[room] < levels[lowest] ? room : lowest;
-      highest = levels[room] > levels[highest] ? room : highest;
-    }
+    authored |= uc_room_node(planner->skeleton, room) && uc_room_node(planner->skeleton, room)->has_level;
     plan->rooms[room].levels = (UcRange){-UNBOUND, UNBOUND};
   }
-  if (!any_fixed) {
+  plan->in_frame = layout->frame.w && (authored || plan->pin_count || layout->masked.count);
+  if (!authored && !plan->pin_count && !plan->in_frame) {
     return; // the finished layout is moved to put the start on level 0
   }
-  plan->from_start = true;
-  if (levels[highest] - levels[lowest] >= plan->recipe->layout.bounds.z && uc_refute(planner)) {
+  plan->from_start |= authored || plan->pin_count;
+  for (int room = 0; room < plan->room_count; room++) {
+    UcRange range = {-UNBOUND, UNBOUND};
+    if (!fixed_levels(planner, room, &range) && room == plan->start && starts_on_level_0(plan, authored))
+      range = (UcRange){0};
+    if (plan->in_frame) keep_levels_in_frame(planner, room, &range);
+    levels[room] = above.values[room] = range.max;
+    below.values[room] = -range.min;
+  }
+  for (int room = 0; room < plan->room_count; room++) {
+    lowest = above.values[room] < above.values[lowest] ? room : lowest;
+    highest = below.values[room] < below.values[highest] ? room : highest;
+  }
+  if (-below.values[highest] - levels[lowest] >= layout->bounds.z && !planner->refuted && uc_refute(planner)) {
     uc_fault(planner->report, uc_place_of(planner, highest),
              "%s lie on levels %d and %d, which \"layout.bounds\" does not span. Allow more levels.",
              uc_accuse_all(planner, (UcInts){(int[]){lowest, highest}, 2, 2}), levels[lowest], levels[highest]);
@@ -212,8 +250,10 @@ static void spread_bands(UcPlanner *planner, Slack slack) {
   }
 }
 
+/** For a loose pin, only the cell that it names. */
 static UcBox pinned_box(const UcPlanner *planner, int room) {
   const UcPlacedRoom *pin = &planner->skeleton->rooms.items[room];
+  if (!pin->placed) return uc_box_at(uc_anchor_of(pin->hold), (UcCell){1, 1, 1});
   return uc_box_at(pin->origin, planner->plan->recipe->templates[pin->template_index].variants[pin->turn].size);
 }
 
@@ -224,13 +264,15 @@ static void refute_pins(UcPlanner *planner, int a, int b, const char *fault) {
   }
 }
 
-/** A pinned room that stands nearer to this one than `spacing` allows, or -1. */
-static int crowding_pin(UcPlanner *planner, const UcOccupancy *space, int room, const UcVariant *variant) {
+/** A pinned room that stands nearer to this one than `spacing` or `clearance` allows, or -1. */
+static int crowding_pin(UcPlanner *planner, const UcOccupancy *space, int room, const UcVariant *variant,
+                        UcCell origin) {
   const UcPlan *plan = planner->plan;
   UcOccupants near = {0};
   for (int i = 0; i < variant->boxes.count; i++) {
-    UcBox box = uc_box_moved(variant->boxes.items[i], planner->skeleton->rooms.items[room].origin);
-    uc_occupancy_collect(space, uc_box_grown(box, plan->recipe->layout.spacing), &near);
+    UcBox box = uc_box_moved(variant->boxes.items[i], origin);
+    uc_occupancy_collect(space, uc_box_grown(box, uc_max(plan->recipe->layout.spacing, plan->recipe->layout.clearance)),
+                         &near);
   }
   uc_charge(planner->scratch->context, 2 * (int64_t)near.count * uc_degree(&plan->adjacency, room));
   for (int i = 0; i < near.count; i++) {
@@ -245,33 +287,50 @@ static int crowding_pin(UcPlanner *planner, const UcOccupancy *space, int room, 
   return -1;
 }
 
+/** How far a room's cells may lie outside its pinned box. */
+static int pin_slack(const UcPlan *plan, int room) {
+  return plan->rooms[room].loose ? plan->rooms[room].span : 0;
+}
+
+static void check_pin_cells(UcPlanner *planner, UcOccupancy *space, int room) {
+  const UcLayoutRules *layout = &planner->plan->recipe->layout;
+  const UcPlacedRoom *pin = &planner->skeleton->rooms.items[room];
+  if (!pin->placed && !pin->hold->has_cover) return;
+  UcVariant cell = {.boxes = {&(UcBox){0, 0, 0, 1, 1, 1}, 1, 1}};
+  const UcVariant *variant =
+      pin->placed ? &planner->plan->recipe->templates[pin->template_index].variants[pin->turn] : &cell;
+  UcCell origin = pin->placed ? pin->origin : pin->hold->cover;
+  int overlapped = uc_occupancy_hit_variant(space, variant, origin);
+  int crowded = crowding_pin(planner, space, room, variant, origin);
+  uc_occupancy_add_variant(space, variant, origin, room);
+  if (overlapped >= 0) {
+    refute_pins(planner, overlapped, room, "overlap");
+  } else if (crowded >= 0) {
+    refute_pins(planner, crowded, room,
+                layout->spacing >= layout->clearance ? "are nearer to each other than \"layout.spacing\" allows"
+                                                     : "are nearer to each other than \"layout.clearance\" allows");
+  }
+}
+
 static void check_pins(UcPlanner *planner) {
   enum { MOST_MEASURED = 16 };
   const UcPlan *plan = planner->plan;
   UcOccupancy space = uc_occupancy_create(planner->scratch, plan->pin_count, uc_typical_side(plan->recipe));
   UcBox extent = {0};
   for (int room = 0, seen = 0, first = -1; room < plan->room_count && !planner->refuted; room++) {
-    const UcPlacedRoom *pin = &planner->skeleton->rooms.items[room];
-    if (!pin->placed) {
+    if (!plan->rooms[room].pinned) {
       continue;
     }
-    const UcVariant *variant = &plan->recipe->templates[pin->template_index].variants[pin->turn];
-    int overlapped = uc_occupancy_hit_variant(&space, variant, pin->origin);
-    int crowded = crowding_pin(planner, &space, room, variant);
-    uc_occupancy_add_variant(&space, variant, pin->origin, room);
+    check_pin_cells(planner, &space, room);
     extent = uc_box_union(extent, pinned_box(planner, room));
     first = first < 0 ? room : first;
-    if (overlapped >= 0) {
-      refute_pins(planner, overlapped, room, "overlap");
-    } else if (crowded >= 0) {
-      refute_pins(planner, crowded, room, "are nearer to each other than \"layout.spacing\" allows");
-    } else if (!uc_within_bounds(extent, plan->recipe->layout.bounds)) {
+    if (!planner->refuted && !uc_within_bounds(extent, plan->recipe->layout.bounds)) {
       refute_pins(planner, first, room, "and those between take more space than \"layout.bounds\"");
     }
     const int *farthest = seen++ < MOST_MEASURED ? farthest_from(planner, room) : NULL;
     for (int other = room + 1; farthest && other < plan->room_count && !planner->refuted; other++) {
-      if (plan->rooms[other].pinned &&
-          uc_box_distance(pinned_box(planner, room), pinned_box(planner, other)) > farthest[other]) {
+      if (plan->rooms[other].pinned && uc_box_distance(pinned_box(planner, room), pinned_box(planner, other)) >
+                                           farthest[other] + pin_slack(plan, room) + pin_slack(plan, other)) {
         refute_pins(planner, room, other, "are too far apart for the rooms and corridors between them");
       }
     }
@@ -290,6 +349,7 @@ void uc_plan_reach(UcPlanner *planner) {
     plan->banded |= plan->rooms[room].band.min || plan->rooms[room].band.max != UC_NO_MAX;
   }
   plan->flat |= plan->recipe->layout.bounds.z == 1;
+  plan->from_start = plan->recipe->layout.entrance;
   plan_levels(planner);
   if (plan->banded) {
     plan->from_start = true;

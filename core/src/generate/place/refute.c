@@ -2,6 +2,7 @@
 #include "base/json/fields.h"
 #include "base/text.h"
 #include "generate/place/assignment.h"
+#include "generate/siting/space.h"
 
 static void check_planarity(UcPlanner *planner) {
   const UcGraph *graph = &planner->plan->graph;
@@ -132,14 +133,10 @@ static int64_t most_rooms_that_fit(const UcPlan *plan, UcCell bounds) {
   int side = UC_NO_MAX;
   for (int room = 0; room < plan->room_count; room++) {
     UC_FOR_CHOICES(plan, room, entry, source) {
-      int square = 1;
-      for (int i = 0; i < source->boxes.count; i++) {
-        square = uc_max(square, uc_min(source->boxes.items[i].w, source->boxes.items[i].h));
-      }
-      side = uc_min(side, square);
+      side = uc_min(side, uc_inner_square(source));
     }
   }
-  return (int64_t)(bounds.x / side) * (bounds.y / side) * bounds.z;
+  return uc_squares_in_bounds(bounds, side, uc_least_gap(&plan->recipe->layout, !leads_up_or_down(plan)));
 }
 
 static void check_space(UcPlanner *planner) {
@@ -153,6 +150,8 @@ static void check_space(UcPlanner *planner) {
   int64_t cells =
       least_room_cells(planner) + (leads_up_or_down(plan) ? 0 : (int64_t)plan->graph.edge_count * layout->corridor.min);
   int64_t space = (int64_t)bounds.x * bounds.y * bounds.z, most_rooms = most_rooms_that_fit(plan, bounds);
+  bool by_mask = layout->masked.count && layout->open_cells < space;
+  space = by_mask ? layout->open_cells : space;
   if ((cells <= space && plan->room_count <= most_rooms) || !uc_refute(planner)) {
     return;
   }
@@ -165,10 +164,18 @@ static void check_space(UcPlanner *planner) {
           ? uc_format(planner->scratch, "with their corridors they take at least %lld cells, of %lld", (long long)cells,
                       (long long)space)
           : uc_format(planner->scratch, "only %lld of even the smallest fit side by side", (long long)most_rooms);
-  uc_fault(planner->report, uc_field(layout->source, "bounds"),
-           "The rooms %s can't fit the bounds of %d by %d by %d: %s. Widen \"layout.bounds\", or use fewer or smaller "
-           "rooms.",
-           uc_accuse_all(planner, all), bounds.x, bounds.y, bounds.z, reason);
+  const char *field = by_mask && cells > space ? "mask" : uc_bounds_field(layout);
+  uc_fault(planner->report, uc_field(layout->source, field),
+           "The rooms %s can't fit the %s of %d by %d by %d: %s. Widen \"layout.%s\", or use fewer or smaller rooms.",
+           uc_accuse_all(planner, all), field, bounds.x, bounds.y, bounds.z, reason, field);
+}
+
+static void check_corridor_clearance(UcPlanner *planner) {
+  const UcLayoutRules *layout = &planner->plan->recipe->layout;
+  if (uc_corridors_too_short(layout) && !leads_up_or_down(planner->plan) && uc_refute(planner)) {
+    uc_fault(planner->report, uc_field(layout->source, "clearance"), UC_CORRIDORS_TOO_SHORT, layout->clearance,
+             layout->corridor.max);
+  }
 }
 
 static void explain_pool_limits(UcPlanner *planner, const UcAssignment *assignment) {
@@ -192,7 +199,13 @@ static void explain_pool_limits(UcPlanner *planner, const UcAssignment *assignme
     }
   }
   const char *names = uc_accuse_all(planner, rooms);
-  if (too_few) {
+  if (assignment->stuck_template >= 0) {
+    const UcTemplate *source = &plan->recipe->templates[assignment->stuck_template];
+    uc_fault(planner->report, uc_field(source->source, "max"),
+             "The template \"%s\" has a \"max\" of %d over all slots, which leaves too few for the pool \"%s\" and its "
+             "room%s %s. Raise that \"max\", or add a template.",
+             source->name, source->max, pool->slot, uc_plural(rooms.count), names);
+  } else if (too_few) {
     uc_fault(
         planner->report, pool->source,
         "The pool \"%s\" asks for a \"min\" of %s, but the slot has %d room%s, %s, and the doors and size of \"%s\" "
@@ -215,6 +228,7 @@ void uc_plan_refutations(UcPlanner *planner) {
   } else if (uc_refute(planner)) {
     explain_pool_limits(planner, &assignment);
   }
+  check_corridor_clearance(planner);
   check_planarity(planner);
   check_odd_loops(planner);
 }

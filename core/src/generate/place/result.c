@@ -1,5 +1,6 @@
 #include "generate/place/result.h"
 
+#include "base/limits.h"
 #include "base/text.h"
 #include <string.h>
 
@@ -34,6 +35,14 @@ void uc_restore_best(UcSkeleton *skeleton, const UcBest *best) {
   }
 }
 
+static void renumber_socket(UcDoor *door, const UcDoorRun *before, const UcDoorRun *after) {
+  int run = 0;
+  while (before[run].socket != door->socket) {
+    run++;
+  }
+  door->socket = after[run].socket;
+}
+
 static void turn_any_way(UcSearch *search, int room) {
   UcPlacedRoom *placed = &search->skeleton->rooms.items[room];
   const UcTemplate *source = &search->plan->recipe->templates[placed->template_index];
@@ -43,23 +52,53 @@ static void turn_any_way(UcSearch *search, int room) {
   UC_FOR_LINKS(search->plan, room, at) {
     UcLink *link = &search->skeleton->links.items[search->plan->adjacency.links[at]];
     UcDoor *door = &link->doors[link->b == room];
-    int run = 0;
-    while (before[run].socket != door->socket) {
-      run++;
-    }
-    door->socket = after[run].socket;
+    renumber_socket(door, before, after);
   }
+  if (room == search->plan->start && search->skeleton->entrance.width)
+    renumber_socket(&search->skeleton->entrance, before, after);
+}
+
+/** Lays a link again if it bends or its doors touch others, as the rooms around it are now known. */
+static void straighten_link(UcSearch *search, int index) {
+  UcLink *link = &search->skeleton->links.items[index], before = *link;
+  bool bends = link->corridor.count > 1 || link->doors[0].side != uc_opposite(link->doors[1].side);
+  if (!bends && !uc_doors_touch(search, index)) return;
+  UcBox legs[UC_MAX_BENDS + 1];
+  for (int i = 0; i < before.corridor.count; i++) legs[i] = before.corridor.items[i];
+  uc_lift_link(search, index);
+  const UcRoomProgress *from = &search->rooms[link->a];
+  search->ports.count = 0;
+  for (int i = 0; i < from->variant->runs.count; i++) {
+    UcOpening wall = {from->variant->runs.items[i], .middle = from->variant->runs.items[i].count - 1};
+    wall.run.first = uc_cell_add(wall.run.first, uc_box_origin(from->box));
+    if (uc_run_suits(&wall.run, link, 0)) UC_PUSH(search->arena, search->ports, wall);
+  }
+  if (uc_connect_straight(search, link->b, &(UcTie){index, link->a, 0, search->ports.count})) return;
+  memcpy(link->doors, before.doors, sizeof before.doors);
+  uc_put_link(search, index, legs, before.corridor.count);
+}
+
+/** Where a layout that was not searched for in its place goes: to 0, 0 or the middle of the frame, with its start on
+ * level 0. */
+static UcCell final_shift(UcSearch *search) {
+  const UcPlan *plan = search->plan;
+  if (plan->pin_count || plan->in_frame) return (UcCell){0};
+  UcBox extent = uc_extent(search), frame = search->layout->frame;
+  UcRange levels = plan->rooms[plan->start].levels;
+  int rise = levels.min == levels.max ? 0 : -search->skeleton->rooms.items[plan->start].origin.z;
+  if (!frame.w) return (UcCell){-extent.x, -extent.y, rise};
+  return (UcCell){frame.x + (frame.w - extent.w) / 2 - extent.x, frame.y + (frame.h - extent.h) / 2 - extent.y,
+                  uc_clamp(rise, frame.z - extent.z, frame.z + frame.levels - extent.z - extent.levels)};
 }
 
 void uc_tidy_layout(UcSearch *search) {
   UcSkeleton *skeleton = search->skeleton;
   const UcPlan *plan = search->plan;
-  UcBox extent = uc_extent(search);
-  UcRange levels = plan->rooms[plan->start].levels;
-  UcCell shift = {-extent.x, -extent.y, levels.min == levels.max ? 0 : -skeleton->rooms.items[plan->start].origin.z};
-  shift = plan->pin_count ? (UcCell){0} : shift;
+  for (int i = 0; i < skeleton->links.count; i++) straighten_link(search, i);
+  UcCell shift = final_shift(search);
+  skeleton->entrance.at = uc_cell_add(skeleton->entrance.at, shift);
   for (int room = 0; room < plan->room_count; room++) {
-    if (!plan->rooms[room].pinned) {
+    if (!plan->rooms[room].pinned && !skeleton->rooms.items[room].hold) {
       turn_any_way(search, room);
     }
     skeleton->rooms.items[room].origin = uc_cell_add(skeleton->rooms.items[room].origin, shift);
@@ -150,6 +189,7 @@ void uc_give_up(UcJob *job, const UcSkeleton *skeleton, const UcPlacement *place
       "best %d of %d rooms. Give those rooms more templates or doors, allow %s corridors, %s%s%sor raise \"budget\".",
       (long long)((placement->steps_used + 500) / 1000),
       uc_quoted_list(&context->scratch, names, placement->trouble.count), placed, skeleton->rooms.count,
-      layout->corridor.max ? "longer or bent" : "some", layout->bounds.x < UC_NO_MAX ? "widen the bounds, " : "",
+      layout->corridor.max ? "longer or bent" : "some",
+      layout->bounds.x < UC_NO_MAX ? uc_format(&context->scratch, "widen the %s, ", uc_bounds_field(layout)) : "",
       distant, job->options.pin_count ? "remove a pin, " : "");
 }

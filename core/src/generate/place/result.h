@@ -16,7 +16,7 @@ typedef struct UcBest {
 void uc_keep_if_best(UcSearch *search, UcBest *best, int margin);
 void uc_restore_best(UcSkeleton *skeleton, const UcBest *best);
 
-/** Turns symmetric rooms any way, and moves a layout with no pins to 0, 0, with its start on its level. */
+/** Straightens corridors, turns symmetric rooms any way, and moves a layout that nothing holds to its place. */
 void uc_tidy_layout(UcSearch *search);
 /** Records the rooms as steps, in the order in which they were placed for good. */
 void uc_replay_layout(UcJob *job, const UcSearch *search);

@@ -111,19 +111,22 @@ static bool try_to_enter(UcSearch *search, int room, const UcTie *tie, int index
   const UcDoorRun *port = &search->ports.items[state->port].run;
   UcCell row = uc_cell_step(shift_to_face(state->corner, heading, port->width, 1), heading, 1);
   UcSide side = uc_opposite(heading);
+  const UcLink *link = &search->skeleton->links.items[tie->link];
   for (int i = target->variant->first_run[side]; i < target->variant->first_run[side + 1]; i++) {
     UcDoorRun run = target->variant->runs.items[i];
     run.first = uc_cell_add(run.first, uc_box_origin(target->box));
-    int position = run.kind == port->kind ? cell_position_on_run(&run, row) : -1;
+    int position =
+        run.kind == port->kind && uc_run_suits(&run, link, link->b == room) ? cell_position_on_run(&run, row) : -1;
     if (position < 0) {
       continue;
     }
     Course course = course_of(search->router, index, heading, port->width);
     UcBox boxes[UC_MAX_BENDS + 1];
-    int count = lay_boxes(&course, search->skeleton->links.items[tie->link].b == room, port->width, boxes);
-    if (count) {
-      UcCell door = shift_to_face(course.points[course.count - 1], port->side, port->width, 1);
-      uc_set_door(search, tie->link, tie->room, port, cell_position_on_run(port, door));
+    int count = lay_boxes(&course, link->b == room, port->width, boxes);
+    int start = cell_position_on_run(port, shift_to_face(course.points[course.count - 1], port->side, port->width, 1));
+    UcDoor doors[2] = {uc_run_door(port, start, (UcCell){0}), uc_run_door(&run, position, (UcCell){0})};
+    if (count && uc_corridor_has_clearance(search, (int[]){tie->room, room}, doors, boxes, count)) {
+      uc_set_door(search, tie->link, tie->room, port, start);
       uc_set_door(search, tie->link, room, &run, position);
       uc_put_link(search, tie->link, boxes, count);
       return true;
@@ -132,8 +135,21 @@ static bool try_to_enter(UcSearch *search, int room, const UcTie *tie, int index
   return false;
 }
 
+/** Where a corridor runs straight out of one room, or into the other, it can't keep its distance from that room. */
+static bool step_has_clearance(UcSearch *search, int room, const UcTie *tie, UcBox cells, const State *state,
+                               bool turns) {
+  int clearance = search->layout->clearance, width = search->ports.items[state->port].run.width;
+  if (!clearance) return true;
+  UcBox corner = uc_box_grown(uc_box_at(state->corner, (UcCell){width, width, 1}), clearance);
+  uc_count_steps(search, 2);
+  return uc_holds_only(&search->space, uc_box_grown(cells, clearance), room, turns || state->bends ? room : tie->room,
+                       &search->crowd) &&
+         (!turns || !uc_footprint_overlaps(uc_footprint_of(search, room), corner));
+}
+
 /** A turn is taken a full width at once, so that every corner is a whole square. */
-static void try_to_push(UcSearch *search, UcBox target, int index, UcSide heading) {
+static void try_to_push(UcSearch *search, int room, const UcTie *tie, int index, UcSide heading) {
+  UcBox target = search->rooms[room].box;
   State next = search->router->states[index];
   int width = search->ports.items[next.port].run.width, turns = heading != next.heading, steps = turns ? width : 1;
   UcBox cells = swept(next.corner, heading, width, steps);
@@ -148,7 +164,8 @@ static void try_to_push(UcSearch *search, UcBox target, int index, UcSide headin
   bool can_arrive = next.bends < search->layout->bends ||
                     uc_boxes_overlap(swept(next.corner, heading, width, search->layout->corridor.max + 1), target);
   if (can_arrive && next.length + uc_max(0, uc_box_distance(square, target) - 1) <= search->layout->corridor.max &&
-      uc_occupancy_hit(&search->space, cells) < 0) {
+      uc_occupancy_hit(&search->space, cells) < 0 && !uc_is_off_limits(&search->off_limits, cells) &&
+      step_has_clearance(search, room, tie, cells, &search->router->states[index], turns)) {
     add_route_state(search, next);
   }
 }
@@ -163,8 +180,8 @@ bool uc_route(UcSearch *search, int room, const UcTie *tie) {
   router->count = 0;
   for (int i = tie->first; i < tie->end; i++) {
     const UcDoorRun *port = &search->ports.items[i].run;
-    for (int position = 0; port->side < UC_UP && position < port->count; position++) {
-      UcCell at = uc_cell_along(port->first, port->side, position);
+    for (int nth = 0; port->side < UC_UP && nth < port->count; nth++) {
+      UcCell at = uc_cell_along(port->first, port->side, uc_from_middle(port->count, nth));
       if (uc_box_distance(uc_door_strip(at, port->side, port->width, 1, 1), target) <= search->layout->corridor.max) {
         add_route_state(search,
                         (State){shift_to_face(at, port->side, port->width, -1), -1, i, 0, (uint8_t)port->side, 0});
@@ -181,7 +198,7 @@ bool uc_route(UcSearch *search, int room, const UcTie *tie) {
       if (state.length >= uc_max(1, search->layout->corridor.min) && try_to_enter(search, room, tie, index, heading)) {
         return true;
       }
-      try_to_push(search, target, index, heading);
+      try_to_push(search, room, tie, index, heading);
     }
   }
   return false;

@@ -5,7 +5,8 @@
 #include "base/allowance.h"
 #include "generate/place/assignment.h"
 #include "generate/place/vector.h"
-#include "model/occupancy.h"
+#include "generate/siting/clearance.h"
+#include "generate/siting/off_limits.h"
 
 typedef struct UcRoomProgress {
   const UcVariant *variant; // NULL while it is not placed
@@ -27,6 +28,7 @@ typedef struct UcBlockProgress {
 typedef struct UcOpening {
   UcDoorRun run; // in world cells
   int places;    // how many rooms could stand along it
+  int middle;    // the position in the middle of its whole wall, times two
 } UcOpening;
 typedef UC_LIST(UcOpening) UcOpenings;
 
@@ -46,6 +48,7 @@ typedef struct UcSearch {
   UcAssignment assignment;
   UcRandom random;
   UcOccupancy space; // a room owns its boxes; link i's corridor is owned by room_count + i
+  UcOffLimits off_limits;
   UcRoomProgress *rooms;
   UcBlockProgress *blocks;
   int *around;        // by half of a link that is made: how far around its room the door is
@@ -54,12 +57,13 @@ typedef struct UcSearch {
   int64_t placed_cells;
   UcBox extent;
   bool extent_is_stale, bounded;
+  bool choosy; // it still turns down links that only look poor
   int curl; // the way that branches bend: 1 left, -1 right
   int farthest_probe;
   int restarts, stamp;
   int64_t steps; // each is about as much work as testing a few boxes
   // Working lists, kept between calls:
-  UcOccupants nearby, obstacles, touched;
+  UcOccupants nearby, obstacles, touched, crowd;
   UcOpenings ports, openings;
   UC_LIST(UcTie) ties;
   UC_LIST(UcRange) spans;
@@ -80,11 +84,23 @@ static inline void uc_count_steps(UcSearch *search, int64_t steps) {
 void uc_put_room(UcSearch *search, int room, int template_index, int turn, UcCell origin);
 /** Makes a link whose doors are set, with these boxes as its corridor. */
 void uc_put_link(UcSearch *search, int link, const UcBox *corridor, int count);
+void uc_lift_link(UcSearch *search, int link);
 /** Takes a room away with the links that it has. */
 void uc_lift_room(UcSearch *search, int room);
 UcBox uc_extent(UcSearch *search);
-/** All boxes in an area, and walls where the bounds end. */
+/** All boxes in an area, and those of UC_NOBODY where the bounds end or cells are off limits. */
 void uc_gather(UcSearch *search, UcBox area, UcOccupants *found);
+
+static inline UcFootprint uc_footprint_of(const UcSearch *search, int room) {
+  return (UcFootprint){search->rooms[room].variant->boxes, uc_box_origin(search->rooms[room].box)};
+}
+
+// ---- anchors.c: rooms that are placed against no other
+
+/** The template, turn and origin of a pinned room. What its pin leaves open is drawn anew at each call. */
+UcPlacedRoom uc_pinned_pose(UcSearch *search, const UcAssignment *assignment, int room);
+/** Draws a place for the first room. False if the frame has none. */
+bool uc_draw_root_origin(UcSearch *search, int room, const UcVariant *variant, UcCell *origin);
 
 // ---- openings.c: where doors can still go
 
@@ -101,8 +117,15 @@ int uc_skip_spans(const UcSearch *search, int from, int step);
 void uc_set_door(UcSearch *search, int link, int room, const UcDoorRun *run, int position);
 /** Joins a placed room to a tie's, as directly as it can. */
 bool uc_connect(UcSearch *search, int room, const UcTie *tie);
-/** The same with bends. */
+/** As that, with no bends. Its doors lean to the middle of their walls, and touch no others if they can. */
+bool uc_connect_straight(UcSearch *search, int room, const UcTie *tie);
+/** Whether a free door of a link that is made lies right beside another door of its room. */
+bool uc_doors_touch(const UcSearch *search, int link);
+/** As that, with bends. */
 bool uc_route(UcSearch *search, int room, const UcTie *tie);
+/** Whether a corridor between these doors of two placed rooms, in any order, keeps the clearance. */
+bool uc_corridor_has_clearance(UcSearch *search, const int rooms[2], const UcDoor doors[2], const UcBox *legs,
+                               int count);
 
 // ---- aim.c and heading.c: where a room would best lie
 
@@ -126,6 +149,13 @@ bool uc_settle(UcSearch *search, int room);
 bool uc_find_ties(UcSearch *search, int room);
 /** Puts a room on free cells, and takes it away again unless all its ties can be made and all rules hold. */
 bool uc_commit(UcSearch *search, int room, int template_index, int turn, UcCell origin);
+/** The empty cells that a room about to be placed must leave between itself and an owner, tied to it or not. */
+static inline int uc_margin_from(const UcSearch *search, int owner, bool tied) {
+  const UcLayoutRules *layout = search->layout;
+  if (owner >= search->plan->room_count) return owner == UC_NOBODY ? 0 : layout->clearance;
+  if (!tied) return uc_max(layout->spacing, layout->clearance);
+  return layout->corridor.min && search->plan->flat ? layout->clearance : 0;
+}
 /** Whether a variant at `origin` has a distance from the start that its room allows. */
 bool uc_in_band(UcSearch *search, int room, const UcVariant *variant, UcCell origin);
 

@@ -7,7 +7,7 @@ enum { COMMITS_PER_ROOM = 4, MOST_TEMPLATES_TRIED = 24, BENT_PORTS = 6 };
 static UcTie bend_ports(UcSearch *search, const UcTie *tie) {
   const UcLayoutRules *layout = search->layout;
   UcRandom *random = &search->random;
-  UcTie bent = {.first = search->ports.count};
+  UcTie bent = {tie->link, tie->room, .first = search->ports.count};
   for (int i = 0; i < BENT_PORTS; i++) {
     UcOpening end = search->ports.items[tie->first + uc_random_below(random, tie->end - tie->first)];
     UcDoorRun *run = &end.run;
@@ -54,11 +54,12 @@ static bool try_template(UcAttempt *attempt) {
              : may_bend && corridor.min && !uc_random_below(&search->random, 6) && try_bent(attempt)) {
     return true;
   }
+  int shortest = uc_clamp(search->layout->clearance, uc_max(1, corridor.min), corridor.max);
   for (int pass = 0; (!second || may_bend) && pass < 1 + (corridor.max > corridor.min); pass++) {
     // Try a short corridor first, unless this room has failed or been lifted lately.
     int most = pass || search->rooms[attempt->room].setbacks ? corridor.max
                                                              : uc_min(corridor.max, 3 * uc_max(1, corridor.min));
-    int length = uc_random_in(&search->random, (UcRange){uc_max(1, corridor.min), most});
+    int length = uc_random_in(&search->random, (UcRange){shortest, uc_max(shortest, most)});
     if (uc_try_ports(attempt, first, NULL, (UcRange){length, length})) {
       return true;
     }
@@ -69,13 +70,13 @@ static bool try_template(UcAttempt *attempt) {
 
 static bool try_as_root(UcAttempt *attempt) {
   UcSearch *search = attempt->search;
-  UcRange levels = search->plan->rooms[attempt->room].levels;
   int turn = uc_random_below(&search->random, UC_TURNS);
   while (!(attempt->turns >> turn & 1)) {
     turn = (turn + 1) % UC_TURNS;
   }
-  return uc_commit(search, attempt->room, attempt->template_index, turn,
-                   (UcCell){0, 0, uc_clamp(0, levels.min, levels.max)});
+  UcCell origin;
+  return uc_draw_root_origin(search, attempt->room, &attempt->source->variants[turn], &origin) &&
+         uc_commit(search, attempt->room, attempt->template_index, turn, origin);
 }
 
 static bool try_entry(UcAttempt *attempt, int entry) {

@@ -46,22 +46,24 @@ static void note_removal(UcSearch *search, UcBox box) {
                              box.y + box.h == all.y + all.h || all.levels > 1;
 }
 
+void uc_lift_link(UcSearch *search, int index) {
+  UcLink *link = &search->skeleton->links.items[index];
+  for (int i = 0; i < link->corridor.count; i++) {
+    uc_occupancy_remove(&search->space, link->corridor.items[i], search->plan->room_count + index);
+    note_removal(search, link->corridor.items[i]);
+  }
+  link->doors[0].width = link->corridor.count = 0;
+  search->rooms[link->a].pending++;
+  search->rooms[link->b].pending++;
+}
+
 void uc_lift_room(UcSearch *search, int room) {
   UcRoomProgress *state = &search->rooms[room];
   UC_FOR_LINKS(search->plan, room, at) {
-    int index = search->plan->adjacency.links[at];
-    UcLink *link = &search->skeleton->links.items[index];
-    if (!link->doors[0].width) {
-      continue;
-    }
-    for (int i = 0; i < link->corridor.count; i++) {
-      uc_occupancy_remove(&search->space, link->corridor.items[i], search->plan->room_count + index);
-      note_removal(search, link->corridor.items[i]);
-    }
-    link->doors[0].width = link->corridor.count = 0;
-    search->rooms[link->a].pending++;
-    search->rooms[link->b].pending++;
+    int link = search->plan->adjacency.links[at];
+    if (search->skeleton->links.items[link].doors[0].width) uc_lift_link(search, link);
   }
+  if (room == search->plan->start) search->skeleton->entrance.width = search->off_limits.entrance_line.w = 0;
   uc_occupancy_remove_variant(&search->space, state->variant, uc_box_origin(state->box), room);
   note_removal(search, state->box);
   set_unplaced(search, room, true);
@@ -85,27 +87,21 @@ UcBox uc_extent(UcSearch *search) {
   return search->extent;
 }
 
-static void add_wall(UcSearch *search, UcBox wall, UcOccupants *found) {
-  if (wall.w > 0 && wall.h > 0 && wall.levels > 0) {
-    UC_PUSH(search->arena, *found, (UcOccupant){.box = wall, .owner = INT32_MAX});
-  }
-}
-
 void uc_gather(UcSearch *search, UcBox area, UcOccupants *found) {
   found->count = 0;
   uc_occupancy_collect(&search->space, area, found);
   uc_count_steps(search, 3 + found->count + (area.w >> search->space.shift) * (area.h >> search->space.shift) / 4);
+  if (uc_has_off_limits(&search->off_limits)) {
+    int known = found->count;
+    uc_collect_off_limits(&search->off_limits, area, found);
+    uc_count_steps(search, found->count - known);
+  }
   if (!search->bounded) {
     return;
   }
-  UcBox all = uc_extent(search), a = area;
+  UcBox all = uc_extent(search);
   UcCell most = search->layout->bounds;
   UcCell low = {all.x + all.w - most.x, all.y + all.h - most.y, all.z + all.levels - most.z};
   UcCell high = uc_cell_add(uc_box_origin(all), most);
-  add_wall(search, (UcBox){a.x, a.y, a.z, low.x - a.x, a.h, a.levels}, found);
-  add_wall(search, (UcBox){a.x, a.y, a.z, a.w, low.y - a.y, a.levels}, found);
-  add_wall(search, (UcBox){a.x, a.y, a.z, a.w, a.h, low.z - a.z}, found);
-  add_wall(search, (UcBox){high.x, a.y, a.z, a.x + a.w - high.x, a.h, a.levels}, found);
-  add_wall(search, (UcBox){a.x, high.y, a.z, a.w, a.y + a.h - high.y, a.levels}, found);
-  add_wall(search, (UcBox){a.x, a.y, high.z, a.w, a.h, a.z + a.levels - high.z}, found);
+  uc_collect_outside(search->arena, low, high, area, found);
 }

@@ -161,6 +161,10 @@ UcDoorInfo uc_dungeon_door(const UcDungeon *dungeon, int link, int end) {
   return door_info(&owner->doors[end], end ? owner->b : owner->a);
 }
 
+UcDoorInfo uc_dungeon_entrance(const UcDungeon *dungeon) {
+  return door_info(dungeon->entrance.width ? &dungeon->entrance : NULL, dungeon->start);
+}
+
 /** `sealed` may be NULL. */
 static UcSealedDoorInfo sealed_door_info(const UcSealed *sealed) {
   if (!sealed) return (UcSealedDoorInfo){.door = door_info(NULL, -1)};

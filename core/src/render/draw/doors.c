@@ -116,6 +116,24 @@ static void paint_sealed(const UcFloorPlan *plan, const UcSealedDoors *list) {
   }
 }
 
+/** An open doorway, with steps that narrow toward it from outside. */
+static void paint_entrance(UcSurface *surface, const UcScene *scene) {
+  enum { STEPS = 3 };
+  const UcDoor *door = &scene->dungeon->entrance;
+  if (!door_shows(surface, scene, door) || !uc_room_shows(scene, scene->dungeon->start)) return;
+  const UcTheme *theme = &scene->look.theme;
+  DoorGap opening = opening_of(door);
+  for (int step = STEPS; step > 0; step--) {
+    double half = opening.half - 0.15 + 0.1 * step;
+    UcArea tread = uc_area_between(point_in(&opening, -half, 0.28 * (step - 1)), point_in(&opening, half, 0.28 * step));
+    uc_fill(surface, theme->of[UC_INK]);
+    uc_bar(surface, tread, 0.11);
+    uc_fill(surface, theme->of[UC_FLOOR]);
+    uc_rect(surface, tread);
+  }
+  if (!uc_is_bare_opening(scene, door)) paint_jambs(surface, theme, &opening);
+}
+
 static void paint_flights(UcSurface *surface, const UcScene *scene) {
   for (int i = 0; i < scene->flights.count; i++) {
     const UcFlight *flight = &scene->flights.items[i];
@@ -130,6 +148,7 @@ void uc_paint_doors(const UcFloorPlan *plan) {
   const UcScene *scene = plan->scene;
   if (uc_zoom(plan->surface) < UC_ZOOM_FOR_SYMBOLS) return;
   paint_flights(plan->surface, scene);
+  paint_entrance(plan->surface, scene);
   paint_sealed(plan, &scene->dungeon->sealed);
   paint_sealed(plan, &scene->dungeon->closed_exits);
   for (int i = 0; i < plan->links.count; i++) {

@@ -153,6 +153,7 @@ static void mark_links(const UcFloorPlan *plan) {
     open_wall(plan, &link->doors[0]);
     open_wall(plan, &link->doors[1]);
   }
+  if (dungeon->entrance.width && uc_room_shows(scene, dungeon->start)) open_wall(plan, &dungeon->entrance);
 }
 
 int uc_ground_flag(UcSymbol symbol) {

@@ -120,5 +120,9 @@ void uc_write_dot(const UcExport *job, UcText *out) {
                    "  edge [fontname=\"Helvetica\", dir=none];\n");
   for (int i = 0; i < dungeon->rooms.count; i++) add_room(out, scratch, &marks, i, keys_in[i]);
   for (int i = 0; i < dungeon->links.count; i++) add_dot_edge(out, scratch, &marks, i);
+  if (dungeon->entrance.width) {
+    uc_text_printf(out, "  outside [shape=plaintext, style=\"\"];\n  outside -> r%d [dir=forward, label=\" %s\"];\n",
+                   dungeon->start, uc_side_names[dungeon->entrance.side]);
+  }
   uc_text_add(out, "}\n");
 }

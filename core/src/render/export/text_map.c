@@ -29,6 +29,7 @@ static const struct {
     {".", "floor"},
     {",", "corridor"},
     {"+", "door"},
+    {"[", "entrance"},
     {"=", "locked door"},
     {"^>v<", "one-way door"},
     {"?", "hidden door"},
@@ -55,7 +56,7 @@ static char tile_character(const UcTile *tile) {
   case UC_TILE_EDGE: return '%';
   case UC_TILE_FENCE: return ':';
   case UC_TILE_WALL: return '#';
-  case UC_TILE_DOOR: return '+';
+  case UC_TILE_DOOR: return uc_same_string(tile->name, "entrance") ? '[' : '+';
   case UC_TILE_STAIRS: return !tile->down ? '/' : !tile->up ? '\\' : '|';
   }
   return ' ';

@@ -147,6 +147,23 @@ static void put_doors(UcTiledMap *map, int index) {
   }
 }
 
+/** The entrance comes after the doors of the last link. */
+static void put_doors_or_entrance(UcTiledMap *map, int index) {
+  const UcDungeon *dungeon = map->job->dungeon;
+  const UcDoor *door = &dungeon->entrance;
+  if (index < dungeon->links.count) {
+    put_doors(map, index);
+  } else if (door->width && door->at.z == map->level) {
+    begin_object(map, NULL, "entrance", door_area(*door));
+    uc_put_open(map->out, "properties", '[');
+    uc_tiled_int(map->out, "room", dungeon->start);
+    uc_tiled_string(map->out, "side", uc_side_names[door->side]);
+    uc_tiled_string(map->out, "doorType", door->type);
+    uc_tiled_string(map->out, "doorData", door->data);
+    end_list_and_owner(map);
+  }
+}
+
 static void put_key_object(UcTiledMap *map, int index) {
   const UcDungeon *dungeon = map->job->dungeon;
   const UcKey *key = &dungeon->keys.items[index];
@@ -199,7 +216,7 @@ void uc_tiled_object_layers(UcTiledMap *map) {
   const UcDungeon *dungeon = map->job->dungeon;
   map->marks = uc_lock_marks(scratch_of(map), dungeon);
   put_object_layer(map, "rooms", dungeon->rooms.count, put_room_object);
-  put_object_layer(map, "doors", dungeon->links.count, put_doors);
+  put_object_layer(map, "doors", dungeon->links.count + 1, put_doors_or_entrance);
   put_object_layer(map, "keys", dungeon->keys.count, put_key_object);
   put_object_layer(map, "entities", uc_domain(dungeon)->entities.count, put_entity_object);
   if (map->marks.switches.list.count) put_object_layer(map, "switches", dungeon->rooms.count, put_switch_object);

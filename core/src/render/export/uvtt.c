@@ -86,6 +86,8 @@ static void put_portals(const Table *table) {
     int count = link->kind == UC_HIDDEN ? uc_link_door_places(link, doors) : uc_has_leaf(table->scene, link, doors);
     for (int end = 0; end < count; end++) put_portal(table, &doors[end]);
   }
+  const UcDoor *entrance = &table->scene->dungeon->entrance;
+  if (entrance->width && !uc_is_bare_opening(table->scene, entrance)) put_portal(table, entrance);
   uc_put_close(table->out, ']');
 }
 

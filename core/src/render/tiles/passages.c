@@ -91,6 +91,10 @@ void uc_paint_passages(UcSheet *sheet) {
       paint_link(sheet, &dungeon->links.items[i]);
     }
   }
+  if (dungeon->entrance.width) {
+    UcTile entrance = {"entrance", UC_TILE_DOOR, .walkable = true, .door = UC_PASSAGE_OPEN};
+    paint_opening(sheet, &dungeon->entrance, uc_sheet_tile(sheet, entrance), true);
+  }
   paint_gates(sheet, &dungeon->sealed);
   paint_gates(sheet, &dungeon->closed_exits);
 }

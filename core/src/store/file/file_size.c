@@ -131,6 +131,8 @@ UcJsonSize uc_most_file_size(const UcDungeon *dungeon) {
   add_name(&size, dungeon->options.area.encounter);
   add_json(&size, dungeon->options.area.modifiers);
   add_layout(&size, dungeon);
+  add_values(&size, SMALL_PART);
+  add_door(&size, &dungeon->entrance);
   count_sealed_doors(&size, &dungeon->sealed);
   count_sealed_doors(&size, &dungeon->closed_exits);
   add_domain(&size, uc_domain(dungeon));
@@ -144,6 +146,7 @@ UcJsonSize uc_most_file_size(const UcDungeon *dungeon) {
     add_json(&size, dungeon->markers.items[i].data);
   }
   for (int i = 0; i < dungeon->options.pin_count; i++) {
+    add_values(&size, CELL + (int64_t)dungeon->options.pins[i].box_count * BOX);
     add_name(&size, dungeon->options.pins[i].node);
     add_name(&size, dungeon->options.pins[i].template_name);
   }

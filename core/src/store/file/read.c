@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "config/area.h"
 #include "config/keys.h"
+#include "config/pins.h"
 #include "config/style.h"
 #include "store/file/read_domain.h"
 #include "store/file/read_layout.h"
@@ -13,15 +14,6 @@ UcJsonLimits uc_dungeon_limits(const char *what) {
   enum { SAVE_BYTES = 2 * UC_MAX_CONFIG_BYTES, SAVE_VALUES = 2 * UC_MAX_CONFIG_VALUES };
   return (UcJsonLimits){what, UC_MAX_DUNGEON_BYTES + SAVE_BYTES, UC_MAX_DUNGEON_VALUES + SAVE_VALUES,
                         UC_MAX_EXTRA_DEPTH};
-}
-
-static void load_pin(UcContext *context, const UcJson *json, UcPin *pin) {
-  uc_read_object(context, json, NULL);
-  pin->node = uc_load_required_string(context, json, "node");
-  pin->template_name = uc_load_required_string(context, json, "template");
-  pin->rotation = uc_read_int(context, uc_field(json, "rotation"), 0, 270, 0);
-  pin->mirrored = uc_read_bool(context, uc_field(json, "mirrored"), false);
-  uc_read_ints(context, uc_field(json, "origin"), 2, 3, -UC_MAX_PIN_COORDINATE, UC_MAX_PIN_COORDINATE, pin->origin);
 }
 
 static void load_options(UcContext *context, const UcJson *json, UcOptions *options) {
@@ -37,7 +29,7 @@ static void load_options(UcContext *context, const UcJson *json, UcOptions *opti
   options->holding_count = holding.count;
   options->pin_count = uc_load_count(context, list, UC_MAX_GRAPH_NODES);
   UcPin *pins = UC_NEW(&context->keep, UcPin, options->pin_count);
-  for (int i = 0; i < options->pin_count; i++) load_pin(context, &list->items[i], &pins[i]);
+  for (int i = 0; i < options->pin_count; i++) pins[i] = uc_load_pin(context, &list->items[i]);
   options->pins = pins;
 }
 
@@ -106,6 +98,13 @@ static UcSealedDoors load_sealed(const UcLoader *loader, const UcJson *list) {
     sealed->gate = uc_load_string(context, json, "gate");
   }
   return doors;
+}
+
+static void load_entrance(const UcLoader *loader, const UcJson *json) {
+  UcDungeon *dungeon = loader->dungeon;
+  dungeon->entrance = uc_load_door(loader, json, dungeon->start);
+  if (dungeon->entrance.side >= UC_UP) uc_fault(loader->context, json, "The entrance must lie in a wall.");
+  uc_fail_on_faults(loader->context, UC_INVALID);
 }
 
 static void load_markers(const UcLoader *loader, const UcJson *list) {
@@ -179,6 +178,9 @@ UcDungeon *uc_load_dungeon(UcContext *context, const UcJson *value) {
   dungeon->memory.allocator = context->keep.allocator;
   load_header(context, value, dungeon);
   UcLoader loader = uc_load_layout(context, value, dungeon, false);
+  const UcJson *entrance = uc_unless_null(uc_field(value, "entrance"));
+  // A game may have added a field of this name to a file of format 1.
+  if (entrance && uc_field(value, "format")->number > 1) load_entrance(&loader, entrance);
   check_hash(context, value, dungeon);
   if (!dungeon->for_players) load_main_path(context, value, dungeon);
   load_walkthrough(context, uc_field(value, "walkthrough"), dungeon);

@@ -252,6 +252,18 @@ void uc_put_area_options(UcText *out, UcAreaOptions area) {
   uc_put_close(out, '}');
 }
 
+static void put_pin(UcText *out, const UcPin *pin) {
+  uc_put_open(out, NULL, '{');
+  uc_put_string(out, pin->node ? "node" : "role", pin->node ? pin->node : uc_role_names[pin->role]);
+  uc_put_optional(out, "template", pin->template_name);
+  if (!(pin->any & UC_PIN_ANY_ROTATION)) uc_put_int(out, "rotation", pin->rotation);
+  if (!(pin->any & UC_PIN_ANY_MIRRORING)) uc_put_bool(out, "mirrored", pin->mirrored);
+  if (!(pin->any & UC_PIN_ANY_ORIGIN)) uc_put_ints(out, "origin", pin->origin, 3);
+  if (pin->has_covers) uc_put_ints(out, "covers", pin->covers, 3);
+  if (pin->box_count) uc_put_boxes(out, "boxes", pin->boxes, pin->box_count);
+  uc_put_close(out, '}');
+}
+
 void uc_put_given_options(UcText *out, const UcOptions *options) {
   uc_put_area_options(out, options->area);
   if (options->remnant_chance >= 0) {
@@ -275,14 +287,7 @@ void uc_put_given_options(UcText *out, const UcOptions *options) {
   }
   uc_put_open(out, "pins", '[');
   for (int i = 0; i < options->pin_count; i++) {
-    const UcPin *pin = &options->pins[i];
-    uc_put_open(out, NULL, '{');
-    uc_put_string(out, "node", pin->node);
-    uc_put_string(out, "template", pin->template_name);
-    uc_put_int(out, "rotation", pin->rotation);
-    uc_put_bool(out, "mirrored", pin->mirrored);
-    uc_put_ints(out, "origin", pin->origin, 3);
-    uc_put_close(out, '}');
+    put_pin(out, &options->pins[i]);
   }
   uc_put_close(out, ']');
 }
@@ -313,6 +318,11 @@ static void put_dungeon(UcText *out, const char *key, const UcDungeon *dungeon, 
   put_layout(out, dungeon, outline);
   put_walk(out, dungeon);
   put_floors(out, dungeon);
+  if (dungeon->entrance.width) {
+    uc_put_open(out, "entrance", '{');
+    put_door_fields(out, &dungeon->entrance);
+    uc_put_close(out, '}');
+  }
   put_sealed(out, "sealed", &dungeon->sealed, outline);
   put_sealed(out, "closedExits", &dungeon->closed_exits, outline);
   put_markers(out, &dungeon->markers, outline);

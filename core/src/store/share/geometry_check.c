@@ -37,24 +37,32 @@ static UcOccupancy claim_cells(const UcPacking *packing) {
 }
 
 /** What lies outside a door is its corridor or the other room, so a door whose cells are its room's is in the wall. */
+static void check_door(const UcPacking *packing, const UcOccupancy *cells, UcOccupancy *faces, int room,
+                       const UcDoor *door) {
+  uc_charge(packing->coder->context, 40 * (int64_t)door->width);
+  for (int along = 0; along < door->width; along++) {
+    UcBox cell = uc_box_at(uc_cell_along(door->at, door->side, along), (UcCell){1, 1, 1});
+    uc_coder_require(packing->coder, uc_occupancy_hit(cells, cell) == room, "a door is not in its room's wall");
+  }
+  UcBox face = uc_door_strip(door->at, door->side, door->width, 0, 0);
+  face.z = face.z * UC_SIDES + (int)door->side; // each side has levels of its own
+  uc_coder_require(packing->coder, uc_occupancy_hit(faces, face) < 0, "two links use one door");
+  uc_occupancy_add(faces, face, 0);
+}
+
 static void check_doors(const UcPacking *packing, const UcOccupancy *cells) {
   enum { TYPICAL_SIDE = 4 };
   const UcLinks *links = &packing->skeleton.links;
   UcOccupancy faces = uc_occupancy_create(cells->arena, 2 * links->count, TYPICAL_SIDE);
   for (int i = 0; i < 2 * links->count; i++) {
     const UcLink *link = &links->items[i / 2];
-    const UcDoor *door = &link->doors[i % 2];
-    uc_charge(packing->coder->context, 40 * (int64_t)door->width);
-    for (int along = 0; along < door->width; along++) {
-      UcBox cell = uc_box_at(uc_cell_along(door->at, door->side, along), (UcCell){1, 1, 1});
-      uc_coder_require(packing->coder, uc_occupancy_hit(cells, cell) == (i % 2 ? link->b : link->a),
-                       "a door is not in its room's wall");
-    }
-    UcBox face = uc_door_strip(door->at, door->side, door->width, 0, 0);
-    face.z = face.z * UC_SIDES + (int)door->side; // each side has levels of its own
-    uc_coder_require(packing->coder, uc_occupancy_hit(&faces, face) < 0, "two links use one door");
-    uc_occupancy_add(&faces, face, 0);
+    check_door(packing, cells, &faces, i % 2 ? link->b : link->a, &link->doors[i % 2]);
   }
+  const UcDoor *entrance = &packing->skeleton.entrance;
+  if (!entrance->width) return;
+  check_door(packing, cells, &faces, packing->skeleton.start, entrance);
+  UcBox outside = uc_door_strip(entrance->at, entrance->side, entrance->width, 1, 1);
+  uc_coder_require(packing->coder, uc_occupancy_hit(cells, outside) < 0, "the entrance does not lead outside");
 }
 
 static const char *door_type(const UcPacking *packing, int room, const UcDoor *door) {

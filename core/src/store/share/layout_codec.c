@@ -112,4 +112,5 @@ void uc_code_layout(UcPacking *packing) {
   *codec = (UcPassageCodec){.packing = packing, .code_shape_door = code_shape_door, .user = models};
   codec->most_bends = uc_code_int(coder, &models->bends, uc_most_bends(&packing->given->links), 0, MOST_BENDS);
   uc_code_passages(codec);
+  uc_code_entrance(codec);
 }

@@ -23,13 +23,10 @@ UcDoor uc_code_door_on(UcPassageCodec *codec, UcDoorRuns runs, const UcDoor *giv
   return uc_run_door(run, position, (UcCell){0});
 }
 
-/** One of a link's doors, from its own room's origin. It faces `facing`, or any way for UC_SIDES. */
-static UcDoor code_door(UcPassageCodec *codec, int index, int end, int facing) {
+/** A door of a room, from that room's origin. It faces `facing`, or any way for UC_SIDES. */
+static UcDoor code_room_door(UcPassageCodec *codec, int at, UcDoor given, int end, int facing) {
   const UcPacking *packing = codec->packing;
-  const UcLink *link = &packing->skeleton.links.items[index];
-  int at = end ? link->b : link->a;
   const UcPlacedRoom *room = &packing->skeleton.rooms.items[at];
-  UcDoor given = uc_given_link(packing, index)->doors[end];
   given.at = uc_cell_sub(given.at, uc_given_room(packing, at)->origin);
   if (room->shape.count) {
     return codec->code_shape_door(codec, room, &given, end, facing);
@@ -38,6 +35,20 @@ static UcDoor code_door(UcPassageCodec *codec, int index, int end, int facing) {
   const int *first = &variant->first_run[facing];
   UcDoorRuns runs = facing == UC_SIDES ? variant->runs : (UcDoorRuns){variant->runs.items + *first, first[1] - *first};
   return uc_code_door_on(codec, runs, &given, end);
+}
+
+static UcDoor code_door(UcPassageCodec *codec, int index, int end, int facing) {
+  const UcLink *link = &codec->packing->skeleton.links.items[index];
+  return code_room_door(codec, end ? link->b : link->a, uc_given_link(codec->packing, index)->doors[end], end, facing);
+}
+
+void uc_code_entrance(UcPassageCodec *codec) {
+  UcPacking *packing = codec->packing;
+  UcSkeleton *skeleton = &packing->skeleton;
+  if (!uc_code_bit(packing->coder, &(UcBitModel){0}, packing->given->entrance.width)) return;
+  skeleton->entrance = code_room_door(codec, skeleton->start, packing->given->entrance, 0, UC_SIDES);
+  skeleton->entrance.at = uc_cell_add(skeleton->entrance.at, skeleton->rooms.items[skeleton->start].origin);
+  uc_coder_require(packing->coder, skeleton->entrance.side < UC_UP, "the entrance is not in a wall");
 }
 
 // ---- Corridors. A square as wide as the doors is pushed out of one door, along straight legs, and into the other.

@@ -22,6 +22,8 @@ struct UcPassageCodec {
 UcDoor uc_code_door_on(UcPassageCodec *codec, UcDoorRuns runs, const UcDoor *given, int end);
 /** Codes every link's doors and corridor, and places the rooms, whose templates or shapes must be known. */
 void uc_code_passages(UcPassageCodec *codec);
+/** Codes the start's entrance, once the rooms are placed. */
+void uc_code_entrance(UcPassageCodec *codec);
 /** No fewer than the bends of any corridor. */
 int uc_most_bends(const UcLinks *links);
 

@@ -2,9 +2,9 @@
 #ifndef UC_GENERATE_GENERATORS_CYCLIC_BLOCKS_H
 #define UC_GENERATE_GENERATORS_CYCLIC_BLOCKS_H
 
-#include "model/job.h"
+#include "generate/generators/cyclic/grid.h"
 
 /** Gives every room its box, and every link its doors and its straight corridor. */
-void uc_lay_out_blocks(const UcJob *job, UcSkeleton *skeleton);
+void uc_lay_out_blocks(const UcJob *job, UcGrid *grid);
 
 #endif

@@ -12,19 +12,37 @@ enum { GRAPHS_PER_BUDGET = 8 };
 /** Attempts on a large grid end when they have gone over this many nodes. */
 enum { MOST_NODES_DRAWN = 1 << 20 };
 
-static void check_job(const UcJob *job) {
+static void check_job(UcJob *job, UcEndHolds holds) {
   const UcCyclicSettings *settings = uc_cyclic_settings(job->recipe);
   if (job->options.hq && settings->templates && uc_find_pool(job->recipe, UC_SLOT_BOSS) < 0) {
     uc_fail(job->context, UC_INVALID, NULL, "The option \"hq\" needs templates in the pool \"%s\".", UC_SLOT_BOSS);
   }
   uc_cyclic_check(job->context, job->recipe);
   uc_fail_on_faults(job->context, UC_IMPOSSIBLE);
+  uc_require_pins_apart(job, holds);
+  if (!settings->templates) return;
+  uc_require_fitting_hold(job, holds.start, settings->pools[UC_PLACE_START]);
+  uc_require_fitting_hold(job, holds.goal,
+                          job->options.hq ? uc_find_pool(job->recipe, UC_SLOT_BOSS) : settings->pools[UC_PLACE_GOAL]);
 }
 
 static void record_grid_step(UcJob *job, UcGrid *grid, const char *label) {
   if (!job->options.steps) return;
   uc_name_keys(job->context, &grid->skeleton);
   uc_record_milestone(job, &grid->skeleton, label);
+}
+
+/** Makes each two-way link lead from the room that is reached first, as doors with a `use` need. */
+static void lead_links_outward(UcArena *arena, UcSkeleton *skeleton) {
+  UcAdjacency adjacency = uc_adjacency(arena, skeleton->rooms.count, &skeleton->links);
+  const int *depths = uc_depths(arena, &adjacency, skeleton->start, NULL);
+  for (int i = 0; i < skeleton->links.count; i++) {
+    UcLink *link = &skeleton->links.items[i];
+    int a = link->a;
+    if (link->kind == UC_ONE_WAY || link->kind == UC_SHORTCUT || depths[a] <= depths[link->b]) continue;
+    link->a = link->b;
+    link->b = a;
+  }
 }
 
 /** Gives each room its one tag, and the slot that goes with it. */
@@ -41,6 +59,11 @@ static void resolve(const UcJob *job, UcGrid *grid) {
       room->slot = boss ? UC_SLOT_BOSS : settings->slots[place];
     }
   }
+  if (settings->templates) {
+    uc_hold_room(&grid->skeleton.rooms.items[grid->skeleton.start], grid->lattice.holds[0]);
+    uc_hold_room(&grid->skeleton.rooms.items[grid->skeleton.goal], grid->lattice.holds[1]);
+  }
+  if (job->recipe->directed_doors) lead_links_outward(&job->context->scratch, &grid->skeleton);
   uc_name_keys(job->context, &grid->skeleton);
 }
 
@@ -48,12 +71,14 @@ static void resolve(const UcJob *job, UcGrid *grid) {
 static void move_ends_aside(const UcJob *job, UcGrid *grid) {
   const int *most_links = grid->settings->most_links;
   int goal_links = job->options.hq ? grid->settings->most_boss_links : most_links[UC_PLACE_GOAL];
-  grid->skeleton.start = uc_grid_step_aside(grid, grid->skeleton.start, most_links[UC_PLACE_START]);
+  grid->skeleton.start = uc_grid_step_aside(
+      grid, grid->skeleton.start, most_links[UC_PLACE_START] - (grid->settings->templates && grid->entrance_sides));
   grid->skeleton.goal = uc_grid_step_aside(grid, grid->skeleton.goal, goal_links);
 }
 
 /** The graphs that fell short of a stated count. */
 typedef struct Shortfall {
+  bool any_cycle;
   int most_loops;
   int most_rooms; // among those with enough loops
 } Shortfall;
@@ -61,9 +86,10 @@ typedef struct Shortfall {
 /** False if the graph should be dropped. A `choosy` attempt also drops one that only lacks what is wished for. */
 static bool draw_graph(UcJob *job, UcGrid *grid, bool choosy, Shortfall *shortfall) {
   record_grid_step(job, grid, "Grid");
-  uc_place_start_and_goal(grid);
+  if (!uc_place_start_and_goal(grid)) return false;
   record_grid_step(job, grid, "Start and goal");
   if (!uc_draw_major_cycle(grid, !choosy)) return false;
+  shortfall->any_cycle = true;
   record_grid_step(job, grid, "Major cycle");
   uc_apply_cycle_type(grid, grid->quota.cycle);
   move_ends_aside(job, grid);
@@ -122,22 +148,35 @@ static bool place_templates(UcJob *job, UcSkeleton *skeleton, bool last, int64_t
   return false;
 }
 
+/** Ends that are pinned far apart get the rooms for a cycle through both, where the config allows that many. */
+static UcQuota quota_between_pins(UcQuota quota, const UcLattice *lattice) {
+  enum { SPARE_ROOMS = 4 };
+  if (!uc_is_pinned_end(lattice, 0) || !uc_is_pinned_end(lattice, 1)) return quota;
+  const int(*nodes)[2] = lattice->pinned_nodes;
+  int cycle = 2 * (uc_abs(nodes[0][0] - nodes[1][0]) + uc_abs(nodes[0][1] - nodes[1][1]));
+  quota.target_rooms = uc_clamp(cycle + SPARE_ROOMS, quota.target_rooms, quota.rooms.max);
+  return quota;
+}
+
 UcSkeleton uc_cyclic_build(UcJob *job) {
   const UcCyclicSettings *settings = uc_cyclic_settings(job->recipe);
   UcContext *context = job->context;
-  check_job(job);
+  UcEndHolds holds = uc_end_holds(job);
+  check_job(job, holds);
   UcArenaMark kept = uc_arena_mark(&context->keep), scratch = uc_arena_mark(&context->scratch);
   int64_t steps_used = 0;
   UcQuota quota = uc_draw_quota(job);
   Shortfall shortfall = {0};
   int attempts = uc_min(settings->max_attempts, MOST_NODES_DRAWN / (settings->width * settings->height));
   for (int attempt = 0; attempt < attempts; attempt++) {
-    UcGrid grid = uc_empty_grid(job, quota, attempt);
+    UcLattice lattice = uc_draw_lattice(job, &quota, holds, attempt);
+    if (lattice.usable_count < 0) continue;
+    UcGrid grid = uc_empty_grid(job, quota_between_pins(quota, &lattice), lattice, attempt);
     bool built = draw_graph(job, &grid, attempt < attempts / 2, &shortfall);
     if (built && settings->templates) {
       built = place_templates(job, &grid.skeleton, attempt + 1 == attempts, &steps_used);
     } else if (built) {
-      uc_lay_out_blocks(job, &grid.skeleton);
+      uc_lay_out_blocks(job, &grid);
       record_grid_step(job, &grid, "Blocks");
     }
     if (built) return grid.skeleton;
@@ -149,6 +188,12 @@ UcSkeleton uc_cyclic_build(UcJob *job) {
       int wanted = quota.target_rooms + uc_rooms_for_loops(settings, quota.least_loops - grid.loops);
       quota.target_rooms = uc_min(wanted, quota.rooms.max);
     }
+  }
+  if (!shortfall.any_cycle) {
+    uc_fail(context, UC_EXHAUSTED, job->recipe->layout.source,
+            "No cycle through the start and the goal fit in %d attempt%s, on the blocks that the frame, its mask, the "
+            "entrance and the pins leave. Make more space, allow more or smaller rooms, or move a pin.",
+            attempts, uc_plural(attempts));
   }
   if (shortfall.most_loops >= quota.least_loops && shortfall.most_rooms >= quota.rooms.min) {
     blame_templates(job, attempts);

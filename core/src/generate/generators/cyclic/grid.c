@@ -2,8 +2,8 @@
 
 #include "generate/locks/keysmith.h"
 
-UcGrid uc_empty_grid(const UcJob *job, UcQuota quota, int attempt) {
-  const UcCyclicSettings *settings = uc_cyclic_settings(job->recipe);
+UcGrid uc_empty_grid(const UcJob *job, UcQuota quota, UcLattice lattice, int attempt) {
+  const UcCyclicSettings *settings = lattice.settings;
   UcContext *context = job->context;
   int stride = settings->width + 2;
   UcGrid grid = {
@@ -16,13 +16,17 @@ UcGrid uc_empty_grid(const UcJob *job, UcQuota quota, int attempt) {
                    .grid_size = {settings->width, settings->height},
                    .attempts = attempt + 1},
       .quota = quota,
+      .lattice = lattice,
+      .entrance_sides = job->recipe->layout.entrance,
       .stride = stride,
       .node_count = stride * (settings->height + 2),
       .steps = {-stride, 1, stride, -1},
   };
   grid.nodes = uc_new_ints(&context->scratch, grid.node_count, UC_OFF_GRID);
   for (int y = 0; y < settings->height; y++) {
-    for (int x = 0; x < settings->width; x++) grid.nodes[uc_grid_node(&grid, x, y)] = UC_FREE;
+    for (int x = 0; x < settings->width; x++) {
+      if (!lattice.usable || lattice.usable[y * settings->width + x]) grid.nodes[uc_grid_node(&grid, x, y)] = UC_FREE;
+    }
   }
   grid.rooms = UC_NEW_RAW(&context->scratch, UcGridRoom, quota.target_rooms);
   UC_RESERVE(&context->keep, grid.skeleton.rooms, quota.target_rooms);

@@ -2,7 +2,7 @@
 #ifndef UC_GENERATE_GENERATORS_CYCLIC_GRID_H
 #define UC_GENERATE_GENERATORS_CYCLIC_GRID_H
 
-#include "generate/generators/cyclic/quota.h"
+#include "generate/generators/cyclic/lattice.h"
 
 /** What a node holds, if not a room's index. */
 enum { UC_FREE = -1, UC_OFF_GRID = -2 };
@@ -23,7 +23,10 @@ typedef struct UcGrid {
   UcRandom random;
   UcSkeleton skeleton;
   UcQuota quota;
-  int loops; // minor cycles so far
+  UcLattice lattice;
+  int entrance_sides; // as the layout allows
+  UcSide entrance;    // the nodes on that side of the start stay empty
+  int loops;          // minor cycles so far
   // The grid has a border of UC_OFF_GRID, so that every real node has four neighbours.
   int stride, node_count;
   int steps[UC_WALL_SIDES]; // from a node to its neighbour on each side
@@ -32,7 +35,12 @@ typedef struct UcGrid {
   UcInts arcs[2];    // the rooms between start and goal on the two ways of the major cycle
 } UcGrid;
 
-UcGrid uc_empty_grid(const UcJob *job, UcQuota quota, int attempt);
+UcGrid uc_empty_grid(const UcJob *job, UcQuota quota, UcLattice lattice, int attempt);
+
+/** Whether some nodes may not be used, or the ends are not free to lie anywhere. */
+static inline bool uc_grid_is_restricted(const UcGrid *grid) {
+  return grid->lattice.usable || grid->entrance_sides;
+}
 
 static inline int uc_grid_rooms_left(const UcGrid *grid) {
   return grid->quota.target_rooms - grid->skeleton.rooms.count;

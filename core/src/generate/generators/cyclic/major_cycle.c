@@ -14,7 +14,89 @@ static UcRange goal_distances(const UcGrid *grid) {
                    uc_clamp(uc_min(wanted, affordable), least, grid->settings->width + grid->settings->height - 2)};
 }
 
-void uc_place_start_and_goal(UcGrid *grid) {
+/** The nodes of the start and the goal, as columns and rows, and the way out of the start. */
+typedef struct EndNodes {
+  UcCell at[2];
+  UcSide entrance;
+  int way_out; // in nodes
+} EndNodes;
+
+/** Gives 0, which is off the grid, for one that is not free. */
+static int free_node_at(const UcGrid *grid, UcCell at) {
+  bool on_grid = at.x >= 0 && at.y >= 0 && at.x < grid->settings->width && at.y < grid->settings->height;
+  return on_grid && grid->nodes[uc_grid_node(grid, at.x, at.y)] == UC_FREE ? uc_grid_node(grid, at.x, at.y) : 0;
+}
+
+/** Whether a cycle could pass through a node without leaving it on the side `shut`, or UC_UP for none. */
+static bool has_two_ways(const UcGrid *grid, UcCell at, UcSide shut) {
+  int ways = 0;
+  for (UcSide side = UC_NORTH; side < UC_UP; side++)
+    ways += side != shut && free_node_at(grid, uc_cell_step(at, side, 1));
+  return ways >= 2 && free_node_at(grid, at);
+}
+
+/** Takes the shortest way out that is allowed. One that passes the goal's row or column counts as longer. */
+static bool find_way_out(UcGrid *grid, EndNodes *ends) {
+  UcCell start = ends->at[0], apart = uc_cell_sub(ends->at[1], start);
+  int ways[UC_WALL_SIDES] = {start.y, grid->settings->width - 1 - start.x, grid->settings->height - 1 - start.y,
+                             start.x};
+  ends->way_out = grid->entrance_sides ? UC_NO_MAX : 0;
+  for (int i = 0, first = uc_random_below(&grid->random, UC_WALL_SIDES); i < UC_WALL_SIDES; i++) {
+    UcSide side = (UcSide)((first + i) % UC_WALL_SIDES);
+    bool toward_goal = apart.x * uc_side_steps[side].x + apart.y * uc_side_steps[side].y > 0;
+    int way = ways[side] + toward_goal * UC_MAX_GRID_SIDE;
+    if (grid->entrance_sides >> side & 1 && way < ends->way_out && !(toward_goal && (!apart.x || !apart.y)) &&
+        has_two_ways(grid, start, side)) {
+      ends->way_out = way;
+      ends->entrance = side;
+    }
+  }
+  return ends->way_out < UC_NO_MAX;
+}
+
+static bool draw_end_nodes(UcGrid *grid, int distance, EndNodes *ends) {
+  const UcLattice *lattice = &grid->lattice;
+  int first = !uc_is_pinned_end(lattice, 0) && uc_is_pinned_end(lattice, 1);
+  int across = 1 + uc_random_below(&grid->random, distance - 1), corner = uc_random_below(&grid->random, 4);
+  ends->at[first].x = uc_random_below(&grid->random, grid->settings->width);
+  ends->at[first].y = uc_random_below(&grid->random, grid->settings->height);
+  for (int i = 0; i < 2; i++) {
+    int end = first ^ i;
+    if (i)
+      ends->at[end] = uc_cell_add(ends->at[first], (UcCell){corner & 1 ? across : -across,
+                                                            corner & 2 ? distance - across : across - distance, 0});
+    if (uc_is_pinned_end(lattice, end))
+      ends->at[end] = (UcCell){lattice->pinned_nodes[end][0], lattice->pinned_nodes[end][1], 0};
+    if (!has_two_ways(grid, ends->at[end], UC_UP)) return false;
+  }
+  UcCell apart = uc_cell_sub(ends->at[1], ends->at[0]);
+  return uc_abs(apart.x) + uc_abs(apart.y) >= uc_max(2, grid->settings->min_goal_distance) && find_way_out(grid, ends);
+}
+
+static bool place_restricted_ends(UcGrid *grid) {
+  enum { DRAWS_PER_NODE = 4, FEWEST_DRAWS = 64, ENOUGH = 6 };
+  UcRange distances = goal_distances(grid);
+  EndNodes best = {.way_out = UC_NO_MAX}, ends = {0};
+  int draws = FEWEST_DRAWS + DRAWS_PER_NODE * grid->node_count;
+  uc_charge(grid->context, 100 * (int64_t)draws);
+  for (int draw = 0, found = 0; draw < draws && found < ENOUGH && best.way_out; draw++) {
+    if (draw == draws / 2) distances.min = uc_max(2, grid->settings->min_goal_distance);
+    if (!draw_end_nodes(grid, uc_random_in(&grid->random, distances), &ends)) continue;
+    found++;
+    if (ends.way_out < best.way_out) best = ends;
+  }
+  if (best.way_out == UC_NO_MAX) return false;
+  grid->skeleton.start = uc_grid_add_room(grid, free_node_at(grid, best.at[0]));
+  grid->skeleton.goal = uc_grid_add_room(grid, free_node_at(grid, best.at[1]));
+  grid->entrance = best.entrance;
+  for (int i = 1; grid->entrance_sides && i < UC_MAX_GRID_SIDE; i++) {
+    grid->nodes[free_node_at(grid, uc_cell_step(best.at[0], best.entrance, i))] = UC_OFF_GRID;
+  }
+  return true;
+}
+
+bool uc_place_start_and_goal(UcGrid *grid) {
+  if (uc_grid_is_restricted(grid)) return place_restricted_ends(grid);
   const UcCyclicSettings *settings = grid->settings;
   int distance = uc_random_in(&grid->random, goal_distances(grid));
   // They never share a row or a column, so the rectangle between them is always a cycle.
@@ -25,6 +107,7 @@ void uc_place_start_and_goal(UcGrid *grid) {
   int corner = uc_random_below(&grid->random, 4), east = corner & 1, south = corner >> 1;
   grid->skeleton.start = uc_grid_add_room(grid, uc_grid_node(grid, x + east * across, y + south * down));
   grid->skeleton.goal = uc_grid_add_room(grid, uc_grid_node(grid, x + !east * across, y + !south * down));
+  return true;
 }
 
 typedef struct PathFinder {
@@ -67,10 +150,12 @@ static UcInts cheapest_arc(PathFinder *finder) {
   return arc;
 }
 
-static bool find_arcs(PathFinder *finder, UcInts arcs[2]) {
+/** A `direct` cycle does not wander, and may take all the rooms. */
+static bool find_arcs(PathFinder *finder, UcInts arcs[2], bool direct) {
   UcGrid *grid = finder->grid;
   for (int node = 0; node < grid->node_count; node++) {
-    finder->costs[node] = grid->nodes[node] == UC_OFF_GRID ? BLOCKED : 1 + uc_random_below(&grid->random, MOST_WANDER);
+    finder->costs[node] =
+        grid->nodes[node] == UC_OFF_GRID ? BLOCKED : 1 + uc_random_below(&grid->random, direct ? 1 : MOST_WANDER);
   }
   arcs[0] = cheapest_arc(finder);
   // The second arc goes around the first, and rather not along it, so that the cycle encloses something.
@@ -78,13 +163,14 @@ static bool find_arcs(PathFinder *finder, UcInts arcs[2]) {
     finder->costs[arcs[0].items[i]] = BLOCKED;
     for (int side = 0; side < UC_WALL_SIDES; side++) {
       int *cost = &finder->costs[arcs[0].items[i] + grid->steps[side]];
-      if (*cost != BLOCKED) *cost += CROWDING_COST;
+      if (*cost != BLOCKED && !direct) *cost += CROWDING_COST;
     }
   }
   arcs[1] = cheapest_arc(finder);
   const UcPlacedRoom *ends = grid->skeleton.rooms.items;
   int shortest = 2 * (uc_abs(ends[0].grid_x - ends[1].grid_x) + uc_abs(ends[0].grid_y - ends[1].grid_y));
   int longest = uc_max(shortest, grid->quota.target_rooms - uc_grid_rooms_promised(grid, 0));
+  longest = direct ? grid->quota.target_rooms : uc_min(longest, grid->quota.target_rooms);
   return arcs[1].count && arcs[0].count + arcs[1].count + 2 <= longest;
 }
 
@@ -108,8 +194,10 @@ bool uc_draw_major_cycle(UcGrid *grid, bool must_succeed) {
   int *memory = UC_NEW_RAW(&grid->context->scratch, int, 3 * grid->node_count);
   PathFinder finder = {grid, memory, memory + grid->node_count, memory + 2 * grid->node_count};
   bool found = false;
-  for (int i = 0; i < ARC_TRIES && !found; i++) found = find_arcs(&finder, grid->arcs);
-  if (!found && !must_succeed) return false;
+  for (int i = 0; i < ARC_TRIES && !found; i++) found = find_arcs(&finder, grid->arcs, false);
+  // The rectangle between start and goal is only sure to be free on a whole grid.
+  if (!found && must_succeed && uc_grid_is_restricted(grid)) found = find_arcs(&finder, grid->arcs, true);
+  if (!found && (!must_succeed || uc_grid_is_restricted(grid))) return false;
   for (int side = 0; side < 2; side++) {
     UcInts *arc = &grid->arcs[side];
     if (!found) *arc = straight_arc(grid, side);

@@ -18,22 +18,43 @@ static void check_grid(UcContext *context, const UcRecipe *recipe) {
   int width = settings->width, height = settings->height, distance = uc_max(2, settings->min_goal_distance);
   if (uc_min(width, height) < 2 || width + height - 2 < distance) {
     uc_fail(context, UC_IMPOSSIBLE, recipe->layout.source,
-            "The bounds hold only %d by %d blocks of the smallest room size. A cycle needs at least 2 by 2, and start "
+            "The %s only %d by %d blocks of the smallest room size. A cycle needs at least 2 by 2, and start "
             "and goal must be %d blocks apart.",
-            width, height, distance);
+            recipe->layout.frame.w ? "frame holds" : "bounds hold", width, height, distance);
   }
   if (settings->states_rooms && settings->target_rooms.min > width * height) {
     uc_fail(context, UC_IMPOSSIBLE, uc_field(settings->source, "targetRooms"),
             "\"targetRooms\" asks for %d rooms, but only %d fit: %s %d by %d. Make more space, or give a range such as "
             "[%d, %d].",
             settings->target_rooms.min, width * height,
-            settings->cut_by_bounds ? "\"layout.bounds\" leaves a grid of" : "the grid is", width, height,
-            width * height, settings->target_rooms.max);
+            settings->cut_by_bounds
+                ? uc_format(&context->scratch, "\"layout.%s\" leaves a grid of", uc_bounds_field(&recipe->layout))
+                : "the grid is",
+            width, height, width * height, settings->target_rooms.max);
+  }
+}
+
+static void check_blocks(UcContext *context, const UcRecipe *recipe) {
+  const UcCyclicSettings *settings = uc_cyclic_settings(recipe);
+  const UcLayoutRules *layout = &recipe->layout;
+  int least = uc_least_block_room(settings, layout), side = settings->room_size.min;
+  if (settings->room_size.max < least) {
+    uc_fail(context, UC_IMPOSSIBLE, uc_field(layout->source, "clearance"),
+            "Two corridors of one room keep a \"clearance\" of %d only if it is %d across, but \"roomSize\" allows %d. "
+            "Raise that.",
+            layout->clearance, least, settings->room_size.max);
+  }
+  int rooms = settings->states_rooms ? settings->target_rooms.min : UC_SMALLEST_CYCLE;
+  int64_t fitting = layout->open_cells / (side * side + settings->corridor_length * settings->corridor_width);
+  if (layout->masked.count && fitting < rooms) {
+    uc_fail(context, UC_IMPOSSIBLE, uc_field(layout->source, "mask"),
+            "%d rooms need more cells than the mask holds. At most %d fit.", rooms, (int)fitting);
   }
 }
 
 void uc_cyclic_check(UcContext *context, const UcRecipe *recipe) {
   const UcCyclicSettings *settings = uc_cyclic_settings(recipe);
+  if (!settings->templates) check_blocks(context, recipe);
   check_grid(context, recipe);
   int rooms = most_rooms(settings), cycle = uc_max(UC_SMALLEST_CYCLE, 2 * settings->min_goal_distance);
   if (cycle > rooms) {

@@ -42,21 +42,25 @@ static void read_blocks(UcContext *context, const UcRecipe *recipe, const UcJson
   const UcJson *width = uc_field(blocks, "corridorWidth");
   cyclic->room_size = uc_read_range(context, uc_field(blocks, "roomSize"), 1, MOST_BLOCK_SIDE, (UcRange){3, 7});
   cyclic->corridor_length = uc_read_size(context, uc_field(blocks, "corridorLength"), 1, MOST_BLOCK_SIDE, 2);
-  cyclic->corridor_length = uc_max(cyclic->corridor_length, recipe->layout.spacing);
+  cyclic->corridor_length = uc_max(cyclic->corridor_length, uc_max(recipe->layout.spacing, recipe->layout.clearance));
   cyclic->corridor_width = uc_read_int(context, width, 1, MOST_BLOCK_SIDE, 1);
   if (cyclic->corridor_width > cyclic->room_size.min) {
     uc_fault(context, width, "Corridors %d wide do not fit rooms as small as %d. Raise \"roomSize\".",
              cyclic->corridor_width, cyclic->room_size.min);
   }
+  int least = uc_least_block_room(cyclic, &recipe->layout);
+  if (!uc_field(blocks, "roomSize")) cyclic->room_size.max = uc_clamp(least, cyclic->room_size.max, MOST_BLOCK_SIDE);
+  cyclic->room_size.min = uc_clamp(least, cyclic->room_size.min, cyclic->room_size.max);
 }
 
 /** Gives up the grid's spare nodes first, then the largest room sizes, and only then rooms. */
-static void fit_blocks(UcCell bounds, UcCyclicSettings *cyclic) {
-  int width = cyclic->width, height = cyclic->height, gap = cyclic->corridor_length;
+static void fit_blocks(const UcLayoutRules *layout, UcCyclicSettings *cyclic) {
+  // Unless the config gives a grid, it spans the frame, so that a pin or a mask may be anywhere in that.
+  bool spans_frame = layout->frame.w && !uc_field(cyclic->source, "grid");
+  int width = cyclic->uncut[0] = spans_frame ? UC_MAX_GRID_SIDE : cyclic->width;
+  int height = cyclic->uncut[1] = spans_frame ? UC_MAX_GRID_SIDE : cyclic->height;
   for (;; cyclic->room_size.max--) {
-    cyclic->width = uc_min(width, (bounds.x + gap) / (cyclic->room_size.max + gap));
-    cyclic->height = uc_min(height, (bounds.y + gap) / (cyclic->room_size.max + gap));
-    cyclic->cut_by_bounds = cyclic->width < width || cyclic->height < height;
+    uc_cut_grid(cyclic, layout->bounds);
     bool enough = uc_min(cyclic->width, cyclic->height) >= 2 &&
                   cyclic->width * cyclic->height >= uc_min(cyclic->target_rooms.max, width * height) &&
                   cyclic->width + cyclic->height - 2 >= cyclic->min_goal_distance;
@@ -131,7 +135,7 @@ void *uc_cyclic_read(UcContext *context, UcRecipe *recipe, const UcJson *setting
   cyclic->templates = uc_read_choice(context, uc_field(settings, "rooms"), room_kinds, 0);
   read_size(context, settings, cyclic);
   read_blocks(context, recipe, uc_field(settings, "blocks"), cyclic);
-  if (!cyclic->templates) fit_blocks(recipe->layout.bounds, cyclic);
+  if (!cyclic->templates) fit_blocks(&recipe->layout, cyclic);
   read_cycle_weights(context, uc_field(settings, "cycles"), cyclic);
   read_minor_cycles(context, uc_field(settings, "minorCycles"), cyclic);
   cyclic->shortcut_chance = uc_read_chance(context, uc_field(settings, "hiddenShortcutChance"), UC_CERTAIN / 2);

@@ -33,6 +33,7 @@ extern const char *const uc_place_names[];
 typedef struct UcCyclicSettings {
   const UcJson *source; // the config itself, if it has no `cyclic`
   int width, height;    // of the grid, cut down to fit the layout's bounds
+  int uncut[2];         // its width and height before that
   bool cut_by_bounds;
   UcRange target_rooms;
   bool states_rooms, states_minor_count; // a stated count must be met, while a default gives way
@@ -53,6 +54,19 @@ typedef struct UcCyclicSettings {
 
 static inline const UcCyclicSettings *uc_cyclic_settings(const UcRecipe *recipe) {
   return recipe->settings;
+}
+
+/** Cuts the grid down to the blocks that the bounds hold. */
+static inline void uc_cut_grid(UcCyclicSettings *cyclic, UcCell bounds) {
+  int gap = cyclic->corridor_length;
+  cyclic->width = uc_min(cyclic->uncut[0], (bounds.x + gap) / (cyclic->room_size.max + gap));
+  cyclic->height = uc_min(cyclic->uncut[1], (bounds.y + gap) / (cyclic->room_size.max + gap));
+  cyclic->cut_by_bounds = cyclic->width < cyclic->uncut[0] || cyclic->height < cyclic->uncut[1];
+}
+
+/** The least side of a room whose corridors, where two leave it around a corner, keep the clearance. */
+static inline int uc_least_block_room(const UcCyclicSettings *cyclic, const UcLayoutRules *layout) {
+  return cyclic->corridor_width + 2 * layout->clearance;
 }
 
 #endif

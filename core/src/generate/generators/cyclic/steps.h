@@ -4,7 +4,8 @@
 
 #include "generate/generators/cyclic/grid.h"
 
-void uc_place_start_and_goal(UcGrid *grid);
+/** False if no two nodes will do. */
+bool uc_place_start_and_goal(UcGrid *grid);
 /** False if no two arcs were found. With `must_succeed` it then draws a rectangle instead. */
 bool uc_draw_major_cycle(UcGrid *grid, bool must_succeed);
 void uc_apply_cycle_type(UcGrid *grid, UcCycleType type);

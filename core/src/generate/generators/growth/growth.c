@@ -1,7 +1,7 @@
 #include "generate/generators/growth/growth.h"
 
 #include "generate/generators/growth/loops.h"
-#include "generate/grow/attach.h"
+#include "generate/grow/ends.h"
 #include "generate/grow/feasible.h"
 
 enum { GROWTH_PROGRESS_EVERY = 2048, REOPENED_ROOMS = 32, GROWTH_PATIENCE = 2, MOST_GROWTH_ATTEMPTS = 4096 };
@@ -40,7 +40,8 @@ static void forget_points(Growth *growth) {
 /** Makes each unused attachment point of a room a door or a wall. */
 static void roll_points(Growth *growth, int piece, UcChance door_chance) {
   UcSite *site = &growth->site;
-  if (site->pieces.items[piece].removed || site->pieces.items[piece].depth >= growth->depth_cap) return;
+  if (piece == site->goal || site->pieces.items[piece].removed || site->pieces.items[piece].depth >= growth->depth_cap)
+    return;
   uc_unused_points(site, piece, &site->unused);
   for (int i = 0; i < site->unused.count; i++) {
     UcDoorways *list = uc_random_chance(&site->random, door_chance) ? &growth->doors : &growth->walls;
@@ -65,6 +66,24 @@ static UcDoorway next_point(Growth *growth) {
   return doorway;
 }
 
+/** Takes the door or wall that is nearest to a pinned goal. There must be one. */
+static UcDoorway point_toward_goal(Growth *growth) {
+  UcDoorways *lists[] = {&growth->doors, &growth->walls}, *best_list = NULL;
+  int best = 0, least = INT32_MAX;
+  for (int which = 0; which < 2; which++) {
+    for (int i = which ? 0 : growth->first_door; i < lists[which]->count; i++) {
+      int distance = uc_distance_to_goal(&growth->site, lists[which]->items[i]);
+      if (distance >= least) continue;
+      least = distance;
+      best_list = lists[which];
+      best = i;
+    }
+  }
+  UcDoorway doorway = best_list->items[best];
+  best_list->items[best] = best_list->items[--best_list->count];
+  return doorway;
+}
+
 /** Owed rooms are spread over the dungeon, at twice the rate needed so that a large one gets many chances. */
 static UcOwed urgency(Growth *growth, int rooms_left) {
   int owed = uc_rooms_owed(&growth->site, growth->settings->any_pool);
@@ -80,12 +99,14 @@ static bool sprout(Growth *growth, int target) {
   while (site->room_count < target && waiting_points(growth) && uc_site_has_budget(site)) {
     UcRequest request = {.pool = growth->settings->any_pool, .by_difficulty = true};
     bool last_look = !open_points(growth);
-    UcDoorway doorway = next_point(growth);
+    bool seeking = uc_seeks_goal(site);
+    UcDoorway doorway = seeking && !last_look ? point_toward_goal(growth) : next_point(growth);
     if (*uc_join_at(site, doorway) >= 0) continue;
-    request.owed = urgency(growth, target - site->room_count);
+    request.owed = urgency(growth, target - site->room_count - seeking);
     request.effort = last_look && growth->effort == UC_QUICK ? UC_THOROUGH : growth->effort;
     request.must_lead_on = !last_look && open_points(growth) <= growth->reserve && site->room_count + 1 < growth->rooms;
-    int piece = uc_attach(site, doorway, &request);
+    int piece = seeking ? uc_attach_toward_goal(site, doorway, &request, target - site->room_count)
+                        : uc_attach(site, doorway, &request);
     if (piece >= 0) {
       roll_points(growth, piece, growth->settings->door_chance);
       uc_site_step(site, "Attach %s", piece);
@@ -111,6 +132,7 @@ static void take_back(Growth *growth, int count) {
     uc_site_remove(site, piece);
     uc_site_trim(site);
   }
+  if (uc_seeks_goal(site)) uc_provide_for_goal(site);
   for (int piece = uc_max(0, kept - REOPENED_ROOMS); piece < kept; piece++) roll_points(growth, piece, 0);
   uc_site_step(site, "Nothing fits: go back to %s", kept - 1);
 }
@@ -120,6 +142,7 @@ static const char *why_stuck(const Growth *growth, int target) {
   int pool = growth->settings->any_pool;
   const char *unmet =
       uc_rooms_owed(site, pool) >= target - site->room_count ? uc_unmet_minimum(site, pool, false) : NULL;
+  if (uc_seeks_goal(site)) return "no way was found to the pinned goal";
   if (unmet) return unmet;
   if (waiting_points(growth)) return "the budget ran out while there was still space to grow";
   return "growth died out, as no room that the pools, rules and bounds allow fits at any door";
@@ -128,6 +151,7 @@ static const char *why_stuck(const Growth *growth, int target) {
 static bool has_enough(const Growth *growth, int rooms_to_come) {
   const UcSite *site = &growth->site;
   int rooms = site->room_count + rooms_to_come;
+  if (uc_seeks_goal(site)) return false;
   return rooms == growth->rooms || (rooms >= growth->least_rooms && !uc_rooms_owed(site, growth->settings->any_pool));
 }
 
@@ -158,10 +182,12 @@ static bool grow_tree(Growth *growth, int bosses) {
 }
 
 /** Gives the boss, or -1. Rooms that make way for it grow again elsewhere, and no deeper than it if they can. */
-static int add_boss(Growth *growth, int pool) {
+static int add_boss(Growth *growth) {
   UcSite *site = &growth->site;
-  uc_note_miss(site, &growth->miss, "the boss room found no place beside the other rooms");
-  int boss = uc_make_way_for_boss(site, pool, uc_site_flood(site));
+  uc_note_miss(site, &growth->miss,
+               site->cast.holds.goal ? "the pinned goal found no place beside the other rooms"
+                                     : "the boss room found no place beside the other rooms");
+  int boss = uc_make_way_for_boss(site, uc_site_flood(site));
   if (boss < 0) return -1;
   uc_site_milestone(site, "Attach the boss room", boss);
   int depth = site->pieces.items[boss].depth, caps[] = {depth, uc_depth_allowed_by_boss(depth), UC_NO_MAX};
@@ -169,45 +195,56 @@ static int add_boss(Growth *growth, int pool) {
   for (int i = 0; i < usable_caps && site->room_count < growth->rooms; i++) {
     growth->depth_cap = caps[i];
     forget_points(growth);
-    for (int piece = 0; piece < site->pieces.count; piece++) {
-      if (piece != boss) roll_points(growth, piece, growth->settings->door_chance);
-    }
+    for (int piece = 0; piece < site->pieces.count; piece++) roll_points(growth, piece, growth->settings->door_chance);
     sprout(growth, growth->rooms);
   }
   return has_enough(growth, 0) ? boss : -1;
 }
 
 /** Gives the goal, or -1. */
-static int attempt_growth(Growth *growth, int attempt, int boss_pool) {
+static int attempt_growth(Growth *growth, int attempt) {
   UcSite *site = &growth->site;
   growth->hurried = attempt >= GROWTH_PATIENCE;
   growth->choosy = !growth->hurried || (attempt < CHOOSY_ATTEMPTS && uc_site_can_be_choosy(site));
   growth->depth_cap = UC_NO_MAX;
   growth->reserve = attempt % 2 ? 0 : attempt;
   growth->effort = uc_site_begin(site, "growth", attempt, GROWTH_PATIENCE);
-  uc_place_start(site, growth->settings->start_pool);
+  int path_rooms = 1;
+  while (path_rooms * path_rooms < 2 * growth->rooms) path_rooms++;
+  if (!uc_place_start(site, uc_min(path_rooms, growth->rooms / 2))) {
+    uc_note_miss(site, &growth->miss, UC_NO_START);
+    return -1;
+  }
   forget_points(growth);
-  if (!grow_tree(growth, boss_pool >= 0)) return -1;
+  bool goal_comes_last = uc_goal_pool(&site->cast) >= 0 && !uc_seeks_goal(site);
+  if (!grow_tree(growth, goal_comes_last)) return -1;
   uc_open_loops(site, growth->settings->loop_chance);
-  if (boss_pool >= 0) return add_boss(growth, boss_pool);
+  if (goal_comes_last) return add_boss(growth);
+  if (site->goal >= 0) return site->goal;
   if (site->joins.count >= site->room_count) uc_site_flood(site);
   return uc_site_deepest(site);
 }
 
 UcSkeleton uc_growth_build(UcJob *job) {
   const UcGrowthSettings *settings = uc_growth_settings(job->recipe);
-  int boss_pool = job->options.hq ? uc_boss_pool(job) : -1;
-  UcRange allowed = uc_check_growth(job, boss_pool);
+  UcCast cast = uc_growth_cast(job);
+  UcRange allowed = uc_check_growth(job, &cast);
   UcRandom random = uc_stream(uc_plan_seed(job), "room count", 0);
   int rooms = uc_random_in(&random, allowed);
-  Growth growth = {.site = uc_site_create(job, rooms), .settings = settings, .least_rooms = allowed.min};
+  Growth growth = {.site = uc_site_create(job, cast, rooms), .settings = settings, .least_rooms = allowed.min};
   UcSite *site = &growth.site;
   // A few returns to an old door already make a bush, so the square spreads the effect over the setting's range.
   growth.oldest_chance = (UcChance)((int64_t)settings->branching * settings->branching / UC_CERTAIN);
   for (int attempt = 0; attempt < MOST_GROWTH_ATTEMPTS && uc_site_has_budget(site); attempt++) {
     growth.rooms = rooms;
-    int goal = attempt_growth(&growth, attempt, boss_pool);
+    int goal = attempt_growth(&growth, attempt);
     if (goal < 0) continue;
+    // A pinned goal may take the last place that a `min` needed.
+    const char *unmet = cast.holds.goal ? uc_unmet_minimum(site, settings->any_pool, true) : NULL;
+    if (unmet) {
+      uc_note_miss(site, &growth.miss, unmet);
+      continue;
+    }
     uc_site_milestone(site, "The furthest room is the goal", goal);
     return uc_site_skeleton(site, &job->context->keep, goal);
   }

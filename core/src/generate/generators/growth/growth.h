@@ -3,6 +3,7 @@
 #define UC_GENERATE_GENERATORS_GROWTH_GROWTH_H
 
 #include "generate/generators/growth/settings.h"
+#include "generate/grow/cast.h"
 #include "model/job.h"
 
 // The parts of its descriptor.
@@ -11,6 +12,7 @@ void uc_growth_check(UcContext *context, const UcRecipe *recipe);
 UcSkeleton uc_growth_build(UcJob *job);
 
 /** Fails with UC_IMPOSSIBLE, or gives the part of the range of rooms that is not ruled out. -1 stands for no boss. */
-UcRange uc_check_growth(UcJob *job, int boss_pool);
+UcRange uc_check_growth(UcJob *job, const UcCast *cast);
+UcCast uc_growth_cast(UcJob *job);
 
 #endif

@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "generate/generators/sections/settings.h"
-#include "generate/grow/attach.h"
+#include "generate/grow/ends.h"
 #include "generate/grow/feasible.h"
 #include "model/locks.h"
 
@@ -24,6 +24,7 @@ typedef struct Section {
   UcDoorway origin;
   int optimal_depth, rewinds;
   UcInts pieces;
+  bool leads_to_goal; // it was laid on the way to a pinned goal, so it is never rewound
 } Section;
 
 /** A doorway in the queue. */
@@ -70,8 +71,9 @@ static void push_front(Sections *state, Task task) {
 
 static TaskOutcome take_step(Sections *state, Task task, int *piece) {
   UcSite *site = &state->site;
-  const Section *section = &state->sections.items[task.section];
+  Section *section = &state->sections.items[task.section];
   UcRange depths = state->settings->depths[section->type];
+  section->leads_to_goal |= uc_seeks_goal(site);
   if (site->pieces.items[task.doorway.piece].depth >= state->settings->max_depth) return MAX_DEPTH;
   // Past its optimal depth a section may end at any doorway, and at its greatest depth it must.
   if (task.section_depth >= depths.max ||
@@ -82,7 +84,8 @@ static TaskOutcome take_step(Sections *state, Task task, int *piece) {
   request.spent = section->pieces.items;
   request.spent_count = section->pieces.count;
   request.owed = uc_random_below(&site->random, OWED_ODDS) <= state->shortfalls ? UC_OWED_FIRST : UC_OWED_ANY_TIME;
-  *piece = uc_attach(site, task.doorway, &request);
+  *piece = uc_seeks_goal(site) ? uc_attach_toward_goal(site, task.doorway, &request, UC_NO_MAX)
+                               : uc_attach(site, task.doorway, &request);
   if (*piece >= 0) return SUCCESS;
   // A section that has run out of templates is as deep as it can be. So is one at a start door that no connector has.
   bool may_end = task.section_depth >= depths.min || (!task.doorway.piece && section->type == UC_CONNECTOR_SECTION);
@@ -92,12 +95,22 @@ static TaskOutcome take_step(Sections *state, Task task, int *piece) {
 static void queue_exits(Sections *state, Task task, int piece) {
   UcSite *site = &state->site;
   Section *section = &state->sections.items[task.section];
+  if (piece == site->goal) return;
   UC_PUSH(site->arena, section->pieces, piece);
   uc_unused_points(site, piece, &site->unused);
   int closed = 0;
   if (section->type == UC_ROOM_SECTION) {
     UcRange range = state->settings->closed_exits;
     closed = state->effort == UC_QUICK ? uc_random_in(&site->random, range) : range.min;
+  }
+  // Exits are closed from the first on, so the one nearest to a pinned goal goes last.
+  for (int i = 0, *runs = site->unused.items; uc_seeks_goal(site) && i + 1 < site->unused.count; i++) {
+    int run = runs[i];
+    if (uc_distance_to_goal(site, (UcDoorway){piece, run}) >=
+        uc_distance_to_goal(site, (UcDoorway){piece, runs[i + 1]}))
+      continue;
+    runs[i] = runs[i + 1];
+    runs[i + 1] = run;
   }
   for (int i = closed; i < site->unused.count; i++) {
     UC_PUSH(site->arena, state->queue, (Task){{piece, site->unused.items[i]}, task.section, task.section_depth + 1});
@@ -122,7 +135,7 @@ static void remove_branch(Sections *state, int root) {
 static void rewind_if_short(Sections *state, Task task) {
   UcSite *site = &state->site;
   Section section = state->sections.items[task.section];
-  if (!task.section_depth || task.section_depth >= section.optimal_depth ||
+  if (!task.section_depth || task.section_depth >= section.optimal_depth || section.leads_to_goal ||
       section.rewinds >= state->settings->max_rewinds || site->pieces.count > MOST_PIECES) {
     uc_site_step(site, "Greatest depth: close an exit of %s", task.doorway.piece);
     return;
@@ -155,6 +168,18 @@ static void run_task(Sections *state, Task task) {
   }
 }
 
+static void bring_forward_nearest_to_goal(Sections *state) {
+  Task *tasks = state->queue.items, first = tasks[state->front];
+  int best = state->front, least = INT32_MAX;
+  for (int i = state->front; i < state->queue.count; i++) {
+    int distance = uc_distance_to_goal(&state->site, tasks[i].doorway);
+    best = distance < least ? i : best;
+    least = uc_min(least, distance);
+  }
+  tasks[state->front] = tasks[best];
+  tasks[best] = first;
+}
+
 /** False if the budget runs out. */
 static bool build_tree(Sections *state) {
   UcSite *site = &state->site;
@@ -174,6 +199,7 @@ static bool build_tree(Sections *state) {
       uc_fail(site->job->context, UC_LIMIT, uc_field(settings->source, "maxDepth"),
               "The dungeon grew past the limit of %d rooms. Lower \"maxDepth\", or set bounds.", UC_MAX_ROOMS);
     }
+    if (uc_seeks_goal(site)) bring_forward_nearest_to_goal(state);
     Task task = state->queue.items[state->front++];
     if (!site->pieces.items[task.doorway.piece].removed) run_task(state, task);
   }
@@ -189,13 +215,13 @@ static UcInts deep_pieces(const UcSite *site, UcInts by_depth) {
 }
 
 /** Gives the boss, or -1. Only where the doors keep ruling out a deep boss will any exit do. */
-static int attach_boss(Sections *state, int pool) {
+static int attach_boss(Sections *state) {
   UcSite *site = &state->site;
   UcInts by_depth = uc_site_flood(site);
   bool choosy = state->boss_misses < SECTIONS_PATIENCE && (!state->boss_misses || uc_site_can_be_choosy(site));
-  int boss = uc_attach_boss(site, pool, choosy ? deep_pieces(site, by_depth) : by_depth);
+  int boss = uc_attach_boss(site, choosy ? deep_pieces(site, by_depth) : by_depth);
   if (boss < 0) {
-    boss = uc_make_way_for_boss(site, pool, by_depth);
+    boss = uc_make_way_for_boss(site, by_depth);
     int least = state->settings->min_rooms;
     bool gutted = 2 * site->room_count < by_depth.count;
     state->boss_misses += gutted || (site->room_count < least && by_depth.count + 1 >= least);
@@ -226,19 +252,22 @@ static int rooms_for_locks(const Sections *state) {
 }
 
 /** Gives what went wrong, or else NULL and the goal. */
-static const char *attempt_sections(Sections *state, int boss_pool, int *goal) {
+static const char *attempt_sections(Sections *state, int *goal) {
   UcSite *site = &state->site;
   const UcSectionsSettings *settings = state->settings;
   state->effort = uc_site_begin(site, "sections", state->attempt, SECTIONS_PATIENCE);
-  uc_place_start(site, settings->start_pool);
+  if (!uc_place_start(site, settings->max_depth * 3 / 4)) return UC_NO_START;
   if (!build_tree(state)) return "the budget ran out while there was still space to grow";
-  *goal = boss_pool < 0 ? -1 : attach_boss(state, boss_pool);
-  if (boss_pool >= 0 && *goal < 0) return "the boss room fits at no exit";
+  if (uc_seeks_goal(site)) return "no way was found to the pinned goal";
+  if (site->goal < 0 && uc_goal_pool(&site->cast) >= 0 && attach_boss(state) < 0) {
+    return site->cast.holds.goal ? "the pinned goal fits at no exit" : "the boss room fits at no exit";
+  }
+  *goal = site->goal;
   drop_dead_ends(state, *goal);
   if (site->room_count < settings->min_rooms) return "every branch ended before there were \"minRooms\" rooms";
   if (site->room_count < rooms_for_locks(state))
     return "every branch ended before there were enough rooms for the locks";
-  if (boss_pool < 0) *goal = uc_site_deepest(site);
+  if (*goal < 0) *goal = uc_site_deepest(site);
   const char *unmet = uc_unmet_minimum(site, settings->pools[UC_ROOM_SECTION], !settings->max_depth);
   if (!unmet) unmet = uc_unmet_minimum(site, settings->pools[UC_CONNECTOR_SECTION], true);
   state->shortfalls += unmet != NULL;
@@ -246,13 +275,14 @@ static const char *attempt_sections(Sections *state, int boss_pool, int *goal) {
 }
 
 UcSkeleton uc_sections_build(UcJob *job) {
-  int boss_pool = uc_boss_pool(job);
-  uc_check_sections(job, boss_pool);
-  Sections state = {.site = uc_site_create(job, EXPECTED_ROOMS), .settings = uc_sections_settings(job->recipe)};
+  UcCast cast = uc_sections_cast(job);
+  uc_check_sections(job, &cast);
+  Sections state = {.site = uc_site_create(job, cast, EXPECTED_ROOMS), .settings = uc_sections_settings(job->recipe)};
   UcSite *site = &state.site;
+  site->deepest_goal = state.settings->max_depth + (cast.pools[UC_BOSS_PART] >= 0);
   for (; state.attempt < MOST_SECTIONS_ATTEMPTS && uc_site_has_budget(site); state.attempt++) {
     int goal = -1;
-    const char *trouble = attempt_sections(&state, boss_pool, &goal);
+    const char *trouble = attempt_sections(&state, &goal);
     if (!trouble) {
       uc_site_milestone(site, "Close the remaining exits", goal);
       return uc_site_skeleton(site, &job->context->keep, goal);

@@ -3,6 +3,7 @@
 #define UC_GENERATE_GENERATORS_SECTIONS_SECTIONS_H
 
 #include "generate/generators/sections/settings.h"
+#include "generate/grow/cast.h"
 #include "model/job.h"
 
 // The parts of its descriptor.
@@ -11,6 +12,7 @@ void uc_sections_check(UcContext *context, const UcRecipe *recipe);
 UcSkeleton uc_sections_build(UcJob *job);
 
 /** Fails with UC_IMPOSSIBLE if there provably is no dungeon. -1 stands for no boss. */
-void uc_check_sections(UcJob *job, int boss_pool);
+void uc_check_sections(UcJob *job, const UcCast *cast);
+UcCast uc_sections_cast(UcJob *job);
 
 #endif

@@ -59,7 +59,7 @@ static UcRepair start_repair(UcSearch *search, UcArena *arena) {
       UC_PUSH(arena, repair.banded, room);
     }
     if (own->pinned) {
-      const UcPlacedRoom *pin = &search->skeleton->rooms.items[room];
+      const UcPlacedRoom pose = uc_pinned_pose(search, &repair.assignment, room), *pin = &pose;
       const UcVariant *variant = &plan->recipe->templates[pin->template_index].variants[pin->turn];
       repair.poses[room] =
           (UcPose){variant, repair.assignment.entry_of[room], pin->turn, uc_box_at(pin->origin, variant->size)};

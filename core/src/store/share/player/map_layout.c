@@ -68,7 +68,7 @@ static UcPlacedRoom shaped_room(UcArena *arena, const UcRoom *room) {
 
 static UcSkeleton ranked_skeleton(const UcMapCodec *codec, const RankedRoom *ranked) {
   UcArena *scratch = &codec->context->scratch;
-  UcSkeleton skeleton = {0};
+  UcSkeleton skeleton = {.entrance = codec->given->entrance};
   for (int i = 0; i < codec->given->rooms.count; i++) {
     UcPlacedRoom room = shaped_room(scratch, &codec->given->rooms.items[ranked[i].index]);
     UC_PUSH(scratch, skeleton.rooms, room);
@@ -219,6 +219,8 @@ void uc_code_map_layout(UcMapCodec *codec) {
   uc_check_geometry(&packing);
   UcDungeon *map = codec->map;
   map->links = packing.skeleton.links;
+  map->entrance = packing.skeleton.entrance;
+  if (map->entrance.width) map->entrance.type = uc_code_map_name(codec, &models->door_type, given.entrance.type);
   for (int i = 0; i < map->links.count; i++) {
     code_link_fields(codec, models, uc_given_link(&packing, i), &map->links.items[i]);
   }
