@@ -73,14 +73,21 @@ static void leave_mask(Spreader *spreader, int room) {
   uc_count_steps(repair->search, 4 + repair->found.count);
 }
 
+/** A window with no bounds is wider than an int holds in these units. */
+static int confined_to(int value, int64_t from, int64_t size, int inset) {
+  int64_t least = from * 2 * SPREAD_UNITS + inset, most = (from + size) * 2 * SPREAD_UNITS - inset;
+  int64_t raised = value < least ? least : value;
+  return (int)(raised > most ? most : raised);
+}
+
 static void confine_disc(Spreader *spreader, int room) {
   const UcRepair *repair = spreader->repair;
   UcBox window = repair->window;
   UcCell *point = &spreader->points[room];
   int inset = spreader->radii[room] * 7 / 8;
   if (repair->search->layout->masked.count) leave_mask(spreader, room);
-  point->x = uc_clamp(point->x, 2 * SPREAD_UNITS * window.x + inset, 2 * SPREAD_UNITS * (window.x + window.w) - inset);
-  point->y = uc_clamp(point->y, 2 * SPREAD_UNITS * window.y + inset, 2 * SPREAD_UNITS * (window.y + window.h) - inset);
+  point->x = confined_to(point->x, window.x, window.w, inset);
+  point->y = confined_to(point->y, window.y, window.h, inset);
   if (repair->plan->rooms[room].pinned) *point = uc_scaled(uc_centre(repair->poses[room].box), SPREAD_UNITS, 1);
 }
 
