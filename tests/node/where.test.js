@@ -3,7 +3,9 @@ import { test } from 'node:test';
 import { failure, fixedDoors, graphConfig, soundDungeons, undercroft } from '../support/placing.js';
 
 const templates = { hall: { size: [7, 5] }, den: { size: [5, 3] }, cell: { size: [3, 3] } };
-const pools = Object.fromEntries(['Start', 'Any', 'Combat', 'Connector'].map((slot) => [`Room.${slot}`, Object.keys(templates)]));
+const pools = Object.fromEntries(
+  ['Start', 'Any', 'Combat', 'Connector'].map((slot) => [`Room.${slot}`, Object.keys(templates)]),
+);
 const corridors = { min: 1, max: 6, bends: 1 };
 
 /** A config for each way of placing rooms. */
@@ -18,8 +20,12 @@ function everyGenerator(rules) {
   });
 }
 
-const cellsOf = (boxes) => boxes.flatMap(([x, y, , w, h]) => Array.from({ length: w * h }, (_, i) => [x + (i % w), y + Math.floor(i / w)]));
-const partsOf = ({ rooms, links }) => [...rooms.map(({ boxes }) => cellsOf(boxes)), ...links.map(({ corridor }) => cellsOf(corridor))];
+const cellsOf = (boxes) =>
+  boxes.flatMap(([x, y, , w, h]) => Array.from({ length: w * h }, (_, i) => [x + (i % w), y + Math.floor(i / w)]));
+const partsOf = ({ rooms, links }) => [
+  ...rooms.map(({ boxes }) => cellsOf(boxes)),
+  ...links.map(({ corridor }) => cellsOf(corridor)),
+];
 const has = ({ boxes }, [x, y]) => cellsOf(boxes).some((cell) => cell[0] === x && cell[1] === y);
 
 function withEdges(ways, fields, rest) {
@@ -32,7 +38,9 @@ function withEdges(ways, fields, rest) {
 test('an edge keeps its sides and its type of door', () => {
   const doors = fixedDoors(['north', 1], ['south', 1, 2], ['west', 0, 1], ['east', 2, 1]);
   doors[2].type = doors[3].type = 'iron';
-  const config = withEdges('start-a-b-goal', [{ side: 'south' }, { doorType: 'iron', side: ['east', 'up'] }], { templates: { cell: { size: [3, 3], doors } } });
+  const config = withEdges('start-a-b-goal', [{ side: 'south' }, { doorType: 'iron', side: ['east', 'up'] }], {
+    templates: { cell: { size: [3, 3], doors } },
+  });
   for (const { links } of soundDungeons(config, 40)) {
     assert.equal(links[0].doors[0].side, 'south');
     assert.deepEqual([links[1].doors[0].side, links[1].doors[1].type], ['east', 'iron']);
@@ -41,7 +49,12 @@ test('an edge keeps its sides and its type of door', () => {
 
 test('doors keep their use, and free doors take each width', () => {
   const doors = fixedDoors(['west', 0, 1], ['east', 2, 1]).map((door, i) => ({ ...door, use: ['in', 'out'][i] }));
-  const grown = (room) => ({ generator: 'growth', growth: { rooms: 8 }, templates: { room }, pools: { 'Room.Start': ['room'], 'Room.Any': ['room'] } });
+  const grown = (room) => ({
+    generator: 'growth',
+    growth: { rooms: 8 },
+    templates: { room },
+    pools: { 'Room.Start': ['room'], 'Room.Any': ['room'] },
+  });
   const both = (room) => [grown(room), graphConfig('start-a-b-goal', { templates: { room } })];
   for (const config of both({ size: [3, 3], doors })) {
     const links = soundDungeons(config, 10).flatMap((dungeon) => dungeon.links);
@@ -67,13 +80,16 @@ for (const [name, config] of everyGenerator({ frame: [1, 1, 0, 78, 23, 1], clear
   });
 }
 
-const mask = Array.from({ length: 44 }, (_, y) => (y >= 16 && y < 26 ? `${'#'.repeat(24)}${'.'.repeat(12)}${'#'.repeat(24)}` : '#'.repeat(60)));
+const mask = Array.from({ length: 44 }, (_, y) =>
+  y >= 16 && y < 26 ? `${'#'.repeat(24)}${'.'.repeat(12)}${'#'.repeat(24)}` : '#'.repeat(60),
+);
 for (const [name, config] of everyGenerator({ frame: [-5, 7, 0, 60, 44, 1], mask, clearance: 1, entrance: 'south' })) {
   test(`${name}: the mask, the clearance and the entrance hold`, () => {
     for (const dungeon of soundDungeons(config, 10)) {
       const parts = partsOf(dungeon);
       const owners = new Map(parts.flatMap((cells, part) => cells.map((cell) => [String(cell), part])));
-      const isEnd = (corridor, room) => ['a', 'b'].some((end) => dungeon.links[corridor - dungeon.rooms.length]?.[end] === room);
+      const isEnd = (corridor, room) =>
+        ['a', 'b'].some((end) => dungeon.links[corridor - dungeon.rooms.length]?.[end] === room);
       const { at, side } = dungeon.entrance;
       assert.deepEqual([side, owners.get(String(at.slice(0, 2)))], ['south', dungeon.start]);
       parts.forEach((cells, part) => {
@@ -91,7 +107,9 @@ for (const [name, config] of everyGenerator({ frame: [-5, 7, 0, 60, 44, 1], mask
 for (const [name, config] of everyGenerator({}).filter(([name]) => name !== 'blocks')) {
   test(`${name}: a template's max counts over all slots`, () => {
     const limited = { ...config, templates: { ...templates, hall: { ...templates.hall, max: 1 } } };
-    const uses = soundDungeons(limited, 15).map(({ rooms }) => rooms.filter(({ template }) => template === 'hall').length);
+    const uses = soundDungeons(limited, 15).map(
+      ({ rooms }) => rooms.filter(({ template }) => template === 'hall').length,
+    );
     assert.equal(Math.max(...uses), 1);
   });
 }
@@ -116,12 +134,26 @@ test('what has no layout is explained', () => {
     [withEdges(ways, [{ side: 'down' }]), /from "start" to "a" must face down/],
     [withEdges('start-a-goal-start', Array(3).fill({ side: 'east' })), /each room lies farther east/],
     [graphConfig(ways, { layout: { frame: [0, 0, 0, 9, 9, 1] } }), /can't fit the frame/],
-    [graphConfig(ways, { layout: { frame: [0, 0, 0, 20, 20, 1], mask: Array(6).fill('######') } }), /can't fit the mask/],
+    [
+      graphConfig(ways, { layout: { frame: [0, 0, 0, 20, 20, 1], mask: Array(6).fill('######') } }),
+      /can't fit the mask/,
+    ],
     [graphConfig(ways, { templates: closed, layout: { entrance: 'south' } }), /can't have the entrance/],
     [graphConfig(ways, { layout: { clearance: 3, corridors: { min: 1, max: 2 } } }), /corridors may be only 2 long/],
-    [graphConfig(ways, { templates: { hall: { size: [3, 3], max: 2 } }, pools: { Any: ['hall'], B: ['hall'] }, nodes: { a: { slot: 'B' } } }), /"max" of 2 over all slots/],
+    [
+      graphConfig(ways, {
+        templates: { hall: { size: [3, 3], max: 2 } },
+        pools: { Any: ['hall'], B: ['hall'] },
+        nodes: { a: { slot: 'B' } },
+      }),
+      /"max" of 2 over all slots/,
+    ],
     [growth({ bounds: [30, 30] }), /At most 100 fit/],
-    [growth({ frame: [0, 0, 0, 99, 99, 1] }), /can lie there within the frame/, [{ role: 'start', covers: [-1, 0, 0] }]],
+    [
+      growth({ frame: [0, 0, 0, 99, 99, 1] }),
+      /can lie there within the frame/,
+      [{ role: 'start', covers: [-1, 0, 0] }],
+    ],
   ]) {
     const error = failure(config, { pins });
     assert.equal(error.code, 'impossible', error.message);

@@ -153,7 +153,8 @@ static const char *judge_link(const Floor *floor, int index) {
   int cells = cell_count(&link->corridor), owner = floor->dungeon->rooms.count + index;
   if (doors[0].width < 1 || doors[0].width != doors[1].width) return "a link's doors differ in width";
   if (link->sides && !(link->sides >> doors[0].side & 1)) return "a door is not on a side that its edge allows";
-  if (floor->recipe && link->door_type && !uc_same_string(doors[0].type, floor->recipe->door_types.list.items[link->door_type - 1]))
+  if (floor->recipe && link->door_type &&
+      !uc_same_string(doors[0].type, floor->recipe->door_types.list.items[link->door_type - 1]))
     return "a door is not of its edge's type";
   for (int end = 0; end < 2; end++) {
     const char *fault = judge_door(floor, end ? link->b : link->a, &doors[end], end);
@@ -195,7 +196,8 @@ static const char *judge_pool(const Floor *floor, int index) {
 static bool are_joined(const UcDungeon *dungeon, int first, int second) {
   for (int i = 0; i < dungeon->links.count; i++) {
     const UcLink *link = &dungeon->links.items[i];
-    int room = uc_min(first, second), beyond = link->corridor.count ? dungeon->rooms.count + i : link->a + link->b - room;
+    int room = uc_min(first, second),
+        beyond = link->corridor.count ? dungeon->rooms.count + i : link->a + link->b - room;
     if ((room == link->a || room == link->b) && beyond == uc_max(first, second)) return true;
   }
   return false;
@@ -208,23 +210,27 @@ static const char *judge_claim(const Floor *floor, const Claim *claim) {
   UcBox around = uc_box_grown(uc_box_at(claim->at, (UcCell){1, 1, 1}), layout->clearance);
   for (int i = 0; layout->clearance && i < uc_box_volume(around); i++) {
     int other = owner_at(floor, cell_of(around, i));
-    if (other >= 0 && other != claim->owner && !are_joined(floor->dungeon, claim->owner, other)) return "the clearance is not kept";
+    if (other >= 0 && other != claim->owner && !are_joined(floor->dungeon, claim->owner, other))
+      return "the clearance is not kept";
   }
   const UcDoor *door = &floor->dungeon->entrance;
-  bool in_line = door->width && uc_box_contains(uc_door_strip(door->at, door->side, door->width, 1, 1 << 24), claim->at);
+  bool in_line =
+      door->width && uc_box_contains(uc_door_strip(door->at, door->side, door->width, 1, 1 << 24), claim->at);
   return in_line ? "the way out of the entrance is blocked" : NULL;
 }
 
 static const char *judge_siting(const Floor *floor) {
   const UcDungeon *dungeon = floor->dungeon;
   int sides = floor->recipe->layout.entrance;
-  if (sides && (!dungeon->entrance.width || !(sides >> dungeon->entrance.side & 1))) return "there is no entrance on an allowed side";
+  if (sides && (!dungeon->entrance.width || !(sides >> dungeon->entrance.side & 1)))
+    return "there is no entrance on an allowed side";
   const char *fault = sides ? judge_door(floor, dungeon->start, &dungeon->entrance, 1) : NULL;
   for (size_t i = 0; i < floor->count && !fault; i++) fault = judge_claim(floor, &floor->claims[i]);
   for (int i = 0; i < floor->recipe->template_names.list.count && !fault; i++) {
     const UcTemplate *source = &floor->recipe->templates[i];
     int uses = 0;
-    for (int room = 0; room < dungeon->rooms.count; room++) uses += template_of(floor, &dungeon->rooms.items[room]) == source;
+    for (int room = 0; room < dungeon->rooms.count; room++)
+      uses += template_of(floor, &dungeon->rooms.items[room]) == source;
     fault = uses > source->max ? "a template is used more often than its own max allows" : NULL;
   }
   return fault;

@@ -58,7 +58,7 @@ typedef struct UcSearch {
   UcBox extent;
   bool extent_is_stale, bounded;
   bool choosy; // it still turns down links that only look poor
-  int curl; // the way that branches bend: 1 left, -1 right
+  int curl;    // the way that branches bend: 1 left, -1 right
   int farthest_probe;
   int restarts, stamp;
   int64_t steps; // each is about as much work as testing a few boxes
