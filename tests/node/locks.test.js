@@ -241,3 +241,18 @@ test('wrong settings are refused', () => {
   assert.throws(() => undercroft.compile(grown(9, { kinds: [{ door: 'x' }] })), { code: 'invalid' });
   assert.throws(() => undercroft.compile(grown(9, { count: 1001 })), { code: 'limit' });
 });
+
+test('on a player’s map a shortcut leads away from the start, as a lock does', () => {
+  const locks = { count: 0, shortcuts: 2 };
+  const tree = { ...grown(40, locks), layout: { corridors: { max: 6, bends: 2 } } };
+  for (const config of [tree, { generator: 'cyclic', locks }, { ...undercroft.preset('tower'), locks }]) {
+    for (const dungeon of sample(undercroft, config, 10)) {
+      const { rooms, links } = undercroft.openLink(undercroft.toLink(dungeon, null, { player: true })).dungeon;
+      const isAt = (link, { at }) => link.doors.some((door) => String(door.at) === String(at));
+      const shown = linksOfKind(dungeon, 'shortcut').flatMap(({ doors }) =>
+        links.filter((link) => doors.every((door) => isAt(link, door))),
+      );
+      assert.ok(shown.length && shown.every(({ a, b }) => rooms[a].depth <= rooms[b].depth));
+    }
+  }
+});

@@ -1,6 +1,7 @@
 #include "finish/player.h"
 
 #include "finish/domain/without.h"
+#include "model/corridor.h"
 #include "model/symbols.h"
 #include <stdlib.h>
 
@@ -155,6 +156,11 @@ static UcPlayerVersion plain_version(UcArena *arena, const UcDungeon *dungeon, i
   const int *depths = uc_player_depths(arena, plain);
   for (int i = 0; i < plain->rooms.count; i++) {
     if (depths[i] >= 0) plain->rooms.items[i].depth = depths[i];
+  }
+  // So would its direction: a lock leads away from the start.
+  for (int i = 0; i < dungeon->links.count; i++) {
+    UcLink *link = links[i] >= 0 && dungeon->links.items[i].kind == UC_SHORTCUT ? &plain->links.items[links[i]] : NULL;
+    if (link && depths[link->a] > depths[link->b]) *link = uc_turned_link(arena, link);
   }
   plain->entrance = plain_door(dungeon, &dungeon->entrance);
   plain->sealed = plain_gates(arena, dungeon, dungeon->sealed, rooms);

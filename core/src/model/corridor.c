@@ -70,5 +70,12 @@ UcLink uc_turned_link(UcArena *arena, const UcLink *link) {
   turned.doors[0] = link->doors[1];
   turned.doors[1] = link->doors[0];
   turned.corridor = reversed_corridor(arena, link);
+  if (link->has_doorway) {
+    // It lies as far from the new `a` as it lay from the old.
+    turned.doorway = uc_cell_sub(link->doors[1].at, uc_cell_sub(link->doorway, link->doors[0].at));
+    turned.doorway_side = uc_opposite(link->doorway_side);
+    if (uc_boxes_contain(link->corridor.items, link->corridor.count, turned.doorway)) return turned;
+    turned.doorway = link->doorway;
+  }
   return turned;
 }

@@ -16,7 +16,7 @@ typedef struct UcLegs {
 UcCell uc_square_inside(const UcDoor *door);
 /** Gives the number of boxes, one for each leg that sweeps any cell outside the rooms. */
 int uc_sweep_legs(const UcDoor *door, const UcLegs *legs, UcBox *boxes);
-/** The link as it would be laid from `b` to `a`, on the same cells. It must have no doorway yet. */
+/** The link as it would be laid from `b` to `a`, on the same cells. */
 UcLink uc_turned_link(UcArena *arena, const UcLink *link);
 
 #endif
