@@ -20,7 +20,7 @@ if(EMSCRIPTEN)
     "base/(arena|geometry|random|text)" "base/json/write" "model/" "prove/" "finish/(domain/|finish|fittings|rooms)"
     "store/file/(write|file_size)" "generate/place/(aim|candidates|commit|connect|heading|openings|retreat|settle|site)"
     "generate/place/repair/(claims|clauses|faults|move|prices|rules)" "generate/grow/(attach|fit|site)"
-    "generate/siting/clearance" "render/draw/raster")
+    "generate/siting/clearance" "render/draw/raster" "render/paint/(stamp|painter|corridors|picture)")
   list(JOIN hot_paths "|" hot_pattern)
   list(FILTER sources INCLUDE REGEX "/core/src/(${hot_pattern})")
   set(hot_sources ${sources} PARENT_SCOPE)

@@ -36,6 +36,7 @@ file(GLOB view_sources CONFIGURE_DEPENDS view/*.c)
 undercroft_module(view -Oz ${view_sources} $<TARGET_OBJECTS:small_core>)
 file(GLOB export_sources CONFIGURE_DEPENDS export/*.c)
 undercroft_module(export -Os ${export_sources})
+undercroft_module(paint -O3 paint/paint.c)
 
 # The smallest module that generates. Of the presets it needs only the names, which a landmark may refer to.
 set(preset_names "${CMAKE_CURRENT_BINARY_DIR}/preset_names.c")

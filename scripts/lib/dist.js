@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync
 import { join } from 'node:path';
 import { root } from './shell.js';
 
-export const MODULES = ['generator', 'lean', 'opener', 'view', 'export'];
+export const MODULES = ['generator', 'lean', 'opener', 'view', 'export', 'paint'];
 export const dist = join(root, 'wasm/dist');
 
 /** Declares the built scripts, so that tsc needs no build and reads no generated code. */
@@ -13,6 +13,7 @@ export function declareDist() {
   for (const name of MODULES) writeFileSync(join(dist, `${name}.d.ts`), factory);
   const encode = `export function startEncoder(): Promise<unknown>;
 export function encode(rgba: Uint8Array, width: number, height: number, bitDepth: 8): Uint8Array;
+export function decode(png: Uint8Array): { width: number; height: number; data: Uint8ClampedArray };
 `;
   writeFileSync(join(dist, 'png.d.ts'), encode);
 }
@@ -33,11 +34,11 @@ export function copyPresets() {
 }
 
 const PNG_ENCODER = `
-import start, { encode } from '@jsquash/png/codec/pkg/squoosh_png.js';
+import start, { decode, encode } from '@jsquash/png/codec/pkg/squoosh_png.js';
 import bytes from '@jsquash/png/codec/pkg/squoosh_png_bg.wasm';
 let started;
 export const startEncoder = () => (started ??= start(bytes));
-export { encode };`;
+export { decode, encode };`;
 
 /**
  * Bundles the PNG library, since a page with no bundler can't import a package by its name. Its WASM goes inside, so
@@ -55,6 +56,7 @@ export async function bundlePngEncoder() {
     minify: true,
     loader: { '.wasm': 'binary' },
     // Left as they are, these would send users' bundlers after the .wasm file, and add an ImageData to Node's globals.
-    define: { 'import.meta.url': 'bundledUrl', process: 'undefined' },
+    define: { 'import.meta.url': 'bundledUrl', process: 'undefined', ImageData: 'Decoded' },
+    banner: { js: 'class Decoded{constructor(data,width,height){Object.assign(this,{data,width,height})}}' },
   });
 }

@@ -2,7 +2,8 @@ import { launchChromium, root, serve } from './browser.js';
 
 const BLANK = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <script type="importmap">{ "imports": {
-  "undercroft": "/wasm/js/index.js", "undercroft/view": "/wasm/js/view.js", "undercroft/element": "/wasm/js/element.js"
+  "undercroft": "/wasm/js/index.js", "undercroft/view": "/wasm/js/view.js", "undercroft/element": "/wasm/js/element.js",
+  "undercroft/paint": "/wasm/js/paint.js"
 } }</script>
 <body style="margin: 0">`;
 

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join, parse, sep } from 'node:path';
 import { cannot, tell, UsageError } from './failure.js';
-import { concatenates } from './formats.js';
+import { concatenates, TILE_MAPS } from './formats.js';
 import { print } from './output.js';
 import { PendingFiles } from './pending-files.js';
 
@@ -20,7 +20,8 @@ import { PendingFiles } from './pending-files.js';
 
 /** @param {Subjects} subjects @param {Delivery} delivery */
 async function toStandardOutput(subjects, { format, makeFiles, several }) {
-  if (format === 'tiled') throw new UsageError('a Tiled map comes with a tileset image, so it needs --out');
+  if (TILE_MAPS.includes(format))
+    throw new UsageError('a tile map refers to images by their paths from it, so it needs --out');
   if (several && !concatenates(format))
     throw new UsageError(`several dungeons as ${format} are several files, so they need --out`);
   if (format === 'png' && process.stdout.isTTY) throw new UsageError('a terminal cannot show a PNG file. Use --out');

@@ -1,13 +1,15 @@
 // The output options that `generate` and `open` share, and the files that they make of a dungeon.
 import { FORMATS } from '../js/export-formats.js';
 import { integer, oneOf } from './arguments.js';
+import { artOptions } from './art.js';
 import { UsageError } from './failure.js';
 
 /** @import { Option, Options } from './arguments.js' */
 /** @import { ExportedFile } from '../js/export.js' */
 
 const PICTURES = ['svg', 'png'];
-const MAPS = [...PICTURES, 'tiled', 'uvtt'];
+export const TILE_MAPS = ['tiled', 'tmx', 'ldtk'];
+const MAPS = [...PICTURES, ...TILE_MAPS, 'uvtt'];
 
 /** @type {Record<string, string>} */
 const FORMAT_OF_EXTENSION = {
@@ -16,6 +18,8 @@ const FORMAT_OF_EXTENSION = {
   dot: 'dot',
   gv: 'dot',
   tmj: 'tiled',
+  tmx: 'tmx',
+  ldtk: 'ldtk',
   dd2vtt: 'uvtt',
   uvtt: 'uvtt',
 };
@@ -23,7 +27,7 @@ const FORMAT_OF_EXTENSION = {
 /** Endings of formats that we don't write. With --format, a text format may still be saved under a text ending. */
 const OTHER_BINARY_ENDINGS =
   /^(pdf|jpe?g|jfif|jxl|gif|webp|bmp|tiff?|tga|avif|hei[cf]|ico|e?ps|psd|xcf|svgz|docx?|odt|rtf|xlsx?|pptx?|zip|7z|tar|t?gz|bz2|xz|zst|glb|fbx|mp4|webm)$/;
-const OTHER_TEXT_ENDINGS = /^(html?|xml|tmx|ldtk|ya?ml|toml|[ct]sv|md|tex|dxf|obj|stl|gltf|tscn|graphml|gexf)$/;
+const OTHER_TEXT_ENDINGS = /^(html?|xml|ya?ml|toml|[ct]sv|md|tex|dxf|obj|stl|gltf|tscn|graphml|gexf)$/;
 
 /** @type {Record<string, Option>} */
 export const OUTPUT_OPTIONS = {
@@ -44,6 +48,8 @@ export const OUTPUT_OPTIONS = {
     help: 'The size of a cell (default: 48, less for large dungeons)',
   },
   theme: { value: 'T', parse: oneOf(['light', 'dark']), help: 'light (default) or dark' },
+  plain: { help: 'Leave out the art of painted rooms' },
+  images: { value: 'FOLDER', help: "Where the paths of the art's images start (default: the input's folder)" },
   base: { value: 'URL', help: "The playground's address, to make a link a whole URL" },
 };
 
@@ -56,6 +62,8 @@ const FORMATS_OF_OPTION = {
   level: ['text', ...MAPS],
   cellSize: MAPS,
   theme: [...PICTURES, 'uvtt'],
+  plain: ['png', ...TILE_MAPS],
+  images: ['png', ...TILE_MAPS],
   base: ['link'],
 };
 
@@ -92,6 +100,7 @@ export function concatenates(format) {
  * @property {import('../js/types.js').Dungeon | string} dungeon As text, it has not been checked yet.
  * @property {import('../js/types.js').Config | string | null} [config]
  * @property {boolean} [player] Whether the player's version is wanted.
+ * @property {boolean} [fromLink]
  */
 
 /** @typedef {(subject: Subject, name: string) => ExportedFile[]} Formatter */
@@ -109,14 +118,21 @@ function linkFormatter(undercroft, options) {
   };
 }
 
-/** @param {import('../js/export.js').Format} format @param {Options} options @returns {Promise<Formatter>} */
-async function exportFormatter(format, options) {
+/**
+ * @param {import('../js/export.js').Format} format
+ * @param {Options} options
+ * @param {import('./input.js').Input} input
+ * @returns {Promise<Formatter>}
+ */
+async function exportFormatter(format, options, input) {
   const { loadExporter } = await import('../js/export.js');
   const exporter = await loadExporter();
   const { wholeFrame, graph, step, level, cellSize, theme } = options;
   const colour = format === 'text' && !options.out && process.stdout.isTTY === true && process.stdout.hasColors();
   const settings = { wholeFrame, graph, step, level, cellSize, theme, colour };
-  return ({ dungeon, player }, name) => exporter.files(dungeon, format, { ...settings, name, player });
+  const art = artOptions(format, options, input);
+  return ({ dungeon, player, fromLink = false }, name) =>
+    exporter.files(dungeon, format, { ...settings, ...art(fromLink), name, player });
 }
 
 /** JSON for a dungeon fresh from the generator, which needs no checking and so no exporter. @type {Formatter} */
@@ -128,7 +144,8 @@ export function freshJson({ dungeon }, name) {
  * @param {import('../js/index.js').Undercroft} undercroft
  * @param {import('../js/export.js').Format | 'link'} format
  * @param {Options} options
+ * @param {import('./input.js').Input} input
  */
-export async function formatter(undercroft, format, options) {
-  return format === 'link' ? linkFormatter(undercroft, options) : exportFormatter(format, options);
+export async function formatter(undercroft, format, options, input) {
+  return format === 'link' ? linkFormatter(undercroft, options) : exportFormatter(format, options, input);
 }

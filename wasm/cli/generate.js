@@ -60,7 +60,7 @@ async function run(operand, options) {
   return blaming(input.source, async () => {
     const recipe = undercroft.compile(input.text);
     const isWholeJson = format === 'json' && options.step === undefined;
-    const makeFiles = isWholeJson ? freshJson : await formatter(undercroft, format, options);
+    const makeFiles = isWholeJson ? freshJson : await formatter(undercroft, format, options, input);
     await deliver(dungeons(recipe), { format, makeFiles, input, several: count > 1, out });
     return status;
   });

@@ -39,7 +39,7 @@ async function run(operand, options) {
     const { dungeon, config, fresh, params } = undercroft.openLink(entry, { allowance: options.allowance });
     if (fresh) tell(`The link holds no layout for its seed, so seed ${dungeon.seed} was generated afresh.`);
     const player = options.player || dungeon.player || (params.view === 'player' && format !== 'json');
-    return { dungeon, config, player, tag: dungeon.seed };
+    return { dungeon, config, player, tag: dungeon.seed, fromLink: true };
   }
 
   /** @type {number | undefined} Of the entry in hand. */
@@ -55,7 +55,7 @@ async function run(operand, options) {
   return blaming(input.source, async () => {
     // A dungeon from a share link is checked already, and the exporter would hold it in memory once more.
     const isWholeJson = format === 'json' && options.step === undefined && !entries.some(({ text }) => isFile(text));
-    const makeFiles = isWholeJson ? freshJson : await formatter(undercroft, format, options);
+    const makeFiles = isWholeJson ? freshJson : await formatter(undercroft, format, options, input);
     await deliver(subjects(), { format, makeFiles, input, several, out: options.out }).catch((error) => {
       if (line && error instanceof UndercroftError)
         error.faults = error.faults.map((fault) => ({ column: 1, ...fault, line }));

@@ -4,14 +4,14 @@
 
 #include "base/json/fields.h"
 #include "base/json/write.h"
-#include "bridge.h"
+#include "images.h"
 #include "render/export/formats.h"
 #include "store/file/read.h"
 
 typedef struct Request {
   const char *dungeon, *options;
   size_t dungeon_size, options_size;
-  uint8_t *bytes; // the last PNG file or image of text that JavaScript made, from malloc
+  uint8_t *bytes; // the last PNG file or image that JavaScript made, from malloc
 } Request;
 
 // clang-format off
@@ -44,7 +44,8 @@ static const uint8_t *draw_text(void *user, const UcTextLine *line) {
 
 static UcExportOptions read_options(UcContext *context, const UcJson *json) {
   static const char *const themes[] = {"light", "dark", NULL};
-  uc_read_object(context, json, "format name player wholeFrame graph theme colour step level cellSize");
+  uc_read_object(context, json,
+                 "format name player wholeFrame graph theme colour step level cellSize plain imageFolder images");
   UcExportOptions options = uc_default_export_options();
   options.name = uc_read_name(context, uc_field(json, "name"), options.name);
   options.player = uc_read_bool(context, uc_field(json, "player"), false);
@@ -56,6 +57,9 @@ static UcExportOptions read_options(UcContext *context, const UcJson *json) {
   options.one_level = uc_field(json, "level") != NULL;
   options.level = uc_read_int(context, uc_field(json, "level"), -INT32_MAX, INT32_MAX, 0);
   options.cell_size = uc_read_int(context, uc_field(json, "cellSize"), 1, UC_MAX_CELL_SIZE, 0);
+  options.plain = uc_read_bool(context, uc_field(json, "plain"), false);
+  options.image_folder = uc_read_string(context, uc_field(json, "imageFolder"), NULL);
+  options.load_image = uc_field(json, "images") ? load_image : NULL;
   return options;
 }
 
@@ -78,9 +82,11 @@ static UcBuffer *reply_with(UcContext *context, UcFiles files) {
 }
 
 static void *export_files(UcContext *context, void *arguments) {
-  static const char *const formats[] = {
-      [UC_EXPORT_JSON] = "json", [UC_EXPORT_TEXT] = "text",   [UC_EXPORT_SVG] = "svg",   [UC_EXPORT_PNG] = "png",
-      [UC_EXPORT_DOT] = "dot",   [UC_EXPORT_TILED] = "tiled", [UC_EXPORT_UVTT] = "uvtt", NULL};
+  static const char *const formats[] = {[UC_EXPORT_JSON] = "json", [UC_EXPORT_TEXT] = "text",
+                                        [UC_EXPORT_SVG] = "svg",   [UC_EXPORT_PNG] = "png",
+                                        [UC_EXPORT_DOT] = "dot",   [UC_EXPORT_TILED] = "tiled",
+                                        [UC_EXPORT_UVTT] = "uvtt", [UC_EXPORT_TMX] = "tmx",
+                                        [UC_EXPORT_LDTK] = "ldtk", NULL};
   Request *request = arguments;
   UcJsonLimits limits = {.what = "options object", .bytes = 1 << 16, .values = 1 << 10};
   const UcJson *json = uc_json_parse(&context->scratch, request->options, request->options_size, limits);
@@ -91,6 +97,7 @@ static void *export_files(UcContext *context, void *arguments) {
   options.png_user = request;
   options.draw_text = draw_text;
   options.text_user = request;
+  options.image_user = &request->bytes;
 
   const UcDungeon *dungeon = uc_load_text(context, request->dungeon, request->dungeon_size);
   return reply_with(context, uc_export_files(context, dungeon, format, &options));

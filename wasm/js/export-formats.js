@@ -1,3 +1,3 @@
 // Listed here because types and the command line's help need them before any module has loaded. The core takes a format
 // by name, and a test holds this list to the core's.
-export const FORMATS = /** @type {const} */ (['json', 'text', 'svg', 'png', 'dot', 'tiled', 'uvtt']);
+export const FORMATS = /** @type {const} */ (['json', 'text', 'svg', 'png', 'dot', 'tiled', 'uvtt', 'tmx', 'ldtk']);

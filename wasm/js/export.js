@@ -1,15 +1,18 @@
 // undercroft/export: a dungeon as files for other tools. It has a WASM module of its own.
 import factory from '../dist/export.js';
-import { encode, startEncoder } from '../dist/png.js';
+import { decode, encode, startEncoder } from '../dist/png.js';
 import { Bridge } from './bridge.js';
+import { Callbacks } from './callbacks.js';
 import { toJson, UndercroftError, withoutPlaces } from './errors.js';
 import { FORMATS } from './export-formats.js';
 import { loadTextPainter } from './export-text.js';
+import { pixelsOf, serveImages } from './images.js';
 import { instantiate } from './instantiate.js';
 
 export { FORMATS };
 
 /** @typedef {(typeof FORMATS)[number]} Format */
+/** @typedef {import('./images.js').KitImage | Uint8Array} ExportImage Bytes are a PNG file. */
 
 /**
  * @typedef {object} ExportOptions
@@ -22,6 +25,9 @@ export { FORMATS };
  * @property {number} [cellSize] In pixels. The default is 48 (100 for Universal VTT), or less for a large dungeon.
  * @property {'light' | 'dark'} [theme]
  * @property {boolean} [colour] Text: keys and locks in a terminal's colours.
+ * @property {boolean} [plain] As if the dungeon had no painted rooms.
+ * @property {import('./images.js').Images<ExportImage>} [images] Those of its art. LDtk needs them, and a PNG shows them.
+ * @property {string} [imageFolder] Tiled: the way from the map to the config's folder, for the paths of its images.
  */
 
 /**
@@ -34,8 +40,8 @@ export { FORMATS };
 /**
  * @typedef {object} Exporter
  * @property {(dungeon: import('./types.js').Dungeon | import('./types.js').Sketch | string, format: Format,
- *   options?: ExportOptions) => ExportedFile[]} files Pictures and maps have a file for each level, and Tiled's
- *   tileset comes last. The dungeon may be the text of a dungeon file.
+ *   options?: ExportOptions) => ExportedFile[]} files Pictures and maps have a file for each level, and tilesets'
+ *   images come last. The dungeon may be the text of a dungeon file.
  */
 
 const NEWLINE = 10;
@@ -52,44 +58,31 @@ function unpackFiles(reply) {
   });
 }
 
-/** The callbacks by which the core draws text and encodes PNG files. An exception may not unwind through C. */
-class Helpers {
-  /** @type {unknown} What made one of them give up, in the call in hand. */
-  failure;
+/**
+ * Lets the core draw text and encode PNG files.
+ * @param {Callbacks} callbacks
+ * @param {Awaited<ReturnType<typeof loadTextPainter>>} paintText
+ */
+function serveHelpers(callbacks, paintText) {
+  const { module } = callbacks;
+  /** @type {(rgba: number, width: number, height: number, sizeAt: number) => number} */
+  module.encodePng = (rgba, width, height, sizeAt) =>
+    callbacks.answer(() => {
+      const png = encode(module.HEAPU8.subarray(rgba, rgba + width * height * 4), width, height, 8);
+      module.HEAP32[sizeAt >> 2] = png.length;
+      return png;
+    });
+  /** @type {(text: Uint8Array, line: import('./export-text.js').TextLine) => number} */
+  module.drawText = (text, line) => callbacks.answer(() => paintText(decoder.decode(text), line));
+}
 
-  /** @param {any} module @param {Awaited<ReturnType<typeof loadTextPainter>>} paintText */
-  constructor(module, paintText) {
-    this.module = module;
-    /** @type {(rgba: number, width: number, height: number, sizeAt: number) => number} */
-    module.encodePng = (rgba, width, height, sizeAt) =>
-      this.#answer(() => {
-        const png = encode(module.HEAPU8.subarray(rgba, rgba + width * height * 4), width, height, 8);
-        module.HEAP32[sizeAt >> 2] = png.length;
-        return png;
-      });
-    /** @type {(text: Uint8Array, line: import('./export-text.js').TextLine) => number} */
-    module.drawText = (text, line) => this.#answer(() => paintText(decoder.decode(text), line));
-  }
-
-  /** @param {() => ArrayLike<number>} make @returns {number} Its bytes in memory from malloc, or 0. */
-  #answer(make) {
-    try {
-      const bytes = make();
-      const pointer = this.module._malloc(bytes.length);
-      if (pointer) this.module.HEAPU8.set(bytes, pointer);
-      return pointer;
-    } catch (error) {
-      this.failure = error;
-      return 0;
-    }
-  }
-
-  /** Adds to the core's error why a helper gave up, if one did. @param {unknown} error */
-  explain(error) {
-    const { failure: cause } = this;
-    this.failure = undefined;
-    if (!(cause instanceof Error && error instanceof Error)) return error;
-    return Object.assign(error, { cause, message: `${error.message} ${cause.message}` });
+/** @param {ExportImage} image */
+function decodedPixels(image) {
+  if (!(image instanceof Uint8Array)) return pixelsOf(image);
+  try {
+    return decode(image);
+  } catch (cause) {
+    throw new Error('It is no PNG file, or is damaged.', { cause });
   }
 }
 
@@ -103,7 +96,8 @@ export async function loadExporter({ wasm } = {}) {
     loadTextPainter(),
     startEncoder(),
   ]);
-  const helpers = new Helpers(module, paintText);
+  const callbacks = new Callbacks(module);
+  serveHelpers(callbacks, paintText);
   const bridge = new Bridge(module);
   return {
     files(dungeon, format, options = {}) {
@@ -114,11 +108,12 @@ export async function loadExporter({ wasm } = {}) {
         });
       }
       const isText = typeof dungeon === 'string';
+      serveImages(callbacks, options?.images, decodedPixels);
       try {
-        const settings = toJson({ ...options, format }, 'options object');
+        const settings = toJson({ ...options, format, images: options?.images ? true : undefined }, 'options object');
         bridge.call('uc_js_export', isText ? dungeon : toJson(dungeon, 'dungeon'), settings);
       } catch (error) {
-        throw helpers.explain(isText ? error : withoutPlaces(error));
+        throw callbacks.explain(isText ? error : withoutPlaces(error));
       }
       return bridge.reply(unpackFiles);
     },

@@ -14,7 +14,14 @@ function contextOf(canvas, alpha = true) {
   return context;
 }
 
+/** @typedef {{ image: OffscreenCanvas, area: number[] }} LevelArt `area` is the cells that it covers, `[x, y, w, h]`. */
+
 export class CanvasHost {
+  /** @type {((level: number) => LevelArt) | null} */
+  #paintArt = null;
+  /** @type {{ level: number, art: LevelArt | null } | null} The last level that was painted. */
+  #painted = null;
+
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {string[]} verbs The name of each verb of a path, by its number.
@@ -106,6 +113,39 @@ export class CanvasHost {
     this.#use(front);
   }
 
+  /** @param {((level: number) => LevelArt) | null} paint Null draws the plain map. */
+  setArt(paint) {
+    this.#paintArt = paint;
+    this.#painted = null;
+  }
+
+  /** @param {number} level */
+  artOf(level) {
+    if (this.#paintArt && this.#painted?.level !== level) {
+      this.#painted = { level, art: null };
+      // C is waiting for the answer, so a failure can only be reported, and leaves the plain map.
+      try {
+        this.#painted.art = this.#paintArt(level);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+    return this.#painted?.art;
+  }
+
+  /**
+   * @param {number} level
+   * @param {number} x Of cell 0, 0.
+   * @param {number} y
+   * @param {number} scale Pixels to a cell.
+   */
+  drawArt(level, x, y, scale) {
+    const { image, area } = /** @type {LevelArt} */ (this.artOf(level));
+    const [left, top, width, height] = area.map((cells) => cells * scale);
+    this.pen.imageSmoothingEnabled = width < image.width;
+    this.pen.drawImage(image, x + left, y + top, width, height);
+  }
+
   /** @param {CanvasRenderingContext2D} pen */
   #use(pen) {
     this.pen = pen;
@@ -183,6 +223,7 @@ export class CanvasHost {
 
   /** Gives the sheets' pixels back at once, rather than whenever they are collected. */
   release() {
+    this.setArt(null);
     for (const { canvas } of [this.sheet, this.spare]) canvas.width = canvas.height = 0;
   }
 }

@@ -20,6 +20,9 @@ import { DARK_SYSTEM, readTheme } from './view-theme.js';
  * @property {readonly string[]} [switches] The switches that are on.
  * @property {readonly (readonly number[])[]} [trail] Walked cells, around which an open field shows through the fog.
  *
+ * @typedef {(dungeon: import('./types.js').Dungeon, options: { level: number, player: boolean }) =>
+ *   import('./view-canvas.js').LevelArt} ViewArt From `art` of undercroft/paint.
+ *
  * @typedef {object} ViewSettings
  * @property {'layout' | 'graph'} [mode]
  * @property {'auto' | 'light' | 'dark'} [theme] Setting it reads the CSS variables again.
@@ -28,6 +31,7 @@ import { DARK_SYSTEM, readTheme } from './view-theme.js';
  * @property {boolean} [player] Leaves out secrets and keys.
  * @property {'mainPath' | 'depth' | 'lockZones' | 'walkthrough' | null} [overlay]
  * @property {number | null} [walked] The index in `mainPath` up to which the path is drawn.
+ * @property {ViewArt | null} [art] Draws a dungeon that has painted rooms in its own tiles.
  * @property {boolean} [labels] Whether rooms are named.
  * @property {Target | null} [selected]
  * @property {Target | null} [hovered]
@@ -127,6 +131,7 @@ export class View extends ViewEventTarget {
     this.#dungeon = dungeon;
     this.#settings.step = null;
     this.#configure(this.#settings);
+    this.#chooseArt(this.#settings);
     this.set({ selected: null, hovered: null });
     if (!keepCamera || !this.levels.includes(this.level)) this.#call('set_level', this.#call('home_level'));
     if (!keepCamera) this.fit();
@@ -279,7 +284,7 @@ export class View extends ViewEventTarget {
    * @param {ViewSettings} settings
    */
   #load(drawable, isStep, { player, play }) {
-    const text = drawable ? toJson({ ...drawable, steps: undefined }, 'dungeon') : '';
+    const text = drawable ? toJson({ ...drawable, steps: undefined, art: undefined }, 'dungeon') : '';
     try {
       this.#bridge.call('uc_view_load', this.#live, text, isStep, Boolean(player && !play));
     } catch (error) {
@@ -288,7 +293,7 @@ export class View extends ViewEventTarget {
   }
 
   /** @param {ViewSettings} settings */
-  #configure({ theme: _theme, step: _step, player: _player, ...read }) {
+  #configure({ theme: _theme, step: _step, player: _player, art: _art, ...read }) {
     try {
       this.#bridge.call('uc_view_configure', this.#live, toJson({ ...read, ...this.#theme }, 'settings'));
     } catch (error) {
@@ -302,6 +307,7 @@ export class View extends ViewEventTarget {
     const after = { ...before, ...changes };
     const { theme = 'auto', step } = after;
     if (!['auto', 'light', 'dark'].includes(theme)) throw invalid('A theme must be "auto", "light" or "dark".');
+    if (after.art && typeof after.art !== 'function') throw invalid('"art" must come from undercroft/paint.');
     if (step != null && !this.#stepAt(step)) throw invalid(`The dungeon has no step ${step}.`);
     if ('theme' in changes) this.#theme = readTheme(this.#host.canvas, theme, this.#names.pigments);
     try {
@@ -328,6 +334,15 @@ export class View extends ViewEventTarget {
     if (reload) this.#load(this.#dungeon, false, to);
     if (reload || from.step !== to.step) this.#load(this.#stepAt(to.step), true, to);
     this.#configure(to);
+    const chosen = (/** @type {ViewSettings} */ { art, step, player, play }) => [art, step, player, Boolean(play)];
+    if (chosen(from).some((value, i) => value !== chosen(to)[i])) this.#chooseArt(to);
+  }
+
+  /** Steps have no art, and it would show what play hides. @param {ViewSettings} settings */
+  #chooseArt({ art, step, player = false, play }) {
+    const dungeon = this.#dungeon;
+    const painted = art && step == null && !play && dungeon && 'art' in dungeon && dungeon.art?.kit;
+    this.#host.setArt(painted ? (level) => art(dungeon, { level, player }) : null);
   }
 
   /** @param {boolean} on */

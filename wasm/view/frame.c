@@ -49,6 +49,11 @@ static void *paint_window(UcContext *context, void *arguments) {
     uc_paint_graph(&canvas->surface, scene);
   } else if (uc_is_only_a_graph(scene) && scene->nodes) {
     uc_paint_graph_within(&canvas->surface, scene, canvas->view->clear_area);
+  } else if (host_has_art(canvas->view)) {
+    uc_paint_paper(&canvas->surface, &canvas->view->theme);
+    uc_flush(&canvas->surface);
+    host_draw_art(canvas->view, &canvas->surface);
+    uc_paint_map_marks(&context->scratch, &canvas->surface, scene);
   } else {
     uc_paint_map(&context->scratch, &canvas->surface, scene);
   }

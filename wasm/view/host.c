@@ -40,6 +40,14 @@ void host_show_sheet(const View *view, double x, double y, double scale, UcColou
   EM_ASM({ Module.hosts.get($0).showSheet($1, $2, $3, $4); }, view, x, y, scale, paper);
 }
 
+bool host_has_art(const View *view) {
+  return EM_ASM_INT({ return !!Module.hosts.get($0).artOf($1); }, view, view->level);
+}
+
+void host_draw_art(const View *view, const UcSurface *surface) {
+  EM_ASM({ Module.hosts.get($0).drawArt($1, $2, $3, $4); }, view, view->level, surface->shift.x, surface->shift.y, surface->scale);
+}
+
 void host_draw_path(const View *view, const UcPath *path) {
   EM_ASM({ Module.hosts.get($0).drawPath(new Float32Array(HEAPU8.buffer, $1, $2), $3, $4); }, view, path->numbers, path->count, path->colour, path->width);
 }

@@ -16,6 +16,9 @@ void host_end_sheet(const View *view);
 void host_scroll_sheet(const View *view, int x, int y);
 /** Copies the sheet to the canvas, where painting then goes. */
 void host_show_sheet(const View *view, double x, double y, double scale, UcColour paper);
+/** Whether the page has a picture of this level in the dungeon's own art. */
+bool host_has_art(const View *view);
+void host_draw_art(const View *view, const UcSurface *surface);
 void host_draw_path(const View *view, const UcPath *path);
 void host_draw_label(const View *view, const UcLabel *label);
 /** `cell` may be NULL. The page hears it after the current callback, so a listener may destroy the view. */

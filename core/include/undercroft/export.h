@@ -19,6 +19,8 @@ typedef enum UcExportFormat {
   UC_EXPORT_DOT,
   UC_EXPORT_TILED,
   UC_EXPORT_UVTT,
+  UC_EXPORT_TMX,
+  UC_EXPORT_LDTK,
 } UcExportFormat;
 
 /**
@@ -45,6 +47,12 @@ typedef struct UcTextLine {
  */
 typedef const uint8_t *UcTextPainter(void *user, const UcTextLine *line);
 
+/**
+ * Loads one of a kit's images, by the path that the kit gives it, as 8-bit RGBA with straight alpha, row by row. NULL
+ * fails the export with UC_INVALID. The pixels stay the caller's, and the next call may reuse their memory.
+ */
+typedef const uint8_t *UcImageLoader(void *user, const char *path, int *width, int *height);
+
 /** Start from uc_default_export_options(). Nothing here is needed after the call. */
 typedef struct UcExportOptions {
   const char *name; // the files' name, without folder or extension
@@ -61,6 +69,11 @@ typedef struct UcExportOptions {
   UcTextPainter *draw_text; // a PNG that has names or keys needs one
   void *text_user;
   bool whole_frame; // the player's version overlays the full one, though its margins then hint at secret rooms
+  // For a dungeon with painted rooms:
+  bool plain;                // as if it had no art
+  const char *image_folder;  // the way from a Tiled map to the config's folder, or NULL if it will lie there
+  UcImageLoader *load_image; // LDtk needs one, and with one a PNG shows the art
+  void *image_user;
 } UcExportOptions;
 
 typedef struct UcFile {
@@ -76,7 +89,7 @@ typedef struct UcFiles {
 } UcFiles;
 
 UcExportOptions uc_default_export_options(void);
-/** Pictures and maps have a file for each level, and Tiled's tileset comes last. The files borrow nothing. */
+/** Pictures and maps have a file for each level, and tilesets' images come last. The files borrow nothing. */
 UcFiles *uc_export(const UcDungeon *dungeon, UcExportFormat format, const UcExportOptions *options, UcError **error);
 void uc_files_destroy(UcFiles *files);
 

@@ -4,15 +4,26 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "config/painted.h"
+#include <stdlib.h>
 
 static int required_art_int(UcContext *context, const UcJson *object, const char *key, int least, int most) {
   return uc_read_int(context, uc_required(context, object, key), least, most, least);
 }
 
-static const char *read_art_image(UcContext *context, const UcJson *owner) {
-  required_art_int(context, owner, "imagewidth", 1, UC_MAX_ART_IMAGE_SIDE);
-  required_art_int(context, owner, "imageheight", 1, UC_MAX_ART_IMAGE_SIDE);
-  return uc_read_string(context, uc_required(context, owner, "image"), "");
+static UcTileImage read_art_image(UcContext *context, const UcJson *owner) {
+  UcTileImage image = {uc_read_string(context, uc_required(context, owner, "image"), "")};
+  image.box.w = required_art_int(context, owner, "imagewidth", 1, UC_MAX_ART_IMAGE_SIDE);
+  image.box.h = required_art_int(context, owner, "imageheight", 1, UC_MAX_ART_IMAGE_SIDE);
+  return image;
+}
+
+static void read_collected_image(UcContext *context, UcTileEntry *entry) {
+  UcTileImage image = read_art_image(context, entry->source);
+  entry->image = image.path;
+  entry->box.x = uc_read_int(context, uc_field(entry->source, "x"), 0, UC_MAX_ART_IMAGE_SIDE, 0);
+  entry->box.y = uc_read_int(context, uc_field(entry->source, "y"), 0, UC_MAX_ART_IMAGE_SIDE, 0);
+  entry->box.w = uc_read_int(context, uc_field(entry->source, "width"), 1, UC_MAX_ART_IMAGE_SIDE, image.box.w);
+  entry->box.h = uc_read_int(context, uc_field(entry->source, "height"), 1, UC_MAX_ART_IMAGE_SIDE, image.box.h);
 }
 
 static UcArtTileset read_art_tileset(UcContext *context, const UcJson *source) {
@@ -23,17 +34,22 @@ static UcArtTileset read_art_tileset(UcContext *context, const UcJson *source) {
   tileset.margin = uc_read_int(context, uc_field(source, "margin"), 0, UC_MAX_ART_TILE_SIDE, 0);
   tileset.spacing = uc_read_int(context, uc_field(source, "spacing"), 0, UC_MAX_ART_TILE_SIDE, 0);
   if (uc_field(source, "image")) {
-    tileset.image = read_art_image(context, source);
+    tileset.image = read_art_image(context, source).path;
     tileset.columns = required_art_int(context, source, "columns", 1, UC_MAX_ART_IMAGE_SIDE);
     tileset.count = required_art_int(context, source, "tilecount", 1, UC_MAX_ART_TILES);
   }
   const UcJson *tiles = uc_field(source, "tiles");
   for (int i = 0, count = uc_read_array(context, tiles); i < count; i++) {
     if (!uc_read_object(context, &tiles->items[i], NULL)) continue;
-    int id = required_art_int(context, &tiles->items[i], "id", 0, UC_MAX_ART_TILES);
-    if (tileset.image) continue;
-    read_art_image(context, &tiles->items[i]);
-    tileset.count = uc_max(tileset.count, id + 1);
+    UcTileEntry entry = {required_art_int(context, &tiles->items[i], "id", 0, UC_MAX_ART_TILES), &tiles->items[i]};
+    if (!tileset.image) {
+      read_collected_image(context, &entry);
+      tileset.count = uc_max(tileset.count, entry.id + 1);
+    }
+    UC_PUSH(&context->scratch, tileset.entries, entry);
+  }
+  if (tileset.entries.count) {
+    qsort(tileset.entries.items, (size_t)tileset.entries.count, sizeof(UcTileEntry), uc_compare_tile_entries);
   }
   return tileset;
 }
@@ -174,13 +190,19 @@ static UcRoomArt read_floor_tiles(UcContext *context, UcKit *kit, const UcJson *
   return room;
 }
 
-static void check_art_objects(UcContext *context, const UcKit *kit, const UcJson *list) {
+static void read_art_objects(UcContext *context, const UcKit *kit, const UcJson *list, UcRoomArt *room) {
   find_art_layer(context, kit, list, list->key, UC_OBJECT_LAYER);
   for (int i = 0, count = uc_read_array(context, list); i < count; i++) {
     const UcJson *object = &list->items[i], *tile = uc_field(object, "gid");
     uc_read_object(context, object, NULL);
     if (!uc_is(uc_field(object, "x"), UC_JSON_NUMBER) || !uc_is(uc_field(object, "y"), UC_JSON_NUMBER)) {
       uc_fault(context, object, "An object needs an \"x\" and a \"y\", in pixels.");
+    }
+    // One with no id, or with another's, still takes a number.
+    int id = uc_read_int(context, uc_field(object, "id"), 0, INT32_MAX, 0), number = room->object_count++;
+    room->object_ids.arena = &context->scratch;
+    if (uc_names_add(&room->object_ids, uc_format(&context->scratch, "%d", id)) < number) {
+      uc_names_add(&room->object_ids, uc_format(&context->scratch, "#%d", number));
     }
     if (tile) check_art_tile(context, kit, tile, uc_is(tile, UC_JSON_NUMBER) ? tile->number : 0);
   }
@@ -192,7 +214,7 @@ static UcRoomArt read_room_art(UcContext *context, UcKit *kit, const UcJson *sou
   UcRoomArt room = read_floor_tiles(context, kit, art, floor);
   room.objects = uc_field(art, "objects");
   for (int i = 0, count = uc_read_object(context, room.objects, NULL) ? room.objects->count : 0; i < count; i++) {
-    check_art_objects(context, kit, &room.objects->items[i]);
+    read_art_objects(context, kit, &room.objects->items[i], &room);
   }
   for (int i = 0; uc_is(doors, UC_JSON_ARRAY) && i < doors->count; i++) {
     const UcJson *states = uc_field(&doors->items[i], "art");
@@ -242,7 +264,8 @@ static void read_art_terrain(UcContext *context, UcKit *kit, const UcJson *sourc
   }
   for (int i = 0, count = uc_read_array(context, tiles); i < count; i++) {
     uc_read_object(context, &tiles->items[i], NULL);
-    required_art_int(context, &tiles->items[i], "tileid", 0, terrain.tileset->count - 1);
+    int id = required_art_int(context, &tiles->items[i], "tileid", 0, terrain.tileset->count - 1);
+    check_art_tile(context, kit, &tiles->items[i], terrain.tileset->first + id);
     uc_read_ints(context, uc_required(context, &tiles->items[i], "wangid"), 8, 8, 0, UINT8_MAX, (int[8]){0});
   }
   UC_PUSH(&context->scratch, kit->terrains, terrain);

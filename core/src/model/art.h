@@ -19,11 +19,20 @@ enum {
   UC_MAX_ART_TILES = 1 << 24, // in all layers of all rooms, doors and samples
 };
 
+/** An item of a tileset's `tiles`. */
+typedef struct UcTileEntry {
+  int id;
+  const UcJson *source;
+  const char *image; // in a collection, with the part of it that the tile is
+  UcBox box;
+} UcTileEntry;
+
 typedef struct UcArtTileset {
   const UcJson *source;
   const char *name, *image; // a collection has no image
   int first, count;         // its tiles' numbers; a collection may have gaps
   int tile_w, tile_h, columns, margin, spacing;
+  UC_LIST(UcTileEntry) entries; // by rising id
 } UcArtTileset;
 
 typedef enum UcArtLayerType { UC_TILE_LAYER, UC_OBJECT_LAYER, UC_GROUP_LAYER } UcArtLayerType;
@@ -62,6 +71,8 @@ typedef struct UcRoomArt {
   const UcJson *objects; // lists by their layers' keys, or NULL
   UcDoorArts doors;      // the fixed ones
   bool rotate, mirror;   // a sample's
+  int object_count;
+  UcNames object_ids; // as text, numbered as the objects are over all layers
 } UcRoomArt;
 
 /** One of Tiled's terrain sets. Colours count from 1, and 0 is no terrain. */
@@ -86,5 +97,18 @@ typedef struct UcKit {
 
 /** The tileset that a tile is from, or NULL. */
 const UcArtTileset *uc_tileset_of(const UcKit *kit, uint32_t tile);
+/** The item of the tileset's `tiles` that has this id, or NULL. */
+const UcJson *uc_tile_entry(const UcArtTileset *tileset, int id);
+int uc_compare_tile_entries(const void *first, const void *second);
+
+typedef struct UcTileImage {
+  const char *path;
+  UcBox box; // in pixels
+} UcTileImage;
+
+/** Where the pixels of one of the kit's tiles are. */
+UcTileImage uc_tile_image(const UcKit *kit, uint32_t tile);
+/** The place among a room's objects of the one that has this id, or -1. */
+int uc_object_number(const UcRoomArt *art, double id);
 
 #endif

@@ -151,6 +151,13 @@ void uc_paint_map(UcArena *scratch, UcSurface *surface, const UcScene *scene) {
   uc_flush(surface);
 }
 
+void uc_paint_map_marks(UcArena *scratch, UcSurface *surface, const UcScene *scene) {
+  UcFloorPlan plan = uc_plan(scratch, surface, scene);
+  paint_washes(&plan);
+  uc_paint_annotations(&plan);
+  uc_flush(surface);
+}
+
 void uc_highlight_on_map(UcSurface *surface, const UcScene *scene, UcTarget target, bool strongly) {
   if (!uc_target_shows(scene, target)) return;
   UcColour accent = scene->look.theme.of[UC_ACCENT];

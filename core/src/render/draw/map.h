@@ -9,6 +9,8 @@ enum { UC_ZOOM_FOR_WALLS = 3, UC_ZOOM_FOR_SYMBOLS = 5, UC_ZOOM_FOR_TEXTURE = 6, 
 
 /** Paints the surface's window of the scene's level. */
 void uc_paint_map(UcArena *scratch, UcSurface *surface, const UcScene *scene);
+/** Paints only its washes, names and signs, over a picture of the level in its own art. */
+void uc_paint_map_marks(UcArena *scratch, UcSurface *surface, const UcScene *scene);
 /** Picks out a room or a link, over a painted map. */
 void uc_highlight_on_map(UcSurface *surface, const UcScene *scene, UcTarget target, bool strongly);
 

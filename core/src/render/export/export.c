@@ -1,7 +1,7 @@
 // Which files an export has, and their names.
 #include <string.h>
 
-#include "render/export/formats.h"
+#include "render/export/map_tree.h"
 #include "store/file/write.h"
 
 static const struct {
@@ -11,16 +11,26 @@ static const struct {
     [UC_EXPORT_JSON] = {"json", "application/json", false},  [UC_EXPORT_TEXT] = {"txt", "text/plain", false},
     [UC_EXPORT_SVG] = {"svg", "image/svg+xml", false},       [UC_EXPORT_PNG] = {"png", "image/png", true},
     [UC_EXPORT_DOT] = {"dot", "text/vnd.graphviz", false},   [UC_EXPORT_TILED] = {"tmj", "application/json", true},
-    [UC_EXPORT_UVTT] = {"dd2vtt", "application/json", true},
+    [UC_EXPORT_UVTT] = {"dd2vtt", "application/json", true}, [UC_EXPORT_TMX] = {"tmx", "application/xml", true},
+    [UC_EXPORT_LDTK] = {"ldtk", "application/json", true},
 };
 
 static bool is_picture(UcExportFormat format) {
   return format == UC_EXPORT_SVG || format == UC_EXPORT_PNG;
 }
 
+static bool is_tile_map(UcExportFormat format) {
+  return format == UC_EXPORT_TILED || format == UC_EXPORT_TMX || format == UC_EXPORT_LDTK;
+}
+
+static bool shows_art(const UcDungeon *dungeon, UcExportFormat format, const UcExportOptions *options) {
+  return dungeon->art && !options->plain && options->step < 0 && !options->graph &&
+         (is_tile_map(format) || (format == UC_EXPORT_PNG && options->load_image));
+}
+
 static void check_request(UcContext *context, const UcDungeon *dungeon, UcExportFormat format,
                           const UcExportOptions *options) {
-  if ((unsigned)format > UC_EXPORT_UVTT) uc_fail(context, UC_INVALID, NULL, "There is no such format.");
+  if ((unsigned)format > UC_EXPORT_LDTK) uc_fail(context, UC_INVALID, NULL, "There is no such format.");
   if (!options->name || !*options->name || strpbrk(options->name, "/\\")) {
     uc_fault(context, NULL, "The files' name must not be empty or have a slash in it.");
   }
@@ -30,7 +40,9 @@ static void check_request(UcContext *context, const UcDungeon *dungeon, UcExport
   if (options->graph && !is_picture(format) && format != UC_EXPORT_DOT) {
     uc_fault(context, NULL, "Only SVG, PNG and DOT can show the graph.");
   }
-  if (formats[format].has_png && !options->encode_png) uc_fault(context, NULL, "This format needs a PNG encoder.");
+  bool refers_to_images = (format == UC_EXPORT_TILED || format == UC_EXPORT_TMX) && shows_art(dungeon, format, options);
+  if (formats[format].has_png && !refers_to_images && !options->encode_png)
+    uc_fault(context, NULL, "This format needs a PNG encoder.");
   uc_fail_on_faults(context, UC_INVALID);
 }
 
@@ -59,15 +71,15 @@ static void write_picture(const UcExport *job, UcExportFormat format, int level,
   }
 }
 
-static void write_file(const UcExport *job, UcExportFormat format, const UcTileset *tileset, int level, UcText *out) {
+static void write_file(const UcExport *job, UcExportFormat format, int level, UcText *out) {
   switch (format) {
   case UC_EXPORT_JSON: write_json(job->dungeon, out); break;
   case UC_EXPORT_TEXT: uc_write_text_map(job, out); break;
   case UC_EXPORT_SVG:
   case UC_EXPORT_PNG: write_picture(job, format, level, out); break;
   case UC_EXPORT_DOT: uc_write_dot(job, out); break;
-  case UC_EXPORT_TILED: uc_write_tiled_map(job, tileset, level, out); break;
   case UC_EXPORT_UVTT: uc_write_uvtt(job, level, out); break;
+  default: break;
   }
 }
 
@@ -79,28 +91,30 @@ UcFiles uc_export_files(UcContext *context, const UcDungeon *dungeon, UcExportFo
                         const UcExportOptions *options) {
   check_request(context, dungeon, format, options);
   UcExport job = uc_begin_export(context, dungeon, options);
+  if (shows_art(dungeon, format, options)) {
+    UcPainter painter = uc_open_painter(context, dungeon, NULL, options->player);
+    const char *folder = options->image_folder;
+    if (folder && *folder)
+      painter.image_base = uc_format(&context->scratch, "%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/");
+    return uc_export_tile_maps(&job, format, &painter);
+  }
+  if (is_tile_map(format)) return uc_export_tile_maps(&job, format, NULL);
   if (format == UC_EXPORT_UVTT) job.cell_size = uc_tabletop_cell_size(&job);
   UcArena *keep = &context->keep;
-  bool tiled = format == UC_EXPORT_TILED;
-  bool by_level = tiled || format == UC_EXPORT_UVTT || (is_picture(format) && !options->graph);
+  bool by_level = format == UC_EXPORT_UVTT || (is_picture(format) && !options->graph);
   int count = by_level ? job.frame.levels : 1;
-  UcTileset tileset = tiled ? uc_tileset(&job, uc_format(keep, "%s-tileset.png", options->name)) : (UcTileset){0};
 
-  UcFile *files = UC_NEW(keep, UcFile, count + 1);
+  UcFile *files = UC_NEW(keep, UcFile, count);
   for (int i = 0; i < count; i++) {
     UcArenaMark mark = uc_arena_mark(&context->scratch);
     int level = job.frame.z + i;
-    const char *suffix = count > 1 ? uc_format(&context->scratch, "-level%d", level) : "";
-    const char *name = uc_format(keep, "%s%s.%s", options->name, suffix, formats[format].extension);
+    const char *extension = formats[format].extension;
+    const char *name =
+        by_level ? uc_level_file_name(&job, level, extension) : uc_format(keep, "%s.%s", options->name, extension);
     UcText text = {.arena = keep};
-    write_file(&job, format, &tileset, level, &text);
+    write_file(&job, format, level, &text);
     files[i] = finished_file(name, format, &text);
     uc_arena_rewind(&context->scratch, mark);
-  }
-  if (tiled) {
-    UcText png = {.arena = keep};
-    uc_add_png(&job, uc_paint_tileset(&job, &tileset), &png);
-    files[count++] = finished_file(tileset.image_name, UC_EXPORT_PNG, &png);
   }
   return (UcFiles){files, count};
 }

@@ -3,7 +3,6 @@
 #include "finish/player.h"
 
 enum {
-  FRAME_MARGIN = 2, // in cells
   USUAL_PICTURE_CELL_SIZE = 48,
   USUAL_PIXELS = 1 << 23, // a larger dungeon gets smaller cells
 };
@@ -32,7 +31,7 @@ static UcBox frame_for(const UcExport *job, const UcDungeon *dungeon, const UcDu
   UcBox bounds = uc_domain_bounds(cropped ? job->dungeon : step);
   // Steps share the finished dungeon's frame, but a search may have tried rooms outside it.
   if (step != dungeon) bounds = uc_box_union(bounds, uc_domain_bounds(version_of(job->context, dungeon, cropped)));
-  return uc_box_grown(bounds.w ? bounds : (UcBox){.w = 1, .h = 1, .levels = 1}, FRAME_MARGIN);
+  return uc_box_grown(bounds.w ? bounds : (UcBox){.w = 1, .h = 1, .levels = 1}, UC_FRAME_MARGIN);
 }
 
 static void choose_levels(UcExport *job) {

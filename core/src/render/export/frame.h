@@ -6,7 +6,7 @@
 #include "render/tiles/tiles.h"
 #include "undercroft/export.h"
 
-enum { UC_MAX_CELL_SIZE = 1024 };
+enum { UC_MAX_CELL_SIZE = 1024, UC_FRAME_MARGIN = 2 };
 
 typedef struct UcExport {
   UcContext *context;

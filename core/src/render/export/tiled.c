@@ -32,7 +32,9 @@ void uc_tiled_begin_layer(UcTiledMap *map, const char *name, const char *type) {
   uc_put_int(out, "id", ++map->layers);
   uc_put_string(out, "name", name);
   uc_put_string(out, "type", type);
-  uc_text_add(out, ",\"x\":0,\"y\":0,\"opacity\":1,\"visible\":true");
+  uc_text_add(out, ",\"x\":0,\"y\":0,\"opacity\":1");
+  // Outlines and pins would cover a user's art.
+  uc_put_bool(out, "visible", !map->stamp);
 }
 
 /** The tile buffer's last column and row lie in the frame's margin, and without them the map is the frame's size. */
@@ -96,10 +98,9 @@ static void put_tileset(UcText *out, const UcTileset *tileset) {
   uc_text_add(out, "]}]");
 }
 
-static void put_map_properties(const UcTiledMap *map) {
+void uc_tiled_map_properties(const UcTiledMap *map) {
   const UcExport *job = map->job;
   UcText *out = map->out;
-  uc_put_open(out, "properties", '[');
   uc_tiled_string(out, "name", job->dungeon->name);
   uc_tiled_string(out, "seed", job->dungeon->options.seed);
   uc_tiled_int(out, "level", map->level);
@@ -107,16 +108,28 @@ static void put_map_properties(const UcTiledMap *map) {
   uc_tiled_int(out, "originY", job->frame.y);
   uc_tiled_int(out, "cellSize", job->cell_size);
   uc_tiled_string(out, "data", job->dungeon->data);
-  uc_put_close(out, ']');
+}
+
+void uc_tiled_begin_map(UcText *out) {
+  uc_text_add(out, "{\"type\":\"map\",\"version\":\"1.10\",\"orientation\":\"orthogonal\","
+                   "\"renderorder\":\"right-down\",\"infinite\":false");
+}
+
+void uc_tiled_end_map(const UcTiledMap *map) {
+  uc_put_close(map->out, ']');
+  uc_put_int(map->out, "nextlayerid", map->layers + 1);
+  uc_put_int(map->out, "nextobjectid", map->objects + 1);
+  uc_text_char(map->out, '}');
 }
 
 void uc_write_tiled_map(const UcExport *job, const UcTileset *tileset, int level, UcText *out) {
   UcTiledMap map = {.job = job, .tileset = tileset, .level = level, .out = out};
-  uc_text_add(out, "{\"type\":\"map\",\"version\":\"1.10\",\"orientation\":\"orthogonal\","
-                   "\"renderorder\":\"right-down\",\"infinite\":false");
+  uc_tiled_begin_map(out);
   put_size(out, &tileset->tiles);
   put_tile_size(out, tileset);
-  put_map_properties(&map);
+  uc_put_open(out, "properties", '[');
+  uc_tiled_map_properties(&map);
+  uc_put_close(out, ']');
   put_tileset(out, tileset);
 
   uc_put_open(out, "layers", '[');
@@ -124,9 +137,6 @@ void uc_write_tiled_map(const UcExport *job, const UcTileset *tileset, int level
   put_tile_layer(&map, "walls", 1U << UC_TILE_EDGE | 1U << UC_TILE_FENCE | 1U << UC_TILE_WALL);
   put_tile_layer(&map, "passages", 1U << UC_TILE_DOOR | 1U << UC_TILE_STAIRS);
   uc_tiled_object_layers(&map);
-  uc_put_close(out, ']');
-
-  uc_put_int(out, "nextlayerid", map.layers + 1);
-  uc_put_int(out, "nextobjectid", map.objects + 1);
-  uc_text_add(out, "}\n");
+  uc_tiled_end_map(&map);
+  uc_text_char(out, '\n');
 }

@@ -13,7 +13,26 @@ static UcArena *scratch_of(const UcTiledMap *map) {
   return &map->job->context->scratch;
 }
 
+static UcPoint cell_pixels(const UcTiledMap *map) {
+  return (UcPoint){map->job->cell_size, map->stamp ? map->stamp->painter->kit->tile_h : map->job->cell_size};
+}
+
+bool uc_tiled_covers(const UcTiledMap *map, UcPoint at) {
+  if (!map->stamp || !map->stamp->painter->clips) return true;
+  UcPoint cell = cell_pixels(map);
+  return at.x >= 0 && at.y >= 0 && at.x < map->job->frame.w * cell.x && at.y < map->job->frame.h * cell.y;
+}
+
+static const UcRoomArt *art_of_room(const UcTiledMap *map, int room) {
+  return map->stamp ? map->stamp->painter->art[room] : NULL;
+}
+
 static void begin_objects(UcTiledMap *map, const char *name) {
+  for (int i = 0; map->stamp && i < map->stamp->painter->kit->layers.count; i++) {
+    if (uc_same_string(map->stamp->painter->kit->layers.items[i].name, name)) {
+      name = uc_format(scratch_of(map), "undercroft %s", name);
+    }
+  }
   uc_tiled_begin_layer(map, name, "objectgroup");
   uc_put_string(map->out, "draworder", "index");
   uc_put_open(map->out, "objects", '[');
@@ -26,15 +45,16 @@ static void end_list_and_owner(const UcTiledMap *map) {
 
 static void begin_object(UcTiledMap *map, const char *name, const char *type, Area area) {
   UcText *out = map->out;
-  int size = map->job->cell_size;
+  UcPoint cell = cell_pixels(map);
+  map->last_place = (UcPoint){(area.x - map->job->frame.x) * cell.x, (area.y - map->job->frame.y) * cell.y};
   uc_put_open(out, NULL, '{');
   uc_put_int(out, "id", ++map->objects);
   uc_put_string(out, "name", name ? name : "");
   uc_put_string(out, "type", type);
-  uc_put_number(out, "x", (area.x - map->job->frame.x) * size);
-  uc_put_number(out, "y", (area.y - map->job->frame.y) * size);
-  uc_put_number(out, "width", area.w * size);
-  uc_put_number(out, "height", area.h * size);
+  uc_put_number(out, "x", map->last_place.x);
+  uc_put_number(out, "y", map->last_place.y);
+  uc_put_number(out, "width", area.w * cell.x);
+  uc_put_number(out, "height", area.h * cell.y);
   uc_text_add(out, ",\"rotation\":0,\"visible\":true");
 }
 
@@ -56,8 +76,8 @@ static void begin_outline(UcTiledMap *map, const char *name, UcCells corners) {
   uc_put_open(map->out, "polygon", '[');
   for (int i = 0; i < corners.count; i++) {
     uc_put_open(map->out, NULL, '{');
-    uc_put_int(map->out, "x", (int64_t)(corners.items[i].x - first.x) * map->job->cell_size);
-    uc_put_int(map->out, "y", (int64_t)(corners.items[i].y - first.y) * map->job->cell_size);
+    uc_put_number(map->out, "x", (corners.items[i].x - first.x) * cell_pixels(map).x);
+    uc_put_number(map->out, "y", (corners.items[i].y - first.y) * cell_pixels(map).y);
     uc_put_close(map->out, '}');
   }
   uc_put_close(map->out, ']');
@@ -98,9 +118,10 @@ static void put_room_object(UcTiledMap *map, int index) {
   uc_arena_rewind(scratch_of(map), mark);
 }
 
-/** The cell of stairs, or else the edge that a door lies on, half a cell thick. */
-static Area door_area(UcDoor door) {
-  if (door.side >= UC_UP) return (Area){door.at.x, door.at.y, 1, 1};
+/** The cells of stairs or of a painted room's door, or else the edge that a door lies on, half a cell thick. */
+static Area door_area(UcDoor door, bool painted) {
+  UcBox cells = uc_door_strip(door.at, door.side, door.width, 0, 0);
+  if (painted || door.side >= UC_UP) return (Area){cells.x, cells.y, cells.w, cells.h};
   if (door.side == UC_EAST || door.side == UC_WEST) {
     return (Area){door.at.x + (door.side == UC_EAST) - 0.25, door.at.y, 0.5, door.width};
   }
@@ -129,7 +150,8 @@ static void put_doors(UcTiledMap *map, int index) {
   for (int end = 0; end < count; end++) {
     UcDoor door = doors[end];
     if (door.at.z != map->level) continue;
-    begin_object(map, NULL, door.side >= UC_UP ? "stairs" : "door", door_area(door));
+    begin_object(map, NULL, door.side >= UC_UP ? "stairs" : "door",
+                 door_area(door, art_of_room(map, end ? link->b : link->a) != NULL));
     uc_put_open(out, "properties", '[');
     uc_tiled_int(out, "link", index);
     uc_tiled_string(out, "kind", uc_link_kind_names[link->kind]);
@@ -154,7 +176,7 @@ static void put_doors_or_entrance(UcTiledMap *map, int index) {
   if (index < dungeon->links.count) {
     put_doors(map, index);
   } else if (door->width && door->at.z == map->level) {
-    begin_object(map, NULL, "entrance", door_area(*door));
+    begin_object(map, NULL, "entrance", door_area(*door, art_of_room(map, dungeon->start) != NULL));
     uc_put_open(map->out, "properties", '[');
     uc_tiled_int(map->out, "room", dungeon->start);
     uc_tiled_string(map->out, "side", uc_side_names[door->side]);
@@ -164,6 +186,40 @@ static void put_doors_or_entrance(UcTiledMap *map, int index) {
   }
 }
 
+static UcCell standing_place(const UcTiledMap *map, int room) {
+  const UcRoomArt *art = art_of_room(map, room);
+  if (art) return uc_painted_cell(map->stamp->painter, room, uc_standing_cell(art->floor));
+  UcBox box = map->job->dungeon->rooms.items[room].boxes.items[0];
+  return (UcCell){box.x + box.w / 2, box.y + box.h / 2, box.z};
+}
+
+/** The start (0) or the goal (1). It stands on its room's marker of that name, if there is one. */
+static void put_end_object(UcTiledMap *map, int end) {
+  const UcDungeon *dungeon = map->job->dungeon;
+  const char *name = end ? "goal" : "start";
+  int room = end ? dungeon->goal : dungeon->start;
+  if (room < 0) return;
+  const UcPainter *painter = map->stamp->painter;
+  UcCell at = standing_place(map, room);
+  for (int i = painter->whole->markers.count - 1; i >= 0; i--) {
+    const UcMarker *marker = &painter->whole->markers.items[i];
+    if (marker->room == painter->rooms[room] && uc_same_string(marker->name, name)) at = marker->at;
+  }
+  if (at.z != map->level) return;
+  begin_point(map, name, name, at);
+  uc_tiled_int(map->out, "room", room);
+  end_list_and_owner(map);
+}
+
+static void put_marker_object(UcTiledMap *map, int index) {
+  const UcMarker *marker = &map->job->dungeon->markers.items[index];
+  if (marker->at.z != map->level) return;
+  begin_point(map, marker->name, "marker", marker->at);
+  uc_tiled_int(map->out, "room", marker->room);
+  uc_tiled_string(map->out, "data", marker->data);
+  end_list_and_owner(map);
+}
+
 static void put_key_object(UcTiledMap *map, int index) {
   const UcDungeon *dungeon = map->job->dungeon;
   const UcKey *key = &dungeon->keys.items[index];
@@ -171,8 +227,8 @@ static void put_key_object(UcTiledMap *map, int index) {
   // One that lies nowhere stands in the start, so that every index that a door names has its object.
   if (key->room < 0) {
     if (dungeon->start < 0 || !dungeon->rooms.items[dungeon->start].boxes.count) return;
-    UcBox box = dungeon->rooms.items[dungeon->start].boxes.items[0];
-    at = (UcCell){box.x, box.y, box.z};
+    at = art_of_room(map, dungeon->start) ? standing_place(map, dungeon->start)
+                                          : uc_box_origin(dungeon->rooms.items[dungeon->start].boxes.items[0]);
   }
   if (at.z != map->level) return;
   char letters[UC_KEY_LETTERS_SIZE];
@@ -208,7 +264,11 @@ static void put_entity_object(UcTiledMap *map, int index) {
 
 static void put_object_layer(UcTiledMap *map, const char *name, int count, void (*put)(UcTiledMap *map, int index)) {
   begin_objects(map, name);
-  for (int i = 0; i < count; i++) put(map, i);
+  for (int i = 0; i < count; i++) {
+    size_t before = map->out->size;
+    put(map, i);
+    if (!uc_tiled_covers(map, map->last_place)) map->out->size = before;
+  }
   end_list_and_owner(map);
 }
 
@@ -220,4 +280,7 @@ void uc_tiled_object_layers(UcTiledMap *map) {
   put_object_layer(map, "keys", dungeon->keys.count, put_key_object);
   put_object_layer(map, "entities", uc_domain(dungeon)->entities.count, put_entity_object);
   if (map->marks.switches.list.count) put_object_layer(map, "switches", dungeon->rooms.count, put_switch_object);
+  if (!map->stamp) return;
+  put_object_layer(map, "markers", dungeon->markers.count, put_marker_object);
+  put_object_layer(map, "ends", 2, put_end_object);
 }
