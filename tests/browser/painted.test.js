@@ -9,7 +9,12 @@ import { startBlankPages } from '../support/blank-page.js';
 import { root } from '../support/browser.js';
 import { IMAGES, paintedConfig } from '../support/painted-kit.js';
 
-const [undercroft, exporter, painter, pages] = await Promise.all([load(), loadExporter(), loadPainter(), startBlankPages()]);
+const [undercroft, exporter, painter, pages] = await Promise.all([
+  load(),
+  loadExporter(),
+  loadPainter(),
+  startBlankPages(),
+]);
 after(() => pages.close());
 
 const config = paintedConfig({ corridor: 'terrain', rooms: 8, locks: { count: 1 } });
@@ -20,10 +25,16 @@ test('the view draws a dungeon in its own tiles, but not in play', async () => {
   const { page, problems } = await pages.open();
   const bricksShown = await page.evaluate(
     async ([dungeon, images]) => {
-      const [{ createView }, { loadPainter }] = await Promise.all([import('undercroft/view'), import('undercroft/paint')]);
+      const [{ createView }, { loadPainter }] = await Promise.all([
+        import('undercroft/view'),
+        import('undercroft/paint'),
+      ]);
       const bitmaps = {};
-      for (const [path, width, data] of images) bitmaps[path] = await createImageBitmap(new ImageData(Uint8ClampedArray.from(data), width));
-      const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), { width: 1000, height: 700 }));
+      for (const [path, width, data] of images)
+        bitmaps[path] = await createImageBitmap(new ImageData(Uint8ClampedArray.from(data), width));
+      const canvas = document.body.appendChild(
+        Object.assign(document.createElement('canvas'), { width: 1000, height: 700 }),
+      );
       const view = await createView(canvas);
       view.show(dungeon);
       const art = (await loadPainter()).art(bitmaps);
@@ -32,12 +43,17 @@ test('the view draws a dungeon in its own tiles, but not in play', async () => {
         view.draw();
         return new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 1000, 700).data.buffer).includes(0xff695050);
       };
-      return [{}, { art }, { play: {} }, { play: null, art: null }, { art, player: true }, { player: false }].map(showsBricks);
+      return [{}, { art }, { play: {} }, { play: null, art: null }, { art, player: true }, { player: false }].map(
+        showsBricks,
+      );
     },
     [dungeon, images],
   );
   assert.deepEqual(bricksShown, [false, true, false, false, true, true]);
-  assert.deepEqual(problems.filter((problem) => !/willReadFrequently/.test(problem)), []);
+  assert.deepEqual(
+    problems.filter((problem) => !/willReadFrequently/.test(problem)),
+    [],
+  );
 });
 
 test("Excalibur loads an LDtk project, whose tiles make the dungeon's picture", async () => {
@@ -48,7 +64,12 @@ test("Excalibur loads an LDtk project, whose tiles make the dungeon's picture", 
   const dungeon = undercroft.compile(tilesOnly).generate({ seed: 3 });
   const files = exporter.files(dungeon, 'ldtk', { images: IMAGES });
   const contents = "export { LdtkResource } from '@excaliburjs/plugin-ldtk';";
-  const bundle = await build({ stdin: { contents, resolveDir: root }, bundle: true, globalName: 'plugin', write: false });
+  const bundle = await build({
+    stdin: { contents, resolveDir: root },
+    bundle: true,
+    globalName: 'plugin',
+    write: false,
+  });
 
   const { page, problems } = await pages.open();
   for (const { name, type, data } of files) {
@@ -68,13 +89,25 @@ test("Excalibur loads an LDtk project, whose tiles make the dungeon's picture", 
       }
     }
     const fieldOf = (identifier, field) =>
-      resource.getLdtkEntitiesByIdentifier(identifier).map(({ fieldInstances }) => fieldInstances.find(({ __identifier }) => __identifier === field).__value);
-    return { pixels: [...pen.getImageData(0, 0, pxWid, pxHei).data], gold: fieldOf('chest', 'gold'), start: fieldOf('start', 'room') };
+      resource
+        .getLdtkEntitiesByIdentifier(identifier)
+        .map(({ fieldInstances }) => fieldInstances.find(({ __identifier }) => __identifier === field).__value);
+    return {
+      pixels: [...pen.getImageData(0, 0, pxWid, pxHei).data],
+      gold: fieldOf('chest', 'gold'),
+      start: fieldOf('start', 'room'),
+    };
   });
   const { data } = painter.picture(dungeon, IMAGES);
   assert.equal(loaded.pixels.length, data.length);
-  assert.equal(data.findIndex((value, i) => value !== loaded.pixels[i]), -1);
-  assert.deepEqual(loaded.gold, dungeon.markers.map(() => 5));
+  assert.equal(
+    data.findIndex((value, i) => value !== loaded.pixels[i]),
+    -1,
+  );
+  assert.deepEqual(
+    loaded.gold,
+    dungeon.markers.map(() => 5),
+  );
   assert.deepEqual(loaded.start, [dungeon.start]);
   assert.deepEqual(problems, []);
 });

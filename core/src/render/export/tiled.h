@@ -15,7 +15,7 @@ typedef struct UcTiledMap {
   int layers, objects; // written so far, which numbers them
   UcLockMarks marks;
   const UcStampedLevel *stamp; // a painted map has this and no `tileset`
-  UcPoint last_place;   // of the last object that was begun, in pixels
+  UcPoint last_place;          // of the last object that was begun, in pixels
 } UcTiledMap;
 
 /** Leaves the map's JSON object open. */
