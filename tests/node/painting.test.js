@@ -8,7 +8,7 @@ import { load } from 'undercroft';
 import { loadExporter } from 'undercroft/export';
 import { loadPainter } from 'undercroft/paint';
 import { root } from '../../scripts/lib/shell.js';
-import { IMAGES, paintedConfig, paintedKit, SIDE, TILE } from '../support/painted-kit.js';
+import { CORRIDORS, IMAGES, paintedConfig, paintedKit, SIDE, TILE } from '../support/painted-kit.js';
 import { execute, output, scratchFolder } from '../support/scratch.js';
 
 const [undercroft, exporter, painter] = await Promise.all([load(), loadExporter(), loadPainter()]);
@@ -125,6 +125,39 @@ test("a PNG is what tmxrasterizer draws of the map, from the command line's file
   assert.deepEqual(readFileSync(join(cwd, 'x.png')), readFileSync(join(cwd, 'map.png')));
 });
 
+/** The pairs of rooms that one can walk between without entering a third, by the tiles' own collisions. */
+function walkedPairs(dungeon) {
+  const { origin, width, layers, map, walkable } = painter.paint(dungeon);
+  const solid = new Set(
+    map.tilesets.flatMap(({ firstgid, tiles }) =>
+      tiles.filter((tile) => tile.objectgroup).map(({ id }) => firstgid + id),
+    ),
+  );
+  const isFree = (i) => !layers.some(({ data }) => solid.has(data[i] & NUMBER));
+  const indexOf = ([x, y]) => (y - origin[1]) * width + x - origin[0];
+  const cellsOf = ({ boxes }) =>
+    boxes.flatMap(([x, y, , w, h]) =>
+      Array.from({ length: w * h }, (_, i) => indexOf([x + (i % w), y + Math.floor(i / w)])),
+    );
+  const roomAt = new Map(dungeon.rooms.flatMap((room, index) => cellsOf(room).map((cell) => [cell, index])));
+  const pairs = new Set();
+  for (const [index, room] of dungeon.rooms.entries()) {
+    const reached = new Set([cellsOf(room).find(isFree)]);
+    for (const cell of reached) {
+      assert.ok(layers[0].data[cell] && walkable[cell], `room ${index} leaks`);
+      const owner = roomAt.get(cell) ?? index;
+      if (owner !== index) pairs.add([index, owner].sort().join());
+      else for (const next of [cell - 1, cell + 1, cell - width, cell + width].filter(isFree)) reached.add(next);
+    }
+    assert.ok(
+      cellsOf(room)
+        .filter(isFree)
+        .every((cell) => reached.has(cell)),
+    );
+  }
+  return [...pairs].sort();
+}
+
 const RING = {
   generator: 'topology',
   topology: {
@@ -137,6 +170,29 @@ const RING = {
     ],
   },
 };
+
+for (const corridor of Object.keys(CORRIDORS)) {
+  test(`a flood fill joins exactly the rooms that links join, with corridors from: ${corridor}`, () => {
+    const withBare = paintedConfig({ corridor, layout: { corridors: { min: 1, max: 4, bends: 1 } } });
+    withBare.templates.bare = { size: [3, 2] };
+    withBare.pools['Room.Any'].push('bare');
+    const configs = [
+      paintedConfig({ corridor, growth: { rooms: 25, loopChance: 1 }, locks: { count: 2 } }),
+      paintedConfig({ corridor, ...RING, layout: { corridors: { min: 0, max: 9, bends: 2 } } }),
+      withBare,
+      ...(CORRIDORS[corridor] ? [{ generator: 'cyclic', art: paintedKit(corridor).art }] : []),
+    ];
+    for (const recipe of configs.map((config) => undercroft.compile(config))) {
+      for (let seed = 0; seed < 10; seed++) {
+        const dungeon = recipe.generate({ seed });
+        assert.deepEqual(
+          walkedPairs(dungeon),
+          [...new Set(dungeon.links.map(({ a, b }) => [a, b].sort().join()))].sort(),
+        );
+      }
+    }
+  });
+}
 
 test('doors take the art of their state, and keys, ends and the rooms’ objects are objects', () => {
   const dungeon = generate(paintedConfig({ rooms: 30, locks: { count: 2 } }));
@@ -172,6 +228,20 @@ test('doors take the art of their state, and keys, ends and the rooms’ objects
   const ids = map.layers.flatMap(({ objects = [] }) => objects.map(({ id }) => id));
   assert.equal(new Set(ids).size, ids.length);
   assert.ok(Math.max(...ids) < map.nextobjectid);
+});
+
+test('the entrance is opened, in a painted room and in a bare one', () => {
+  const layout = { corridors: { min: 1, max: 3 }, entrance: 'south' };
+  for (const config of [
+    paintedConfig({ layout }),
+    { generator: 'cyclic', art: paintedKit().art, layout: { entrance: 'south' } },
+  ]) {
+    const dungeon = generate(config);
+    const [x, y] = dungeon.entrance.at;
+    const { walkable, layers } = painter.paint(dungeon, { area: [x, y - 1, 1, 3] });
+    assert.deepEqual([...walkable], [1, 1, dungeon.rooms[dungeon.start].template ? 0 : 1]);
+    assert.ok([...layers[0].data].every((tile) => (tile & NUMBER) !== TILE.wall));
+  }
 });
 
 test('chunks make up the whole', () => {

@@ -56,6 +56,14 @@ static void plan_rings(UcStampedLevel *stamp, UcCells *cells) {
   }
 }
 
+static void open_ring_at_entrance(UcStampedLevel *stamp) {
+  const UcDoor *door = &stamp->painter->shown->entrance;
+  for (int i = 0; i < door->width; i++) {
+    UcCell cell = uc_cell_step(uc_cell_along(door->at, door->side, i), door->side, 1);
+    if (uc_plan_at(stamp, cell) == UC_PLAN_RING) stamp->plan[uc_cell_index(stamp->known, cell)] = UC_PLAN_PATH;
+  }
+}
+
 /** The start's, if that is painted, so that the player's version has the same. */
 static const UcRoomArt *room_as_sample(const UcPainter *painter) {
   const UcRoomArt *art = painter->art[painter->shown->start];
@@ -91,6 +99,7 @@ void uc_stamp_corridors(UcStampedLevel *stamp) {
   UcCells cells = plan_paths(stamp);
   if (!cells.count) return;
   plan_rings(stamp, &cells);
+  open_ring_at_entrance(stamp);
   UcSampleBrush *samples[2];
   choose_samples(stamp->painter, samples);
   UcTerrainBrush **terrains = UC_NEW(scratch, UcTerrainBrush *, kit->terrains.count);

@@ -109,6 +109,12 @@ static void seal_door(UcStampedLevel *stamp, int room, const UcDoorArt *own) {
   lay_door_piece(stamp, sealed, &door, room);
 }
 
+/** `used` has a flag for each of the room's fixed doors. */
+static void use_door(UcStampedLevel *stamp, int room, UcDoor door, bool *used) {
+  if (door.socket >= 0 && door.socket < stamp->painter->art[room]->doors.count) used[door.socket] = true;
+  cut_door(stamp, room, door_in_art(stamp->painter, room, door));
+}
+
 void uc_cut_doors(UcStampedLevel *stamp) {
   const UcPainter *painter = stamp->painter;
   UcArena *scratch = &painter->context->scratch;
@@ -120,9 +126,10 @@ void uc_cut_doors(UcStampedLevel *stamp) {
     bool *used = UC_NEW(scratch, bool, art->doors.count);
     for (int i = adjacency.first[room]; i < adjacency.first[room + 1]; i++) {
       int link = adjacency.links[i];
-      UcDoor door = whole_link(painter, link)->doors[room_at_end(painter, link, 0) != room];
-      if (door.socket >= 0 && door.socket < art->doors.count) used[door.socket] = true;
-      cut_door(stamp, room, door_in_art(painter, room, door));
+      use_door(stamp, room, whole_link(painter, link)->doors[room_at_end(painter, link, 0) != room], used);
+    }
+    if (room == painter->shown->start && painter->whole->entrance.width) {
+      use_door(stamp, room, painter->whole->entrance, used);
     }
     for (int i = 0; i < art->doors.count; i++) {
       if (!used[i]) seal_door(stamp, room, &art->doors.items[i]);
@@ -134,6 +141,10 @@ void uc_cut_doors(UcStampedLevel *stamp) {
 static UcDoorState door_state_of(const UcLink *link) {
   if (link->kind == UC_HIDDEN) return UC_DOOR_HIDDEN;
   return link->kind == UC_LOCKED || link->kind == UC_SHORTCUT || link->when.count ? UC_DOOR_LOCKED : UC_DOOR_OPEN;
+}
+
+static const UcDoorArt *own_door_art(const UcRoomArt *art, const UcDoor *door) {
+  return art && door->socket >= 0 && door->socket < art->doors.count ? &art->doors.items[door->socket] : NULL;
 }
 
 static void stamp_link_art(UcStampedLevel *stamp, int index) {
@@ -152,8 +163,7 @@ static void stamp_link_art(UcStampedLevel *stamp, int index) {
       owner = painter->shown->rooms.count + index;
       if (places == 2) door.at = uc_cell_step(door.at, door.side, 1);
     }
-    const UcDoorArt *own =
-        art && door.socket >= 0 && door.socket < art->doors.count ? &art->doors.items[door.socket] : NULL;
+    const UcDoorArt *own = own_door_art(art, &door);
     DoorPiece found = find_door_piece(painter, room, own, &door, state);
     if (found.piece && state == UC_DOOR_LOCKED && places == 1) state = UC_DOOR_OPEN;
     if (!found.piece) found = find_door_piece(painter, room, own, &door, UC_DOOR_OPEN);
@@ -163,4 +173,10 @@ static void stamp_link_art(UcStampedLevel *stamp, int index) {
 
 void uc_stamp_door_art(UcStampedLevel *stamp) {
   for (int i = 0; i < stamp->painter->shown->links.count; i++) stamp_link_art(stamp, i);
+  const UcPainter *painter = stamp->painter;
+  const UcDoor *entrance = &painter->whole->entrance;
+  int start = painter->shown->start;
+  if (!entrance->width || !painter->art[start]) return;
+  const UcDoorArt *own = own_door_art(painter->art[start], entrance);
+  lay_door_piece(stamp, find_door_piece(painter, start, own, entrance, UC_DOOR_OPEN), entrance, start);
 }
