@@ -95,9 +95,12 @@ function draw(name, dungeon, panels) {
   console.log(`${name}, seed ${dungeon.seed}: ${Math.round(png.length / 1000)} kB`);
 }
 
-/** @param {string} preset */
-function drawPreset(preset) {
-  const recipe = undercroft.compile(undercroft.preset(preset));
+/**
+ * @param {string} name
+ * @param {import('undercroft').Config | string} config
+ */
+function drawBest(name, config) {
+  const recipe = undercroft.compile(config);
   const candidates = Array.from({ length: SEEDS }, (_, index) => recipe.generate({ seed: index + 1 }));
   const dungeon = candidates.reduce((a, b) => (appeal(a) >= appeal(b) ? a : b));
   const { level, width } = measure(dungeon);
@@ -105,7 +108,7 @@ function drawPreset(preset) {
   const count = dungeon.rooms.some(({ origin }) => origin[2] >= level + 2) && across < NARROW ? 3 : 1;
   const cellSize = Math.max(count > 1 ? 14 : 1, Math.min(22, Math.round(WIDTH / across / count)));
   draw(
-    preset,
+    name,
     dungeon,
     Array.from({ length: count }, (_, up) => ({ level: level + up, cellSize })),
   );
@@ -126,5 +129,11 @@ function drawSolverSteps() {
   draw('solver-done', dungeon, [{ cellSize: 18 }]);
 }
 
-undercroft.presets.forEach(drawPreset);
+function drawMadeRooms() {
+  const page = readFileSync(new URL('../docs/made-rooms.md', import.meta.url), 'utf8');
+  drawBest('made-rooms', /```json\n(.*?)```/s.exec(page)?.[1] ?? '');
+}
+
+for (const preset of undercroft.presets) drawBest(preset, undercroft.preset(preset));
+drawMadeRooms();
 drawSolverSteps();

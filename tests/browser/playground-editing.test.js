@@ -369,3 +369,43 @@ test('comments and trailing commas outlast the sliders, both editors, a draft an
   await later.getByText('No faults').waitFor();
   await shows(later, generate(file, 2));
 });
+
+test("a template's form and range of sizes are set in its form", async () => {
+  const page = await visit();
+  await page.locator('.gallery').getByText('blank').click();
+  const field = (label) => page.getByRole('tabpanel').getByLabel(label, { exact: true });
+  const hall = async () => JSON.parse(await savedConfig(page)).templates.hall;
+  await openTab(page, 'Rooms');
+  for (const [label, value] of [
+    ['Least width', '9'],
+    ['Most width', '14'],
+    ['Most height', '10'],
+    ['Least height', '8'],
+  ]) {
+    await field(label).fill(value);
+    await field(label).press('Enter');
+    await settled(page);
+  }
+  await field('Form').selectOption('Cave');
+  await settled(page);
+  assert.deepEqual(
+    [(await hall()).size, (await hall()).form],
+    [
+      [
+        [9, 14],
+        [8, 10],
+      ],
+      'cave',
+    ],
+  );
+  assert.equal(await page.locator('.easel').isVisible(), false);
+
+  await field('Form').selectOption('Box');
+  for (const label of ['Most width', 'Most height']) {
+    await field(label).fill('');
+    await field(label).press('Enter');
+    await settled(page);
+  }
+  assert.deepEqual([(await hall()).size, (await hall()).form], [[9, 8], undefined]);
+  assert.equal(await page.locator('.easel').isVisible(), true);
+});

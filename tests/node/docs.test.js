@@ -9,12 +9,13 @@ import { output, scratchFolder, writeFiles } from '../support/scratch.js';
 
 const undercroft = await load();
 
-/** A reader's folder, in which the package is installed. */
+/** A reader's folder, in which the package and rot.js are installed. */
 function readersProject() {
   const cwd = scratchFolder({ 'package.json': '{ "type": "module" }' });
   const programs = join(cwd, 'node_modules/.bin');
   mkdirSync(programs, { recursive: true });
   symlinkSync(root, join(cwd, 'node_modules/undercroft'));
+  symlinkSync(join(root, 'node_modules/rot-js'), join(cwd, 'node_modules/rot-js'));
   symlinkSync(join(root, 'wasm/cli/main.js'), join(programs, 'undercroft'));
   return { cwd, env: { PATH: `${programs}${delimiter}${process.env.PATH}` } };
 }

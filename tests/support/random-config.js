@@ -82,9 +82,14 @@ function template(roll, style) {
     size: style.levels && int(0, 2) === 0 ? [side(), side(), int(2, 3)] : [side(), side()],
   };
   const free = () => ({ width: style.width, margin: maybe(0.2, () => 1), type: style.type() });
+  const range = (least) => [least, least + int(0, 6)];
+  const made = maybe(cells.size ? 0.2 : 0, () => ({
+    size: cells.size.map((length, axis) => (axis < 2 ? range(length) : length)),
+    form: pick(['box', 'round', 'cave']),
+  }));
   return {
-    ...cells,
-    doors: maybe(style.fixed, () => fixedDoors(roll, cells, style)) ?? free(),
+    ...(made ?? cells),
+    doors: maybe(made ? 0 : style.fixed, () => fixedDoors(roll, cells, style)) ?? free(),
     rotate: maybe(0.15, () => false),
     mirror: maybe(0.4, () => true),
     open: maybe(0.2, () => true),

@@ -22,7 +22,7 @@ import { toJson, withoutPlaces } from './errors.js';
  * @property {Uint16Array} data Indices into the palette, at `(level * height + y) * width + x`.
  *
  * @typedef {object} TileOptions
- * @property {number} [scale] From 2 to 64. The default is the config's `tiles.scale`, or else 3.
+ * @property {number} [scale] From 1 to 64, where 1 needs a `layout.clearance`. The default is the config's `tiles.scale`, or else 3.
  * @property {readonly number[]} [area] The box of cells to cover, `[x, y, z, w, h, levels]`. The default is all.
  */
 

@@ -22,3 +22,11 @@ export function setField(object, key, value, usual) {
   if (value === usual || value === undefined || (Array.isArray(value) && value.length === 0)) delete object[key];
   else object[key] = value;
 }
+
+/**
+ * Whether a template's rooms are made for each seed.
+ * @param {any} template
+ */
+export function isMade(template) {
+  return Array.isArray(template?.size) && (template.size.some(Array.isArray) || (template.form ?? 'box') !== 'box');
+}

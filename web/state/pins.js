@@ -1,6 +1,7 @@
 // Holding rooms of an authored graph in place while the rest are placed anew.
+import { isMade } from '../config/fields.js';
 import { state } from './store.js';
-import { changeWork, optionsOf } from './work.js';
+import { changeWork, currentConfig, optionsOf } from './work.js';
 
 /** The indices of the pinned rooms in the dungeon on the map. */
 export function pinnedRooms() {
@@ -24,8 +25,9 @@ export function togglePin(index) {
   const { rooms, topology } = state.shown.dungeon;
   const held = pinnedRooms();
   const pins = (held.includes(index) ? held.filter((room) => room !== index) : [...held, index]).map((room) => {
-    const { node, template, rotation, mirrored, origin } = rooms[room];
-    return { node: String(node), template: String(template), rotation, mirrored, origin };
+    const { node, template, rotation, mirrored, origin, boxes } = rooms[room];
+    const cells = isMade(currentConfig()?.templates?.[String(template)]) ? { boxes } : {};
+    return { node: String(node), template: String(template), rotation, mirrored, origin, ...cells };
   });
   if (pins.length === 0) unpinAll();
   else changeWork({ pins, pinnedGraph: topology ?? undefined }, { quiet: true });

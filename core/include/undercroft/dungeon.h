@@ -81,6 +81,7 @@ typedef struct UcRoomInfo {
   const char *switch_name;          // the switch that stands in it, or NULL
   bool optional;
   UcCell switch_at; // where the switch stands
+  bool cave;        // it was grown as one, so an open link to another has no door
 } UcRoomInfo;
 
 /** uc_dungeon_room_count, in undercroft.h, counts them. */

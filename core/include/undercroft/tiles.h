@@ -2,6 +2,9 @@
 //
 // Tile column `(x - origin[0]) * scale` lies on the west edge of cell x, and the next `scale - 1` columns are the
 // cell's inside. Rows go likewise. So w by h cells make `w * scale + 1` by `h * scale + 1` tiles.
+//
+// At scale 1 each tile is a cell, and w by h cells make w by h tiles. Walls then stand in the empty cells around rooms
+// and corridors, and doors in the ends of corridors. A dungeon that leaves no cell for a wall fails with UC_INVALID.
 #ifndef UNDERCROFT_TILES_H
 #define UNDERCROFT_TILES_H
 
@@ -52,7 +55,7 @@ typedef struct UcTiles {
 
 /** All zeros gives the whole dungeon at its own scale. */
 typedef struct UcTileOptions {
-  int scale;   // tiles per cell, from 2 to 64
+  int scale;   // tiles per cell, from 1 to 64
   int area[6]; // a box of cells: x, y, z, w, h, levels
 } UcTileOptions;
 

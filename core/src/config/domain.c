@@ -81,6 +81,16 @@ static UcNames possible_slots(UcArena *arena, const UcRecipe *recipe) {
   return slots;
 }
 
+/** Blocks, which have no templates, always have corridors between them. */
+static void check_single_tiles(UcContext *context, const UcRecipe *recipe, const UcJson *scale) {
+  const UcLayoutRules *layout = &recipe->layout;
+  bool may_abut = !layout->corridor.min && recipe->template_names.list.count;
+  if (layout->clearance && !may_abut) return;
+  uc_fault(context, scale, "At a \"scale\" of 1 each wall and door needs a cell of its own. Set %s%s%s to 1 or more.",
+           layout->clearance ? "" : "\"layout.clearance\"", !layout->clearance && may_abut ? " and " : "",
+           may_abut ? "\"layout.corridors.min\"" : "");
+}
+
 const UcDomainSettings *uc_read_domain(UcContext *context, const UcRecipe *recipe, const UcJson *config) {
   UcNames slots = possible_slots(&context->scratch, recipe);
   UcDomainSettings *settings = UC_NEW(&context->keep, UcDomainSettings, 1);
@@ -93,6 +103,7 @@ const UcDomainSettings *uc_read_domain(UcContext *context, const UcRecipe *recip
   if (uc_read_object(context, tiles, "scale")) {
     settings->tile_scale =
         uc_read_size(context, uc_field(tiles, "scale"), UC_MIN_TILE_SCALE, UC_MAX_TILE_SCALE, UC_DEFAULT_TILE_SCALE);
+    if (settings->tile_scale == 1) check_single_tiles(context, recipe, uc_field(tiles, "scale"));
   }
   uc_read_passes(context, recipe, uc_field(config, "passes"), &slots, settings);
   return settings;

@@ -1,6 +1,7 @@
 #include "base/allowance.h"
 #include "base/limits.h"
 #include "config/domain.h"
+#include "model/form.h"
 
 #define SHARED_FIELDS "type chance slots tags depth "
 
@@ -33,8 +34,9 @@ static Vocabulary vocabulary_of(UcArena *arena, const UcRecipe *recipe, const Uc
     for (int k = 0; k < room_template->tags.count; k++) {
       uc_names_add(&known.tags, room_template->tags.items[k]);
     }
-    for (int k = 0; k < room_template->markers.count; k++) {
-      uc_names_add(&known.markers, room_template->markers.items[k].name);
+    const UcMarkers *markers = room_template->making ? &room_template->making->markers : &room_template->markers;
+    for (int k = 0; k < markers->count; k++) {
+      uc_names_add(&known.markers, markers->items[k].name);
     }
   }
   for (int i = 0; replaceable_tiles[i]; i++) {

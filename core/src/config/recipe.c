@@ -5,6 +5,7 @@
 #include "config/domain.h"
 #include "config/keys.h"
 #include "config/layout.h"
+#include "config/made.h"
 #include "config/painted.h"
 #include "config/read.h"
 #include "config/style.h"
@@ -98,6 +99,7 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
   recipe->layout = uc_read_layout(context, uc_field(source, "layout"));
   uc_read_painted_layout(context, recipe);
   uc_check_art(context, recipe);
+  uc_list_made_templates(context, recipe, &reader->allowance);
   const UcJson *configs = uc_field(source, "configs");
   int config_count = uc_read_named(context, configs, &recipe->config_names, UC_MAX_CONFIGS, "configs");
 

@@ -1,6 +1,7 @@
 #include "base/allowance.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "config/made.h"
 #include "config/painted.h"
 
 typedef struct TemplateReader {
@@ -161,6 +162,19 @@ static void read_listed_markers(UcContext *context, const UcJson *list, UcTempla
   }
 }
 
+/** A wall with space for any door gives one run for each width, which is all that is kept of it. */
+static void read_made_template(TemplateReader *reader, const UcJson *source, UcTemplate *room, UcMaking *making) {
+  UcContext *context = reader->context;
+  UcShape any_wall = {.walls = {&(UcDoorRun){.count = UC_NO_MAX}, 1, 1}};
+  UcDoorRuns runs = read_free_doors(reader, uc_field(source, "doors"), room, &any_wall);
+  making->door_kinds = (UcDoorRuns){UC_COPY(&context->keep, runs.items, runs.count), runs.count, runs.count};
+  room->boxes = uc_form_cells(&context->keep, UC_FORM_BOX, making->most);
+  read_listed_markers(context, uc_field(source, "markers"), room, (UcCell){0});
+  making->markers = room->markers;
+  room->markers = (UcMarkers){0};
+  room->making = making;
+}
+
 static void read_template(TemplateReader *reader, const UcJson *source, UcTemplate *room) {
   UcContext *context = reader->context;
   room->name = source->key;
@@ -168,7 +182,7 @@ static void read_template(TemplateReader *reader, const UcJson *source, UcTempla
   room->max = UC_NO_MAX;
   if (!uc_read_object(
           context, source,
-          "size shape legend doors rotate mirror open difficulty max tags landmark gated data markers art")) {
+          "size form shape legend doors rotate mirror open difficulty max tags landmark gated data markers art")) {
     return;
   }
   room->rotate = uc_read_bool(context, uc_field(source, "rotate"), true);
@@ -181,6 +195,11 @@ static void read_template(TemplateReader *reader, const UcJson *source, UcTempla
   for (int i = 0, count = uc_read_array(context, tags); i < count; i++) {
     UC_PUSH(&context->keep, room->tags, uc_read_name(context, &tags->items[i], ""));
   }
+
+  bool faulty = false;
+  UcMaking *making = uc_read_making(context, source, &faulty);
+  if (making) read_made_template(reader, source, room, making);
+  if (making || faulty) return;
 
   UcShape shape = {0};
   bool valid = read_cells(reader, source, room, &shape);

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "finish/domain/domain.h"
 #include "finish/rooms.h"
+#include "model/form.h"
 #include "prove/prove.h"
 #include <string.h>
 
@@ -14,15 +15,18 @@ static int64_t data_size(const char *data) {
 static void check_data_size(UcJob *job, const UcSkeleton *skeleton) {
   const UcRecipe *recipe = job->recipe;
   int *uses = UC_NEW(&job->context->scratch, int, recipe->template_names.list.count + 1);
-  for (int i = 0; i < skeleton->rooms.count; i++) {
-    uses[skeleton->rooms.items[i].template_index + 1]++;
-  }
   int64_t boxes = 0, bytes = 0;
+  for (int i = 0; i < skeleton->rooms.count; i++) {
+    const UcPlacedRoom *room = &skeleton->rooms.items[i];
+    uses[room->template_index + 1]++;
+    boxes += room->made ? room->made->boxes.count - recipe->templates[room->template_index].boxes.count : 0;
+  }
   for (int i = 0; i < recipe->template_names.list.count; i++) {
     const UcTemplate *source = &recipe->templates[i];
+    const UcMarkers *markers = source->making ? &source->making->markers : &source->markers;
     boxes += (int64_t)uses[i + 1] * source->boxes.count;
-    for (int marker = 0; uses[i + 1] && marker < source->markers.count; marker++) {
-      const UcMarker *own = &source->markers.items[marker];
+    for (int marker = 0; uses[i + 1] && marker < markers->count; marker++) {
+      const UcMarker *own = &markers->items[marker];
       bytes += (data_size(own->name) + data_size(own->data)) * uses[i + 1];
     }
     for (int door = -1; uses[i + 1] && door < source->doors.count; door++) {

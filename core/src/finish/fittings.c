@@ -6,7 +6,7 @@ static int *number_sockets(UcJob *job, const UcSkeleton *skeleton, int *marker_c
   int *first = UC_NEW(&job->context->scratch, int, skeleton->rooms.count + 1);
   for (int i = 0; i < skeleton->rooms.count; i++) {
     int index = skeleton->rooms.items[i].template_index;
-    const UcTemplate *source = index >= 0 ? &job->recipe->templates[index] : NULL;
+    const UcTemplate *source = index >= 0 ? uc_room_template(job->recipe, &skeleton->rooms.items[i]) : NULL;
     first[i + 1] = first[i] + (source && source->fixed_doors ? source->doors.count : 0);
     *marker_count += source ? source->markers.count : 0;
     if (first[i + 1] + *marker_count > UC_MAX_DUNGEON_PARTS) {
@@ -63,7 +63,7 @@ void uc_finish_fittings(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dunge
     if (placed->template_index < 0) {
       continue;
     }
-    const UcTemplate *source = &job->recipe->templates[placed->template_index];
+    const UcTemplate *source = uc_room_template(job->recipe, placed);
     if (source->fixed_doors) {
       seal_unused_doors(keep, dungeon, room, source, used + first[room]);
     }

@@ -1,7 +1,9 @@
 #include "finish/rooms.h"
 
 #include "base/allowance.h"
+#include "model/form.h"
 #include "model/gates.h"
+#include "model/mouths.h"
 
 static const char *draw_gate(UcRandom *random, const UcGates *gates) {
   return gates->names[uc_random_weighted(random, gates->weights, gates->count)];
@@ -20,8 +22,9 @@ static void list_free_exits(UcJob *job, const UcSkeleton *skeleton, UcSealedDoor
   UcAdjacency adjacency = uc_adjacency(&job->context->scratch, skeleton->rooms.count, &skeleton->links);
   for (int i = 0; i < skeleton->rooms.count; i++) {
     const UcPlacedRoom *room = &skeleton->rooms.items[i];
-    if (room->shape.count) continue;
-    const UcTemplate *room_template = &job->recipe->templates[room->template_index];
+    // A cave has no gates in its rock.
+    if (room->shape.count || uc_is_cave(uc_room_template(job->recipe, room))) continue;
+    const UcTemplate *room_template = uc_room_template(job->recipe, room);
     const UcDoorRuns *runs = &room_template->variants[room->turn].runs;
     uc_charge(job->context, 20 * (int64_t)runs->count * uc_degree(&adjacency, i));
     for (int r = 0; !room_template->fixed_doors && r < runs->count; r++) {
@@ -48,7 +51,8 @@ void uc_finish_gates(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon)
   const UcGateSettings *settings = job->recipe->gates;
   UcRandom random = uc_stream(job->seed, "gates", 0);
   for (int i = 0; i < dungeon->links.count; i++) {
-    dungeon->links.items[i].gate = draw_gate(&random, &settings->open);
+    const char *gate = draw_gate(&random, &settings->open);
+    dungeon->links.items[i].gate = uc_joins_caves(dungeon, &dungeon->links.items[i]) ? NULL : gate;
   }
   list_free_exits(job, skeleton, &dungeon->closed_exits);
   close_exits(settings, &random, &dungeon->sealed);

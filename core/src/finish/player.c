@@ -40,6 +40,7 @@ static UcRoom plain_room(const UcDungeon *dungeon, int index, int depth, bool on
   return (UcRoom){.role = index == dungeon->start ? UC_START : UC_NORMAL,
                   .depth = depth,
                   .open = room->open,
+                  .cave = room->cave,
                   .origin = room->origin,
                   .boxes = room->boxes,
                   .map_x = on_grid ? room->map_x : 0,

@@ -1,6 +1,7 @@
 #include "finish/recover.h"
 
 #include "base/text.h"
+#include "model/form.h"
 
 static _Noreturn void fail_on_stranger(UcContext *context, const char *what, const char *name) {
   uc_fail(context, UC_INVALID, NULL, "The dungeon was not made from this config, which has no %s \"%s\".", what, name);
@@ -36,6 +37,23 @@ static bool has_shape(const UcRoom *room, UcBoxes shape) {
   return same;
 }
 
+static UcBoxes cells_from_origin(UcArena *arena, const UcRoom *room) {
+  UcBoxes cells = {0};
+  for (int i = 0; i < room->boxes.count; i++) {
+    UC_PUSH(arena, cells, uc_box_moved(room->boxes.items[i], uc_cell_sub((UcCell){0}, room->origin)));
+  }
+  return cells;
+}
+
+/** False if the template can't give the room's cells. */
+static bool recover_made_room(UcContext *context, const UcTemplate *source, const UcRoom *room, UcPlacedRoom *placed) {
+  UcBoxes cells = cells_from_origin(&context->keep, room);
+  if (!uc_has_form(&context->scratch, source, placed->turn, cells)) return false;
+  placed->made = uc_template_of_one(&context->keep, source, placed->turn, cells);
+  placed->turn = 0;
+  return true;
+}
+
 static void recover_cells(UcContext *context, const UcRecipe *recipe, const UcRoom *room, UcPlacedRoom *placed) {
   placed->placed = true;
   placed->origin = room->origin;
@@ -44,14 +62,14 @@ static void recover_cells(UcContext *context, const UcRecipe *recipe, const UcRo
     if (placed->template_index < 0) fail_on_stranger(context, "template", room->template_name);
     placed->turn = room->rotation / 90 + room->mirrored * UC_MIRRORED;
     const UcTemplate *source = &recipe->templates[placed->template_index];
-    if (!uc_turn_allowed(source, placed->turn) || !has_shape(room, source->variants[placed->turn].boxes)) {
+    if (source->making
+            ? !recover_made_room(context, source, room, placed)
+            : !uc_turn_allowed(source, placed->turn) || !has_shape(room, source->variants[placed->turn].boxes)) {
       fail_on_stranger(context, "such shape for the template", room->template_name);
     }
     return;
   }
-  for (int i = 0; i < room->boxes.count; i++) {
-    UC_PUSH(&context->keep, placed->shape, uc_box_moved(room->boxes.items[i], uc_cell_sub((UcCell){0}, room->origin)));
-  }
+  placed->shape = cells_from_origin(&context->keep, room);
 }
 
 UcSkeleton uc_recover_skeleton(UcContext *context, const UcRecipe *recipe, const UcDungeon *dungeon) {

@@ -2,9 +2,10 @@
 
 #include "base/allowance.h"
 #include "base/text.h"
+#include "model/form.h"
 
 static const UcTemplate *template_of(const UcJob *job, const UcPlacedRoom *placed) {
-  return placed->placed && placed->template_index >= 0 ? &job->recipe->templates[placed->template_index] : NULL;
+  return placed->placed && placed->template_index >= 0 ? uc_room_template(job->recipe, placed) : NULL;
 }
 
 static void set_cells(const UcJob *job, const UcPlacedRoom *placed, UcRoom *room) {
@@ -19,8 +20,9 @@ static void set_cells(const UcJob *job, const UcPlacedRoom *placed, UcRoom *room
     room->template_name = source->name;
     room->template_data = source->data;
     room->open = source->open;
-    room->rotation = placed->turn % UC_MIRRORED * 90;
-    room->mirrored = placed->turn >= UC_MIRRORED;
+    room->cave = uc_is_cave(source);
+    room->rotation = source->variants[placed->turn].turn % UC_MIRRORED * 90;
+    room->mirrored = source->variants[placed->turn].turn >= UC_MIRRORED;
   }
 }
 

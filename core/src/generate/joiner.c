@@ -187,7 +187,7 @@ static bool try_corridor(const UcJoiner *joiner, UcLink *link, int bends) {
 /** A block has one box, and takes a door anywhere on it. `walls` has room for its four runs. */
 static UcDoorRuns runs_of(const UcJoiner *joiner, int index, UcDoorRun *walls) {
   const UcPlacedRoom *room = &joiner->rooms[index];
-  if (room->template_index >= 0) return joiner->recipe->templates[room->template_index].variants[room->turn].runs;
+  if (room->template_index >= 0) return uc_room_variant(joiner->recipe, room)->runs;
   UcBox box = room->shape.items[0];
   for (UcSide side = UC_NORTH; side <= UC_WEST; side++) {
     UcCell first = {box.x + (side == UC_EAST ? box.w - 1 : 0), box.y + (side == UC_SOUTH ? box.h - 1 : 0), box.z};

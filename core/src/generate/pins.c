@@ -3,6 +3,9 @@
 #include "base/json/fields.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "generate/place/plan.h"
+#include "model/form.h"
+#include <string.h>
 
 enum { ALL_TURNS = (1 << UC_TURNS) - 1 };
 
@@ -48,6 +51,30 @@ static void hold_boxes(UcContext *context, const UcPin *pin, UcHold *hold) {
   hold->has_origin = true;
 }
 
+UcBoxes uc_pinned_shape(UcContext *context, const UcPin *pin) {
+  UcHold hold = {pin->node ? pin->node : pin->role == UC_START ? "start" : "terminal"};
+  hold_boxes(context, pin, &hold);
+  uc_fail_on_faults(context, UC_INVALID);
+  return hold.shape;
+}
+
+static void hold_made_room(UcContext *context, const UcTemplate *source, UcHold *hold) {
+  hold->any_size = !hold->shape.count;
+  if (hold->any_size) return;
+  int turn = uc_turn_for_size(source, uc_box_size(uc_boxes_bounds(hold->shape.items, hold->shape.count)), hold->turns);
+  if (turn < 0 || !uc_has_form(&context->scratch, source, turn, hold->shape)) {
+    uc_fault(context, source->source,
+             "The pin on \"%s\" has \"boxes\" that the \"size\" and \"form\" of \"%s\" can't give.", hold->name,
+             source->name);
+  } else if (uc_is_cave(source)) {
+    hold->made = uc_template_of_one(&context->keep, source, turn, hold->shape);
+  } else {
+    UcCell size = uc_box_size(uc_boxes_bounds(hold->shape.items, hold->shape.count));
+    hold->made =
+        uc_template_of_one(&context->keep, source, turn, uc_form_cells(&context->keep, source->making->form, size));
+  }
+}
+
 static const UcHold *hold_of_pin(UcJob *job, const UcPin *pin, const char *name) {
   UcContext *context = job->context;
   const UcRecipe *recipe = job->recipe;
@@ -64,6 +91,7 @@ static const UcHold *hold_of_pin(UcJob *job, const UcPin *pin, const char *name)
              name, pin->template_name);
   }
   hold->template_index = index;
+  if (index >= 0 && recipe->templates[index].making) hold_made_room(context, &recipe->templates[index], hold);
   return hold;
 }
 
@@ -98,11 +126,14 @@ UcEndHolds uc_end_holds(UcJob *job) {
 
 void uc_hold_room(UcPlacedRoom *room, const UcHold *hold) {
   room->hold = hold;
-  if (!hold || hold->template_index < 0 || !hold->has_origin || hold->turns & (hold->turns - 1)) return;
+  if (hold && hold->any_size) return;
+  room->made = hold ? hold->made : NULL;
+  if (!hold || hold->template_index < 0 || !hold->has_origin || (!hold->made && hold->turns & (hold->turns - 1)))
+    return;
   room->placed = true;
   room->template_index = hold->template_index;
   room->origin = hold->origin;
-  for (room->turn = 0; !(hold->turns >> room->turn & 1);) room->turn++;
+  for (room->turn = 0; !hold->made && !(hold->turns >> room->turn & 1);) room->turn++;
 }
 
 static void apply_pin(UcJob *job, const UcPin *pin, const UcNames *ids, UcSkeleton *skeleton) {
@@ -135,9 +166,25 @@ static bool has_held_shape(const UcHold *hold, const UcTemplate *source, int tur
          (cells == source->cell_count && uc_shared_cells(hold->shape, source->variants[turn].boxes) == cells);
 }
 
+/** The sizes that keep a hold. The variants after `turn_count` are for the pins that have cells. */
+static unsigned sizes_for_hold(const UcTemplate *source, const UcHold *hold) {
+  bool has_cells = hold && hold->shape.count;
+  unsigned sizes = 0;
+  for (int i = has_cells ? source->turn_count : 0; i < (has_cells ? source->variant_count : source->turn_count); i++) {
+    const UcVariant *variant = &source->variants[i];
+    if (hold && uc_turn_for_size(source, variant->size, hold->turns) < 0) continue;
+    bool same =
+        !has_cells || (variant->boxes.count == hold->shape.count &&
+                       !memcmp(variant->boxes.items, hold->shape.items, (size_t)hold->shape.count * sizeof(UcBox)));
+    sizes |= (unsigned)same << i;
+  }
+  return sizes;
+}
+
 unsigned uc_turns_for_hold(const UcRecipe *recipe, const UcHold *hold, int template_index) {
   const UcTemplate *source = &recipe->templates[template_index];
   if (hold && hold->template_index >= 0 && hold->template_index != template_index) return 0;
+  if (source->making) return sizes_for_hold(source, hold);
   unsigned turns = 0;
   for (int turn = 0; turn < UC_TURNS; turn++) {
     if (uc_turn_allowed(source, turn) && (!hold || (hold->turns >> turn & 1 && has_held_shape(hold, source, turn)))) {
@@ -171,11 +218,12 @@ static const char *why_hold_fails(const UcOffLimits *limits, const UcRecipe *rec
   const char *why = "has the turn and the cells that it asks for";
   for (int entry = 0; entry < pool->entries.count; entry++) {
     int index = pool->entries.items[entry].template_index;
-    unsigned turns = uc_turns_for_hold(recipe, hold, index);
-    for (int turn = 0; turn < UC_TURNS; turn++) {
+    const UcTemplate *source = hold->made ? hold->made : &recipe->templates[index];
+    unsigned turns = hold->made ? index == hold->template_index : uc_turns_for_hold(recipe, hold, index);
+    for (int turn = 0; turns >> turn; turn++) {
       if (!(turns >> turn & 1)) continue;
-      if (!uc_is_anchored(hold) || uc_draw_held_origin(limits, hold, &recipe->templates[index].variants[turn],
-                                                       &(UcRandom){0}, &(UcCell){0}, &(int64_t){0})) {
+      if (!uc_is_anchored(hold) ||
+          uc_draw_held_origin(limits, hold, &source->variants[turn], &(UcRandom){0}, &(UcCell){0}, &(int64_t){0})) {
         return NULL;
       }
       why = recipe->layout.masked.count ? "can lie there within the frame and its mask"
@@ -241,5 +289,6 @@ void uc_require_fitting_pins(UcJob *job, const UcSkeleton *skeleton) {
 }
 
 const UcPlan *uc_plan_with_pins(const UcJob *job, const UcSkeleton *skeleton, const UcPlan *unpinned) {
-  return job->options.pin_count ? uc_plan_placement(&job->context->scratch, job->recipe, skeleton) : unpinned;
+  bool stale = job->options.pin_count || (unpinned && unpinned->recipe != job->recipe);
+  return stale ? uc_plan_placement(&job->context->scratch, job->recipe, skeleton) : unpinned;
 }

@@ -42,4 +42,7 @@ void uc_require_fitting_pins(UcJob *job, const UcSkeleton *skeleton);
 /** The plan for an authored graph whose pins fit their pools. NULL if it provably has no layout. */
 const UcPlan *uc_plan_with_pins(const UcJob *job, const UcSkeleton *skeleton, const UcPlan *unpinned);
 
+/** The cells of a pin that has boxes, from their own corner. Fails if the boxes are wrong. */
+UcBoxes uc_pinned_shape(UcContext *context, const UcPin *pin);
+
 #endif

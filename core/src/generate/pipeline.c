@@ -6,6 +6,7 @@
 #include "finish/finish.h"
 #include "generate/holding.h"
 #include "generate/locks/locks.h"
+#include "generate/making.h"
 #include "store/file/file_size.h"
 #include "store/file/write.h"
 
@@ -58,6 +59,7 @@ static UcDungeon *make_dungeon(UcContext *context, Draft *draft) {
   UcJob job = uc_job_start(context, recipe, &draft->options);
   job.attach_partial = attach_partial;
   job.retry = draft->retry;
+  uc_draw_made_templates(&job);
   UcSkeleton skeleton = recipe->generator->build(&job);
   uc_hand_out_keys(context, recipe, &job.options, &skeleton);
   if (recipe->locks) {
@@ -67,6 +69,7 @@ static UcDungeon *make_dungeon(UcContext *context, Draft *draft) {
     draft->locking = false;
     uc_record_milestone(&job, &skeleton, "Locks and keys");
   }
+  uc_make_rooms(&job, &skeleton);
   UcDungeon *dungeon = uc_finish(&job, &skeleton);
   UC_RESERVE(&context->keep, dungeon->steps, job.steps.count);
   for (int i = 0; i < job.steps.count; i++) {

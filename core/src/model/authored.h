@@ -77,10 +77,6 @@ static inline int uc_most_copies(const UcNode *node) {
   return node->injection ? uc_max(1, node->injection->count.max) : 1;
 }
 
-static inline bool uc_is_always_open(const UcLink *link) {
-  return link->kind == UC_OPEN && !link->when.count;
-}
-
 /** A link for a list of keys in which its own begin at `first_key`. */
 UcLink uc_link_with_keys_from(UcArena *arena, UcLink link, int first_key);
 

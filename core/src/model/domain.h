@@ -18,7 +18,7 @@ enum {
   UC_MAX_TALL_CELLS = 1 << 28, // in the bounds of rooms and corridors of several boxes and levels
   UC_MAX_TILES = 1 << 26,
   UC_MAX_REPLACED_TILES = 1 << 28, // tiles times replacements
-  UC_MIN_TILE_SCALE = 2,
+  UC_MIN_TILE_SCALE = 1,
   UC_DEFAULT_TILE_SCALE = 3,
   UC_MAX_TILE_SCALE = 64,
 };

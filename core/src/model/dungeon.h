@@ -33,6 +33,7 @@ typedef struct UcRoom {
   const char *switch_name; // or NULL
   UcCell switch_at;
   bool optional;
+  bool cave; // its walls are rock, and an open link to another has no door
   // From the domain:
   const char *encounter;
   bool gated; // holds the player until it is cleared

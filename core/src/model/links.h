@@ -56,6 +56,10 @@ typedef struct UcKey {
 typedef UC_LIST(UcLink) UcLinks;
 typedef UC_LIST(UcKey) UcKeys;
 
+static inline bool uc_is_always_open(const UcLink *link) {
+  return link->kind == UC_OPEN && !link->when.count;
+}
+
 /** Whether the link follows the rules of format 1, in which only a lock has keys. */
 static inline bool uc_is_plain_link(const UcLink *link) {
   return link->kind != UC_SHORTCUT && !link->when.count && !link->back_keys.count &&

@@ -11,7 +11,9 @@ typedef struct UcHold {
   uint8_t turns;      // a bit for each that is allowed
   bool has_origin, has_cover;
   UcCell origin, cover;
-  UcBoxes shape; // from its origin; or empty
+  UcBoxes shape;          // from its origin; or empty
+  bool any_size;          // its template is made for each seed, and it has no cells
+  const UcTemplate *made; // that template with its cells, if it has both; else NULL
 } UcHold;
 
 /** Whether a room's pin, which may be NULL, says where it lies. */
@@ -34,8 +36,9 @@ typedef struct UcPlacedRoom {
   int template_index;      // or -1
   int turn;
   UcCell origin;
-  UcBoxes shape;      // from its origin, for a room whose cells are its own and not a template's; else empty
-  const UcHold *hold; // or NULL
+  UcBoxes shape;          // from its origin, for a room whose cells are its own and not a template's; else empty
+  const UcHold *hold;     // or NULL
+  const UcTemplate *made; // once a room that is made for the seed has its cells, this stands in for its template
 } UcPlacedRoom;
 
 typedef enum UcPortalOutcome {
@@ -80,9 +83,17 @@ static inline bool uc_is_critical(const UcNode *node, bool on_main_path) {
   return node && node->overrides_critical ? node->critical : on_main_path;
 }
 
+static inline const UcTemplate *uc_room_template(const UcRecipe *recipe, const UcPlacedRoom *room) {
+  return room->made ? room->made : &recipe->templates[room->template_index];
+}
+
+static inline const UcVariant *uc_room_variant(const UcRecipe *recipe, const UcPlacedRoom *room) {
+  return &uc_room_template(recipe, room)->variants[room->turn];
+}
+
 /** A placed room's boxes, from its origin. */
 static inline UcBoxes uc_room_shape(const UcRecipe *recipe, const UcPlacedRoom *room) {
-  return room->shape.count ? room->shape : recipe->templates[room->template_index].variants[room->turn].boxes;
+  return room->shape.count ? room->shape : uc_room_variant(recipe, room)->boxes;
 }
 
 /** A node keeps its uid whatever else the graph holds. Any other room's follows from a serial number. */

@@ -7,9 +7,13 @@
 // Past these a template does without what only speeds up the search.
 enum { MOST_BOXES_STUDIED = 64, LARGEST_TRACED = 256 };
 
-bool uc_turn_allowed(const UcTemplate *room_template, int turn) {
+bool uc_may_turn(const UcTemplate *room_template, int turn) {
   return turn >= 0 && turn < UC_TURNS && (room_template->rotate || turn % UC_MIRRORED == 0) &&
          (room_template->mirror || turn < UC_MIRRORED);
+}
+
+bool uc_turn_allowed(const UcTemplate *room_template, int turn) {
+  return room_template->making ? turn >= 0 && turn < room_template->turn_count : uc_may_turn(room_template, turn);
 }
 
 UcBox uc_turn_box(UcCell size, int turn, UcBox box) {
@@ -82,7 +86,7 @@ static void trace_outline(UcContext *context, UcVariant *variant) {
 
 static UcVariant make_variant(UcArena *arena, const UcTemplate *room_template, int turn, const UcDoorRuns *runs) {
   UcCell size = room_template->size;
-  UcVariant variant = {.size = turn % 2 ? (UcCell){size.y, size.x, size.z} : size};
+  UcVariant variant = {.size = turn % 2 ? (UcCell){size.y, size.x, size.z} : size, .turn = turn};
   UC_RESERVE(arena, variant.boxes, room_template->boxes.count);
   for (int i = 0; i < room_template->boxes.count; i++) {
     UC_PUSH(arena, variant.boxes, uc_turn_box(size, turn, room_template->boxes.items[i]));
@@ -122,6 +126,8 @@ static bool same_variant(const UcTemplate *room_template, int turn, int other) {
 }
 
 void uc_template_make_variants(UcArena *arena, UcTemplate *room_template, const UcDoorRuns *runs) {
+  room_template->variants = UC_NEW(arena, UcVariant, UC_TURNS);
+  room_template->variant_count = UC_TURNS;
   for (int turn = 0; turn < UC_TURNS; turn++) {
     if (!uc_turn_allowed(room_template, turn)) {
       continue;
@@ -134,7 +140,7 @@ void uc_template_make_variants(UcArena *arena, UcTemplate *room_template, const 
       twin++;
     }
     if (twin == room_template->turn_count) {
-      room_template->turns[room_template->turn_count++] = turn;
+      room_template->turns[room_template->turn_count++] = (uint8_t)turn;
     }
     room_template->twins[turn] = room_template->turns[twin];
   }

@@ -9,6 +9,11 @@
 
 /** A turn is quarter turns clockwise, plus UC_MIRRORED if the template is mirrored first. */
 enum { UC_MIRRORED = 4, UC_TURNS = 8 };
+/**
+ * The search picks a variant by its number, which it calls a turn, and keeps sets of them as bits. A template that is
+ * made for each seed has more than eight, which are its sizes: see sizes.h.
+ */
+enum { UC_MOST_VARIANTS = 31 };
 
 /** Door positions along one straight wall. A fixed door is a run of one. */
 typedef struct UcDoorRun {
@@ -31,6 +36,7 @@ typedef struct UcVariant {
   UcBoxes boxes;
   UcDoorRuns runs;             // by side
   int first_run[UC_SIDES + 1]; // side s has the runs from first_run[s] up to first_run[s + 1] - 1
+  int turn;                    // as the dungeon gives it
 } UcVariant;
 
 typedef struct UcMarker {
@@ -41,11 +47,14 @@ typedef struct UcMarker {
 } UcMarker;
 typedef UC_LIST(UcMarker) UcMarkers;
 
+typedef struct UcMaking UcMaking;
+
 typedef struct UcTemplate {
   const char *name;
   const UcJson *source;
-  UcCell size;
-  UcBoxes boxes;
+  const UcMaking *making; // NULL unless it is made for each seed
+  UcCell size;            // of such a one, no less than any variant's
+  UcBoxes boxes;          // and these two are those of its smallest size
   int cell_count;
   UcMarkers markers;
   const UcFloor *floor; // NULL unless it is painted
@@ -57,12 +66,16 @@ typedef struct UcTemplate {
   int difficulty;
   UcStrings tags;
   const char *data;
-  UcVariant variants[UC_TURNS]; // by turn; only allowed turns are filled in
-  int turns[UC_TURNS];          // the allowed turns that differ in cells or doors
+  int variant_count;
+  UcVariant *variants;             // by turn; only allowed turns are filled in
+  uint8_t turns[UC_MOST_VARIANTS]; // the allowed turns that differ in cells or doors
   int turn_count;
-  int twins[UC_TURNS]; // for each allowed turn, the one in `turns` that has the same cells and runs
+  uint8_t twins[UC_MOST_VARIANTS]; // for each allowed turn, the one in `turns` that has the same cells and runs
 } UcTemplate;
 
+/** Whether the config lets the template be turned so. */
+bool uc_may_turn(const UcTemplate *room_template, int turn);
+/** Whether any room may take this variant. */
 bool uc_turn_allowed(const UcTemplate *room_template, int turn);
 /** Where a box lies once the box of `size` at 0, 0 that it is counted from has been turned and put back there. */
 UcBox uc_turn_box(UcCell size, int turn, UcBox box);

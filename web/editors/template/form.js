@@ -4,6 +4,7 @@ import { isObject } from '../../config/parse.js';
 import { currentConfig } from '../../state/work.js';
 import { button, counted, field, numberInput, textInput, toggle } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
+import { sizeFields } from './made.js';
 import { isInPool, setInPool, slotsOf } from './pools.js';
 
 /** @typedef {(change: (part: any) => void) => void} Edit */
@@ -59,6 +60,7 @@ export function templateForm(name, changeConfig, rename) {
   const nameInput = textInput(name, (text) => rename(text.trim()), { required: true });
   return [
     h('div', { class: 'fields' }, field('Name', nameInput), doorFields(template, edit)),
+    sizeFields(template, edit),
     h(
       'div',
       { class: 'row switches' },

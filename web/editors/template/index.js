@@ -1,5 +1,5 @@
 // The Rooms tab: a shelf of the config's templates, and a painter for the chosen one.
-import { freeName } from '../../config/fields.js';
+import { freeName, isMade } from '../../config/fields.js';
 import { renamed } from '../../config/graphs.js';
 import { isObject } from '../../config/parse.js';
 import { views } from '../../stage/views.js';
@@ -18,6 +18,8 @@ import { addTemplate, removeTemplate, renameTemplate } from './pools.js';
 import { findDoor, toolState, toolButtons, toolSettings } from './tools.js';
 
 /** @import { Grid, Spot } from './model.js' */
+
+const MADE_NOTE = 'Each seed makes these rooms anew. To paint one by hand, make it a box of one size.';
 
 let name = '';
 let level = 0;
@@ -42,7 +44,8 @@ const toolbar = h('div', { class: 'toolbar' });
 const settings = h('div', { class: 'fields tool-settings' });
 const form = h('div', { class: 'editor-form' });
 const notice = h('div');
-const editor = h('div', { class: 'editor' }, toolbar, easel.element, settings, form);
+const sketch = h('div', { class: 'made-sketch' });
+const editor = h('div', { class: 'editor' }, toolbar, easel.element, sketch, settings, form);
 
 /** @param {Spot[]} spots */
 function stroke(spots) {
@@ -154,17 +157,20 @@ function draw() {
   drawShelf();
   if (reason) return;
   level = Math.min(level, grid().length - 1);
+  const made = isMade(templates()[name]);
+  [sketch.hidden, easel.element.hidden, settings.hidden] = [!made, made, made];
   fill(
     toolbar,
-    toolButtons(draw),
+    !made && toolButtons(draw),
     h('span', { class: 'spacer' }),
-    levelPicker(),
+    !made && levelPicker(),
     iconButton('copy', 'Copy template', () => add(name)),
     iconButton('trash', 'Delete template', () => changeConfig((config) => removeTemplate(config, name))),
   );
   fill(settings, toolSettings());
   fill(form, formOf(name));
-  easel.show(templates()[name], grid(), level);
+  if (made) fill(sketch, miniature(templates()[name], grid()), h('p', {}, MADE_NOTE));
+  else easel.show(templates()[name], grid(), level);
 }
 
 /**

@@ -1,7 +1,8 @@
 // Edits to one template's cells, markers and doors. Each alters a parsed template in place.
-import { setField } from '../../config/fields.js';
+import { isMade, setField } from '../../config/fields.js';
 import { isObject, listOf } from '../../config/parse.js';
 import { STEPS } from '../../ui/sides.js';
+import { sketchRows } from './made.js';
 
 /** @typedef {string[][][]} Grid Characters by level, row and column. */
 /** @typedef {{ at: number[], side: string, width?: number, type?: string }} Door */
@@ -23,6 +24,10 @@ const isCell = (character) => character !== undefined && character !== OUTSIDE &
  */
 export function gridOf(template) {
   const fits = (/** @type {any} */ length) => Number.isInteger(length) && length > 0 && length <= LARGEST_SIDE;
+  if (isMade(template)) {
+    const rows = sketchRows(template, LARGEST_SIDE);
+    return rows && [rows.map((row) => [...row])];
+  }
   if (Array.isArray(template?.size)) {
     const [width, height, levels = 1] = template.size;
     if (![width, height, levels].every(fits)) return null;
@@ -94,6 +99,7 @@ function writeGrid(template, grid) {
   const levels = grid.map((rows) => rows.map((row) => row.join('')));
   template.shape = levels.length > 1 || Array.isArray(template.shape?.[0]) ? levels : levels[0];
   delete template.size;
+  delete template.form;
 }
 
 /**

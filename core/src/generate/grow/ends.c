@@ -2,6 +2,7 @@
 
 #include "generate/grow/feasible.h"
 #include "generate/siting/entrance.h"
+#include "model/sizes.h"
 
 void uc_provide_for_goal(UcSite *site) {
   int pool_index = uc_goal_pool(&site->cast), suited = 0;
@@ -99,11 +100,16 @@ static bool give_start_entrance(UcSite *site, const UcPiece *piece) {
 static bool try_start(UcSite *site, UcPiece piece, int apart) {
   const UcTemplate *room_template = &site->recipe->templates[piece.template_index];
   unsigned allowed = uc_turns_for_hold(site->recipe, site->cast.holds.start, piece.template_index);
-  int turns[UC_TURNS], count = 0;
-  for (int turn = 0; turn < UC_TURNS; turn++) {
+  int turns[UC_MOST_VARIANTS], count = 0;
+  for (int turn = 0; allowed >> turn; turn++) {
     if (allowed >> turn & 1 && uc_turn_is_usable(site->recipe, room_template, turn)) turns[count++] = turn;
   }
   uc_random_shuffle(&site->random, turns, count);
+  if (room_template->making && count) {
+    int drawn = uc_draw_size(allowed, uc_site_squeeze(site), &site->random);
+    for (int i = 1; i < count; i++) turns[i] = turns[i] == drawn ? turns[0] : turns[i];
+    turns[0] = drawn;
+  }
   for (int i = 0; i < count; i++) {
     piece.turn = turns[i];
     piece.variant = &room_template->variants[piece.turn];

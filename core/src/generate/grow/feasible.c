@@ -7,7 +7,7 @@
 #include "generate/siting/space.h"
 
 bool uc_turn_is_usable(const UcRecipe *recipe, const UcTemplate *room_template, int turn) {
-  return uc_turn_allowed(room_template, turn) &&
+  return (room_template->making ? turn < room_template->variant_count : uc_turn_allowed(room_template, turn)) &&
          uc_within_bounds(uc_box_at((UcCell){0}, room_template->variants[turn].size), recipe->layout.bounds);
 }
 
@@ -135,7 +135,7 @@ static void check_start_entrance(UcJob *job, const UcCast *cast) {
   for (int i = 0; i < pool->entries.count; i++) {
     int index = pool->entries.items[i].template_index;
     unsigned turns = pool->entries.items[i].max ? uc_turns_for_hold(recipe, cast->holds.start, index) : 0;
-    for (int turn = 0; turn < UC_TURNS; turn++) {
+    for (int turn = 0; turn < UC_MOST_VARIANTS; turn++) {
       if (turns >> turn & 1 && uc_may_have_entrance(&recipe->layout, &recipe->templates[index].variants[turn])) return;
     }
   }

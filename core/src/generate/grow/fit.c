@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "generate/siting/doors.h"
+#include "model/sizes.h"
 
 enum { QUICK_TRIES = 3 };
 
@@ -133,8 +134,8 @@ static bool find_place(UcSite *site, Pose *pose, UcEffort effort) {
   return false;
 }
 
-/** Each is a run times UC_TURNS, plus a turn; all that times UC_MAX_DOOR_WIDTH, plus which of the wall's widths it
- * meets. */
+/** Each is a run times UC_MOST_VARIANTS, plus a turn; all that times UC_MAX_DOOR_WIDTH, plus which of the wall's widths
+ * it meets. */
 static void list_poses(UcSite *site, const UcTemplate *room_template, unsigned turns, UcDoorway doorway) {
   for (site->poses.count = 0;; doorway.run++) {
     const UcDoorRun *outer = uc_run_at(site, doorway);
@@ -143,7 +144,7 @@ static void list_poses(UcSite *site, const UcTemplate *room_template, unsigned t
       const UcVariant *variant = &room_template->variants[turn];
       for (int run = variant->first_run[side]; turns >> turn & 1 && run < variant->first_run[side + 1]; run++) {
         if (variant->runs.items[run].kind == outer->kind && uc_run_may_be_end(&variant->runs.items[run], 1)) {
-          UC_PUSH(site->arena, site->poses, (run * UC_TURNS + turn) * UC_MAX_DOOR_WIDTH + outer->repeats);
+          UC_PUSH(site->arena, site->poses, (run * UC_MOST_VARIANTS + turn) * UC_MAX_DOOR_WIDTH + outer->repeats);
         }
       }
     }
@@ -152,16 +153,15 @@ static void list_poses(UcSite *site, const UcTemplate *room_template, unsigned t
   }
 }
 
-int uc_fit_piece(UcSite *site, UcDoorway doorway, UcPiece piece, UcEffort effort, const UcHold *hold) {
+static int fit_turns(UcSite *site, UcDoorway doorway, UcPiece piece, UcEffort effort, const UcHold *hold,
+                     unsigned turns) {
   const UcTemplate *room_template = &site->recipe->templates[piece.template_index];
   Pose pose = {.doorway = doorway, .hold = hold, .choosy = effort == UC_QUICK};
-  list_poses(site, room_template,
-             hold ? uc_turns_for_hold(site->recipe, hold, piece.template_index) : uc_distinct_turns(room_template),
-             doorway);
+  list_poses(site, room_template, turns, doorway);
   int *poses = site->poses.items;
   for (int left = site->poses.count; left > 0; left--) {
     int pick = uc_random_below(&site->random, left), inner = poses[pick] / UC_MAX_DOOR_WIDTH;
-    int turn = inner % UC_TURNS, run = inner / UC_TURNS;
+    int turn = inner % UC_MOST_VARIANTS, run = inner / UC_MOST_VARIANTS;
     pose.doorway.run = doorway.run + poses[pick] % UC_MAX_DOOR_WIDTH;
     poses[pick] = poses[left - 1];
     pose.outer = uc_run_at(site, pose.doorway);
@@ -178,4 +178,22 @@ int uc_fit_piece(UcSite *site, UcDoorway doorway, UcPiece piece, UcEffort effort
     return index;
   }
   return site->poses.count ? UC_NO_SPACE : UC_NO_OFFER;
+}
+
+int uc_fit_piece(UcSite *site, UcDoorway doorway, UcPiece piece, UcEffort effort, const UcHold *hold) {
+  enum { QUICK_SIZES = 2, THOROUGH_SIZES = 5, SHRINKING = 6 };
+  const UcTemplate *room_template = &site->recipe->templates[piece.template_index];
+  unsigned turns =
+      hold ? uc_turns_for_hold(site->recipe, hold, piece.template_index) : uc_distinct_turns(room_template);
+  if (!room_template->making || hold) return fit_turns(site, doorway, piece, effort, hold, turns);
+  // A few sizes, each likely smaller than the last. One that lacks the door doesn't count.
+  int outcome = UC_NO_OFFER;
+  for (int tried = 0; turns && outcome < 0 && tried < (effort == UC_QUICK ? QUICK_SIZES : THOROUGH_SIZES);) {
+    unsigned size = 1U << uc_draw_size(turns, uc_site_squeeze(site) + SHRINKING * tried * tried, &site->random);
+    int result = fit_turns(site, doorway, piece, effort, NULL, size);
+    turns &= ~size;
+    tried += result != UC_NO_OFFER;
+    outcome = result == UC_NO_OFFER ? outcome : result;
+  }
+  return outcome;
 }

@@ -248,6 +248,7 @@ UcSkeleton uc_site_skeleton(const UcSite *site, UcArena *arena, int goal) {
     UcPlacedRoom room = {.pool = piece->pool, .placed = true, .template_index = piece->template_index};
     room.turn = piece->turn;
     room.origin = piece->origin;
+    room.hold = !i ? site->cast.holds.start : i == goal ? site->cast.holds.goal : NULL;
     UC_PUSH(arena, skeleton.rooms, room);
   }
   for (int i = 0; i < site->joins.count; i++) {

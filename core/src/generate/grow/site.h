@@ -91,6 +91,12 @@ bool uc_site_has_budget(const UcSite *site);
 /** Whether enough of the budget is left to turn down a dungeon that is sound, but poor. */
 bool uc_site_can_be_choosy(const UcSite *site);
 
+/** How hard to lean to small sizes of rooms: more with each attempt that has failed within bounds. */
+static inline int uc_site_squeeze(const UcSite *site) {
+  enum { FREE_ATTEMPTS = 1, MOST_SQUEEZE = 200 };
+  return site->bounded && site->attempt > FREE_ATTEMPTS ? uc_min(site->attempt * site->attempt / 4, MOST_SQUEEZE) : 0;
+}
+
 static inline const UcDoorRun *uc_run_at(const UcSite *site, UcDoorway doorway) {
   return &site->pieces.items[doorway.piece].variant->runs.items[doorway.run];
 }

@@ -98,7 +98,7 @@ static void find_new_link(ShortcutSearch *search, ShortcutPlace *best) {
 static bool has_directed_doors(const UcLockJob *job, int index) {
   const UcPlacedRoom *room = &job->skeleton.rooms.items[index];
   if (!room->placed || room->template_index < 0) return false;
-  const UcDoorRuns *runs = &job->recipe->templates[room->template_index].variants[room->turn].runs;
+  const UcDoorRuns *runs = &uc_room_variant(job->recipe, room)->runs;
   for (int i = 0; i < runs->count; i++) {
     if (runs->items[i].barred) return true;
   }

@@ -20,7 +20,7 @@ UcPlacedRoom uc_pinned_pose(UcSearch *search, const UcAssignment *assignment, in
   int entry = assignment->entry_of[room];
   pose.template_index = plan->pool->entries.items[entry].template_index;
   do {
-    pose.turn = uc_random_below(&search->random, UC_TURNS);
+    pose.turn = uc_random_below(&search->random, uc_entry_template(search->plan, room, entry)->variant_count);
   } while (!(plan->turns[entry] >> pose.turn & 1));
   const UcVariant *variant = &uc_entry_template(search->plan, room, entry)->variants[pose.turn];
   uc_draw_held_origin(&search->off_limits, pose.hold, variant, &search->random, &pose.origin, &search->steps);

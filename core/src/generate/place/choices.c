@@ -20,13 +20,21 @@ static int run_capacity(const UcDoorRun *run) {
   return (run->count - 1) / run->width + 1;
 }
 
-static int door_capacity(const UcTemplate *source) {
+static int variant_capacity(const UcVariant *variant) {
   int capacity = 0;
-  for (int i = 0; i < source->variants[0].runs.count; i++) {
-    const UcDoorRun *run = &source->variants[0].runs.items[i];
+  for (int i = 0; i < variant->runs.count; i++) {
+    const UcDoorRun *run = &variant->runs.items[i];
     capacity += run->repeats ? 0 : run_capacity(run);
   }
   return capacity;
+}
+
+static int door_capacity(const UcTemplate *source) {
+  int most = 0;
+  for (int i = 0; i < (source->making ? source->variant_count : 1); i++) {
+    most = uc_max(most, variant_capacity(&source->variants[i]));
+  }
+  return most;
 }
 
 static const char *choice_names(UcPlanner *planner, int room) {
@@ -102,6 +110,7 @@ static Hurdle judge_turn(const UcPlanner *planner, const Sizing *sizing, int roo
 
 /** Turns that look alike count once, unless a pin tells them apart. */
 static unsigned turns_to_judge(const UcRecipe *recipe, const UcPlacedRoom *room, int index) {
+  if (room->made) return 1;
   if (room->hold) return uc_turns_for_hold(recipe, room->hold, index);
   return room->placed ? 1U << room->turn : uc_distinct_turns(&recipe->templates[index]);
 }
@@ -110,20 +119,22 @@ static void choose_by_size(UcPlanner *planner, const Sizing *sizing, int room) {
   UcPlan *plan = planner->plan;
   const UcPlacedRoom *given = &planner->skeleton->rooms.items[room];
   const UcPool *pool = plan->rooms[room].pool;
-  uint8_t *turns = plan->rooms[room].turns = UC_NEW(planner->arena, uint8_t, pool->entries.count);
+  uint32_t *turns = plan->rooms[room].turns = UC_NEW(planner->arena, uint32_t, pool->entries.count);
   int doors = uc_degree(&plan->adjacency, room) + needs_entrance(plan, room);
   NearestMiss miss = {IS_ALLOWED};
   for (int entry = 0; entry < pool->entries.count; entry++) {
     int index = pool->entries.items[entry].template_index, capacity = sizing->capacities[index];
-    const UcTemplate *source = &plan->recipe->templates[index];
+    const UcTemplate *source = uc_entry_template(plan, room, entry);
     if (!pool->entries.items[entry].max || (given->template_index >= 0 && given->template_index != index)) {
       continue;
     }
     unsigned judged = turns_to_judge(plan->recipe, given, index);
     for (int turn = 0; judged >> turn; turn++) {
       if (!(judged >> turn & 1)) continue;
+      // Where a pin must fit too, a size that was not drawn might do both.
+      if (source->making && !given->hold) capacity = variant_capacity(&source->variants[turn]);
       Hurdle hurdle = capacity < doors ? HAS_DOORS : judge_turn(planner, sizing, room, &source->variants[turn]);
-      turns[entry] |= (uint8_t)((hurdle == CLEARED) << turn);
+      turns[entry] |= (uint32_t)(hurdle == CLEARED) << turn;
       if (hurdle > miss.hurdle || (hurdle == miss.hurdle && capacity > miss.doors)) {
         miss = (NearestMiss){hurdle, capacity, source->name};
       }
@@ -149,7 +160,7 @@ static Doors doors_accepted_by(const UcPlan *plan, int room, const UcLink *link)
   int bends = layout->corridor.max ? layout->bends : 0;
   Doors own = {{0}}, accepted = {{0}};
   UC_FOR_CHOICES(plan, room, entry, source) {
-    for (int turn = 0; turn < UC_TURNS; turn++) {
+    for (int turn = 0; turn < source->variant_count; turn++) {
       const UcDoorRuns *runs = &source->variants[turn].runs;
       for (int i = 0; plan->rooms[room].turns[entry] >> turn & 1 && i < runs->count; i++) {
         if (uc_run_suits(&runs->items[i], link, link->b == room))
@@ -265,7 +276,7 @@ static const char *describe_demands(UcPlanner *planner, const UcLink *link) {
 static bool can_join(const UcPlanner *planner, int room, int slot, const Doors *accepted) {
   const UcPlan *plan = planner->plan;
   UC_FOR_CHOICES(plan, room, entry, source) {
-    for (int turn = 0; turn < UC_TURNS; turn++) {
+    for (int turn = 0; turn < source->variant_count; turn++) {
       const UcDoorRuns *runs = &source->variants[turn].runs;
       for (int i = 0; plan->rooms[room].turns[entry] >> turn & 1 && i < runs->count; i++) {
         if (accepts(planner, accepted, half_at(planner, room, slot), &runs->items[i])) {
@@ -337,9 +348,9 @@ static void explain_mismatch(UcPlanner *planner, int room, const Doors *accepted
 }
 
 /** Drops the room's turns that its neighbours rule out, and says whether there were any. */
-static bool choose_by_neighbours(UcPlanner *planner, int room, const Doors *accepted, uint8_t *kept) {
+static bool choose_by_neighbours(UcPlanner *planner, int room, const Doors *accepted, uint32_t *kept) {
   UcPlan *plan = planner->plan;
-  uint8_t *turns = plan->rooms[room].turns;
+  uint32_t *turns = plan->rooms[room].turns;
   bool any_kept = false, changed = false;
   UC_FOR_LINKS(plan, room, at) { // for twin_neighbour
     int64_t entries = plan->rooms[room].pool->entries.count;
@@ -349,10 +360,11 @@ static bool choose_by_neighbours(UcPlanner *planner, int room, const Doors *acce
   UC_FOR_CHOICES(plan, room, entry, source) {
     kept[entry] = 0;
     int64_t links = uc_degree(&plan->adjacency, room);
-    uc_charge(planner->scratch->context, (1 + links) * (UC_TURNS * 6 * source->variants[0].runs.count));
-    for (int turn = twin_neighbour(plan, room, source) < 0 ? 0 : UC_TURNS; turn < UC_TURNS; turn++) {
+    uc_charge(planner->scratch->context, (1 + links) * (source->variant_count * 6 * source->variants[0].runs.count));
+    for (int turn = twin_neighbour(plan, room, source) < 0 ? 0 : source->variant_count; turn < source->variant_count;
+         turn++) {
       if (turns[entry] >> turn & 1 && has_doors_for_links(planner, room, &source->variants[turn].runs, accepted)) {
-        kept[entry] |= (uint8_t)(1 << turn);
+        kept[entry] |= 1U << turn;
         any_kept = true;
       }
     }
@@ -374,7 +386,7 @@ static void propagate(UcPlanner *planner) {
   const UcPlan *plan = planner->plan;
   int count = plan->room_count;
   Doors *accepted = UC_NEW_RAW(planner->scratch, Doors, 2 * plan->graph.edge_count);
-  uint8_t *kept = UC_NEW_RAW(planner->scratch, uint8_t, plan->recipe->entry_count);
+  uint32_t *kept = UC_NEW_RAW(planner->scratch, uint32_t, plan->recipe->entry_count);
   int *stack = UC_NEW_RAW(planner->scratch, int, count);
   bool *settled = UC_NEW(planner->scratch, bool, count);
   for (int room = 0; room < count; room++) {

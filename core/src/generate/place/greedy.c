@@ -17,7 +17,7 @@ static int first_unplaced(const UcSearch *search, int from) {
 /** A pinned room has one place to try, but its corridors to other pins can vary. */
 static bool settle_pin(UcSearch *search, int room) {
   const UcPlacedRoom pose = uc_pinned_pose(search, &search->assignment, room), *pin = &pose;
-  const UcVariant *variant = &search->plan->recipe->templates[pin->template_index].variants[pin->turn];
+  const UcVariant *variant = uc_room_variant(search->plan->recipe, pin);
   return uc_occupancy_hit_variant(&search->space, variant, pin->origin) < 0 && uc_find_ties(search, room) &&
          (!search->plan->banded || uc_in_band(search, room, variant, pin->origin)) &&
          uc_commit(search, room, pin->template_index, pin->turn, pin->origin);

@@ -71,6 +71,7 @@ static UcPlan *start_plan(UcArena *arena, const UcRecipe *recipe, const UcSkelet
     plan->rooms[room].pool = &recipe->pools[skeleton->rooms.items[room].pool];
     plan->rooms[room].loose = !skeleton->rooms.items[room].placed && uc_is_anchored(skeleton->rooms.items[room].hold);
     plan->rooms[room].pinned = skeleton->rooms.items[room].placed || plan->rooms[room].loose;
+    plan->rooms[room].made = skeleton->rooms.items[room].made;
     plan->rooms[room].grid = (UcCell){skeleton->rooms.items[room].grid_x, skeleton->rooms.items[room].grid_y, 0};
     plan->pin_count += plan->rooms[room].pinned;
   }

@@ -17,7 +17,8 @@ typedef struct UcProbe {
 
 typedef struct UcRoomPlan {
   const UcPool *pool;
-  uint8_t *turns; // for each entry of its pool, a bit for each turn that it may take
+  const UcTemplate *made; // its own, if it is pinned with cells that were made for a seed
+  uint32_t *turns;        // for each entry of its pool, a bit for each turn that it may take
   UcProbe probe;
   int stride;        // its usual distance from a neighbour, centre to centre, in half cells
   int span;          // the most that a way through it and one corridor can cover
@@ -112,7 +113,9 @@ static inline int64_t uc_usual_cells(const UcRoomPlan *room) {
 }
 
 static inline const UcTemplate *uc_entry_template(const UcPlan *plan, int room, int entry) {
-  return &plan->recipe->templates[plan->rooms[room].pool->entries.items[entry].template_index];
+  const UcRoomPlan *own = &plan->rooms[room];
+  const UcTemplate *source = &plan->recipe->templates[own->pool->entries.items[entry].template_index];
+  return own->made && own->made->making == source->making ? own->made : source;
 }
 
 /** The entry of the adjacency for the same link, at its other room. */

@@ -10,8 +10,7 @@
 enum { UNBOUND = UC_NO_MAX / 2 };
 
 /** The narrowest wall with a door, and the thinnest box: any way of joining the template covers that much. */
-static void narrow_probe(const UcTemplate *source, UcProbe *probe) {
-  const UcVariant *variant = &source->variants[0];
+static void narrow_probe(const UcTemplate *source, const UcVariant *variant, UcProbe *probe) {
   for (int i = 0; i < variant->runs.count; i++) {
     probe->width =
         uc_min(probe->width, variant->runs.items[i].count + variant->runs.items[i].width - 1 + 2 * source->margin);
@@ -38,8 +37,10 @@ static void measure_room(UcPlan *plan, int index) {
   UC_FOR_CHOICES(plan, index, entry, source) {
     const UcVariant *variant = &source->variants[0];
     UcCell size = source->size;
-    narrow_probe(source, &probe);
-    weighted_sides += (int64_t)(size.x + size.y) * room->pool->entries.items[entry].weight;
+    int sizes = source->making ? source->variant_count : 1;
+    for (int i = 0; i < sizes; i++) narrow_probe(source, &source->variants[i], &probe);
+    UcCell usual = source->variants[sizes / 2].size;
+    weighted_sides += (int64_t)(usual.x + usual.y) * room->pool->entries.items[entry].weight;
     weights += room->pool->entries.items[entry].weight;
     room->span = uc_max(room->span, size.x + size.y + size.z - 2 + layout->corridor.max);
     room->side = uc_max(room->side, uc_max(size.x, size.y));
@@ -254,7 +255,7 @@ static void spread_bands(UcPlanner *planner, Slack slack) {
 static UcBox pinned_box(const UcPlanner *planner, int room) {
   const UcPlacedRoom *pin = &planner->skeleton->rooms.items[room];
   if (!pin->placed) return uc_box_at(uc_anchor_of(pin->hold), (UcCell){1, 1, 1});
-  return uc_box_at(pin->origin, planner->plan->recipe->templates[pin->template_index].variants[pin->turn].size);
+  return uc_box_at(pin->origin, uc_room_variant(planner->plan->recipe, pin)->size);
 }
 
 static void refute_pins(UcPlanner *planner, int a, int b, const char *fault) {
@@ -297,8 +298,7 @@ static void check_pin_cells(UcPlanner *planner, UcOccupancy *space, int room) {
   const UcPlacedRoom *pin = &planner->skeleton->rooms.items[room];
   if (!pin->placed && !pin->hold->has_cover) return;
   UcVariant cell = {.boxes = {&(UcBox){0, 0, 0, 1, 1, 1}, 1, 1}};
-  const UcVariant *variant =
-      pin->placed ? &planner->plan->recipe->templates[pin->template_index].variants[pin->turn] : &cell;
+  const UcVariant *variant = pin->placed ? uc_room_variant(planner->plan->recipe, pin) : &cell;
   UcCell origin = pin->placed ? pin->origin : pin->hold->cover;
   int overlapped = uc_occupancy_hit_variant(space, variant, origin);
   int crowded = crowding_pin(planner, space, room, variant, origin);

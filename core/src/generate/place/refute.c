@@ -35,6 +35,7 @@ static void check_planarity(UcPlanner *planner) {
 static bool keeps_colour(const UcPlan *plan, int room) {
   UcRange corridor = plan->recipe->layout.corridor;
   UC_FOR_CHOICES(plan, room, entry, source) {
+    if (source->making && source->variant_count > 1) return false;
     const UcDoorRuns *runs = &source->variants[0].runs;
     for (int i = 0; i < runs->count; i++) {
       const UcDoorRun *run = &runs->items[i];

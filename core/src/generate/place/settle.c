@@ -1,5 +1,6 @@
 // What to try for one room, and in which order: its templates, and for each the kinds of corridor.
 #include "generate/place/candidates.h"
+#include "model/sizes.h"
 
 enum { COMMITS_PER_ROOM = 4, MOST_TEMPLATES_TRIED = 24, BENT_PORTS = 6 };
 
@@ -70,13 +71,31 @@ static bool try_template(UcAttempt *attempt) {
 
 static bool try_as_root(UcAttempt *attempt) {
   UcSearch *search = attempt->search;
-  int turn = uc_random_below(&search->random, UC_TURNS);
+  int turn = uc_random_below(&search->random, attempt->source->variant_count);
   while (!(attempt->turns >> turn & 1)) {
-    turn = (turn + 1) % UC_TURNS;
+    turn = (turn + 1) % attempt->source->variant_count;
   }
   UcCell origin;
   return uc_draw_root_origin(search, attempt->room, &attempt->source->variants[turn], &origin) &&
          uc_commit(search, attempt->room, attempt->template_index, turn, origin);
+}
+
+static bool try_turns(UcAttempt *attempt) {
+  return attempt->search->ties.count ? try_template(attempt) : try_as_root(attempt);
+}
+
+/** One size first, or the smallest would always win by lying nearest. Sizes shrink as the search meets trouble. */
+static bool try_sizes(UcAttempt *attempt) {
+  enum { MORE_SIZES = 5 };
+  UcSearch *search = attempt->search;
+  unsigned all = attempt->turns;
+  int squeeze = search->rooms[attempt->room].setbacks / 2 + (search->bounded ? 2 * search->restarts : 0);
+  attempt->turns = 1U << uc_draw_size(all, squeeze, &search->random);
+  if (try_turns(attempt)) return true;
+  unsigned tried = attempt->turns;
+  for (int i = 0; i < MORE_SIZES; i++) attempt->turns |= 1U << uc_draw_size(all, i * (squeeze + i), &search->random);
+  attempt->turns &= ~tried;
+  return attempt->turns && try_turns(attempt);
 }
 
 static bool try_entry(UcAttempt *attempt, int entry) {
@@ -92,7 +111,7 @@ static bool try_entry(UcAttempt *attempt, int entry) {
   }
   int partner =
       attempt->turns ? uc_find_trade(&search->assignment, search->skeleton, attempt->room, entry) : UC_NO_TRADE;
-  if (partner == UC_NO_TRADE || !(search->ties.count ? try_template(attempt) : try_as_root(attempt))) {
+  if (partner == UC_NO_TRADE || !(attempt->source->making ? try_sizes(attempt) : try_turns(attempt))) {
     return false;
   }
   uc_trade(&search->assignment, attempt->room, entry, partner);

@@ -20,7 +20,7 @@ void uc_put_room(UcSearch *search, int room, int template_index, int turn, UcCel
   placed->template_index = template_index;
   placed->turn = turn;
   placed->origin = origin;
-  state->variant = &search->plan->recipe->templates[template_index].variants[turn];
+  state->variant = uc_room_variant(search->plan->recipe, placed);
   state->box = uc_box_at(origin, state->variant->size);
   uc_occupancy_add_variant(&search->space, state->variant, origin, room);
   search->extent = uc_box_union(search->extent, state->box);

@@ -80,6 +80,7 @@ UcRoomInfo uc_dungeon_room(const UcDungeon *dungeon, int index) {
       .switch_name = room->switch_name,
       .optional = room->optional,
       .switch_at = room->switch_at,
+      .cave = room->cave,
   };
 }
 

@@ -2,6 +2,7 @@
 #include "render/draw/map.h"
 
 #include "base/limits.h"
+#include "model/mouths.h"
 #include "render/draw/badges.h"
 #include "render/draw/link_signs.h"
 
@@ -70,7 +71,8 @@ static void paint_frames(UcSurface *surface, const UcScene *scene, const UcLink 
 
     if (door->side >= UC_UP) {
       paint_stairs(surface, &scene->look.theme, door->at, door->side == UC_UP);
-    } else if (!uc_is_bare_opening(scene, door) && !link->has_doorway && link->kind != UC_HIDDEN) {
+    } else if (!uc_is_bare_opening(scene, door) && !uc_joins_caves(scene->dungeon, link) && !link->has_doorway &&
+               link->kind != UC_HIDDEN) {
       paint_jambs(surface, &scene->look.theme, &opening);
     }
   }
@@ -82,7 +84,7 @@ static void paint_door(UcSurface *surface, const UcScene *scene, int index) {
   UcDoor door = uc_main_door(link, scene->level);
   if (!door_shows(surface, scene, &door) || door.side >= UC_UP || link->kind == UC_HIDDEN) return;
   bool always_open = link->kind == UC_OPEN && !link->when.count;
-  if (always_open && uc_is_bare_opening(scene, &door)) return;
+  if (always_open && (uc_is_bare_opening(scene, &door) || uc_joins_caves(scene->dungeon, link))) return;
   DoorGap opening = opening_of(&door);
   paint_jambs(surface, theme, &opening);
   if (always_open && link->gate) {

@@ -112,7 +112,8 @@ void uc_paint_flagstones(const UcFloorPlan *plan) {
   uc_each_spot(plan, UC_IS_UPPER, rule_upper_storey);
   uc_fill(surface, uc_faded(ink, 13));
   if (plan->rough) {
-    uc_each_spot(plan, UC_IS_INDOORS, mark_corner);
+    uc_each_spot(plan, UC_IS_HEWN, mark_corner);
+    trace_sides(plan, UC_IS_PAVED, UC_IS_PAVED, 0.03);
     uc_stroke(surface, shadow, 0.6);
     uc_each_spot(plan, UC_WALL_NORTH | UC_WALL_WEST, uc_trace_rough_walls);
     return;

@@ -1,6 +1,7 @@
 #include "render/draw/plan.h"
 
 #include "base/context.h"
+#include "model/mouths.h"
 
 enum { PLAN_MARGIN = 4, SIGHT = 4, SIGN_PIXELS = 48 };
 
@@ -41,17 +42,26 @@ static void refuse_piles(UcContext *context, const UcFloorPlan *plan, UcBox wind
     uc_fail(context, UC_INVALID, NULL, "The dungeon's rooms or corridors overlap.");
 }
 
+/** A tool that draws its own walls over a bare picture needs them on the grid. */
+static bool is_hewn(const UcScene *scene, int room) {
+  return !scene->look.bare && (scene->is_cavern || scene->dungeon->rooms.items[room].cave);
+}
+
+static int indoors(bool hewn) {
+  return UC_IS_INDOORS | (hewn ? UC_IS_HEWN : UC_IS_PAVED);
+}
+
 UcFloorPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene) {
   const UcDungeon *dungeon = scene->dungeon;
   UcFloorPlan plan = {surface, scene, &scene->look.theme, uc_fill_layer(dungeon, scene->level)};
   plan.box = window_box(surface, scene, PLAN_MARGIN);
   plan.near = window_box(surface, scene, (int)uc_at_least(surface, PLAN_MARGIN + SIGHT, SIGN_PIXELS));
-  // A tool that draws its own walls over a bare picture needs them on the grid.
   plan.rough = scene->is_cavern && !scene->look.bare;
   UcBox reach = plan.near;
   reach.z--;
   reach.levels++;
   for (int i = 0; i < dungeon->rooms.count; i++) {
+    plan.rough |= is_hewn(scene, i);
     if (uc_boxes_overlap(scene->rooms[i].bounds, reach) && uc_room_shows(scene, i)) UC_PUSH(arena, plan.rooms, i);
   }
   for (int i = 0; i < dungeon->links.count; i++) {
@@ -128,7 +138,7 @@ static void mark_rooms(const UcFloorPlan *plan) {
     int i = plan->rooms.items[n];
     const UcRoom *room = &scene->dungeon->rooms.items[i];
 
-    int is = room->open && plan->layer ? UC_IS_GLADE : UC_IS_INDOORS;
+    int is = room->open && plan->layer ? UC_IS_GLADE : indoors(is_hewn(scene, i));
     if (scene->rooms[i].bounds.levels > 1) mark_well(plan, &room->boxes);
     mark_boxes(plan, &room->boxes, 1 + i, is | (scene->rooms[i].bounds.z < scene->level ? UC_IS_UPPER : 0));
   }
@@ -147,11 +157,15 @@ static void mark_links(const UcFloorPlan *plan) {
     int i = plan->links.items[n];
     const UcLink *link = &dungeon->links.items[i];
     bool outdoors = plan->layer && (dungeon->rooms.items[link->a].open || dungeon->rooms.items[link->b].open);
-    int is = !outdoors ? UC_IS_INDOORS : uc_is_road(dungeon, link) ? UC_IS_ROAD : UC_IS_ROAD | UC_IS_LANE;
+    int is = !outdoors                   ? indoors(is_hewn(scene, link->a) && is_hewn(scene, link->b))
+             : uc_is_road(dungeon, link) ? UC_IS_ROAD
+                                         : UC_IS_ROAD | UC_IS_LANE;
     mark_boxes(plan, &link->corridor, 1 + dungeon->rooms.count + i, is);
     if (link->kind == UC_HIDDEN && !scene->look.playing) continue;
-    open_wall(plan, &link->doors[0]);
-    open_wall(plan, &link->doors[1]);
+    for (int end = 0; end < 2; end++) {
+      UcDoor opening = uc_link_opening(dungeon, link, end);
+      open_wall(plan, &opening);
+    }
   }
   if (dungeon->entrance.width && uc_room_shows(scene, dungeon->start)) open_wall(plan, &dungeon->entrance);
 }
@@ -199,11 +213,11 @@ static void mark_patches(const UcFloorPlan *plan) {
 
 static void find_pillar(const UcFloorPlan *plan, UcPlanCell *spot) {
   UcPlanCell room = spot[-1];
-  if (spot->owner || spot->is & UC_IS_WELL || !(room.is & UC_IS_INDOORS)) return;
+  if (spot->owner || spot->is & UC_IS_WELL || !(room.is & UC_IS_PAVED)) return;
   for (int i = 0; i < 9; i++) {
     if (i != 4 && spot[(i / 3 - 1) * plan->box.w + i % 3 - 1].owner != room.owner) return;
   }
-  *spot = (UcPlanCell){room.owner, (room.is & UC_IS_LAND) | UC_IS_INDOORS | UC_IS_PILLAR};
+  *spot = (UcPlanCell){room.owner, (room.is & UC_IS_LAND) | indoors(false) | UC_IS_PILLAR};
 }
 
 static void raise_wall(const UcFloorPlan *plan, UcPlanCell *spot, const UcPlanCell *other, UcCell cell, UcSide side) {
@@ -231,7 +245,7 @@ void uc_survey_cells(UcArena *arena, UcFloorPlan *plan) {
   for (int y = box.y + 1; y < box.y + box.h - 1; y++) {
     for (int x = box.x + 1; x < box.x + box.w - 1; x++) {
       UcPlanCell *spot = &plan->spots[(y - box.y) * box.w + x - box.x];
-      if (!plan->rough) find_pillar(plan, spot);
+      find_pillar(plan, spot);
       raise_wall(plan, spot, spot - box.w, (UcCell){x, y, box.z}, UC_NORTH);
       raise_wall(plan, spot, spot - 1, (UcCell){x, y, box.z}, UC_WEST);
       plan->has |= spot->is;

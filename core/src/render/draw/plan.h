@@ -28,6 +28,8 @@ enum {
   UC_IS_RUG = 1 << 20,
   UC_IS_PILLAR = 1 << 21, // one cell of rock in the midst of a room
   UC_IS_WELL = 1 << 22,   // within a gallery, over the same room's floor
+  UC_IS_HEWN = 1 << 23,   // indoors, with rough walls
+  UC_IS_PAVED = 1 << 24,  // indoors, with masonry
 };
 
 typedef struct UcPlanCell {
@@ -45,7 +47,7 @@ typedef struct UcFloorPlan {
   UcBox box;                // the window and a margin, since neighbours decide how a cell looks
   UcPlanCell *spots;        // NULL until uc_survey_cells
   int has;                  // every flag that some cell has
-  bool rough;               // walls leave the grid, as a cavern's do
+  bool rough;               // some walls leave the grid, as a cavern's do
 } UcFloorPlan;
 
 UcFloorPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene);

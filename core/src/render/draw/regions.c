@@ -4,6 +4,14 @@ static bool plan_has_wall(const UcFloorPlan *plan, int x, int y, int side) {
   return uc_spot_is(plan, x + (side == UC_EAST), y + (side == UC_SOUTH)) & UC_WALL_NORTH << side % 2;
 }
 
+/** Whether the walls at a cell's north-west corner are rough. Where masonry meets rock, they keep to the grid. */
+static bool is_rough_at(const UcFloorPlan *plan, int x, int y) {
+  if (!plan->rough) return false;
+  int around = 0;
+  for (int i = 0; i < 4; i++) around |= uc_spot_is(plan, x - i % 2, y - i / 2);
+  return !(around & UC_IS_PAVED);
+}
+
 /** A corner on a wall stays on the grid, unless the walls are rough: then it cuts across a bend. */
 static bool wall_corner(const UcFloorPlan *plan, int x, int y, UcPoint *corner) {
   int walls = 0;
@@ -15,7 +23,8 @@ static bool wall_corner(const UcFloorPlan *plan, int x, int y, UcPoint *corner) 
     pull = uc_offset(pull, uc_side_steps[arm].x, uc_side_steps[arm].y);
   }
   double by = walls == 2 ? 0.22 : 0;
-  *corner = plan->rough ? uc_shaken((UcPoint){x + pull.x * by, y + pull.y * by}, x, y, 0.11) : (UcPoint){x, y};
+  *corner =
+      is_rough_at(plan, x, y) ? uc_shaken((UcPoint){x + pull.x * by, y + pull.y * by}, x, y, 0.11) : (UcPoint){x, y};
   return walls;
 }
 
@@ -34,8 +43,10 @@ static UcPoint worn_corner(const UcFloorPlan *plan, int flags, int x, int y) {
 
 /** The control point of a wall's curve, which is the same from both of its sides. */
 static UcPoint wall_bend(const UcFloorPlan *plan, UcPoint from, UcPoint to, int x, int y, int side) {
+  UcCell out = uc_side_steps[side];
+  bool rough = plan->rough && !((uc_spot_is(plan, x, y) | uc_spot_is(plan, x + out.x, y + out.y)) & UC_IS_PAVED);
   return uc_shaken(uc_between(from, to, 0.5), 2 * y + (side == UC_SOUTH) * 2 + side % 2, x + (side == UC_EAST),
-                   plan->rough ? 0.2 : 0);
+                   rough ? 0.2 : 0);
 }
 
 void uc_trace_rough_walls(const UcFloorPlan *plan, int x, int y, int is) {

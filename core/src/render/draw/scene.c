@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "finish/domain/stairs.h"
+#include "model/mouths.h"
 
 static UcSceneRoom measure_scene_room(const UcBoxes *boxes) {
   UcSceneRoom room = {uc_boxes_bounds(boxes->items, boxes->count)};
@@ -149,7 +150,7 @@ const char *uc_wrong_switch(const UcScene *scene, const UcLink *link) {
 bool uc_has_leaf(const UcScene *scene, const UcLink *link, const UcDoor *door) {
   if (link->kind != UC_OPEN) return link->kind != UC_HIDDEN;
   if (link->when.count) return !scene->look.playing || uc_wrong_switch(scene, link);
-  return !link->gate && !uc_is_bare_opening(scene, door) &&
+  return !link->gate && !uc_joins_caves(scene->dungeon, link) && !uc_is_bare_opening(scene, door) &&
          uc_symbol_of(scene->dungeon, door->type, UC_AS_DOOR) != UC_SYMBOL_ARCH;
 }
 

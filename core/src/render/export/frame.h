@@ -29,6 +29,20 @@ void uc_add_png(const UcExport *job, UcPixels pixels, UcText *out);
 /** Where a link's doors stand: none while it isn't placed, else one, or one at each end. Returns how many. */
 int uc_link_door_places(const UcLink *link, UcDoor doors[2]);
 
+/** The tiles that one of those doors takes at scale 1: the end of the corridor, or its middle. An entrance has no link.
+ */
+static inline UcBox uc_door_cells(const UcLink *link, UcDoor door) {
+  int out = !link || !link->has_doorway || !uc_cell_equal(door.at, link->doorway);
+  return uc_door_strip(door.at, door.side, door.width, out, out);
+}
+
+/** Whether the link's corridor is one cell long, so that at scale 1 its two doors are one. */
+static inline bool uc_doors_share_cells(const UcLink *link) {
+  const UcDoor *doors = link->doors;
+  return doors[0].side < UC_UP && doors[1].side == uc_opposite(doors[0].side) &&
+         uc_cell_equal(uc_cell_step(doors[0].at, doors[0].side, 2), doors[1].at);
+}
+
 /** A column and a row of a tile buffer. */
 typedef struct UcTilePlace {
   int x, y;

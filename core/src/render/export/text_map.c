@@ -1,4 +1,5 @@
 // The map as text, two characters to a cell each way: one for the cell and one for the edge that a wall may lie on.
+// A dungeon with one tile for each cell gets one character.
 #include <string.h>
 
 #include "render/draw/key_marks.h"
@@ -67,8 +68,8 @@ static Glyph *glyph_near(const TextMap *map, UcCell cell, int dx, int dy) {
   if (!uc_box_contains(map->job->frame, cell)) return NULL;
   const UcTiles *tiles = &map->tiles;
   UcTilePlace corner = uc_corner_tile(tiles, cell);
-  int row = (cell.z - tiles->origin[2]) * tiles->height + corner.y + 1 + dy;
-  return &map->glyphs[row * tiles->width + corner.x + 1 + dx];
+  int middle = tiles->scale / 2, row = (cell.z - tiles->origin[2]) * tiles->height + corner.y + middle + dy;
+  return &map->glyphs[row * tiles->width + corner.x + middle + dx];
 }
 
 /** "v" is left to one-way doors, so the key that it would name goes by the sign for any key. */
@@ -107,6 +108,10 @@ static void mark_doors(const TextMap *map, int index) {
     Glyph glyph = door_glyph(map, index, end == 0 ? door.side : uc_opposite(door.side));
     UcCell out = uc_side_steps[door.side];
     UcCell along = uc_cell_along((UcCell){0}, door.side, 1);
+    if (map->tiles.scale == 1) {
+      door.at = uc_box_origin(uc_door_cells(link, door));
+      out = along = (UcCell){0};
+    }
     for (int i = 0; i < door.width; i++) {
       UcCell cell = uc_cell_along(door.at, door.side, i);
       Glyph *middle = glyph_near(map, cell, out.x, out.y);
@@ -120,7 +125,8 @@ static void mark_doors(const TextMap *map, int index) {
 /** Puts a mark in a cell's middle or, if that has one already, on the floor beside it. */
 static void mark_cell(const TextMap *map, UcCell cell, Glyph mark) {
   static const int places[][2] = {{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
-  if (!glyph_near(map, cell, 0, 0)) return;
+  // At scale 1 those places are cells, and the frame must hold them too.
+  if (!uc_box_contains(uc_box_grown(map->job->frame, -(map->tiles.scale == 1)), cell)) return;
   for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
     Glyph *glyph = glyph_near(map, cell, places[i][0], places[i][1]);
     if (strchr(".,'&", glyph->character)) {
@@ -288,7 +294,8 @@ static void list_link(UcText *out, const TextMap *map, int index) {
 void uc_write_text_map(const UcExport *job, UcText *out) {
   const UcDungeon *dungeon = job->dungeon;
   UcArena *scratch = &job->context->scratch;
-  TextMap map = {.job = job, .tiles = uc_build_tiles(scratch, dungeon, job->frame, TEXT_TILES_PER_CELL)};
+  int scale = uc_min(job->tile_scale, TEXT_TILES_PER_CELL);
+  TextMap map = {.job = job, .tiles = uc_build_tiles(scratch, dungeon, job->frame, scale)};
   map.marks = uc_lock_marks(scratch, dungeon);
   int count = map.tiles.width * map.tiles.height * map.tiles.levels;
   map.glyphs = UC_NEW(scratch, Glyph, count);

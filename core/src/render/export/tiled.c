@@ -39,8 +39,8 @@ void uc_tiled_begin_layer(UcTiledMap *map, const char *name, const char *type) {
 
 /** The tile buffer's last column and row lie in the frame's margin, and without them the map is the frame's size. */
 static void put_size(UcText *out, const UcTiles *tiles) {
-  uc_put_int(out, "width", tiles->width - 1);
-  uc_put_int(out, "height", tiles->height - 1);
+  uc_put_int(out, "width", tiles->width - (tiles->scale > 1));
+  uc_put_int(out, "height", tiles->height - (tiles->scale > 1));
 }
 
 /** `kinds` has a bit for each UcTileKind that belongs to the layer. */
@@ -50,11 +50,13 @@ static void put_tile_layer(UcTiledMap *map, const char *name, unsigned kinds) {
   uc_tiled_begin_layer(map, name, "tilelayer");
   put_size(out, tiles);
   // A wall's tile is centred on the edge between two cells, where the pictures draw it.
-  uc_put_number(out, "offsetx", map->tileset->tile_size / -2.0);
-  uc_put_number(out, "offsety", map->tileset->tile_size / -2.0);
+  if (tiles->scale > 1) {
+    uc_put_number(out, "offsetx", map->tileset->tile_size / -2.0);
+    uc_put_number(out, "offsety", map->tileset->tile_size / -2.0);
+  }
   uc_put_open(out, "data", '[');
-  for (int y = 0; y < tiles->height - 1; y++) {
-    for (int x = 0; x < tiles->width - 1; x++) {
+  for (int y = 0; y < tiles->height - (tiles->scale > 1); y++) {
+    for (int x = 0; x < tiles->width - (tiles->scale > 1); x++) {
       int index = uc_tile_index_at(tiles, x, y, map->level);
       uc_put_int(out, NULL, kinds >> tiles->palette[index].kind & 1 ? index : 0);
     }

@@ -1,4 +1,5 @@
 // The object layers of a Tiled map. Objects refer to rooms, links and keys by their indices in the dungeon.
+#include "model/mouths.h"
 #include "render/draw/key_marks.h"
 #include "render/export/outline.h"
 #include "render/export/tiled.h"
@@ -118,10 +119,14 @@ static void put_room_object(UcTiledMap *map, int index) {
   uc_arena_rewind(scratch_of(map), mark);
 }
 
-/** The cells of stairs or of a painted room's door, or else the edge that a door lies on, half a cell thick. */
-static Area door_area(UcDoor door, bool painted) {
+/** The cells of stairs, of a painted room's door or of one at scale 1; or else its edge, half a cell thick. */
+static Area door_area(const UcTiledMap *map, const UcLink *link, UcDoor door, bool painted) {
   UcBox cells = uc_door_strip(door.at, door.side, door.width, 0, 0);
   if (painted || door.side >= UC_UP) return (Area){cells.x, cells.y, cells.w, cells.h};
+  if (map->job->tile_scale == 1) {
+    cells = uc_door_cells(link, door);
+    return (Area){cells.x, cells.y, cells.w, cells.h};
+  }
   if (door.side == UC_EAST || door.side == UC_WEST) {
     return (Area){door.at.x + (door.side == UC_EAST) - 0.25, door.at.y, 0.5, door.width};
   }
@@ -148,10 +153,11 @@ static void put_doors(UcTiledMap *map, int index) {
   UcDoor doors[2];
   int count = uc_link_door_places(link, doors);
   for (int end = 0; end < count; end++) {
-    UcDoor door = doors[end];
-    if (door.at.z != map->level) continue;
-    begin_object(map, NULL, door.side >= UC_UP ? "stairs" : "door",
-                 door_area(door, art_of_room(map, end ? link->b : link->a) != NULL));
+    UcDoor door = link->has_doorway ? doors[end] : uc_link_opening(map->job->dungeon, link, end);
+    bool painted = art_of_room(map, end ? link->b : link->a) != NULL;
+    bool repeats = end && !painted && map->job->tile_scale == 1 && uc_doors_share_cells(link);
+    if (door.at.z != map->level || repeats) continue;
+    begin_object(map, NULL, door.side >= UC_UP ? "stairs" : "door", door_area(map, link, door, painted));
     uc_put_open(out, "properties", '[');
     uc_tiled_int(out, "link", index);
     uc_tiled_string(out, "kind", uc_link_kind_names[link->kind]);
@@ -176,7 +182,7 @@ static void put_doors_or_entrance(UcTiledMap *map, int index) {
   if (index < dungeon->links.count) {
     put_doors(map, index);
   } else if (door->width && door->at.z == map->level) {
-    begin_object(map, NULL, "entrance", door_area(*door, art_of_room(map, dungeon->start) != NULL));
+    begin_object(map, NULL, "entrance", door_area(map, NULL, *door, art_of_room(map, dungeon->start) != NULL));
     uc_put_open(map->out, "properties", '[');
     uc_tiled_int(map->out, "room", dungeon->start);
     uc_tiled_string(map->out, "side", uc_side_names[door->side]);

@@ -9,10 +9,22 @@ typedef struct TileSpot {
 
 /** The index in `cells` of one of the four that may touch a tile. A tile inside a cell gives that cell four times. */
 static int touching(const UcSheet *sheet, TileSpot spot, int which) {
+  if (sheet->scale == 1) return uc_cell_index(sheet->cells, spot.cell);
   return uc_cell_index(sheet->cells, spot.cell) - (which % 2 && !spot.x) - (which / 2 && !spot.y ? sheet->cells.w : 0);
 }
 
+/** At scale 1 a wall or a fence belongs to all that lies around it. */
+static bool is_wall_of_rooms(const UcSheet *sheet, const UcReplacement *rule, UcCell cell) {
+  if (sheet->scale > 1 || sheet->palette.items[*uc_sheet_at(sheet, cell, 0, 0)].kind < UC_TILE_FENCE) return false;
+  for (int i = 0; i < 9; i++) {
+    UcCell near = {cell.x + i % 3 - 1, cell.y + i / 3 - 1, cell.z};
+    if (uc_replaces_in(rule, sheet->owners[uc_cell_index(sheet->cells, near)])) return true;
+  }
+  return false;
+}
+
 static bool is_in_rooms_of(const UcSheet *sheet, const UcReplacement *rule, TileSpot spot) {
+  if (is_wall_of_rooms(sheet, rule, spot.cell)) return true;
   for (int which = 0; which < 4; which++) {
     if (uc_replaces_in(rule, sheet->owners[touching(sheet, spot, which)])) {
       return true;

@@ -58,14 +58,38 @@ static uint16_t seam(const Ground *ground, UcCell cell, UcSide side) {
                                                 : ground->wall;
 }
 
+/** What lies on the north-west corner of a cell. */
+static uint16_t corner_of(const Ground *ground, UcCell cell, uint16_t north, uint16_t west) {
+  uint16_t going_west = seam(ground, uc_cell_step(cell, UC_WEST, 1), UC_NORTH);
+  uint16_t going_north = seam(ground, uc_cell_step(cell, UC_NORTH, 1), UC_WEST);
+  return upper(ground, upper(ground, north, west), upper(ground, going_west, going_north));
+}
+
+static bool is_owned_corner(const Ground *ground, UcCell cell) {
+  const int *owner = &ground->owners[uc_cell_index(ground->box, cell)], *above = owner - ground->box.w;
+  return uc_max(uc_max(owner[0], owner[-1]), uc_max(above[0], above[-1])) != UC_NO_OWNER;
+}
+
+/** At scale 1, a free cell takes the walls and fences at its corners. One between two fields goes to one side only. */
+static uint16_t whole_cell(const Ground *ground, UcCell cell) {
+  int index = uc_cell_index(ground->box, cell);
+  uint16_t tile = ground->tiles[index];
+  for (int i = 0; i < 4 && ground->owners[index] == UC_NO_OWNER; i++) {
+    UcCell at = {cell.x + i % 2, cell.y + i / 2, cell.z};
+    if (!is_owned_corner(ground, at) && (i < 3 || !tile)) continue;
+    uint16_t corner = corner_of(ground, at, seam(ground, at, UC_NORTH), seam(ground, at, UC_WEST));
+    if (corner == ground->wall) return corner;
+    tile = corner == ground->fence ? corner : tile;
+  }
+  return tile;
+}
+
 /** A cell's inside, and its north side, west side and the corner between them. */
 static void paint_cell(const Ground *ground, UcCell cell) {
   const UcSheet *sheet = ground->sheet;
   uint16_t inside = ground->tiles[uc_cell_index(ground->box, cell)];
   uint16_t north = seam(ground, cell, UC_NORTH), west = seam(ground, cell, UC_WEST);
-  uint16_t going_west = seam(ground, uc_cell_step(cell, UC_WEST, 1), UC_NORTH);
-  uint16_t going_north = seam(ground, uc_cell_step(cell, UC_NORTH, 1), UC_WEST);
-  uint16_t corner = upper(ground, upper(ground, north, west), upper(ground, going_west, going_north));
+  uint16_t corner = corner_of(ground, cell, north, west);
   int columns = cell.x < sheet->area.x + sheet->area.w ? sheet->scale : 1;
   int rows = cell.y < sheet->area.y + sheet->area.h ? sheet->scale : 1;
   uint16_t *row = uc_sheet_at(sheet, cell, 0, 0);
@@ -86,9 +110,14 @@ void uc_paint_ground(UcSheet *sheet) {
   for (; ground.box.z < area.z + area.levels; ground.box.z++) {
     ground.owners = &sheet->owners[uc_cell_index(sheet->cells, uc_box_origin(ground.box))];
     lay_cells(&ground);
-    for (int y = area.y; y <= area.y + area.h; y++) {
-      for (int x = area.x; x <= area.x + area.w; x++) {
-        paint_cell(&ground, (UcCell){x, y, ground.box.z});
+    for (int y = area.y; y < area.y + area.h + (sheet->scale > 1); y++) {
+      for (int x = area.x; x < area.x + area.w + (sheet->scale > 1); x++) {
+        UcCell cell = {x, y, ground.box.z};
+        if (sheet->scale > 1) {
+          paint_cell(&ground, cell);
+        } else {
+          *uc_sheet_at(sheet, cell, 0, 0) = whole_cell(&ground, cell);
+        }
       }
     }
   }

@@ -1,14 +1,29 @@
 #include "finish/domain/owners.h"
 #include "finish/domain/stairs.h"
+#include "model/mouths.h"
 #include "render/tiles/sheet.h"
 
 static UcPassage passage_of(UcLinkKind kind) {
   return (UcPassage)(UC_PASSAGE_OPEN + (int)kind);
 }
 
+/** At scale 1 a door in a wall takes the cells outside it, and one in a corridor's middle its own. */
+static void paint_door_cells(const UcSheet *sheet, const UcDoor *door, uint16_t tile, bool only_in_walls) {
+  if (only_in_walls && uc_crossing(sheet->dungeon, door->at, door->side) == UC_CROSSABLE) return;
+  for (int i = 0; i < door->width; i++) {
+    uint16_t *at =
+        uc_sheet_at(sheet, uc_cell_step(uc_cell_along(door->at, door->side, i), door->side, only_in_walls), 0, 0);
+    if (at && sheet->palette.items[*at].kind != UC_TILE_STAIRS) *at = tile;
+  }
+}
+
 /** Puts `tile` along a door's side of its cells: everywhere, or only in place of a wall. */
 static void paint_opening(const UcSheet *sheet, const UcDoor *door, uint16_t tile, bool only_in_walls) {
   int scale = sheet->scale;
+  if (scale == 1) {
+    paint_door_cells(sheet, door, tile, only_in_walls);
+    return;
+  }
   int across = door->side == UC_EAST || door->side == UC_SOUTH ? scale : 0;
   bool upright = door->side == UC_EAST || door->side == UC_WEST;
   for (int i = 1; i < door->width * scale; i++) {
@@ -25,14 +40,15 @@ static void paint_landing(UcSheet *sheet, UcCell cell, UcSide way, UcPassage pas
   if (!uc_box_contains(sheet->area, cell)) {
     return;
   }
-  UcTile before = sheet->palette.items[*uc_sheet_at(sheet, cell, 1, 1)];
+  int inside = sheet->scale > 1;
+  UcTile before = sheet->palette.items[*uc_sheet_at(sheet, cell, inside, inside)];
   UcTile stairs = {.kind = UC_TILE_STAIRS, .walkable = true};
   stairs.up = way == UC_UP ? passage : before.up;
   stairs.down = way == UC_DOWN ? passage : before.down;
   stairs.name = !stairs.down ? "stairsUp" : stairs.up ? "stairs" : "stairsDown";
   uint16_t tile = uc_sheet_tile(sheet, stairs);
-  for (int y = 1; y < sheet->scale; y++) {
-    for (int x = 1; x < sheet->scale; x++) {
+  for (int y = inside; y < sheet->scale; y++) {
+    for (int x = inside; x < sheet->scale; x++) {
       *uc_sheet_at(sheet, cell, x, y) = tile;
     }
   }
@@ -43,8 +59,21 @@ static void paint_flight(UcSheet *sheet, UcCell from, UcSide way, UcPassage pass
   paint_landing(sheet, uc_cell_step(from, way, 1), uc_opposite(way), passage);
 }
 
+static void paint_mouths(UcSheet *sheet, const UcLink *link) {
+  UcTile ground = link->corridor.count ? (UcTile){"corridor", UC_TILE_CORRIDOR, .walkable = true}
+                                       : (UcTile){"floor", UC_TILE_FLOOR, .walkable = true};
+  for (int end = 0; end < 2; end++) {
+    UcDoor mouth = uc_link_opening(sheet->dungeon, link, end);
+    paint_opening(sheet, &mouth, uc_sheet_tile(sheet, ground), true);
+  }
+}
+
 static void paint_link(UcSheet *sheet, const UcLink *link) {
   static const char *const names[UC_LINK_KINDS] = {"door", "lockedDoor", "oneWayDoor", "hiddenDoor", "shortcutDoor"};
+  if (uc_joins_caves(sheet->dungeon, link) && link->doors[0].side < UC_UP && link->doors[1].side < UC_UP) {
+    paint_mouths(sheet, link);
+    return;
+  }
   UcPassage passage = passage_of(link->kind);
   bool switched = link->kind == UC_OPEN && link->when.count;
   uint16_t door = uc_sheet_tile(sheet, (UcTile){switched ? "switchDoor" : names[link->kind], UC_TILE_DOOR,

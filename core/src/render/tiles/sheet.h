@@ -22,6 +22,9 @@ uint16_t uc_sheet_tile(UcSheet *sheet, UcTile tile);
 /** The tile `x`, `y` tiles from a cell's north-west corner, or NULL if that is off the sheet. */
 uint16_t *uc_sheet_at(const UcSheet *sheet, UcCell cell, int x, int y);
 
+/** Fails unless there is an empty cell for every wall, as a scale of 1 needs. */
+void uc_require_wall_cells(const UcSheet *sheet);
+
 // In this order:
 /** Floors, corridors and fill, with the walls and fences between them. */
 void uc_paint_ground(UcSheet *sheet);

@@ -25,7 +25,7 @@ const char *uc_tile_kind_name(UcTileKind kind) {
 static void check_tile_count(UcContext *context, const UcDungeon *dungeon, UcBox area, int scale) {
   int rules = uc_domain(dungeon)->replacements.count;
   int most = uc_min(UC_MAX_TILES, UC_MAX_REPLACED_TILES / uc_max(rules, 1));
-  int64_t width = (int64_t)area.w * scale + 1, height = (int64_t)area.h * scale + 1;
+  int64_t width = uc_tiles_across(area.w, scale), height = uc_tiles_across(area.h, scale);
   if (width > most / area.levels / height) {
     uc_fail(context, UC_LIMIT, NULL,
             "%d by %d cells on %d level%s at scale %d are past the limit of %d tiles. Ask for a smaller area or scale.",
@@ -34,16 +34,19 @@ static void check_tile_count(UcContext *context, const UcDungeon *dungeon, UcBox
 }
 
 UcTiles uc_build_tiles(UcArena *arena, const UcDungeon *dungeon, UcBox area, int scale) {
-  area = area.w ? area : uc_domain_bounds(dungeon);
-  area.levels = uc_max(area.levels, 1);
   scale = scale ? scale : uc_domain(dungeon)->tile_scale;
   scale = scale ? scale : UC_DEFAULT_TILE_SCALE;
+  // At scale 1 the outermost walls stand in the cells around the dungeon.
+  area = area.w ? area : uc_box_grown(uc_domain_bounds(dungeon), scale == 1);
+  area.levels = uc_max(area.levels, 1);
   check_tile_count(arena->context, dungeon, area, scale);
 
   UcSheet sheet = {arena, dungeon, area, scale, .cells = uc_box_grown(area, 1), .descriptions.arena = arena};
-  sheet.tiles = (UcBox){0, 0, area.z, area.w * scale + 1, area.h * scale + 1, area.levels};
+  sheet.tiles =
+      (UcBox){0, 0, area.z, (int)uc_tiles_across(area.w, scale), (int)uc_tiles_across(area.h, scale), area.levels};
   sheet.data = UC_NEW_RAW(arena, uint16_t, uc_box_volume(sheet.tiles));
   sheet.owners = uc_owners_in(arena, dungeon, sheet.cells);
+  if (scale == 1) uc_require_wall_cells(&sheet);
   uc_sheet_tile(&sheet, (UcTile){.name = "empty"});
   uc_paint_ground(&sheet);
   uc_paint_passages(&sheet);

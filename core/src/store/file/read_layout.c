@@ -124,6 +124,7 @@ static void load_room(UcLoader *loader, const UcJson *json, int index) {
   room->dead_end = flag(context, json, "deadEnd");
   room->open = flag(context, json, "open");
   room->switch_name = uc_load_string(context, json, "switch");
+  room->cave = flag(context, json, "cave");
   room->optional = flag(context, json, "optional");
   room->gated = flag(context, json, "gated");
   room->encounter = uc_load_string(context, json, "encounter");

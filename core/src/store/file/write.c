@@ -4,7 +4,7 @@
 #include "store/file/write_domain.h"
 
 bool uc_room_is_usual(const UcRoom *room) {
-  return !room->data && !room->template_data && !room->landmark && !room->switch_name && !room->optional;
+  return !room->data && !room->template_data && !room->landmark && !room->switch_name && !room->optional && !room->cave;
 }
 
 bool uc_link_is_usual(const UcLink *link) {
@@ -41,6 +41,7 @@ static void put_room(UcText *out, const UcRoom *room) {
   uc_put_bool(out, "gated", room->gated);
   uc_put_optional(out, "switch", room->switch_name);
   if (room->switch_name && room->boxes.count) uc_put_cell(out, "switchAt", room->switch_at);
+  uc_put_raw(out, "cave", room->cave ? "true" : NULL);
   uc_put_raw(out, "optional", room->optional ? "true" : NULL);
   if (room->landmark) {
     uc_put_open(out, "landmark", '{');

@@ -1,5 +1,6 @@
 // What each room is: a template and its turn, or a shape of its own.
 #include "base/limits.h"
+#include "store/share/made_codec.h"
 #include "store/share/passages.h"
 
 enum { POOL_MODELS = 8, MOST_BENDS = 64, MOST_SHAPE_SIDE = UC_MAX_TEMPLATE_SIDE };
@@ -24,7 +25,7 @@ static void code_template(UcPacking *packing, LayoutModels *models, const UcPlac
     int last = recipe->template_names.list.count - 1;
     room->template_index = uc_code_int(coder, &models->other_template, given->template_index, -1, last);
   }
-  if (room->template_index >= 0) {
+  if (room->template_index >= 0 && !recipe->templates[room->template_index].making) {
     room->turn = uc_code_index(coder, &models->turn, given->turn, UC_TURNS);
     uc_coder_require(coder, uc_turn_allowed(&recipe->templates[room->template_index], room->turn),
                      "a room is turned in a way that its template forbids");
@@ -98,14 +99,16 @@ void uc_code_layout(UcPacking *packing) {
   UcCoder *coder = packing->coder;
   UcArena *scratch = &coder->context->scratch;
   LayoutModels *models = UC_NEW(scratch, LayoutModels, 1);
+  UcMadeCodec *made = uc_made_codec(packing);
   models->last_width = 1;
   for (int i = 0; i < packing->skeleton.rooms.count; i++) {
     const UcPlacedRoom *given = uc_given_room(packing, i);
     UcPlacedRoom *room = &packing->skeleton.rooms.items[i];
     code_template(packing, models, given, room);
-    // Never both, since a template's doors and markers lie in its own shape.
     if (room->template_index < 0) {
       room->shape = code_shape(coder, models, given->shape);
+    } else if (packing->recipe->templates[room->template_index].making && !uc_code_made_room(made, i)) {
+      uc_give_cave_cells(made, i, code_shape(coder, models, given->made ? given->made->boxes : (UcBoxes){0}));
     }
   }
   UcPassageCodec *codec = UC_NEW(scratch, UcPassageCodec, 1);
@@ -113,4 +116,5 @@ void uc_code_layout(UcPacking *packing) {
   codec->most_bends = uc_code_int(coder, &models->bends, uc_most_bends(&packing->given->links), 0, MOST_BENDS);
   uc_code_passages(codec);
   uc_code_entrance(codec);
+  uc_regrow_caves(made);
 }

@@ -31,7 +31,7 @@ static UcDoor code_room_door(UcPassageCodec *codec, int at, UcDoor given, int en
   if (room->shape.count) {
     return codec->code_shape_door(codec, room, &given, end, facing);
   }
-  const UcVariant *variant = &packing->recipe->templates[room->template_index].variants[room->turn];
+  const UcVariant *variant = uc_room_variant(packing->recipe, room);
   const int *first = &variant->first_run[facing];
   UcDoorRuns runs = facing == UC_SIDES ? variant->runs : (UcDoorRuns){variant->runs.items + *first, first[1] - *first};
   return uc_code_door_on(codec, runs, &given, end);

@@ -60,7 +60,7 @@ static UcRepair start_repair(UcSearch *search, UcArena *arena) {
     }
     if (own->pinned) {
       const UcPlacedRoom pose = uc_pinned_pose(search, &repair.assignment, room), *pin = &pose;
-      const UcVariant *variant = &plan->recipe->templates[pin->template_index].variants[pin->turn];
+      const UcVariant *variant = uc_room_variant(plan->recipe, pin);
       repair.poses[room] =
           (UcPose){variant, repair.assignment.entry_of[room], pin->turn, uc_box_at(pin->origin, variant->size)};
       uc_occupancy_add_variant(&repair.space, variant, pin->origin, room);

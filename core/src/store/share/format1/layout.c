@@ -17,7 +17,9 @@ static void read_format1_pool_entry(UcPacking *packing, RoomModels *models, UcPl
   int entry = uc_code_index(coder, &models->entry[room->pool % FORMAT1_POOL_MODELS], 0, pool->entries.count);
   room->template_index = pool->entries.items[entry].template_index;
   room->turn = uc_code_index(coder, &models->turn, 0, UC_TURNS);
-  uc_coder_require(coder, uc_turn_allowed(&packing->recipe->templates[room->template_index], room->turn),
+  uc_coder_require(coder,
+                   !packing->recipe->templates[room->template_index].making &&
+                       uc_turn_allowed(&packing->recipe->templates[room->template_index], room->turn),
                    "a room is turned in a way that its template forbids");
 }
 

@@ -11,7 +11,7 @@ enum { MOST_MAP_POSITION = 4 * UC_MAX_ROOMS };
 
 typedef struct Models {
   UcNumberModel count, later_room, earlier_room, kind, gate, door_type, doorway, side, width, position, room, closure;
-  UcBitModel open, landmark, outwards, has_doorway;
+  UcBitModel open, cave, landmark, outwards, has_doorway;
 } Models;
 
 // ---- A new order. The generator's would tell which room is the goal, and which were added for keys.
@@ -99,6 +99,7 @@ static void code_rooms(UcMapCodec *codec, Models *models, const RankedRoom *rank
     const UcRoom *given = coder->reading ? &blank : &codec->given->rooms.items[ranked[i].index];
     UcRoom room = {.uid = (uint64_t)i + 1, .role = i ? UC_NORMAL : UC_START};
     room.open = uc_code_bit(coder, &models->open, given->open);
+    room.cave = uc_code_bit(coder, &models->cave, given->cave);
     room.landmark = uc_code_bit(coder, &models->landmark, given->landmark) ? &some_landmark : NULL;
     if (on_grid) {
       room.map_x = uc_code_offset(coder, &models->position, given->map_x, MOST_MAP_POSITION);
