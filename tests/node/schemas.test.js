@@ -135,7 +135,11 @@ const ruled = Array.from({ length: 80 }, (_, seed) => ({
   config: randomRules(seed),
   options: { seed, holding: ['dash'] },
 }));
-const made = [...cases, ...ruled]
+const pinnedCells = {
+  config: undercroft.preset('roguelike'),
+  options: { seed: 1, pins: [{ role: 'start', boxes: [[10, 10, 0, 5, 4, 1]] }] },
+};
+const made = [...cases, ...ruled, pinnedCells]
   .map((item) => ({ ...item, dungeon: outcome(item.config, item.options) }))
   .filter(({ dungeon }) => dungeon);
 
