@@ -1,8 +1,9 @@
-// Redraws the starter kit's tileset and rooms, and imports them into its config with the built package.
+// node scripts/starter.js: redraws the starter kit's tileset and rooms, imports them into its config, and draws the
+// manual's picture of it. The package must have been built.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { encode } from 'fast-png';
+import { decode, encode } from 'fast-png';
 import { root } from './lib/shell.js';
 import { mapXml } from './starter/maps.js';
 import { ROOMS } from './starter/rooms.js';
@@ -45,5 +46,16 @@ mkdirSync(join(folder, 'rooms'), { recursive: true });
 writeFileSync(join(folder, 'tiles.png'), encode({ width, height, data }));
 writeFileSync(join(folder, 'tiles.tsj'), `${JSON.stringify(tileset, null, 1)}\n`);
 for (const [name, room] of Object.entries(ROOMS)) writeFileSync(join(folder, 'rooms', `${name}.tmx`), mapXml(room));
-const command = [join(root, 'wasm/cli/main.js'), 'import', 'rooms', '--out', 'dungeon.json'];
-execFileSync(process.execPath, command, { cwd: folder, stdio: 'inherit' });
+for (const args of [
+  'import rooms --out dungeon.json',
+  'generate dungeon.json --seed 147 --out ../docs/images/starter.png',
+]) {
+  execFileSync(process.execPath, [join(root, 'wasm/cli/main.js'), ...args.split(' ')], {
+    cwd: folder,
+    stdio: 'inherit',
+  });
+}
+
+// The export's encoder is made for speed, and the manual is read more often than it is drawn.
+const picture = join(root, 'docs/images/starter.png');
+writeFileSync(picture, encode(decode(readFileSync(picture)), { zlib: { level: 9 } }));

@@ -51,7 +51,8 @@ function objectsXml(rows) {
 export function mapXml({ properties, plan }) {
   const rows = plan.trim().split(/\s+/);
   const size = `width="${rows[0].length}" height="${rows.length}"`;
-  const sign = (/** @type {number} */ x, /** @type {number} */ y, [dx, dy] = [0, 0]) => rows[y + dy]?.[x + dx] ?? '_';
+  const sign = (/** @type {number} */ x, /** @type {number} */ y, /** @type {number[]} */ [dx, dy] = [0, 0]) =>
+    rows[y + dy]?.[x + dx] ?? '_';
   /** @param {string} name @param {string} rare @param {number} x @param {number} y */
   const varied = (name, rare, x, y) => {
     const [draw, turn] = [1, 2].map((salt) => noise(x, y, plan.length, salt));

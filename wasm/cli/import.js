@@ -73,7 +73,13 @@ export const importCommand = {
       out && existsSync(out) && statSync(out).isFile() ? (await readInput(out, CONFIG_MEBIBYTES)).text : '';
     try {
       const options = { rooms: named.filter((path) => path !== configName), config, configName, generator, doorClass };
-      const { text, made, notes, rooms } = await importRooms((path) => readSource(fromHere(path)), options);
+      const {
+        text,
+        made,
+        notes,
+        rooms,
+        config: written,
+      } = await importRooms((path) => readSource(fromHere(path)), options);
       if (!out && made.size) throw new Failure("an IntGrid's colours are saved beside the config, so --out is needed");
       for (const { file, message } of notes) tell(`${fromHere(file)}: ${message}`);
       if (!out) return await print(text).then(() => 0);
@@ -82,6 +88,7 @@ export const importCommand = {
         [out, text],
       ]);
       tell(`Imported ${rooms.length} ${rooms.length === 1 ? 'room' : 'rooms'} into ${out}.`);
+      if (!written.generator) tell('It has no generator yet. Add one to it, or import with --generator growth.');
       return 0;
     } catch (error) {
       if (!(error instanceof UndercroftError)) throw error;

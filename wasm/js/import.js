@@ -102,7 +102,11 @@ function updateConfig(rooms, text, generator) {
   for (const [{ painting, settings }, painted] of templates) mergeTemplate(config, painting.name, painted, settings);
   if (generator) addGenerator(config, generator);
   const names = [...templates.keys()].map(({ painting }) => painting.name);
-  return { text: source.holding(config), config: JSON.parse(JSON.stringify(config)), rooms: names };
+  const updated = source.holding(config);
+  if (new TextEncoder().encode(updated).length > LIMITS.configBytes) {
+    throw pastLimit('With these rooms, it', LIMITS.configBytes / 2 ** 20, 'MiB');
+  }
+  return { text: updated, config: JSON.parse(JSON.stringify(config)), rooms: names };
 }
 
 /**

@@ -3,6 +3,7 @@ import { UndercroftError } from '../errors.js';
 
 export const LIMITS = {
   fileBytes: 32 * 2 ** 20,
+  configBytes: 16 * 2 ** 20,
   /** XML tags, or JSON objects and lists, in one file. */
   parts: 2 ** 20,
   depth: 64,

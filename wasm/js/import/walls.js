@@ -91,7 +91,7 @@ export class Footprint {
       for (const [dx, dy] of Object.values(STEPS))
         if (this.has(x + dx, y + dy)) reached.add(index + dy * this.width + dx);
     }
-    const stray = this.cells.findIndex((cell, index) => cell && !reached.has(index));
+    const stray = this.cells.findIndex((cell, index) => cell !== OUTSIDE && !reached.has(index));
     if (stray < 0) return;
     const [one, other] = [first, stray].map((index) => this.place(...this.#cell(index)));
     throw new Refusal(
