@@ -26,7 +26,7 @@ export { UndercroftError } from './errors.js';
  * @property {number} height
  * @property {TileLayer[]} layers The tile layers of `map`, lowest first and out of their groups.
  * @property {Uint8Array} walkable For each cell, 1 on floor and in the doorway of any link.
- * @property {Record<string, any>} map The whole level as a Tiled map, with its tilesets and objects.
+ * @property {Record<string, any>} map The whole level as a Tiled map in plain JSON, with its tilesets and objects.
  *
  * @typedef {object} Picture
  * @property {[number, number, number]} origin The cell at its top left.
@@ -59,10 +59,24 @@ const tileLayersOf = ({ layers }) =>
 function readPainting(reply) {
   const [{ origin, map }, bytes] = splitReply(reply);
   const { width, height } = map;
-  const layers = tileLayersOf(map);
+  const inMap = tileLayersOf(map);
   const size = width * height * Uint32Array.BYTES_PER_ELEMENT;
-  for (const [i, layer] of layers.entries()) layer.data = new Uint32Array(bytes.slice(i * size, (i + 1) * size).buffer);
-  return { origin, width, height, layers, walkable: bytes.slice(layers.length * size), map };
+  const layers = inMap.map((layer, i) => ({
+    ...layer,
+    data: new Uint32Array(bytes.slice(i * size, (i + 1) * size).buffer),
+  }));
+  return {
+    origin,
+    width,
+    height,
+    layers,
+    walkable: bytes.slice(layers.length * size),
+    // Engines copy a map as JSON, which typed arrays don't survive. Only those who read it pay for the lists.
+    get map() {
+      inMap.forEach((/** @type {any} */ layer, i) => (layer.data ??= Array.from(layers[i].data)));
+      return map;
+    },
+  };
 }
 
 /** @param {Uint8Array} reply @returns {Picture} */
