@@ -9,7 +9,9 @@ const GRAPHS = 20;
 function cost(config, seed) {
   const start = process.cpuUsage();
   try {
-    undercroft.compile(config).generate({ seed });
+    undercroft
+      .compile(config)
+      .generate({ seed, budget: config.topology?.standard[0].nodes.length <= 100 ? 8000 : undefined });
   } catch (error) {
     if (error.code !== 'exhausted') throw error;
     return Infinity;

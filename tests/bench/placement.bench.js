@@ -57,7 +57,9 @@ const refusals = {
   'no layout and no proof, 90 rooms': graphConfig(`${chain(89)} r40-x-r42 r40-y-r42`, { templates: { cell } }),
 };
 for (const [name, config] of Object.entries(refusals)) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   const { code } = failure(config);
-  console.log(`${name}: ${code} after ${(performance.now() - start).toFixed(0)} ms, compiling included`);
+  console.log(
+    `${name}: ${code} after ${(process.cpuUsage(start).user / 1000).toFixed(0)} ms of CPU, compiling included`,
+  );
 }

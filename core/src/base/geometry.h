@@ -79,6 +79,12 @@ static inline bool uc_boxes_overlap(UcBox a, UcBox b) {
          b.z < a.z + a.levels;
 }
 
+/** The same without branches, for a loop in which the answer is yes about as often as no. */
+static inline bool uc_boxes_overlap_unpredictably(UcBox a, UcBox b) {
+  return ((a.x - b.x - b.w) & (b.x - a.x - a.w) & (a.y - b.y - b.h) & (b.y - a.y - a.h) & (a.z - b.z - b.levels) &
+          (b.z - a.z - a.levels)) < 0;
+}
+
 static inline bool uc_box_contains(UcBox box, UcCell cell) {
   return uc_boxes_overlap(box, (UcBox){cell.x, cell.y, cell.z, 1, 1, 1});
 }

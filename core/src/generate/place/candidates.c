@@ -147,15 +147,14 @@ static void find_collisions(UcSearch *search, const UcVariant *variant, UcBox li
       obstacle.box =
           uc_box_grown(obstacle.box, uc_margin_from(search, obstacle.owner, is_tied_to(search, obstacle.owner)));
     }
+    UC_RESERVE(search->arena, search->spans, search->spans.count + variant->boxes.count);
     for (int j = 0; j < variant->boxes.count; j++) {
       UcBox part = uc_box_moved(variant->boxes.items[j], uc_box_origin(line));
       UcBox swept = {part.x, part.y, part.z, part.w + line.w - 1, part.h + line.h - 1, part.levels};
-      if (uc_boxes_overlap(swept, obstacle.box)) {
-        int low = along_y ? obstacle.box.y - part.y : obstacle.box.x - part.x;
-        UC_PUSH(
-            search->arena, search->spans,
-            (UcRange){low - (along_y ? part.h : part.w) + 1, low + (along_y ? obstacle.box.h : obstacle.box.w) - 1});
-      }
+      int low = along_y ? obstacle.box.y - part.y : obstacle.box.x - part.x;
+      search->spans.items[search->spans.count] =
+          (UcRange){low - (along_y ? part.h : part.w) + 1, low + (along_y ? obstacle.box.h : obstacle.box.w) - 1};
+      search->spans.count += uc_boxes_overlap_unpredictably(swept, obstacle.box);
     }
   }
   uc_count_steps(search,
@@ -212,10 +211,13 @@ static bool try_candidates(UcAttempt *attempt) {
   Candidate *candidates = search->candidates.items;
   for (int count = search->candidates.count, commits = COMMITS_PER_LIST;
        count && commits && attempt->commits_left > 0;) {
-    Candidate *best = candidates;
-    for (int i = 1; i < count; i++) {
-      best = candidates[i].score < best->score ? &candidates[i] : best;
+    // The least of score and index together, which needs no branch.
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < count; i++) {
+      int64_t key = (int64_t)candidates[i].score * MOST_CANDIDATES + i;
+      least = key < least ? key : least;
     }
+    Candidate *best = &candidates[least & (MOST_CANDIDATES - 1)];
     uc_count_steps(search, 1 + count / 16);
     if (best->has_slid) {
       if (uc_commit(search, attempt->room, attempt->template_index, best->turn, uc_box_origin(best->origins))) {

@@ -75,6 +75,7 @@ static bool place_next(UcSearch *search, int position, int *room) {
   if (search->plan->rooms[*room].pinned ? settle_pin(search, *room) : uc_settle(search, *room)) {
     return true;
   }
+  search->hasty &= search->schedule.guides[*room].target >= 0;
   search->rooms[*room].failures++;
   search->rooms[*room].setbacks += search->rooms[*room].setbacks < UC_MOST_SETBACKS;
   // What hangs from a block and won't fit may be the fault of its drawing.

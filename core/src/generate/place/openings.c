@@ -22,10 +22,9 @@ static void add_openings(UcSearch *search, UcDoorRun run, UcProbe probe, UcOpeni
   int count = 0;
   for (int i = 0; i < search->nearby.count; i++) {
     UcBox box = search->nearby.items[i].box;
-    if (uc_boxes_overlap(box, band)) {
-      int low = (along_y ? box.y : box.x) - origin;
-      spans[count++] = (UcRange){low, low + (along_y ? box.h : box.w) - 1};
-    }
+    int low = (along_y ? box.y : box.x) - origin;
+    spans[count] = (UcRange){low, low + (along_y ? box.h : box.w) - 1};
+    count += uc_boxes_overlap_unpredictably(box, band);
   }
   search->spans.count = count;
   uc_count_steps(search, 1 + search->nearby.count / 8);
@@ -190,6 +189,8 @@ bool uc_leaves_space(UcSearch *search, int room) {
   if (search->rooms[room].pending && !has_space(search, room)) {
     return false;
   }
+  // Until a room has failed, it is cheaper to go back for a neighbour that gets walled in than to keep watch over all.
+  if (search->hasty && search->schedule.guides[room].target < 0) return true;
   UcBox area = uc_box_grown(search->rooms[room].box, search->farthest_probe + search->layout->clearance);
   if (!search->plan->flat) {
     area.z--;

@@ -13,11 +13,29 @@ static int64_t fewer_steps(int64_t a, int64_t b) {
   return a < b ? a : b;
 }
 
+/** Whether the rooms would cover about half of the bounds, or more. */
+static bool is_cramped(const UcRecipe *recipe, int room_count) {
+  const UcLayoutRules *layout = &recipe->layout;
+  int64_t side = uc_typical_side(recipe);
+  int64_t cells = layout->frame.w ? layout->open_cells : (int64_t)layout->bounds.x * layout->bounds.y;
+  return cells < 2 * side * side * room_count;
+}
+
 int64_t uc_placement_budget(const UcJob *job, int room_count) {
   int64_t thousands = job->options.budget ? job->options.budget : job->recipe->layout.budget;
+  if (thousands) return 1000 * thousands;
+  // Among pins and in cramped bounds, a longer search often still succeeds.
+  int64_t least = job->options.pin_count ? LARGE_BUDGET : (1 + is_cramped(job->recipe, room_count)) * SMALL_BUDGET;
   int64_t more_rooms = uc_max(0, room_count - SMALL_GRAPH);
-  return thousands ? 1000 * thousands
-                   : fewer_steps(SMALL_BUDGET + STEEP_PER_ROOM * more_rooms, LARGE_BUDGET + PER_ROOM * more_rooms);
+  return fewer_steps(least + STEEP_PER_ROOM * more_rooms, LARGE_BUDGET + PER_ROOM * more_rooms);
+}
+
+/** Among few rooms with free doors and no pins or spacing, one is seldom walled in. */
+static bool may_be_hasty(const UcPlan *plan) {
+  enum { MOST_ROOMS = 32 };
+  bool may = plan->room_count <= MOST_ROOMS && !plan->pin_count && !plan->recipe->layout.spacing;
+  for (int i = 0; may && i < plan->recipe->template_names.list.count; i++) may = !plan->recipe->templates[i].fixed_doors;
+  return may;
 }
 
 static UcSearch start_search(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int attempt) {
@@ -31,6 +49,7 @@ static UcSearch start_search(UcJob *job, const UcPlan *plan, UcSkeleton *skeleto
   search.space = uc_occupancy_create(arena, 2 * count, uc_typical_side(plan->recipe));
   search.off_limits = uc_off_limits_create(arena, plan->recipe);
   if (!plan->in_frame) search.off_limits.frame = (UcBox){0};
+  search.stripes = count <= UC_STRIPED_BOXES ? uc_stripes_create(arena, uc_typical_side(plan->recipe)) : NULL;
   search.rooms = UC_NEW(arena, UcRoomProgress, count);
   search.blocks = UC_NEW(arena, UcBlockProgress, count);
   search.around = UC_NEW(arena, int, 2 * skeleton->links.count);
@@ -42,6 +61,7 @@ static UcSearch start_search(UcJob *job, const UcPlan *plan, UcSkeleton *skeleto
     search.rooms[room].pending = uc_degree(&plan->adjacency, room);
     search.farthest_probe = uc_max(search.farthest_probe, plan->rooms[room].probe.to);
   }
+  search.hasty = may_be_hasty(plan);
   search.curl = 1 - 2 * uc_random_below(&search.random, 2);
   search.schedule_mark = uc_arena_mark(&job->context->snapshots);
   uc_assign_templates(&search.assignment, &search.random);

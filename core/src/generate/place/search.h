@@ -4,6 +4,7 @@
 
 #include "base/allowance.h"
 #include "generate/place/assignment.h"
+#include "generate/place/stripes.h"
 #include "generate/place/vector.h"
 #include "generate/siting/clearance.h"
 #include "generate/siting/off_limits.h"
@@ -49,6 +50,7 @@ typedef struct UcSearch {
   UcRandom random;
   UcOccupancy space; // a room owns its boxes; link i's corridor is owned by room_count + i
   UcOffLimits off_limits;
+  UcStripes *stripes; // the same boxes again, or NULL once they are too many
   UcRoomProgress *rooms;
   UcBlockProgress *blocks;
   int *around;        // by half of a link that is made: how far around its room the door is
@@ -58,6 +60,7 @@ typedef struct UcSearch {
   UcBox extent;
   bool extent_is_stale, bounded;
   bool choosy; // it still turns down links that only look poor
+  bool hasty;  // it does not watch the space of other rooms, until a branch fails
   int curl;    // the way that branches bend: 1 left, -1 right
   int farthest_probe;
   int restarts, stamp;

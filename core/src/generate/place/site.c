@@ -14,6 +14,11 @@ static void set_unplaced(UcSearch *search, int room, bool unplaced) {
   uc_count_steps(search, 2 + 2 * search->rooms[room].variant->boxes.count);
 }
 
+static void occupy_box(UcSearch *search, UcBox box, int owner) {
+  uc_occupancy_add(&search->space, box, owner);
+  if (search->stripes && !uc_stripes_add(search->stripes, box, owner)) search->stripes = NULL;
+}
+
 void uc_put_room(UcSearch *search, int room, int template_index, int turn, UcCell origin) {
   UcPlacedRoom *placed = &search->skeleton->rooms.items[room];
   UcRoomProgress *state = &search->rooms[room];
@@ -22,7 +27,9 @@ void uc_put_room(UcSearch *search, int room, int template_index, int turn, UcCel
   placed->origin = origin;
   state->variant = uc_room_variant(search->plan->recipe, placed);
   state->box = uc_box_at(origin, state->variant->size);
-  uc_occupancy_add_variant(&search->space, state->variant, origin, room);
+  for (int i = 0; i < state->variant->boxes.count; i++) {
+    occupy_box(search, uc_box_moved(state->variant->boxes.items[i], origin), room);
+  }
   search->extent = uc_box_union(search->extent, state->box);
   set_unplaced(search, room, false);
 }
@@ -33,7 +40,7 @@ void uc_put_link(UcSearch *search, int link, const UcBox *corridor, int count) {
   made->corridor.count = count;
   for (int i = 0; i < count; i++) {
     made->corridor.items[i] = corridor[i];
-    uc_occupancy_add(&search->space, corridor[i], search->plan->room_count + link);
+    occupy_box(search, corridor[i], search->plan->room_count + link);
     search->extent = uc_box_union(search->extent, corridor[i]);
   }
   search->rooms[made->a].pending--;
@@ -50,6 +57,7 @@ void uc_lift_link(UcSearch *search, int index) {
   UcLink *link = &search->skeleton->links.items[index];
   for (int i = 0; i < link->corridor.count; i++) {
     uc_occupancy_remove(&search->space, link->corridor.items[i], search->plan->room_count + index);
+    if (search->stripes) uc_stripes_remove(search->stripes, link->corridor.items[i], search->plan->room_count + index);
     note_removal(search, link->corridor.items[i]);
   }
   link->doors[0].width = link->corridor.count = 0;
@@ -65,6 +73,7 @@ void uc_lift_room(UcSearch *search, int room) {
   }
   if (room == search->plan->start) search->skeleton->entrance.width = search->off_limits.entrance_line.w = 0;
   uc_occupancy_remove_variant(&search->space, state->variant, uc_box_origin(state->box), room);
+  if (search->stripes) uc_stripes_remove(search->stripes, state->box, room);
   note_removal(search, state->box);
   set_unplaced(search, room, true);
   state->variant = NULL;
@@ -89,7 +98,12 @@ UcBox uc_extent(UcSearch *search) {
 
 void uc_gather(UcSearch *search, UcBox area, UcOccupants *found) {
   found->count = 0;
-  uc_occupancy_collect(&search->space, area, found);
+  if (search->stripes) {
+    UC_RESERVE(search->arena, *found, 64 * search->stripes->word_count);
+    found->count = uc_stripes_collect(search->stripes, area, found->items);
+  } else {
+    uc_occupancy_collect(&search->space, area, found);
+  }
   uc_count_steps(search, 3 + found->count + (area.w >> search->space.shift) * (area.h >> search->space.shift) / 4);
   if (uc_has_off_limits(&search->off_limits)) {
     int known = found->count;

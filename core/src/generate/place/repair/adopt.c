@@ -38,7 +38,9 @@ bool uc_adopt_layout(UcRepair *repair) {
   int *ranks = search->schedule.ranks;
   search->schedule.ranks = uc_new_ints(repair->arena, 2 * plan->graph.edge_count, -1);
   bool accepted = true;
-  for (int room = 0; accepted && room < plan->room_count; room++) {
+  // The start goes first, so that no corridor is laid anew across the way to its entrance.
+  for (int i = 0; accepted && i < plan->room_count; i++) {
+    int room = (plan->start + i) % plan->room_count;
     uc_lift_room(search, room);
     accepted = uc_find_ties(search, room) &&
                uc_commit(search, room, posed_template(repair, room), poses[room].turn, uc_box_origin(poses[room].box));

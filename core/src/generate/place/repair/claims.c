@@ -34,10 +34,9 @@ static bool is_allowed(const UcDeducer *deducer, int room, const UcPose *pose) {
   UcRange levels = repair->plan->rooms[room].levels;
   UcBox frame = deducer->search->layout->frame, all = uc_box_union(frame, pose->box);
   if (pose->box.z < levels.min || pose->box.z > levels.max) return false;
-  return !frame.w ||
-         (all.levels == frame.levels &&
-          (deducer->floats || (all.w == frame.w && all.h == frame.h &&
-                               uc_occupancy_hit_variant(&deducer->mask, pose->variant, uc_box_origin(pose->box)) < 0)));
+  return !repair->plan->in_frame ||
+         (uc_cell_equal(uc_box_size(all), uc_box_size(frame)) &&
+          uc_occupancy_hit_variant(&deducer->mask, pose->variant, uc_box_origin(pose->box)) < 0);
 }
 
 static void list_place(UcDeducer *deducer, int room, UcPose pose) {

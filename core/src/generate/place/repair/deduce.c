@@ -194,7 +194,6 @@ static UcDeducer start_deducing(UcRepair *repair, bool regular) {
   UcDeducer deducer = {repair, repair->search, repair->plan, .logic = {.arena = arena}, .bump = FIRST_BUMP};
   deducer.middle = uc_centre(first->box);
   deducer.bounded = repair->search->bounded;
-  deducer.floats = !repair->plan->pin_count && !layout->masked.count;
   deducer.mask = uc_occupancy_create(arena, layout->masked.count, uc_typical_side(repair->plan->recipe));
   for (int i = 0; i < layout->masked.count; i++) uc_occupancy_add(&deducer.mask, layout->masked.items[i], i);
   while (deducer.table_mask < CLAIMS_PER_ROOM * (uint32_t)count) deducer.table_mask = 2 * deducer.table_mask + 1;
@@ -218,7 +217,7 @@ static UcDeducer start_deducing(UcRepair *repair, bool regular) {
   return deducer;
 }
 
-/** The standing rooms as poses of their own variants, inside the window. Bounds move the window instead. */
+/** The standing rooms as poses of their own variants. A window that only stands for bounds moves to hold them. */
 static const UcPose *deduced_poses(UcDeducer *deducer) {
   UcRepair *repair = deducer->repair;
   int count = deducer->plan->room_count;
@@ -232,12 +231,7 @@ static const UcPose *deduced_poses(UcDeducer *deducer) {
   UcCell outside = {all.x - uc_clamp(all.x, window.x, window.x + window.w - all.w),
                     all.y - uc_clamp(all.y, window.y, window.y + window.h - all.h),
                     all.z - uc_clamp(all.z, window.z, window.z + window.levels - all.levels)};
-  if (!deducer->search->layout->frame.w) {
-    repair->window = uc_box_moved(window, outside);
-    return poses;
-  }
-  for (int room = 0; room < count; room++)
-    poses[room].box = uc_box_moved(poses[room].box, uc_cell_sub((UcCell){0}, outside));
+  repair->window = uc_box_moved(window, outside);
   return poses;
 }
 

@@ -51,7 +51,6 @@ typedef struct UcDeducer {
   int link_reach, touch_reach; // how far apart the centres of linked rooms can be, and of rooms in each other's way
   UcOccupancy mask;
   bool bounded;
-  bool floats; // nothing ties the layout to a place, so it is moved into the window afterwards
   int bump;
 } UcDeducer;
 

@@ -17,6 +17,7 @@ typedef struct Drafter {
   int near_count, per_room;
   int *seen_from, *queue, *distances;
   int longest;
+  bool held_by_pins; // several pins stay at their places, so the drawing needs no turning
 } Drafter;
 
 /** Lists up to `most` rooms in the queue, breadth first, with their distances. `mark` must be new. */
@@ -42,7 +43,8 @@ static void spread_from(Drafter *drafter, int from, int most, int mark) {
 
 static void tie_springs(Drafter *drafter) {
   UcSearch *search = drafter->repair->search;
-  int count = drafter->plan->room_count;
+  const UcPlan *plan = drafter->plan;
+  int count = plan->room_count;
   for (int room = 0; room < count; room++) {
     spread_from(drafter, room, drafter->near_count + 1, room);
     for (int i = 0; i < drafter->near_count; i++) {
@@ -50,16 +52,19 @@ static void tie_springs(Drafter *drafter) {
       drafter->springs[room * drafter->per_room + i] = (Spring){other, drafter->distances[other]};
     }
   }
-  // Each pivot is the room farthest from those before it.
+  // Each pivot is the room farthest from those before it. Pinned rooms come first, for up to half of the pivots.
   int *to_pivot = uc_new_ints(drafter->repair->arena, count, UC_NO_MAX);
   for (int i = drafter->near_count, pivot = uc_random_below(&search->random, count); i < drafter->per_room; i++) {
     spread_from(drafter, pivot, count, count + i);
-    int next = 0;
+    int next = 0, most = 0;
     for (int room = 0; room < count; room++) {
       drafter->springs[room * drafter->per_room + i] = (Spring){pivot, drafter->distances[room]};
       drafter->longest = uc_max(drafter->longest, drafter->distances[room]);
       to_pivot[room] = uc_min(to_pivot[room], drafter->distances[room]);
-      next = to_pivot[room] > to_pivot[next] ? room : next;
+      bool preferred = plan->rooms[room].pinned && to_pivot[room] && i < drafter->near_count + PIVOTS / 2;
+      int merit = to_pivot[room] + preferred * UC_NO_MAX;
+      next = merit > most ? room : next;
+      most = uc_max(most, merit);
     }
     pivot = next;
   }
@@ -71,6 +76,7 @@ static void relax_springs(Drafter *drafter, int reach) {
   int count = drafter->plan->room_count, first = uc_random_below(&search->random, count);
   for (int i = 0; i < count; i++) {
     int room = (first + i) % count, at = uc_random_below(&search->random, drafter->per_room);
+    if (drafter->held_by_pins && drafter->plan->rooms[room].pinned) continue;
     UcCell point = drafter->points[room];
     for (int j = 0; j < drafter->per_room; j++) {
       at = at ? at - 1 : drafter->per_room - 1;
@@ -183,12 +189,38 @@ static void orient_draft(Drafter *drafter) {
   lay_draft(drafter, best, best_mirrored);
 }
 
+static void draw_by_distances(Drafter *drafter, int stride) {
+  UcRepair *repair = drafter->repair;
+  UcRandom *random = &repair->search->random;
+  int count = drafter->plan->room_count;
+  drafter->near_count = uc_min(NEAR_ROOMS, count - 1);
+  drafter->per_room = drafter->near_count + uc_min(PIVOTS, count);
+  drafter->springs = UC_NEW_RAW(repair->arena, Spring, count * drafter->per_room);
+  drafter->seen_from = uc_new_ints(repair->arena, 3 * count, -1);
+  drafter->queue = drafter->seen_from + count;
+  drafter->distances = drafter->queue + count;
+  tie_springs(drafter);
+  UcBox pins = {0};
+  for (int room = 0; drafter->held_by_pins && room < count; room++) pins = uc_box_union(pins, repair->poses[room].box);
+  UcCell middle = uc_centre(pins);
+  UcRange anywhere = {-drafter->longest * FINE / 2, drafter->longest * FINE / 2};
+  for (int room = 0; room < count; room++) {
+    UcCell *point = &drafter->points[room];
+    point->x = uc_random_in(random, anywhere);
+    point->y = uc_random_in(random, anywhere);
+    if (repair->poses[room].variant)
+      *point = uc_scaled(uc_cell_sub(uc_centre(repair->poses[room].box), middle), drafter->held_by_pins * FINE, 1);
+  }
+  for (int reach = drafter->longest; reach > stride / 4; reach = reach * 27 / 32) relax_springs(drafter, reach);
+  for (int room = 0; room < count; room++)
+    repair->draft[room] = uc_cell_add(middle, uc_scaled(drafter->points[room], 1, FINE));
+}
+
 void uc_draft_layout(UcRepair *repair) {
-  UcSearch *search = repair->search;
   const UcPlan *plan = repair->plan;
   int count = plan->room_count, stride = 0;
-  UcArenaMark mark = uc_arena_mark(repair->arena);
   Drafter drafter = {.repair = repair, .plan = plan, .points = UC_NEW(repair->arena, UcCell, count)};
+  drafter.held_by_pins = plan->pin_count > 1 && !plan->on_grid;
   for (int room = 0; room < count; room++) stride += plan->rooms[room].stride;
   stride = stride / count + 1;
   if (plan->on_grid) {
@@ -196,19 +228,7 @@ void uc_draft_layout(UcRepair *repair) {
     for (int room = 0; room < count; room++)
       drafter.points[room] = uc_scaled(plan->rooms[room].grid, stride * FINE * 9, 8);
   } else {
-    drafter.near_count = uc_min(NEAR_ROOMS, count - 1);
-    drafter.per_room = drafter.near_count + uc_min(PIVOTS, count);
-    drafter.springs = UC_NEW_RAW(repair->arena, Spring, count * drafter.per_room);
-    drafter.seen_from = uc_new_ints(repair->arena, 3 * count, -1);
-    drafter.queue = drafter.seen_from + count;
-    drafter.distances = drafter.queue + count;
-    tie_springs(&drafter);
-    for (int room = 0; room < count; room++) {
-      drafter.points[room].x = uc_random_below(&search->random, drafter.longest * FINE);
-      drafter.points[room].y = uc_random_below(&search->random, drafter.longest * FINE);
-    }
-    for (int reach = drafter.longest; reach > stride / 4; reach = reach * 27 / 32) relax_springs(&drafter, reach);
+    draw_by_distances(&drafter, stride);
   }
-  orient_draft(&drafter);
-  uc_arena_rewind(repair->arena, mark);
+  if (!drafter.held_by_pins) orient_draft(&drafter);
 }

@@ -19,6 +19,8 @@ static void trouble_owner(UcRepair *repair, int owner) {
   } else if (link < graph->edge_count) {
     trouble_room(repair, graph->ends[2 * link]);
     trouble_room(repair, graph->ends[2 * link + 1]);
+  } else if (owner == uc_entrance_owner(repair)) {
+    trouble_room(repair, repair->plan->start);
   }
 }
 
@@ -43,20 +45,37 @@ void uc_ease_weights(UcRepair *repair) {
   uc_count_steps(repair->search, repair->pair_mask / 128);
 }
 
+static void note_overlap(UcRepair *repair, int owner, int other, bool raise) {
+  uint16_t *weight = uc_pair_weight(repair, owner, other);
+  *weight = raise ? (uint16_t)(raised_weight(*weight + UC_BASE_WEIGHT) - UC_BASE_WEIGHT) : *weight;
+  trouble_owner(repair, other);
+}
+
 static bool review_box(UcRepair *repair, int owner, UcBox box, bool raise) {
   bool faulty = false;
   repair->found.count = 0;
   uc_occupancy_collect(&repair->space, uc_box_grown(box, repair->widest_margin), &repair->found);
+  if (repair->entrance.w && owner != repair->plan->start) {
+    UC_PUSH(repair->arena, repair->found, (UcOccupant){.box = repair->entrance, .owner = uc_entrance_owner(repair)});
+  }
   uc_count_steps(repair->search, 4 + repair->found.count);
   for (int i = 0; i < repair->found.count; i++) {
     const UcOccupant *other = &repair->found.items[i];
     if (other->owner != owner &&
         uc_boxes_overlap(uc_box_grown(box, uc_margin_between(repair, owner, other->owner)), other->box)) {
-      uint16_t *weight = uc_pair_weight(repair, owner, other->owner);
-      *weight = raise ? (uint16_t)(raised_weight(*weight + UC_BASE_WEIGHT) - UC_BASE_WEIGHT) : *weight;
-      trouble_owner(repair, other->owner);
+      note_overlap(repair, owner, other->owner, raise);
       faulty = true;
     }
+  }
+  return faulty;
+}
+
+static bool review_entrance(UcRepair *repair, bool raise) {
+  bool faulty = false;
+  uc_find_on_entrance(repair, repair->entrance);
+  for (int i = 0; i < repair->found.count; i++) {
+    note_overlap(repair, uc_entrance_owner(repair), repair->found.items[i].owner, raise);
+    faulty = true;
   }
   return faulty;
 }
@@ -89,6 +108,7 @@ bool uc_review_room(UcRepair *repair, int room, bool raise) {
       faulty |= review_box(repair, plan->room_count + plan->adjacency.links[at], link->corridor, raise);
     }
   }
+  if (room == plan->start && repair->entrance.w) faulty |= review_entrance(repair, raise);
   for (int i = 0; room == plan->start && i < repair->banded.count; i++) {
     faulty |= review_band(repair, repair->banded.items[i], raise);
   }

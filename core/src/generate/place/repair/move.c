@@ -25,6 +25,8 @@ static void find_obstacles(UcRoomMove *move, UcBox area) {
   for (int i = 0; i < repair->found.count; i++) {
     uc_add_obstacle(move, repair->found.items[i].box, repair->found.items[i].owner);
   }
+  if (repair->entrance.w && move->room != repair->plan->start)
+    uc_add_obstacle(move, repair->entrance, uc_entrance_owner(repair));
   move->work += 16 + 8 * repair->found.count + 4 * (area.w >> repair->space.shift) * (area.h >> repair->space.shift);
 }
 
@@ -162,6 +164,7 @@ static bool shift_room(UcRepair *repair, int room, const UcPose *given) {
 
   take_variant(&move, move.best.entry, move.best.turn);
   *pose = move.pose = move.best;
+  repair->trodden = uc_box_union(repair->trodden, uc_box_grown(pose->box, search->layout->corridor.max));
   uc_set_links(&move);
   occupy_pose(repair, room, true);
   uc_trade(&repair->assignment, room, pose->entry,

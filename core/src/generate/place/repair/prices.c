@@ -1,5 +1,7 @@
 #include "generate/place/repair/prices.h"
 
+#include "generate/siting/entrance.h"
+
 enum { LEAST_FAULT = 2, LARGEST_FAULT = 1000 }; // the first is added to the size of each
 
 static int64_t fault_price(int weight, int size) {
@@ -116,6 +118,35 @@ static int64_t price_bands(const UcRoomMove *move) {
   return price;
 }
 
+/** The price of the cheapest way out from the middle of a door run of the start. Sets `best` to its line. */
+static int64_t price_entrance(const UcRoomMove *move, UcBox *best) {
+  UcRepair *repair = move->repair;
+  const UcLayoutRules *layout = repair->search->layout;
+  int64_t least = INT32_MAX;
+  for (int i = 0; i < move->pose.variant->runs.count && least; i++) {
+    const UcDoorRun *run = &move->pose.variant->runs.items[i];
+    if (!(layout->entrance >> run->side & 1) || !uc_run_may_be_end(run, 1)) continue;
+    UcDoor door = uc_run_door(run, run->count / 2, uc_box_origin(move->pose.box));
+    UcBox line = uc_entrance_line(layout, &door);
+    int64_t price = 0;
+    uc_find_on_entrance(repair, line);
+    for (int j = 0; j < repair->found.count; j++) {
+      const UcOccupant *other = &repair->found.items[j];
+      price += fault_price(UC_BASE_WEIGHT + *uc_pair_weight(repair, uc_entrance_owner(repair), other->owner),
+                           uc_overlap_depth(line, other->box));
+    }
+    if (price < least) {
+      least = price;
+      *best = line;
+    }
+  }
+  return least;
+}
+
+static bool moves_entrance(const UcRoomMove *move) {
+  return move->room == move->repair->plan->start && move->repair->search->layout->entrance;
+}
+
 /** Keeps the pose if it is the cheapest so far, given the price of its overlaps. Equal places have equal chances. */
 static void weigh_pose(UcRoomMove *move, UcCell origin, int64_t price) {
   UcRepair *repair = move->repair;
@@ -124,6 +155,7 @@ static void weigh_pose(UcRoomMove *move, UcCell origin, int64_t price) {
   price = price_gaps(move, uc_box_at(origin, (UcCell){1, 1, 1}), price);
   if (price <= move->best_price && repair->banded.count) price += price_bands(move);
   if (price <= move->best_price && repair->search->layout->corridor.max) price = price_links(move, price, false);
+  if (price <= move->best_price && moves_entrance(move)) price += price_entrance(move, &(UcBox){0});
   if (price > move->best_price) return;
   move->ties = price < move->best_price ? 1 : move->ties + 1;
   if (move->ties == 1 || !uc_random_below(&repair->search->random, move->ties)) {
@@ -148,7 +180,7 @@ void uc_weigh_line(UcRoomMove *move, UcBox line) {
     for (int j = 0; j < repair->obstacles.count; j++) {
       const UcObstacle *obstacle = &repair->obstacles.items[j];
       UcBox box = obstacle->box;
-      if (!uc_boxes_overlap(swept, box)) continue;
+      if (!uc_boxes_overlap_unpredictably(swept, box)) continue;
       // It overlaps at the offsets between `before` and `after`, by a depth and an area. Both count.
       int before = along_y ? box.y - part.y - part.h : box.x - part.x - part.w;
       int after = along_y ? box.y + box.h - part.y : box.x + box.w - part.x;
@@ -174,4 +206,5 @@ void uc_weigh_line(UcRoomMove *move, UcBox line) {
 
 void uc_set_links(UcRoomMove *move) {
   price_links(move, 0, true);
+  if (moves_entrance(move)) price_entrance(move, &move->repair->entrance);
 }

@@ -23,7 +23,7 @@ typedef struct UcRoomMove {
 void uc_add_obstacle(UcRoomMove *move, UcBox box, int owner);
 /** Prices a row or column of origins for the pose's variant, and keeps the cheapest so far as `best`. */
 void uc_weigh_line(UcRoomMove *move, UcBox line);
-/** Sets the gaps, doors and corridors of the pose's links. */
+/** Sets the gaps, doors and corridors of the pose's links, and the start's entrance. */
 void uc_set_links(UcRoomMove *move);
 
 #endif

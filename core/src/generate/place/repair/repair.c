@@ -13,7 +13,7 @@ static int window_start(UcSearch *search, int size, UcRange needed) {
 /** Bounds may lie anywhere around the pins and the levels that rooms must have, so each try fixes them somewhere. */
 static UcBox choose_window(UcRepair *repair) {
   UcSearch *search = repair->search;
-  if (search->layout->frame.w) return search->layout->frame;
+  if (repair->plan->in_frame) return search->layout->frame;
   UcCell bounds = search->layout->bounds;
   UcCell size = {uc_min(bounds.x, UC_MAX_COORDINATE), uc_min(bounds.y, UC_MAX_COORDINATE),
                  uc_min(bounds.z, UC_MAX_COORDINATE)};
@@ -67,11 +67,27 @@ static UcRepair start_repair(UcSearch *search, UcArena *arena) {
     }
   }
   for (int i = 0; i < layout->masked.count; i++) {
-    uc_occupancy_add(&repair.space, layout->masked.items[i], count + plan->graph.edge_count + i);
+    uc_occupancy_add(&repair.space, layout->masked.items[i], uc_entrance_owner(&repair) + 1 + i);
   }
   uc_count_steps(search, 20 * (int64_t)count + 8 * (int64_t)layout->masked.count);
   repair.window = choose_window(&repair);
   return repair;
+}
+
+/** Among several pins, bounds most likely lie around the middle of the draft. */
+static void centre_window(UcRepair *repair) {
+  const UcPlan *plan = repair->plan;
+  UcBox pins = {0}, *window = &repair->window;
+  int64_t x = 0, y = 0;
+  for (int room = 0; room < plan->room_count; room++) {
+    pins = uc_box_union(pins, repair->poses[room].box);
+    x += repair->draft[room].x;
+    y += repair->draft[room].y;
+  }
+  int jitter = uc_random_in(&repair->search->random, (UcRange){-2, 2});
+  window->x = uc_clamp((int)(x / plan->room_count - window->w + jitter) / 2, pins.x + pins.w - window->w, pins.x);
+  jitter = uc_random_in(&repair->search->random, (UcRange){-2, 2});
+  window->y = uc_clamp((int)(y / plan->room_count - window->h + jitter) / 2, pins.y + pins.h - window->h, pins.y);
 }
 
 static int middle_room(const UcRepair *repair) {
@@ -192,6 +208,7 @@ bool uc_repair_layout(UcSearch *search, int round, int64_t step_limit) {
   UcRepair repair = start_repair(search, arena);
   int64_t count = search->plan->room_count;
   uc_draft_layout(&repair);
+  if (search->plan->pin_count > 1 && !search->plan->in_frame && round % 2 == 0) centre_window(&repair);
   order_arrivals(&repair);
   // Later tries are longer. Where deduction suits, it has three tries in four, and the second of those is regular.
   int64_t patience = count * (4 + round) / 4, turn_end = search->steps + patience * STEPS_PER_ROOM * (1 + count / 128);

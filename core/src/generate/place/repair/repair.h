@@ -52,12 +52,14 @@ typedef struct UcRepair {
   int widest_margin;
   int moves_since_easing;
   UcBox window;      // all rooms stay inside it
-  UcOccupancy space; // owners are as in the search; kept-empty ground comes after the links
+  UcOccupancy space; // owners are as in the search; then come the entrance's line, and the mask's boxes
   UcCell *draft;     // by room: its centre in a rough drawing, in half cells
   UcPose *poses;
   UcLinkState *links;
   uint16_t *pair_weights; // above the base, by a hash of two owners
   uint32_t pair_mask;
+  UcBox entrance;    // the line before the start's door to the outside, or of width 0
+  UcBox trodden;     // around all places that rooms have had
   int *band_weights; // by room
   UcInts banded;     // the rooms with a distance to keep from the start
   UcInts troubled;   // the rooms that may have a fault
@@ -110,8 +112,14 @@ bool uc_are_twins(const UcPlan *plan, int room, const UcPose *pose, int other, c
 void uc_list_joints(UcRepair *repair, int link, int room, const UcPose *pose, const UcPose *beside);
 /** The empty cells that two owners must keep between them. */
 int uc_margin_between(const UcRepair *repair, int owner, int other);
+/** Lists in `found` the rooms and corridors, but the start, that lie on a line before an entrance. */
+void uc_find_on_entrance(UcRepair *repair, UcBox line);
 /** By how many cells a room at this pose, and the start, miss its band. */
 int uc_band_miss(const UcRepair *repair, int room, const UcPose *pose, const UcPose *start);
+
+static inline int uc_entrance_owner(const UcRepair *repair) {
+  return repair->plan->room_count + repair->plan->graph.edge_count;
+}
 
 static inline uint16_t *uc_pair_weight(const UcRepair *repair, int owner, int other) {
   uint32_t hash = (uint32_t)uc_min(owner, other) * 0x9e3779b1U + (uint32_t)uc_max(owner, other) * 0x6a09e667U;

@@ -45,6 +45,20 @@ int uc_margin_between(const UcRepair *repair, int owner, int other) {
   return repair->widest_margin;
 }
 
+void uc_find_on_entrance(UcRepair *repair, UcBox line) {
+  UcOccupants *found = &repair->found;
+  int kept = found->count = 0;
+  if (!uc_boxes_overlap(line, repair->trodden)) return;
+  line = uc_box_common(line, repair->trodden);
+  uc_occupancy_collect(&repair->space, line, found);
+  uc_count_steps(repair->search, 4 + found->count + ((line.w + line.h) >> repair->space.shift));
+  for (int i = 0; i < found->count; i++) {
+    int owner = found->items[i].owner;
+    if (owner != repair->plan->start && owner < uc_entrance_owner(repair)) found->items[kept++] = found->items[i];
+  }
+  found->count = kept;
+}
+
 int uc_band_miss(const UcRepair *repair, int room, const UcPose *pose, const UcPose *start) {
   if (!pose->variant || !start->variant) return 0;
   int least = UC_NO_MAX;

@@ -6,6 +6,7 @@ enum { SPREAD_UNITS = 8, SPREAD_PASSES = 40 }; // so many units make a half cell
 
 typedef struct Spreader {
   UcRepair *repair;
+  UcCell origin; // the cell from which points are measured, to keep them small
   UcCell *points;
   int *radii;
   UcOccupancy discs; // in cells, where they were when the pass began
@@ -13,7 +14,8 @@ typedef struct Spreader {
 
 static UcBox disc_box(const Spreader *spreader, int room) {
   UcCell point = spreader->points[room];
-  UcBox middle = {point.x / (2 * SPREAD_UNITS), point.y / (2 * SPREAD_UNITS), spreader->repair->window.z, 1, 1, 1};
+  UcCell cell = uc_cell_add(spreader->origin, uc_scaled(point, 1, 2 * SPREAD_UNITS));
+  UcBox middle = {cell.x, cell.y, spreader->repair->window.z, 1, 1, 1};
   return uc_box_grown(middle, spreader->radii[room] / (2 * SPREAD_UNITS));
 }
 
@@ -73,31 +75,34 @@ static void leave_mask(Spreader *spreader, int room) {
   uc_count_steps(repair->search, 4 + repair->found.count);
 }
 
-/** A window with no bounds is wider than an int holds in these units. */
-static int confined_to(int value, int64_t from, int64_t size, int inset) {
-  int64_t least = from * 2 * SPREAD_UNITS + inset, most = (from + size) * 2 * SPREAD_UNITS - inset;
-  int64_t raised = value < least ? least : value;
-  return (int)(raised > most ? most : raised);
+static UcCell point_at(const Spreader *spreader, UcCell half_cells) {
+  enum { FARTHEST = 1 << 26 };
+  UcCell way = uc_cell_sub(half_cells, uc_scaled(spreader->origin, 2, 1));
+  return uc_scaled((UcCell){uc_clamp(way.x, -FARTHEST, FARTHEST), uc_clamp(way.y, -FARTHEST, FARTHEST), 0},
+                   SPREAD_UNITS, 1);
 }
 
 static void confine_disc(Spreader *spreader, int room) {
   const UcRepair *repair = spreader->repair;
   UcBox window = repair->window;
+  UcCell low = point_at(spreader, (UcCell){2 * window.x, 2 * window.y, 0});
+  UcCell high = point_at(spreader, (UcCell){2 * (window.x + window.w), 2 * (window.y + window.h), 0});
   UcCell *point = &spreader->points[room];
   int inset = spreader->radii[room] * 7 / 8;
   if (repair->search->layout->masked.count) leave_mask(spreader, room);
-  point->x = confined_to(point->x, window.x, window.w, inset);
-  point->y = confined_to(point->y, window.y, window.h, inset);
-  if (repair->plan->rooms[room].pinned) *point = uc_scaled(uc_centre(repair->poses[room].box), SPREAD_UNITS, 1);
+  point->x = uc_clamp(point->x, low.x + inset, high.x - inset);
+  point->y = uc_clamp(point->y, low.y + inset, high.y - inset);
+  if (repair->plan->rooms[room].pinned) *point = point_at(spreader, uc_centre(repair->poses[room].box));
 }
 
 void uc_spread_draft(UcRepair *repair) {
   const UcPlan *plan = repair->plan;
   int count = plan->room_count;
-  Spreader spreader = {repair, UC_NEW_RAW(repair->arena, UcCell, count), UC_NEW_RAW(repair->arena, int, count),
+  Spreader spreader = {repair, uc_scaled(repair->draft[0], 1, 2), UC_NEW_RAW(repair->arena, UcCell, count),
+                       UC_NEW_RAW(repair->arena, int, count),
                        uc_occupancy_create(repair->arena, 2 * count, uc_typical_side(plan->recipe))};
   for (int room = 0; room < count; room++) {
-    spreader.points[room] = uc_scaled(repair->draft[room], SPREAD_UNITS, 1);
+    spreader.points[room] = point_at(&spreader, repair->draft[room]);
     spreader.radii[room] = plan->rooms[room].stride * SPREAD_UNITS * 9 / 16; // of the same area as a square room
   }
   for (int pass = 0; pass < SPREAD_PASSES; pass++) {
@@ -108,5 +113,8 @@ void uc_spread_draft(UcRepair *repair) {
     for (int room = 0; room < count; room++) push_from_neighbours(&spreader, room);
     for (int room = 0; room < count; room++) confine_disc(&spreader, room);
   }
-  for (int room = 0; room < count; room++) repair->draft[room] = uc_scaled(spreader.points[room], 1, SPREAD_UNITS);
+  for (int room = 0; room < count; room++) {
+    repair->draft[room] =
+        uc_cell_add(uc_scaled(spreader.origin, 2, 1), uc_scaled(spreader.points[room], 1, SPREAD_UNITS));
+  }
 }
