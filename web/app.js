@@ -2,6 +2,7 @@
 import { mountTabs } from './panels/tabs.js';
 import { paint } from './shell.js';
 import { startDrawing } from './stage/canvases.js';
+import { mountExtras } from './stage/extras.js';
 import { mountSeedBar } from './stage/seed-bar.js';
 import { mountHeading } from './stage/heading.js';
 import { mountInspector } from './stage/inspector.js';
@@ -24,6 +25,7 @@ startDrawing();
 mountStatus();
 mountInspector();
 mountLegend();
+mountExtras();
 paint();
 
 startGenerating();

@@ -31,6 +31,7 @@ export class CanvasHost {
     this.canvas = canvas;
     this.verbs = Object.fromEntries(verbs.map((name, number) => [name, number]));
     this.emit = emit;
+    this.onShow = () => {};
     this.front = contextOf(canvas);
     // The map is painted on a hidden canvas, the sheet, which is opaque so that showing it needs no blending. Scrolling
     // copies it to the spare, as a browser would copy it twice to draw it onto itself.
@@ -111,6 +112,7 @@ export class CanvasHost {
     if (scale !== 1) front.fillRect(0, 0, canvas.width, canvas.height);
     front.drawImage(this.sheet.canvas, x, y, canvas.width * scale, canvas.height * scale);
     this.#use(front);
+    this.onShow();
   }
 
   /** @param {((level: number) => LevelArt) | null} paint Null draws the plain map. */

@@ -72,6 +72,7 @@ const fromTarget = (target) => [target?.room ?? -1, target?.link ?? -1];
  * @property {Target | null} select
  * @property {{ cell: [number, number, number] | null, room: number | null, link: number | null }} tap
  * @property {number} level
+ * @property {null} draw
  *
  * @typedef {<Type extends keyof ViewEvents>(type: Type, listener: (event: CustomEvent<ViewEvents[Type]>) => void,
  *   options?: boolean | AddEventListenerOptions) => void} Listen
@@ -80,7 +81,10 @@ const fromTarget = (target) => [target?.room ?? -1, target?.link ?? -1];
 /** @type {new () => { addEventListener: Listen, removeEventListener: Listen } & EventTarget} */
 const ViewEventTarget = /** @type {any} */ (EventTarget);
 
-/** One canvas that shows a dungeon. It fires `hover`, `select`, `tap` and `level`, only in answer to the user's input. */
+/**
+ * One canvas that shows a dungeon. It fires `hover`, `select`, `tap` and `level`, only in answer to the user's input,
+ * and `draw` after each picture.
+ */
 export class View extends ViewEventTarget {
   #bridge;
   /** @type {Names} */
@@ -109,6 +113,7 @@ export class View extends ViewEventTarget {
     bridge.call('uc_view_names');
     this.#names = bridge.json();
     this.#host = new CanvasHost(canvas, this.#names.verbs, (...event) => queueMicrotask(() => this.#emit(...event)));
+    this.#host.onShow = () => queueMicrotask(() => this.#pointer && this.dispatchEvent(new CustomEvent('draw')));
     this.#pointer = bridge.call('uc_view_create');
     bridge.module.hosts.set(this.#pointer, this.#host);
     this.#call('attach');

@@ -8,7 +8,7 @@ import { toast } from '../ui/toast.js';
  * @param {Promise<Module>} fetching
  * @param {(module: Module) => unknown} use
  */
-function whenFetched(name, fetching, use) {
+export function whenFetched(name, fetching, use) {
   const reload = { label: 'Reload', act: () => location.reload() };
   return fetching.then(use, () => toast(`${name} could not be fetched. Check the connection, then reload.`, reload));
 }

@@ -92,7 +92,7 @@ function footprint({ size, shape }) {
 function growBoundsToRooms({ growth, layout, templates }) {
   const bounds = layout?.bounds;
   if (!Array.isArray(bounds) || !(bounds[0] > 0 && bounds[1] > 0) || !isObject(templates)) return;
-  const gap = Math.max(layout.spacing ?? 0, layout.corridors?.min ?? 0);
+  const gap = Math.max(layout.spacing ?? 0, layout.clearance ?? 0, layout.corridors?.min ?? 0);
   const areas = Object.values(templates)
     .filter(isObject)
     .map(footprint)
@@ -133,10 +133,18 @@ export function fitToDepth({ sections }) {
 export function fitToCorridors(config) {
   const { layout } = config;
   if (layout.spacing > layout.corridors.max) layout.spacing = layout.corridors.max;
+  if (layout.corridors.max > 0 && layout.clearance > layout.corridors.max) layout.clearance = layout.corridors.max;
   if (config.generator === 'growth' && config.growth?.rooms) growBoundsToRooms(config);
 }
 
 /** @param {any} config */
 export function fitToSpacing({ layout }) {
   if (layout.corridors?.max < layout.spacing) layout.corridors.max = layout.spacing;
+}
+
+/** @param {any} config Rooms that a corridor joins keep their clearance too, so it must be able to span that. */
+export function fitToClearance(config) {
+  const { corridors, clearance } = config.layout;
+  if (corridors?.max > 0 && corridors.max < clearance) corridors.max = clearance;
+  if (config.generator === 'growth' && config.growth?.rooms) growBoundsToRooms(config);
 }

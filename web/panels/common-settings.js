@@ -1,5 +1,5 @@
 // Which settings get a slider or a switch. A slider covers the useful values; the text takes any.
-import { fitToCorridors, fitToDepth, fitToGrid, fitToGrownRooms } from './agreement.js';
+import { fitToClearance, fitToCorridors, fitToDepth, fitToGrid, fitToGrownRooms } from './agreement.js';
 import { fitToLocks, fitToMinorCycles, fitToRooms, fitToSpacing } from './agreement.js';
 
 /**
@@ -9,6 +9,7 @@ import { fitToLocks, fitToMinorCycles, fitToRooms, fitToSpacing } from './agreem
  *   limits `{ min, max }`, and a square `[n, n]`.
  * @property {string} path
  * @property {number} [least]
+ * @property {(config: any) => number} [floor] Its least value and its default, where other settings decide them.
  * @property {number} [most]
  * @property {(config: any) => unknown} [when]
  * @property {unknown} [absent] What leaving it out means, where that is not the schema's default.
@@ -105,6 +106,14 @@ const SHARED = [
     most: 4,
     when: placesGraph,
     then: fitToSpacing,
+  },
+  {
+    label: 'Clearance',
+    kind: 'number',
+    path: 'layout.clearance',
+    most: 4,
+    floor: ({ art, layout }) => (art && layout?.corridors?.max > 0 ? 1 : 0),
+    then: fitToClearance,
   },
   { label: 'Added locks', kind: 'range', path: 'locks.count', most: 6, absent: 0, then: fitToLocks },
   { label: 'Small keys', kind: 'switch', path: 'keyKinds.small key.spent', when: hasUsualKinds, then: useSmallKeys },

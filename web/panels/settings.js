@@ -6,15 +6,17 @@ import { changeConfig, changeWork, currentConfig, graphsOf, optionsOf } from '..
 import { field, section, select, toggle } from '../ui/controls.js';
 import { fill, h } from '../ui/dom.js';
 import { settingsFor } from './common-settings.js';
+import { siteSettings } from './site.js';
 
 /** @import { Setting } from './common-settings.js' */
 /** @typedef {{ element: HTMLElement, sync: () => void }} Control */
 
 /** @param {Setting} setting */
-function valueOf({ path, absent, unset }) {
+function valueOf({ path, absent, unset, floor }) {
   const steps = path.split('.');
   const config = currentConfig();
   const value = steps.reduce((at, step) => at?.[step], config);
+  if (floor) return value ?? floor(config);
   return value ?? (config[steps[0]] === undefined ? absent : undefined) ?? describe(steps).default ?? unset;
 }
 
@@ -61,7 +63,7 @@ function readout({ kind }, [low, high = low]) {
  * @returns {Control}
  */
 function slider(setting) {
-  const { label, kind, least = 0, most = 1 } = setting;
+  const { label, kind, most = 1 } = setting;
   const names = kind === 'range' || kind === 'limits' ? [`${label}, least`, `${label}, most`] : [label];
   const step = kind === 'chance' ? 0.01 : 1;
   const inputs = names.map((name) => h('input', { type: 'range', step, 'aria-label': name, oninput: moved }));
@@ -78,6 +80,7 @@ function slider(setting) {
   }
 
   function sync() {
+    const least = setting.floor?.(currentConfig()) ?? setting.least ?? 0;
     const thumbs = thumbsOf(setting);
     const values = inputs.map((_, index) => Number(thumbs[index] ?? least) || 0);
     const min = Math.min(least, ...values);
@@ -130,5 +133,5 @@ export function settings() {
       wanted.length ? graphPicker() : h('p', { class: 'note' }, 'The settings return when the config is mended.'),
     );
   });
-  return section('Settings', head, list);
+  return section('Settings', head, list, siteSettings());
 }

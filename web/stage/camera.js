@@ -1,7 +1,7 @@
 // On the map's edges: zoom, the level switch, and the small canvas's own buttons.
 import { iconButton } from '../ui/controls.js';
 import { byId, fill, h } from '../ui/dom.js';
-import { drawing, graph, layout, showLevel } from './views.js';
+import { drawing, fitView, graph, layout, showLevel } from './views.js';
 
 const ZOOM = 1.4;
 
@@ -42,7 +42,12 @@ function drawInset() {
     !folded && iconButton('swap', `Enlarge the ${small}`, swap, { 'data-key': 'swap' }),
   );
   makeRoomForInset();
-  for (const view of [layout, graph]) view.fit();
+  for (const view of [layout, graph]) fitView(view);
+}
+
+export function enlargeMap() {
+  swapped = false;
+  drawInset();
 }
 
 /** Fitting the large canvas keeps its rooms out from under the small one and its buttons. */
@@ -61,7 +66,7 @@ export function mountCamera() {
     byId('zoom'),
     iconButton('plus', 'Zoom in', () => large().zoomBy(ZOOM), { class: 'tool zoom-step' }),
     iconButton('minus', 'Zoom out', () => large().zoomBy(1 / ZOOM), { class: 'tool zoom-step' }),
-    iconButton('fit', 'Fit to view', () => large().fit()),
+    iconButton('fit', 'Fit to view', () => fitView(large())),
   );
   drawInset();
   drawLevels();

@@ -1,7 +1,7 @@
 // A card about the selected room or link.
-import { canPin, pinnedRooms, togglePin } from '../state/pins.js';
+import { canPin, gripOn, setPin } from '../state/pins.js';
 import { state, update, watch } from '../state/store.js';
-import { button, counted, iconButton } from '../ui/controls.js';
+import { button, counted, field, iconButton, select } from '../ui/controls.js';
 import { byId, fill, h } from '../ui/dom.js';
 import { DOOR_KINDS, keyBadge, switchBadge, withTimes } from '../ui/keys.js';
 import { visit } from './canvases.js';
@@ -86,6 +86,24 @@ function switchFacts(dungeon, name) {
 }
 
 /**
+ * @param {Dungeon['rooms'][number]} room
+ * @param {number} index
+ * @param {import('../state/pins.js').Grip} grip
+ */
+function gripPicker({ template }, index, grip) {
+  /** @type {[typeof grip, string][]} */
+  const choices = [
+    ['all', 'The room as it is'],
+    ['place', 'Its middle cell only'],
+  ];
+  if (template !== null) choices.push(['template', 'Its template only']);
+  return field(
+    'The pin holds',
+    select(choices, grip, (value) => setPin(index, value)),
+  );
+}
+
+/**
  * @param {Dungeon} dungeon
  * @param {number} index
  */
@@ -106,7 +124,7 @@ function roomCard(dungeon, index) {
     const way = kind === 'oneWay' ? (a === index ? 'one way out' : 'one way in') : kind;
     return jump([roomName(dungeon, a === index ? b : a), kind !== 'open' && h('small', {}, way)], { link });
   });
-  const pinned = pinnedRooms().includes(index);
+  const grip = gripOn(index);
   const pin = { icon: /** @type {const} */ ('pin'), 'data-key': 'pin', title: 'Hold this room in place' };
   return [
     h('h2', {}, roomName(dungeon, index)),
@@ -114,8 +132,9 @@ function roomCard(dungeon, index) {
       'div',
       { class: 'row' },
       traits.map((trait) => trait && h('span', { class: 'chip' }, trait)),
-      canPin(index) && button(pinned ? 'Unpin' : 'Pin', () => togglePin(index), pin),
+      canPin(index) && button(grip ? 'Unpin' : 'Pin', () => setPin(index, grip ? null : 'all'), pin),
     ),
+    grip && gripPicker(room, index, grip),
     factList({
       Slot: room.slot,
       Tag: room.tag,
@@ -127,6 +146,7 @@ function roomCard(dungeon, index) {
       Holds: tally(dungeon.entities.filter((entity) => entity.room === index).map((entity) => entity.name)),
       Keys: keysWhere(dungeon, (key) => key.room === index || (key.held && index === dungeon.start)),
       ...(room.switch !== undefined && switchFacts(dungeon, room.switch)),
+      Entrance: index === dungeon.start && dungeon.entrance && `From the ${dungeon.entrance.side}`,
       Links: doors,
       Data: asCode(room.data),
       Id: h('code', {}, room.uid),

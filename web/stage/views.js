@@ -20,6 +20,22 @@ export const announce = () => drawing.dispatchEvent(new Event('change'));
 
 /** @type {any} */
 let drawn = null;
+/** @type {(() => void) | null} */
+let ownFit = null;
+
+/**
+ * Keeps the map's camera and level from one dungeon to the next, for a tool that works on the map.
+ * @param {(() => void) | null} fit What fitting the map does meanwhile. Null lets go.
+ */
+export function holdCamera(fit) {
+  ownFit = fit;
+}
+
+/** @param {typeof layout} view */
+export function fitView(view) {
+  if (ownFit && view === layout) ownFit();
+  else view.fit();
+}
 
 /**
  * The camera stays if it is the same dungeon again.
@@ -28,7 +44,10 @@ let drawn = null;
 export function showOnBoth(subject) {
   if (subject === drawn) return;
   const keepCamera = subject?.hash !== undefined && subject.hash === drawn?.hash;
-  for (const view of views) view.show(subject, { keepCamera });
+  const { level } = layout;
+  layout.show(subject, { keepCamera: keepCamera || Boolean(ownFit) });
+  graph.show(subject, { keepCamera });
+  if (ownFit) for (const view of views) view.set({ level });
   drawn = subject;
   announce();
 }

@@ -57,7 +57,7 @@ export function optionsOfLink({ preset, config, options, dungeon }) {
   const { pins, hq, topology, seed = FIRST_SEED } = options;
   if (!pins) return { ...options, seed, preset };
   const fitting = graphsOf(config).find(
-    (entry) => entry.hq === hq && pins.every(({ node }) => nodeIds(entry.graph).includes(node)),
+    (entry) => entry.hq === hq && pins.every(({ node }) => node == null || nodeIds(entry.graph).includes(node)),
   );
   const pinnedGraph = dungeon?.topology ?? topology ?? fitting?.graph.name;
   return { ...options, seed, preset, topology: undefined, pinnedGraph };

@@ -81,6 +81,8 @@ export const state = {
   player: false,
   /** The visitor came by a player's share link, so the tools that would show secrets are gone. */
   guest: false,
+  /** The mask is being painted on the map. */
+  masking: false,
   tab: 'explore',
   /** @type {'light' | 'dark'} */
   theme: 'light',

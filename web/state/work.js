@@ -112,8 +112,10 @@ export function optionsOf({ text, seed, hq, topology, pinnedGraph, remnantChance
   const config = topology === undefined && pins.length === 0 ? null : configOf(text);
   const chosen = findGraph(config, hq, topology)?.graph;
   const pinned = findGraph(config, hq, pinnedGraph)?.graph;
-  const ids = new Set(chosen && chosen !== pinned ? [] : nodeIds(pinned));
-  const held = pins.filter((pin) => ids.has(pin.node) && config.templates?.[pin.template]);
+  const ids = nodeIds(pinned);
+  const fits = (/** @type {import('undercroft').Pin} */ { node, template }) =>
+    (node == null || ids.includes(node)) && (template == null || config?.templates?.[template]);
+  const held = chosen && chosen !== pinned ? [] : pins.filter(fits);
   const graph = held.length ? pinned : chosen;
   return { seed, hq, topology: graph?.name, remnantChance, area, budget, reroll, pins: held.length ? held : undefined };
 }

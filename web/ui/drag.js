@@ -34,3 +34,15 @@ export function pointIn(element, event) {
   const { left, top } = element.getBoundingClientRect();
   return { x: event.clientX - left, y: event.clientY - top };
 }
+
+/**
+ * The cells from one to another, with none skipped however fast the pointer moved.
+ * @param {{ x: number, y: number }} from
+ * @param {{ x: number, y: number }} to
+ */
+export function lineOfCells(from, to) {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const at = (/** @type {'x' | 'y'} */ axis, /** @type {number} */ step) =>
+    Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
+  return Array.from({ length: steps }, (_, step) => ({ x: at('x', step + 1), y: at('y', step + 1) }));
+}

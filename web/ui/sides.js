@@ -7,3 +7,6 @@ export const STEPS = /** @type {const} */ ({
   up: [0, 0, 1],
   down: [0, 0, -1],
 });
+
+/** @type {Record<string, string>} */
+export const OPPOSITE = { north: 'south', south: 'north', east: 'west', west: 'east', up: 'down', down: 'up' };

@@ -43,6 +43,17 @@ function putAt(element, { x, y }) {
  */
 const ends = (a, b) => ({ x1: a.x, y1: a.y, x2: b.x, y2: b.y });
 
+/**
+ * The sides and the type that an edge asks of its doors, written under its mark.
+ * @param {Edge} edge
+ */
+function doorTag({ from, sides, doorType }) {
+  const named = sides.length > 1 ? sides.map((side) => String(side).charAt(0).toUpperCase()) : sides;
+  const words = [named.join('/'), doorType].filter(Boolean).join(' · ');
+  const title = sides.length > 0 && `Leaves “${from}” by: ${sides.join(', ')}`;
+  return words !== '' && h('span', { class: 'board-tag', title }, words);
+}
+
 export class Board {
   sheet = h('div', { class: 'board-sheet' });
   element = h('div', { class: 'board', role: 'group', 'aria-label': 'Room graph editor' }, this.sheet);
@@ -156,6 +167,7 @@ export class Board {
         onkeydown: (event) => ['Delete', 'Backspace'].includes(event.key) && this.actions.remove({ edge: index }),
       },
       this.doorFace(edge, Math.atan2(b.y - a.y, b.x - a.x)),
+      doorTag(edge),
       h('span', { class: 'board-steps' }, this.stepsOn(edge)),
     );
     return putAt(button, { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });

@@ -4,9 +4,10 @@ import { listOf } from '../../config/parse.js';
 import { button, field, numberInput, select, textInput, toggle } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 import { DOOR_KINDS, timesIn } from '../../ui/keys.js';
+import { doorTypeField, sideTicks } from './door-forms.js';
 import { keyTicks } from './key-forms.js';
 import { edgeBetween, edgesOf, keysOf, link, nodeOf, placeKey, setEdge, setKind, setRole } from './model.js';
-import { setCondition, setSwitch, switchesOf, withCount } from './model.js';
+import { setCondition, setSwitch, switchesOf, turnEdge, withCount } from './model.js';
 
 /** @import { Graph } from './model.js' */
 
@@ -106,7 +107,7 @@ export function edgeForm(editing, index) {
   const { from, to, kind, keys, backKeys, when } = edgesOf(graph)[index];
   const ids = graph.nodes.map((node) => node.id);
   const kinds = select(Object.entries(DOOR_KINDS), kind, (value) => edit((draft) => setKind(draft, index, value)));
-  const turn = () => edit((draft) => setEdge(draft, index, { from: to, to: from }));
+  const turn = () => edit((draft) => turnEdge(draft, index));
   const lying = graph.nodes.flatMap((node) => listOf(node.keys));
   const isSingle = (/** @type {string} */ key) => timesIn(lying, key) < 2 && !listOf(config.holding).includes(key);
   const homes = [...new Set([...keys, ...backKeys])].filter(isSingle).map((key) => {
@@ -133,13 +134,15 @@ export function edgeForm(editing, index) {
       'div',
       { class: 'fields' },
       field('Door', kinds),
+      doorTypeField(editing, index),
       homes,
       conditions,
-      directed && button('Turn round', turn, { icon: 'swap' }),
+      button('Turn round', turn, { icon: 'swap' }),
       button('Delete link', remove, { icon: 'trash' }),
     ),
     kind !== 'open' && keyTicks(editing, { legend: 'Keys needed', ticked: keys, keptOnly: oneWay }, need('keys')),
     oneWay &&
       keyTicks(editing, { legend: 'Keys to go back', ticked: backKeys, back: true, keptOnly: true }, need('backKeys')),
+    sideTicks(editing, index),
   ];
 }

@@ -1,9 +1,10 @@
 // Edits to one authored graph. Each alters a parsed config in place.
 import { freeName, setField } from '../../config/fields.js';
 import { isObject, listOf } from '../../config/parse.js';
+import { OPPOSITE } from '../../ui/sides.js';
 
 /** @typedef {{ id: string, role?: string, slot?: string, keys?: string[], level?: number, switch?: string, optional?: boolean, chance?: number, count?: number | number[] }} GraphNode */
-/** @typedef {{ from: string, to: string, kind: string, keys: string[], backKeys: string[], when: Record<string, boolean> }} Edge */
+/** @typedef {{ from: string, to: string, kind: string, keys: string[], backKeys: string[], when: Record<string, boolean>, sides: string[], doorType?: string }} Edge */
 /** @typedef {{ name: string, nodes: GraphNode[], edges: any[] }} Graph */
 
 const KEY_NAMES = ['iron', 'brass', 'silver', 'bone', 'jade', 'amber'];
@@ -25,7 +26,7 @@ export function isDrawable({ nodes, edges = [] }) {
  */
 export function edgesOf(graph) {
   return listOf(graph.edges).map((edge) => {
-    const { from, to, kind, keys, backKeys, when } = Array.isArray(edge)
+    const { from, to, kind, keys, backKeys, when, side, doorType } = Array.isArray(edge)
       ? /** @type {any} */ ({ from: edge[0], to: edge[1] })
       : edge;
     return {
@@ -35,6 +36,8 @@ export function edgesOf(graph) {
       keys: listOf(keys),
       backKeys: listOf(backKeys),
       when: isObject(when) ? when : {},
+      sides: [side ?? []].flat(),
+      doorType,
     };
   });
 }
@@ -172,7 +175,20 @@ export function setEdge(graph, index, patch) {
   setField(edge, 'keys', kind === 'open' ? [] : keys);
   setField(edge, 'backKeys', kind === 'oneWay' ? backKeys : []);
   if (patch.when) setField(edge, 'when', Object.keys(when).length ? when : undefined);
-  graph.edges[index] = Object.keys(edge).length === 2 && (wasPair || patch.kind || patch.when) ? [from, to] : edge;
+  if (patch.sides) setField(edge, 'side', patch.sides.length === 1 ? patch.sides[0] : patch.sides);
+  if ('doorType' in patch) setField(edge, 'doorType', patch.doorType, '');
+  const mayEmpty = ['kind', 'when', 'sides', 'doorType'].some((key) => key in patch);
+  graph.edges[index] = Object.keys(edge).length === 2 && (wasPair || mayEmpty) ? [from, to] : edge;
+}
+
+/**
+ * Swaps an edge's ends. Its sides are then those of the other room, so the two still lie as they did.
+ * @param {Graph} graph
+ * @param {number} index
+ */
+export function turnEdge(graph, index) {
+  const { from, to, sides } = edgesOf(graph)[index];
+  setEdge(graph, index, { from: to, to: from, sides: sides.map((side) => OPPOSITE[side] ?? side) });
 }
 
 /**

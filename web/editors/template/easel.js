@@ -1,6 +1,6 @@
 // The squared sheet that a template is painted on, by pointer or by keyboard.
 import { fill, h, svg } from '../../ui/dom.js';
-import { follow } from '../../ui/drag.js';
+import { follow, lineOfCells } from '../../ui/drag.js';
 import { ARROW_STEPS } from '../../ui/keys.js';
 import { boundsOf, cellsOf } from './model.js';
 import { doorPath, picture, squares } from './picture.js';
@@ -20,18 +20,6 @@ const LEAST_ROWS = 12;
 /** @type {Record<string, string>} */
 const SIDE_KEYS = { ArrowUp: 'north', ArrowRight: 'east', ArrowDown: 'south', ArrowLeft: 'west' };
 const LABEL = 'Template painter. Arrows move, Space paints, and Shift with an arrow sets a door on that side.';
-
-/**
- * The cells from one to another, with none skipped however fast the pointer moved.
- * @param {Spot} from
- * @param {Spot} to
- */
-function lineOfCells(from, to) {
-  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  const at = (/** @type {'x' | 'y'} */ axis, /** @type {number} */ step) =>
-    Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
-  return Array.from({ length: steps }, (_, step) => ({ x: at('x', step + 1), y: at('y', step + 1) }));
-}
 
 export class Easel {
   sheet = svg('svg', { 'aria-hidden': true });

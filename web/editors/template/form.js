@@ -1,9 +1,9 @@
 // A template's name, how it may be placed, and the pools that it is in.
 import { setField } from '../../config/fields.js';
-import { isObject } from '../../config/parse.js';
 import { currentConfig } from '../../state/work.js';
-import { button, counted, field, numberInput, textInput, toggle } from '../../ui/controls.js';
+import { field, numberInput, textInput, toggle } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
+import { fixedDoorRows, freeDoorFields } from './door-form.js';
 import { sizeFields } from './made.js';
 import { isInPool, setInPool, slotsOf } from './pools.js';
 
@@ -28,24 +28,6 @@ function poolTicks(name, changeConfig) {
 }
 
 /**
- * @param {any} template
- * @param {Edit} edit
- */
-function doorFields({ doors }, edit) {
-  if (Array.isArray(doors)) {
-    const free = () => edit((draft) => delete draft.doors);
-    return [button('Allow doors anywhere', free, { title: `In place of ${counted(doors.length, 'fixed door')}` })];
-  }
-  /** @type {(label: string, key: string, least: number) => HTMLElement} */
-  const number = (label, key, least) => {
-    const set = (/** @type {number | undefined} */ value) =>
-      edit((draft) => setField(isObject(draft.doors) ? draft.doors : (draft.doors = {}), key, value));
-    return field(label, numberInput(doors?.[key], set, { min: least, placeholder: least }));
-  };
-  return [number('Door width', 'width', 1), number('Cells from corners', 'margin', 0)];
-}
-
-/**
  * @param {string} name
  * @param {Edit} changeConfig
  * @param {(newName: string) => void} rename
@@ -58,9 +40,14 @@ export function templateForm(name, changeConfig, rename) {
   const flag = (label, key, usual) =>
     toggle(label, template[key] ?? usual, (on) => edit((draft) => setField(draft, key, on, usual)));
   const nameInput = textInput(name, (text) => rename(text.trim()), { required: true });
+  const limit = numberInput(template.max, (max) => edit((draft) => setField(draft, 'max', max)), {
+    min: 0,
+    placeholder: 'No limit',
+    title: 'In the whole dungeon, over all slots',
+  });
   return [
-    h('div', { class: 'fields' }, field('Name', nameInput), doorFields(template, edit)),
-    sizeFields(template, edit),
+    h('div', { class: 'fields' }, field('Name', nameInput), field('Most uses', limit), freeDoorFields(template, edit)),
+    !template.art && sizeFields(template, edit),
     h(
       'div',
       { class: 'row switches' },
@@ -69,5 +56,6 @@ export function templateForm(name, changeConfig, rename) {
       flag('Open to the field', 'open', false),
     ),
     poolTicks(name, changeConfig),
+    ...fixedDoorRows(template, edit),
   ];
 }

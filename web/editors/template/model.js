@@ -5,7 +5,7 @@ import { STEPS } from '../../ui/sides.js';
 import { sketchRows } from './made.js';
 
 /** @typedef {string[][][]} Grid Characters by level, row and column. */
-/** @typedef {{ at: number[], side: string, width?: number, type?: string }} Door */
+/** @typedef {{ at: number[], side: string, width?: number, type?: string, use?: string }} Door */
 /** @typedef {{ x: number, y: number }} Spot */
 
 export const FLOOR = '#';

@@ -32,6 +32,19 @@ export function doorPath(door) {
 }
 
 /**
+ * An arrowhead outside a door that leads one way only.
+ * @param {Door} door
+ */
+function usePath({ at: [x, y], side, width = 1, use }) {
+  const [dx, dy] = SIDES[side];
+  if ((use !== 'in' && use !== 'out') || !(dx || dy)) return '';
+  const [base, length] = use === 'out' ? [0.8, 0.4] : [1.2, -0.4];
+  const [middleX, middleY] = [x + (dx ? 0.5 : width / 2), y + (dy ? 0.5 : width / 2)];
+  const [footX, footY] = [middleX + dx * base, middleY + dy * base];
+  return `M${footX + dy / 4} ${footY + dx / 4}L${footX + dx * length} ${footY + dy * length}L${footX - dy / 4} ${footY - dx / 4}z`;
+}
+
+/**
  * @param {any} template
  * @param {Grid} grid
  * @param {number} z
@@ -51,6 +64,7 @@ export function picture(template, grid, z) {
     svg('path', { class: 'plan-floor', d: squares(cells) }),
     svg('path', { class: 'plan-walls', d: walls.join('') }),
     svg('path', { class: 'plan-doors', d: doors.map(doorPath).join('') }),
+    svg('path', { class: 'plan-uses', d: doors.map(usePath).join('') }),
     ...markers.map(({ x, y, character }) =>
       svg(
         'g',

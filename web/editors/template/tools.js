@@ -1,6 +1,8 @@
 // The painter's tools, and what is set on each.
 import { button, field, numberInput, select, textInput } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
+import { OPPOSITE } from '../../ui/sides.js';
+import { DOOR_USES } from './door-form.js';
 import { doorAt, has, isOnOuterWall, SIDES } from './model.js';
 
 /** @import { Door, Grid, Spot } from './model.js' */
@@ -18,10 +20,15 @@ const DOOR_PLACES = [
   ['up', 'The ceiling'],
   ['down', 'The floor'],
 ];
-/** @type {Record<string, string>} */
-const OPPOSITE = { north: 'south', south: 'north', east: 'west', west: 'east' };
 
-export const toolState = { tool: 'Floor', marker: 'chest', doorPlace: 'wall', doorWidth: 1, doorType: '' };
+export const toolState = {
+  tool: 'Floor',
+  marker: 'chest',
+  doorPlace: 'wall',
+  doorWidth: 1,
+  doorType: '',
+  doorUse: 'both',
+};
 
 /** @param {() => void} redraw */
 export function toolButtons(redraw) {
@@ -46,7 +53,8 @@ export function toolSettings() {
   const place = select(DOOR_PLACES, toolState.doorPlace, (value) => (toolState.doorPlace = value));
   const width = numberInput(toolState.doorWidth, (value) => (toolState.doorWidth = value ?? 1), { min: 1, max: 64 });
   const type = textInput(toolState.doorType, (value) => (toolState.doorType = value.trim()), { placeholder: 'None' });
-  return [field('In', place), field('Width', width), field('Type', type)];
+  const use = select(DOOR_USES, toolState.doorUse, (value) => (toolState.doorUse = value));
+  return [field('In', place), field('Width', width), field('Type', type), field('Leads', use)];
 }
 
 /**
@@ -69,7 +77,8 @@ export function findDoor(template, grid, { x, y, z }, sides) {
   );
   for (const place of places) {
     const width = inWall && toolState.doorWidth > 1 ? toolState.doorWidth : undefined;
-    const door = doorAt(template, place) ?? { ...place, width, type: toolState.doorType || undefined };
+    const use = toolState.doorUse === 'both' ? undefined : toolState.doorUse;
+    const door = doorAt(template, place) ?? { ...place, width, type: toolState.doorType || undefined, use };
     if (isOnOuterWall(grid, door)) return door;
   }
   return undefined;
