@@ -1,17 +1,18 @@
 // Bundles the playground into static files that work from any path, in build/site.
 import { build } from 'esbuild';
 import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { load } from 'undercroft';
 import { buildManual } from './build-manual.js';
+import { PAINTED_FILE } from './files/dropped.js';
 import { FIRST_FILE, FIRST_PRESET } from './state/first.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const site = join(root, 'build/site');
 const OPENING_SEEDS = 99;
 const SCREEN = { aspect: 1.5, inset: 0.26 };
-const MODULES = ['generator', 'opener', 'view', 'export'];
+const MODULES = ['generator', 'opener', 'view', 'export', 'paint'];
 
 /**
  * Lets the browser fetch all that the first dungeon needs at once, rather than as each import comes to light.
@@ -64,6 +65,16 @@ async function openingDungeon() {
   return dungeons.reduce((best, next) => (screenShare(next) > screenShare(best) ? next : best));
 }
 
+/** The starter kit, with a list of its files, which the page keeps as if they had been dropped on it. */
+async function copyStarter() {
+  const [from, to] = [join(root, 'starter'), join(site, 'starter')];
+  const all = await readdir(from, { recursive: true });
+  const files = all.map((path) => path.replaceAll(sep, '/')).filter((path) => PAINTED_FILE.test(path));
+  for (const path of files) await cp(join(from, path), join(to, path));
+  const config = await readFile(join(from, 'dungeon.json'), 'utf8');
+  await writeFile(join(to, 'index.json'), JSON.stringify({ config, files }));
+}
+
 await rm(site, { recursive: true, force: true });
 const common = { absWorkingDir: root, bundle: true, minify: true, logLevel: /** @type {const} */ ('warning') };
 // The package looks for its WASM in ../dist and for its worker beside itself, so the site has the same shape.
@@ -79,6 +90,7 @@ const { metafile } = await build({
 await build({ ...common, entryPoints: ['web/styles/page.css', 'web/styles/manual.css'], outdir: site });
 await buildManual(root, join(site, 'manual'));
 for (const name of MODULES) await cp(join(root, `wasm/dist/${name}.wasm`), join(site, `dist/${name}.wasm`));
+await copyStarter();
 await cp(join(root, 'web/icon.svg'), join(site, 'icon.svg'));
 await writeFile(join(site, 'licences.txt'), await licences(metafile));
 await writeFile(join(site, FIRST_FILE), JSON.stringify(await openingDungeon()));

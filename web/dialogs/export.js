@@ -9,12 +9,14 @@ import { showDungeonModal } from './modal.js';
 
 /** @import { Format } from 'undercroft/export' */
 
-/** @type {{ format: Format, name: string, about: string }[]} */
+/** @type {{ format: Format, name: string, about: string, painted?: boolean }[]} Some are only for painted rooms. */
 const FORMATS = [
   { format: 'png', name: 'PNG', about: 'A picture' },
   { format: 'svg', name: 'SVG', about: 'A picture for print' },
   { format: 'uvtt', name: 'Universal VTT', about: 'Walls and doors, for tabletops' },
   { format: 'tiled', name: 'Tiled', about: 'A tile map and its tileset' },
+  { format: 'tmx', name: 'Tiled TMX', about: 'The tile map as XML', painted: true },
+  { format: 'ldtk', name: 'LDtk', about: 'A project and its tilesets', painted: true },
   { format: 'json', name: 'JSON', about: 'All the data, secrets too' },
   { format: 'text', name: 'Text', about: 'A map in characters' },
   { format: 'dot', name: 'DOT', about: 'The graph, for Graphviz' },
@@ -23,11 +25,15 @@ const FORMATS = [
 /** @type {{ format: Format, graph: boolean, cellSize?: number }} Remembered from one export to the next. */
 const choice = { format: 'png', graph: false };
 
+const hasArt = () => Boolean(state.shown?.dungeon.art);
+
 /** @param {() => void} changed */
 function formatPicker(changed) {
   // JSON holds all that the dungeon does, so a guest gets it only of a player's map.
   const hasJson = !state.guest || state.shown?.dungeon.player;
-  const cards = FORMATS.filter(({ format }) => format !== 'json' || hasJson).map(({ format, name, about }) => {
+  const offered = FORMATS.filter(({ format, painted }) => (format !== 'json' || hasJson) && (!painted || hasArt()));
+  if (!offered.some(({ format }) => format === choice.format)) choice.format = 'png';
+  const cards = offered.map(({ format, name, about }) => {
     const onchange = () => {
       choice.format = format;
       changed();
@@ -42,12 +48,13 @@ function formatPicker(changed) {
 function content(shown) {
   const { replay, guest } = state;
   const step = replay?.dungeon.steps?.[replay.step] ? replay.step : undefined;
-  const extra = { player: state.player, level: '', atStep: step !== undefined };
+  const extra = { player: state.player, level: '', atStep: step !== undefined, tiles: state.painted && !state.plain };
   const [fields, outcome] = [h('div', { class: 'stack' }), h('div', { role: 'status', class: 'row' })];
   const isPicture = () => choice.format === 'png' || choice.format === 'svg';
   const hasLevels = () =>
     !['json', 'dot'].includes(choice.format) && !(isPicture() && choice.graph) && layout.levels.length > 1;
   const hasScale = () => (isPicture() && !choice.graph) || choice.format === 'uvtt';
+  const mayBePlain = () => choice.format === 'png' && !choice.graph && state.painted;
   const scale = h('input', { type: 'number', value: choice.cellSize, min: 1, placeholder: 'Auto' });
 
   function drawFields() {
@@ -64,6 +71,7 @@ function content(shown) {
           choice.graph = on;
           drawFields();
         }),
+      mayBePlain() && toggle('In its own tiles', extra.tiles, (on) => (extra.tiles = on)),
       isPicture() && step !== undefined && toggle(`At step ${step + 1}`, extra.atStep, (on) => (extra.atStep = on)),
       h(
         'div',
@@ -85,9 +93,11 @@ function content(shown) {
     // Wait a frame, so that the notice is painted before the export blocks the page.
     await new Promise((resolve) => setTimeout(resolve, 30));
     const atStep = isPicture() && extra.atStep && replay;
+    const inTiles = ['tiled', 'tmx', 'ldtk'].includes(choice.format) || (mayBePlain() && extra.tiles && !atStep);
     try {
       const files = await exportedFiles(atStep ? { ...shown, dungeon: replay.dungeon } : shown, choice.format, {
         player: guest || (extra.player && choice.format !== 'json'),
+        plain: hasArt() && !inTiles,
         graph: isPicture() && choice.graph,
         step: atStep ? step : undefined,
         level: hasLevels() && extra.level !== '' ? Number(extra.level) : undefined,
@@ -102,6 +112,7 @@ function content(shown) {
     }
   };
 
+  const picker = formatPicker(drawFields);
   drawFields();
   const actions = h(
     'div',
@@ -109,7 +120,7 @@ function content(shown) {
     !guest && shown.work && button('Save config', saveConfig, { kind: 'quiet' }),
     button('Download', save, { icon: 'download', kind: 'primary' }),
   );
-  return [formatPicker(drawFields), fields, outcome, actions];
+  return [picker, fields, outcome, actions];
 }
 
 export const showExport = () => showDungeonModal('Export', content);

@@ -1,4 +1,6 @@
 // The ways into the dialogs and the file reader, whose code is fetched when it is first needed.
+import { watch } from '../state/store.js';
+import { h } from '../ui/dom.js';
 import { toast } from '../ui/toast.js';
 
 /**
@@ -11,6 +13,23 @@ import { toast } from '../ui/toast.js';
 export function whenFetched(name, fetching, use) {
   const reload = { label: 'Reload', act: () => location.reload() };
   return fetching.then(use, () => toast(`${name} could not be fetched. Check the connection, then reload.`, reload));
+}
+
+/**
+ * As `whenFetched`, the first time that the work or its dungeon calls for it.
+ * @template Module
+ * @param {string} name
+ * @param {() => unknown} isNeeded
+ * @param {() => Promise<Module>} fetch
+ * @param {(module: Module) => unknown} use
+ */
+export function whenNeeded(name, isNeeded, fetch, use) {
+  let asked = false;
+  watch(['work', 'shown'], () => {
+    if (asked || !isNeeded()) return;
+    asked = true;
+    whenFetched(name, fetch(), use);
+  });
 }
 
 /** A tap on a button leaves the focus in a field on some phones, and a field reports its value on losing it. */
@@ -28,7 +47,15 @@ export function openExport() {
   return whenFetched('Export', import('./export.js'), ({ showExport }) => showExport());
 }
 
-/** @param {File | undefined} file */
-export async function openChosenFile(file) {
-  if (file) await whenFetched('The file reader', import('../files/read.js'), ({ openFile }) => openFile(file));
+/** @param {(File | FileSystemEntry)[]} items Files, and folders that were dropped. */
+export async function openChosenFiles(items) {
+  if (items.length)
+    await whenFetched('The file reader', import('../files/read.js'), ({ openFiles }) => openFiles(items));
+}
+
+/** A hidden input, whose `click` asks for files to open. */
+export function filePicker() {
+  const picker = h('input', { type: 'file', multiple: true, hidden: true });
+  picker.addEventListener('change', () => openChosenFiles([...(picker.files ?? [])]).then(() => (picker.value = '')));
+  return picker;
 }

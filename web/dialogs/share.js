@@ -83,6 +83,15 @@ function ways(shown, player) {
       player && ' It holds only what players may see, and no seed or config.',
       stale,
     ),
+    shown.dungeon.art &&
+      h(
+        'p',
+        { class: 'offer' },
+        'The link leaves out your tileset’s images, so visitors see the ordinary drawing. ',
+        player
+          ? 'To show your tiles, export a PNG.'
+          : 'Send the images too: dropped on the page, they bring back your tiles.',
+      ),
     url.length > LONG_LINK && linkAsFile(shown, url, player),
     copyable('Embed code', frame.outerHTML, ''),
   ];

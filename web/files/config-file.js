@@ -20,6 +20,7 @@ const FIELDS = {
   reroll: Number.isInteger,
   pinnedGraph: (value) => typeof value === 'string',
   pins: (value) => Array.isArray(value) && value.every(isObject),
+  files: (value) => isObject(value) && Object.values(value).every((id) => typeof id === 'string'),
 };
 
 /** A text that is not valid JSON can't take a field, so it ends in this comment instead. */

@@ -13,5 +13,7 @@ let exporter;
 export async function exportedFiles(shown, format, options) {
   const name = options.player ? playerStem(shown) : shownStem(shown);
   exporter = exporter?.catch(loadExporter) ?? loadExporter();
-  return (await exporter).files(shown.dungeon, format, { ...options, name });
+  if (!shown.dungeon.art || options.plain) return (await exporter).files(shown.dungeon, format, { ...options, name });
+  const { paintedFiles } = await import('../painted/export.js');
+  return paintedFiles(await exporter, shown.dungeon, format, { ...options, name });
 }

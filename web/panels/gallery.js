@@ -1,4 +1,5 @@
 // A picture of each preset.
+import { whenFetched } from '../dialogs/open.js';
 import { openBlank } from '../state/blank.js';
 import { undercroft, worker } from '../state/engine.js';
 import { FIRST_SEED } from '../state/first.js';
@@ -32,5 +33,13 @@ export function gallery() {
     h('span', { class: 'card-face' }, icon('plus')),
     h('span', {}, 'blank'),
   );
-  return h('div', { class: 'gallery' }, undercroft.presets.map(presetCard), blank);
+  const onclick = () =>
+    whenFetched('The starter kit', import('../painted/starter.js'), ({ openStarter }) => openStarter());
+  const painted = h(
+    'button',
+    { class: 'card', title: 'The starter kit: rooms painted in Tiled, in their own tiles', onclick },
+    h('span', { class: 'card-face' }, icon('brush')),
+    h('span', {}, 'painted'),
+  );
+  return h('div', { class: 'gallery' }, undercroft.presets.map(presetCard), painted, blank);
 }

@@ -61,6 +61,13 @@ function drawLenses() {
       'data-key': 'overlay',
       disabled: off || player,
     }),
+    state.painted &&
+      button('Tiles', () => update({ plain: !state.plain }), {
+        icon: 'brush',
+        kind: 'shrinks',
+        title: 'Draw the map in its own tiles',
+        'aria-pressed': !state.plain,
+      }),
     button('Replay', toggleReplay, {
       icon: 'history',
       kind: 'shrinks',
@@ -80,5 +87,5 @@ function drawLenses() {
 
 export function mountHeading() {
   watch(['shown', 'player', 'partial'], drawTitle);
-  watch(['shown', 'player', 'replay', 'overlay', 'partial'], drawLenses);
+  watch(['shown', 'player', 'replay', 'overlay', 'partial', 'painted', 'plain'], drawLenses);
 }

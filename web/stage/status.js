@@ -41,6 +41,7 @@ function drawProblem() {
   holder.toggleAttribute('data-in-config', problem.inConfig);
   const { faults = [], message } = problem.error;
   const more = faults.length > 1 ? ` (and ${faults.length - 1} more)` : '';
+  const ofFiles = faults.flatMap(({ file, message }) => (file ? h('p', {}, h('b', {}, file), `: ${message}`) : []));
   const stays = problem.inConfig && shown && !partial;
   fill(
     holder,
@@ -49,7 +50,7 @@ function drawProblem() {
       'div',
       {},
       h('h2', {}, problem.title),
-      h('p', {}, (faults[0]?.message ?? message) + more),
+      ofFiles.length ? ofFiles : h('p', {}, (faults[0]?.message ?? message) + more),
       stays && h('p', { class: 'note' }, 'The map shows the last good dungeon.'),
       h('div', { class: 'row' }, remedies(problem)),
     ),

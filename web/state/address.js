@@ -93,7 +93,8 @@ function refuseLink(error) {
 function withLaterEdits(doc) {
   const draft = draftOf(doc.id);
   const latest = state.doc.id === doc.id ? state.doc : draft && { ...doc, ...unpack(draft), draft: true };
-  if (!latest || latest.work.text === doc.work.text) return doc;
+  const editsOf = (/** @type {Doc} */ { work }) => JSON.stringify([work.text, work.files]);
+  if (!latest || editsOf(latest) === editsOf(doc)) return doc;
   if (placeOf(latest) === placeOf(doc)) return latest;
   const { seed, reroll, hq, topology, pinnedGraph, pins } = doc.work;
   const ofOtherGraphs = hq !== latest.work.hq && { hq, topology, pinnedGraph, pins };

@@ -2,7 +2,7 @@
 import { replaceWork } from './open.js';
 import { state } from './store.js';
 
-const BLANK = `{
+export const BLANK = `{
   "format": 1,
   "name": "New design",
   "generator": "topology",

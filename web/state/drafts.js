@@ -58,7 +58,7 @@ function read(key) {
 }
 
 /** There are none where the browser refuses storage. */
-function allDrafts() {
+export function allDrafts() {
   try {
     return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) && read(key)) || []);
   } catch {
@@ -70,8 +70,8 @@ function allDrafts() {
  * Equal for works that are alike.
  * @param {Work} work
  */
-export function signatureOf({ text, seed, hq, topology, pins, reroll, remnantChance, area, budget }) {
-  return JSON.stringify([text, seed, hq, topology, pins, reroll, remnantChance, area, budget]);
+export function signatureOf({ text, seed, hq, topology, pins, reroll, remnantChance, area, budget, files }) {
+  return JSON.stringify([text, seed, hq, topology, pins, reroll, remnantChance, area, budget, files]);
 }
 
 /** The newest first, and of those that are alike only the newest. */
@@ -125,7 +125,7 @@ export function deleteDraft({ key, ...draft }) {
  * @param {Doc} doc
  */
 function isWorthKeeping({ draft, work, lastGood, layout }) {
-  return draft && Boolean(isEdited(work) || work.pins || (lastGood && layout?.work?.pins));
+  return draft && Boolean(isEdited(work) || work.pins || work.files || (lastGood && layout?.work?.pins));
 }
 
 /** @param {Doc} doc */

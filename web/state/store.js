@@ -18,6 +18,7 @@
  * @property {number} [reroll]
  * @property {Pin[]} [pins]
  * @property {string} [pinnedGraph] The graph that the pins are in.
+ * @property {Record<string, string>} [files] By path, the ids under which painted rooms' files and images are stored.
  */
 
 /**
@@ -81,8 +82,14 @@ export const state = {
   player: false,
   /** The visitor came by a player's share link, so the tools that would show secrets are gone. */
   guest: false,
+  /** The dungeon has art, and its images are at hand. */
+  painted: false,
+  /** The user asked for the ordinary drawing all the same. */
+  plain: false,
   /** The mask is being painted on the map. */
   masking: false,
+  /** @type {{ files: Work['files'], notes: string[] } | null} What the import of those files could not keep. */
+  importNotes: null,
   tab: 'explore',
   /** @type {'light' | 'dark'} */
   theme: 'light',

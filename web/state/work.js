@@ -48,7 +48,7 @@ function renamesIn(text) {
 export function changeWork(patch, { run, quiet = false } = {}) {
   const { doc } = state;
   const changed = /** @type {(keyof Work)[]} */ (Object.keys(patch)).filter((key) => patch[key] !== doc.work[key]);
-  const edits = changed.includes('text') || changed.includes('pins');
+  const edits = changed.some((key) => ['text', 'pins', 'files'].includes(key));
   if (changed.length === 0 || (isDungeonFile() && !edits)) return;
   const work = { ...doc.work, ...renamesIn(patch.text ?? doc.work.text), ...patch };
   commit({ ...doc, work, draft: doc.draft || edits, ...(quiet && isSettled() && { lastGood: work }) }, { run });

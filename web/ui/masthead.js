@@ -1,5 +1,5 @@
 // The page's top bar, its keyboard shortcuts, and files that are dropped on it.
-import { openChosenFile, openExport, openShare } from '../dialogs/open.js';
+import { filePicker, openChosenFiles, openExport, openShare } from '../dialogs/open.js';
 import { randomSeed, stepSeed } from '../stage/seed-bar.js';
 import { state, watch } from '../state/store.js';
 import { canRedo, canUndo, redo, undo } from '../state/undo.js';
@@ -24,6 +24,17 @@ function shortcut(event) {
   if (plain && state.tab !== 'play') SEED_KEYS[key]?.();
 }
 
+/**
+ * A drop's files and folders, which can be had only while its event lasts.
+ * @param {DragEvent} event
+ */
+function itemsOf({ dataTransfer }) {
+  return [...(dataTransfer?.items ?? [])].flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? entry : (item.getAsFile() ?? []);
+  });
+}
+
 /** Listens in the capture phase, so that the text editor does not paste a dropped file into the config. */
 function acceptDrops() {
   /** @type {(type: 'dragover' | 'drop', react: (event: DragEvent) => void) => void} */
@@ -38,13 +49,12 @@ function acceptDrops() {
     addEventListener(type, listener, { capture: true });
   };
   onFiles('dragover', () => {});
-  onFiles('drop', (event) => state.guest || openChosenFile(event.dataTransfer?.files[0]));
+  onFiles('drop', (event) => state.guest || openChosenFiles(itemsOf(event)));
   addEventListener('dragleave', (event) => event.relatedTarget || document.body.classList.remove('dropping'));
 }
 
 export function mountMasthead() {
-  const picker = h('input', { type: 'file', hidden: true });
-  picker.addEventListener('change', () => openChosenFile(picker.files?.[0]).then(() => (picker.value = '')));
+  const picker = filePicker();
   const back = iconButton('undo', 'Undo', undo, { class: 'tool owner' });
   const forth = iconButton('redo', 'Redo', redo, { class: 'tool owner' });
   const theme = h('span');

@@ -3,6 +3,7 @@ import { freeName } from '../../config/fields.js';
 import { findGraph } from '../../config/graphs.js';
 import { visit } from '../../stage/canvases.js';
 import { views } from '../../stage/views.js';
+import { addFirstGraph } from '../../painted/design.js';
 import { openBlank } from '../../state/blank.js';
 import { state, update, watchInTab } from '../../state/store.js';
 import { changeConfig, changeWork, currentConfig, graphsOf, optionsOf } from '../../state/work.js';
@@ -149,7 +150,7 @@ function add(at, from) {
   chosen = { node: id };
   update({ selected: null });
   edit((graph, config) => {
-    graph.nodes.push({ id, slot: slotFor(config, 'Room.Combat') });
+    graph.nodes.push({ id, slot: slotFor(config, 'Room.Combat', 'Room.Any') });
     if (from !== undefined) link(graph, from, id);
   });
 }
@@ -260,13 +261,22 @@ function drawForm() {
   );
 }
 
+function useOwnGraph() {
+  changeConfig(addFirstGraph, { hq: false, pins: undefined });
+}
+
 /** Why there is no board, if there is none. */
 function obstacle() {
   const config = currentConfig();
   if (!config) return mendTextNotice();
   if (config.generator !== 'topology') {
     const text = 'Only the topology generator takes a graph that you draw. This one plans its own from its settings.';
-    return emptyNotice('No graph to draw', text, button('Start a blank design', openBlank, { kind: 'primary' }));
+    const ofPainted = config.art && button('Draw a graph of these rooms', useOwnGraph, { kind: 'primary' });
+    return emptyNotice(
+      'No graph to draw',
+      text,
+      ofPainted || button('Start a blank design', openBlank, { kind: 'primary' }),
+    );
   }
   const graph = current()?.graph;
   if (!graph) return emptyNotice('No graph yet', 'Begin with a start and a goal.', button('New graph', newGraph));

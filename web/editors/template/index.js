@@ -2,6 +2,7 @@
 import { freeName, isMade } from '../../config/fields.js';
 import { renamed } from '../../config/graphs.js';
 import { isObject } from '../../config/parse.js';
+import { filePicker } from '../../dialogs/open.js';
 import { views } from '../../stage/views.js';
 import { state, watchInTab } from '../../state/store.js';
 import { changeConfig, currentConfig } from '../../state/work.js';
@@ -10,6 +11,7 @@ import { fill, h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { toast } from '../../ui/toast.js';
 import { emptyNotice, mendTextNotice } from '../notices.js';
+import { followArt, importNotes, isPainted } from './art.js';
 import { Easel } from './easel.js';
 import { templateForm } from './form.js';
 import { addLevel, FLOOR, gridOf, markerCharacter, OUTSIDE, paint, removeTopLevel, toggleDoor } from './model.js';
@@ -19,6 +21,7 @@ import { findDoor, toolState, toolButtons, toolSettings } from './tools.js';
 
 /** @import { Grid, Spot } from './model.js' */
 
+const IMPORT_HINT = 'Rooms painted in Tiled or LDtk, with their tilesets and images';
 const MADE_NOTE = 'Each seed makes these rooms anew. To paint one by hand, make it a box of one size.';
 
 let name = '';
@@ -44,6 +47,7 @@ const toolbar = h('div', { class: 'toolbar' });
 const settings = h('div', { class: 'fields tool-settings' });
 const form = h('div', { class: 'editor-form' });
 const notice = h('div');
+const picker = filePicker();
 const sketch = h('div', { class: 'made-sketch' });
 const editor = h('div', { class: 'editor' }, toolbar, easel.element, sketch, settings, form);
 
@@ -110,7 +114,8 @@ function drawShelf() {
     ),
   );
   const more = h('button', { class: 'shelf-new', 'data-key': 'new', onclick: () => add() }, icon('plus'), 'New room');
-  fill(shelf, more, cards);
+  const asks = { class: 'shelf-new', 'data-key': 'import', title: IMPORT_HINT, onclick: () => picker.click() };
+  fill(shelf, more, h('button', asks, icon('open'), 'Import'), cards);
   shelf.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
@@ -137,6 +142,7 @@ function obstacle() {
       'No templates yet',
       text,
       button('Paint one', () => add(), { kind: 'primary' }),
+      button('Import', () => picker.click(), { title: IMPORT_HINT }),
     );
   }
   return grid()
@@ -151,19 +157,21 @@ function draw() {
     if (!names.includes(name)) take(names[0] ?? '');
   }
   const reason = obstacle();
-  fill(notice, reason);
+  fill(notice, importNotes(), reason);
   editor.hidden = Boolean(reason);
   shelf.hidden = Object.keys(templates()).length === 0;
   drawShelf();
   if (reason) return;
   level = Math.min(level, grid().length - 1);
+  const painted = isPainted(templates()[name]);
+  toolState.tool = painted ? 'Door' : toolState.picked;
   const made = isMade(templates()[name]);
   [sketch.hidden, easel.element.hidden, settings.hidden] = [!made, made, made];
   fill(
     toolbar,
-    !made && toolButtons(draw),
+    !made && toolButtons(draw, painted),
     h('span', { class: 'spacer' }),
-    !made && levelPicker(),
+    !made && !painted && levelPicker(),
     iconButton('copy', 'Copy template', () => add(name)),
     iconButton('trash', 'Delete template', () => changeConfig((config) => removeTemplate(config, name))),
   );
@@ -189,8 +197,9 @@ function followSelection(picked = false) {
 
 /** @param {HTMLElement} panel */
 export function mount(panel) {
-  fill(panel, shelf, notice, editor);
-  watchInTab('rooms', ['work'], draw);
+  fill(panel, shelf, notice, editor, picker);
+  watchInTab('rooms', ['work', 'importNotes'], draw);
+  followArt(draw);
   watchInTab('rooms', ['selected'], followSelection);
   for (const view of views) view.addEventListener('select', () => state.tab === 'rooms' && followSelection(true));
 }

@@ -1,5 +1,6 @@
 // One level of a template as SVG shapes, in units of one cell.
 import { svg } from '../../ui/dom.js';
+import { artOf } from './art.js';
 import { boundsOf, cellsOf, fixedDoors, has, SIDES } from './model.js';
 
 /** @import { Door, Grid, Spot } from './model.js' */
@@ -59,10 +60,11 @@ export function picture(template, grid, z) {
   );
   const doors = fixedDoors(template).filter((door) => (door.at[2] ?? 0) === z);
   const markers = cells.filter(({ character }) => template.legend?.[character]);
+  const art = artOf(template);
   return [
     svg('path', { class: 'plan-below', d: squares(all.filter((cell) => cell.z === z - 1)) }),
     svg('path', { class: 'plan-floor', d: squares(cells) }),
-    svg('path', { class: 'plan-walls', d: walls.join('') }),
+    art ?? svg('path', { class: 'plan-walls', d: walls.join('') }),
     svg('path', { class: 'plan-doors', d: doors.map(doorPath).join('') }),
     svg('path', { class: 'plan-uses', d: doors.map(usePath).join('') }),
     ...markers.map(({ x, y, character }) =>

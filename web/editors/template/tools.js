@@ -21,8 +21,10 @@ const DOOR_PLACES = [
   ['down', 'The floor'],
 ];
 
+/** `tool` is the one that was `picked`, where the template allows it. */
 export const toolState = {
   tool: 'Floor',
+  picked: 'Floor',
   marker: 'chest',
   doorPlace: 'wall',
   doorWidth: 1,
@@ -30,13 +32,16 @@ export const toolState = {
   doorUse: 'both',
 };
 
-/** @param {() => void} redraw */
-export function toolButtons(redraw) {
+/**
+ * @param {() => void} redraw
+ * @param {boolean} painted The template's cells are its tiles, which only the editor that painted them changes.
+ */
+export function toolButtons(redraw, painted) {
   const pick = (/** @type {string} */ tool) => () => {
-    toolState.tool = tool;
+    toolState.picked = tool;
     redraw();
   };
-  const buttons = TOOLS.map(([icon, tool]) =>
+  const buttons = TOOLS.filter(([, tool]) => !painted || tool === 'Door').map(([icon, tool]) =>
     button(tool, pick(tool), { icon, 'aria-pressed': toolState.tool === tool }),
   );
   return h('div', { class: 'segments', role: 'group', 'aria-label': 'Tool' }, buttons);
