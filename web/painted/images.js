@@ -26,7 +26,7 @@ export function samePath(path, known) {
 
 /**
  * @param {any} kit A config's `art`, which may be half typed.
- * @returns {Map<string, { imagewidth: number, imageheight: number }>} By path.
+ * @returns {Map<string, Record<string, any>>} The tileset or the tile that names each, by its path.
  */
 export function imagesNamedBy(kit) {
   const holders = listOf(kit?.tilesets).flatMap((tileset) => [tileset, ...listOf(tileset?.tiles)]);

@@ -19,7 +19,7 @@ import { keepFiles, readFiles } from './store.js';
 /** @type {{ doc: string, files: Files }} What could not be imported yet. The files that it lacks may come next. */
 let waiting = { doc: '', files: new Map() };
 
-/** Tiled also saves its maps as .json. @param {[string, Uint8Array]} file */
+/** Tiled also saves its maps as .json. @param {readonly [string, Uint8Array]} file */
 function isMap([path, bytes]) {
   const text = /\.json$/i.test(path) ? new TextDecoder().decode(bytes) : '';
   return isRoomFile(path) || (text.includes('"orientation"') && text.includes('"tilesets"'));
@@ -111,7 +111,8 @@ export async function importFiles(dropped) {
   );
   const resized = await checkImages(dropped);
   const bringsMaps = placed.some(isMap);
-  const isStale = (/** @type {[string, Uint8Array]} */ file) => bringsMaps && (isMap(file) || kept.has(file[0]));
+  const isStale = (/** @type {readonly [string, Uint8Array]} */ file) =>
+    bringsMaps && (isMap(file) || kept.has(file[0]));
   const held = waiting.doc === state.doc.id ? [...waiting.files].filter((file) => !isStale(file)) : [];
   const fresh = new Map([...held, ...placed]);
   waiting = { doc: state.doc.id, files: fresh };

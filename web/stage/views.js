@@ -31,7 +31,7 @@ export function holdCamera(fit) {
   ownFit = fit;
 }
 
-/** @param {typeof layout} view */
+/** @param {import('undercroft/view').View} view */
 export function fitView(view) {
   if (ownFit && view === layout) ownFit();
   else view.fit();
