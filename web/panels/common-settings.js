@@ -111,7 +111,9 @@ const SHARED = [
     label: 'Clearance',
     kind: 'number',
     path: 'layout.clearance',
-    most: 4,
+    most: 2,
+    // A graph's rooms that stand door to door have no way to keep apart around a loop.
+    when: (config) => !placesGraph(config) || config.layout?.corridors?.max > 0 || config.layout?.clearance > 0,
     floor: ({ art, layout }) => (art && layout?.corridors?.max > 0 ? 1 : 0),
     then: fitToClearance,
   },
