@@ -46,9 +46,10 @@ test('the picture does not change when the tools arrive, and a player’s has no
   const dungeons = Array.from({ length: 40 }, (_, seed) => generate('keep', seed));
   const dungeon = dungeons.find(({ links }) => links.some(({ kind }) => kind === 'hidden'));
   for (const params of [{}, { view: 'player' }]) {
-    const { page, finish } = await previewOf(linkTo('keep', dungeon, { params }));
+    const link = linkTo('keep', dungeon, { params });
+    const { page, finish } = await previewOf(link);
     const early = await pixels(page);
-    assert.equal(await finish(), dungeon.hash);
+    assert.equal(await finish(), undercroft.readLink(link).dungeon.hash);
     assert.ok(early === (await pixels(page)), JSON.stringify(params));
   }
 });

@@ -128,7 +128,7 @@ const SHARED = [
     when: addsLocks,
     unset: 1,
   },
-  { label: 'Shortcuts', kind: 'range', path: 'locks.shortcuts', most: 4, then: addNoLockUnasked },
+  { label: 'Shortcuts', kind: 'range', path: 'locks.shortcuts', most: 3, then: addNoLockUnasked },
   { label: 'Open field', kind: 'number', path: 'fill.radius', most: 12, when: (config) => config.fill },
   { label: 'Edge of the field', kind: 'number', path: 'fill.border', most: 4, when: (config) => config.fill },
   { label: 'No identical neighbours', kind: 'switch', path: 'layout.distinctNeighbours', when: placesGraph },
