@@ -44,11 +44,11 @@ undercroft_embed(preset "${PROJECT_SOURCE_DIR}/core/presets" "${preset_names}" N
 undercroft_module(lean -Oz generator/generate.c generator/pack.c "${preset_names}" $<TARGET_OBJECTS:small_core>)
 
 # The smallest module that opens share links. It has its own build of the files that lead to the search
-# or to reading tiles.
+# or to reading tiles. It draws too, since a second module for that would repeat much of the core.
 set(core_sources "${PROJECT_SOURCE_DIR}/core/src")
 file(GLOB descriptors CONFIGURE_DEPENDS "${core_sources}/generate/generators/*/descriptor.c")
 undercroft_module(opener -Oz generator/link.c "${core_sources}/generate/pipeline.c" ${descriptors}
-  "${core_sources}/config/art.c" $<TARGET_OBJECTS:small_core>)
+  "${core_sources}/config/art.c" ${view_sources} $<TARGET_OBJECTS:small_core>)
 target_compile_definitions(opener PRIVATE UC_WITHOUT_SEARCH)
 
 foreach(module lean opener)

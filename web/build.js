@@ -23,8 +23,7 @@ function preloads({ outputs }) {
   for (const file of needed) {
     for (const { path, kind } of outputs[file].imports) if (kind === 'import-statement') needed.add(path);
   }
-  const scripts = [...needed].map((file) => `<link rel="modulepreload" href="js/${basename(file)}" />`);
-  return [...scripts, '<link rel="preload" href="dist/view.wasm" as="fetch" crossorigin />'];
+  return [...needed].map((file) => `<link rel="modulepreload" href="js/${basename(file)}" />`);
 }
 
 /**

@@ -9,6 +9,7 @@ function preloadModule(name) {
 }
 
 async function previewFirstDungeon() {
+  preloadModule('view');
   const fetched = fetch(FIRST_FILE).then((response) => response.json());
   const [{ preview }, dungeon] = await Promise.all([import('./shell.js'), fetched]);
   // The visitor may have gone on to a share link meanwhile.
@@ -17,19 +18,15 @@ async function previewFirstDungeon() {
   return preview(dungeon);
 }
 
-/** The share link in the address, or null. The whole page reads it again, and says what is wrong with it. */
-async function readShareLink() {
-  try {
-    const { load } = await import('undercroft/open');
-    return (await load()).readLink(location.hash);
-  } catch {
-    return null;
-  }
-}
-
 async function previewShareLink() {
   preloadModule('opener');
-  const [{ preview }, link] = await Promise.all([import('./shell.js'), readShareLink()]);
+  // The opener starts before the shell, whose views then draw with it.
+  const { load } = await import('undercroft/open');
+  // The whole page reads the link again, and says what is wrong with it.
+  const reading = load()
+    .then((opener) => opener.readLink(location.hash))
+    .catch(() => null);
+  const [{ preview }, link] = await Promise.all([import('./shell.js'), reading]);
   return link?.dungeon ? preview(link.dungeon, { guest: link.player || link.params.view === 'player' }) : undefined;
 }
 
@@ -43,7 +40,9 @@ function startPreview() {
 }
 
 async function start() {
-  const endPreview = await startPreview();
+  const previewing = startPreview();
+  if (!previewing) preloadModule('view');
+  const endPreview = await previewing;
   preloadModule('generator');
   await import('./app.js');
   endPreview?.();

@@ -4,6 +4,11 @@ import { pixels, press, settled, usePlayground } from '../support/playground.js'
 
 const visit = usePlayground();
 
+/** The view draws in a later frame than the one in which it gets its input. */
+async function changesFrom(frame, before) {
+  for (let looks = 0; (await pixels(frame)) === before; looks++) assert.ok(looks < 50, 'the picture stays the same');
+}
+
 test('a 640 by 480 iframe has its zoom buttons, and leaves the wheel to its host until it is clicked', async () => {
   const host = await visit();
   const body = `<!doctype html><link rel="icon" href="data:,"><body style="height: 4000px; margin: 0">
@@ -23,12 +28,12 @@ test('a 640 by 480 iframe has its zoom buttons, and leaves the wheel to its host
   for (const name of ['Zoom in', 'Zoom out']) {
     const before = await pixels(frame);
     await press(frame, name);
-    assert.notEqual(await pixels(frame), before, name);
+    await changesFrom(frame, before);
   }
 
   await host.mouse.click(320, 250);
   const [before, scrolled] = [await pixels(frame), await host.evaluate(() => scrollY)];
   await host.mouse.wheel(0, 50);
-  assert.notEqual(await pixels(frame), before);
+  await changesFrom(frame, before);
   assert.equal(await host.evaluate(() => scrollY), scrolled);
 });

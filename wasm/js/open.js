@@ -2,6 +2,7 @@
 import factory from '../dist/opener.js';
 import { Bridge } from './bridge.js';
 import { instantiate } from './instantiate.js';
+import { drawingExtras, lent } from './lent-module.js';
 import { linkApi } from './link.js';
 
 export { UndercroftError } from './errors.js';
@@ -13,11 +14,14 @@ function withoutRecipes() {
 
 /**
  * Starts a module that has `readLink` alone. A share link that takes a search comes back with no dungeon.
+ * If no view has been made yet, views will draw with this module and fetch none of their own.
  * @param {import('./instantiate.js').LoadOptions} [options]
  * @returns {Promise<Pick<ReturnType<typeof linkApi>, 'readLink'>>}
  */
 export async function load({ wasm } = {}) {
-  const bridge = new Bridge(await instantiate(factory, wasm, () => new URL('../dist/opener.wasm', import.meta.url)));
-  const { readLink } = linkApi(bridge, withoutRecipes);
+  const ownFile = () => new URL('../dist/opener.wasm', import.meta.url);
+  const loading = instantiate(factory, wasm, ownFile, drawingExtras()).then((module) => new Bridge(module));
+  lent.bridge = loading.catch(() => undefined);
+  const { readLink } = linkApi(await loading, withoutRecipes);
   return { readLink };
 }

@@ -3,6 +3,7 @@ import factory from '../dist/view.js';
 import { Bridge } from './bridge.js';
 import { toJson, UndercroftError, withoutPlaces } from './errors.js';
 import { instantiate, sharedLoader } from './instantiate.js';
+import { drawingExtras, lent } from './lent-module.js';
 import { CanvasHost } from './view-canvas.js';
 import { DARK_SYSTEM, readTheme } from './view-theme.js';
 
@@ -54,7 +55,8 @@ let loaded;
 
 const loadModule = sharedLoader(async (wasm) => {
   const ownFile = () => new URL('../dist/view.wasm', import.meta.url);
-  return (loaded = new Bridge(await instantiate(factory, wasm, ownFile, { hosts: new Map() })));
+  loaded = (await lent.bridge) ?? new Bridge(await instantiate(factory, wasm, ownFile, drawingExtras()));
+  return loaded;
 });
 
 /** @param {string} message */
