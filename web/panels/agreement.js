@@ -83,28 +83,49 @@ export function fitToMinorCycles({ cyclic }) {
  * @returns {number[]} Its width and height.
  */
 function footprint({ size, shape }) {
-  if (Array.isArray(size)) return size;
+  if (Array.isArray(size)) return size.map(mostOf);
   const rows = Array.isArray(shape?.[0]) ? shape[0] : shape;
   return [rows?.[0]?.length ?? 1, rows?.length ?? 1];
 }
 
-/** @param {any} config */
-function growBoundsToRooms({ growth, layout, templates }) {
-  const bounds = layout?.bounds;
-  if (!Array.isArray(bounds) || !(bounds[0] > 0 && bounds[1] > 0) || !isObject(templates)) return;
+/**
+ * @param {any} config
+ * @param {{ frame?: boolean }} [also] A frame is a size that was asked for, so only more rooms widen it.
+ */
+function growBoundsToRooms({ growth, layout, templates }, { frame = false } = {}) {
+  if (!isObject(layout) || !isObject(templates)) return;
   const gap = Math.max(layout.spacing ?? 0, layout.clearance ?? 0, layout.corridors?.min ?? 0);
   const areas = Object.values(templates)
     .filter(isObject)
     .map(footprint)
     .map(([width, height]) => (width + gap) * (height + gap));
   const needed = (mostOf(growth.rooms) * areas.reduce((sum, area) => sum + area, 0)) / areas.length / FULL_BOUNDS;
-  const times = Math.sqrt(needed / (bounds[0] * bounds[1]));
-  if (times > 1) for (const axis of [0, 1]) bounds[axis] = Math.round(bounds[axis] * times);
+  widenTo(needed, layout.bounds, 0);
+  // A mask is a shape that its author drew.
+  if (frame && !layout.mask) widenTo(needed, layout.frame, 3);
+}
+
+/**
+ * @param {number} area
+ * @param {unknown} box
+ * @param {number} at Where its width and height stand.
+ */
+function widenTo(area, box, at) {
+  if (!Array.isArray(box) || !(box[at] > 0 && box[at + 1] > 0)) return;
+  const times = Math.sqrt(area / (box[at] * box[at + 1]));
+  if (times > 1) for (const axis of [at, at + 1]) box[axis] = Math.round(box[axis] * times);
+}
+
+/** @param {any} config With one tile for each cell, every wall needs a cell of its own. */
+function keepCellsForWalls({ tiles, layout }) {
+  if (tiles?.scale !== 1) return;
+  layout.clearance ||= 1;
+  for (const end of ['min', 'max']) if (layout.corridors?.[end] === 0) layout.corridors[end] = 1;
 }
 
 /** @param {any} config */
 export function fitToGrownRooms(config) {
-  growBoundsToRooms(config);
+  growBoundsToRooms(config, { frame: true });
   shrinkLocksTo(config, leastOf(config.growth.rooms));
 }
 
@@ -132,6 +153,7 @@ export function fitToDepth({ sections }) {
 /** @param {any} config Corridors take room, and short ones leave little space between the rooms around a loop. */
 export function fitToCorridors(config) {
   const { layout } = config;
+  keepCellsForWalls(config);
   if (layout.spacing > layout.corridors.max) layout.spacing = layout.corridors.max;
   if (layout.corridors.max > 0 && layout.clearance > layout.corridors.max) layout.clearance = layout.corridors.max;
   if (config.generator === 'growth' && config.growth?.rooms) growBoundsToRooms(config);
@@ -144,6 +166,7 @@ export function fitToSpacing({ layout }) {
 
 /** @param {any} config Rooms that a corridor joins keep their clearance too, so it must be able to span that. */
 export function fitToClearance(config) {
+  keepCellsForWalls(config);
   const { corridors, clearance } = config.layout;
   if (corridors?.max > 0 && corridors.max < clearance) corridors.max = clearance;
   if (config.generator === 'growth' && config.growth?.rooms) growBoundsToRooms(config);

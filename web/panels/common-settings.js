@@ -22,6 +22,8 @@ const usesBlocks = (config) => config.generator === 'cyclic' && config.cyclic?.r
 /** @param {any} config */
 const placesGraph = (config) => config.generator === 'topology' || config.cyclic?.rooms === 'templates';
 
+/** @param {any} config Without them, a graph's rooms have no way to keep apart around a loop. */
+const hasCorridors = (config) => config.layout?.corridors?.max > 0;
 /** @param {any} config */
 const addsLocks = ({ locks }) => locks && [locks.count ?? 1].flat().at(-1) > 0;
 /** @param {any} config */
@@ -104,7 +106,7 @@ const SHARED = [
     kind: 'number',
     path: 'layout.spacing',
     most: 4,
-    when: placesGraph,
+    when: (config) => placesGraph(config) && (hasCorridors(config) || config.layout?.spacing > 0),
     then: fitToSpacing,
   },
   {
@@ -112,8 +114,7 @@ const SHARED = [
     kind: 'number',
     path: 'layout.clearance',
     most: 2,
-    // A graph's rooms that stand door to door have no way to keep apart around a loop.
-    when: (config) => !placesGraph(config) || config.layout?.corridors?.max > 0 || config.layout?.clearance > 0,
+    when: (config) => !placesGraph(config) || hasCorridors(config) || config.layout?.clearance > 0,
     floor: ({ art, layout }) => (art && layout?.corridors?.max > 0 ? 1 : 0),
     then: fitToClearance,
   },
@@ -128,7 +129,7 @@ const SHARED = [
     when: addsLocks,
     unset: 1,
   },
-  { label: 'Shortcuts', kind: 'range', path: 'locks.shortcuts', most: 3, then: addNoLockUnasked },
+  { label: 'Shortcuts', kind: 'range', path: 'locks.shortcuts', most: 2, then: addNoLockUnasked },
   { label: 'Open field', kind: 'number', path: 'fill.radius', most: 12, when: (config) => config.fill },
   { label: 'Edge of the field', kind: 'number', path: 'fill.border', most: 4, when: (config) => config.fill },
   { label: 'No identical neighbours', kind: 'switch', path: 'layout.distinctNeighbours', when: placesGraph },
