@@ -35,6 +35,10 @@ const REFUSED = {
     /no object of the class "door"/,
   ],
   'other tile sizes': [tmj({ tilewidth: 16 }), /16 by 8 pixels, but those of good.tmj are 8 by 8/],
+  'other tile sizes, which shift a door': [
+    tmj({ tilewidth: 16, layers: [tileLayer('ground', BOX), objectLayer('things', [door(4, 1)])] }),
+    /16 by 8 pixels, but those of good.tmj are 8 by 8/,
+  ],
   'a room in pieces': [tmj({ layers: [tileLayer('g', '11. ..1')] }), /the one at 2, 1 to the one at 0, 0/],
   'no tiles': [tmj({ layers: [] }), /no tiles/],
   'an unknown tile': [tmj({ layers: [tileLayer('g', '19')] }), /tile 9 is not in the tileset "stone"/],
@@ -51,6 +55,10 @@ const REFUSED = {
   'a long room': [tmj({ layers: [tileLayer('g', '1'.repeat(513))] }), /513 by 1 tiles/],
   'a huge file': [new Uint8Array(2 ** 25 + 1), /limit of 32 MiB/],
   'deep XML': [tmx('<group>'.repeat(1e5)), /64 levels/],
+  'a tag with many attributes': [
+    `<map ${Array.from({ length: 1000 }, (_, i) => `a${i}=">"`).join(' ')}/>`,
+    /64 attributes/,
+  ],
   'deep JSON': ['['.repeat(1e5), /64 levels/],
   'a missing level': [
     made.ldtk([{ identifier: 'A', externalRelPath: 'A.ldtkl' }]),
@@ -72,6 +80,15 @@ for (const [name, [content, reason]] of Object.entries(REFUSED)) {
     });
   });
 }
+
+test('a ">" in a value is no level of nesting', async () => {
+  const properties = Array.from({ length: 70 }, (_, i) => `<property name="p${i}" value="a > b"/>`).join('');
+  const map = `<map orientation="orthogonal" width="3" height="3" tilewidth="8" tileheight="8">
+    <properties>${properties}</properties><tileset firstgid="1" source="stone.tsx"/>
+    <layer name="g" width="3" height="3"><data encoding="csv">2,2,2,2,1,2,2,2,2</data></layer></map>`;
+  const { config } = await importRooms({ ...STONE, 'a.tmx': map }, { undercroft });
+  assert.equal(config.templates.a.data.p69, 'a > b');
+});
 
 test('whatever value a field has, the result is a config or a refusal', async () => {
   const sources = [

@@ -1,7 +1,7 @@
 // undercroft/import: rooms painted in Tiled or LDtk, as a config. No other entry loads any of this.
 import { checkKit } from './import/check.js';
 import { ConfigText } from './import/config-text.js';
-import { assembleKit } from './import/kit.js';
+import { assembleKit, checkTileSize } from './import/kit.js';
 import { levelsOf, readLdtkLevel } from './import/ldtk.js';
 import { addGenerator, mergeTemplate } from './import/merge.js';
 import { importError, LIMITS, pastLimit, Refusal, within } from './import/refusal.js';
@@ -72,10 +72,14 @@ function readRooms(sources, files, doorClass) {
       refusals.push(error);
     }
   };
+  /** @type {import('./import/model.js').Painting | undefined} */
+  let first;
   const add = (/** @type {import('./import/model.js').Painting} */ painting) => {
     const namesake = rooms.get(painting.name)?.painting;
     if (namesake) throw new Refusal(`Two rooms are named "${painting.name}". The other is in ${namesake.file}.`);
     if (rooms.size === LIMITS.rooms) throw pastLimit('With it, the import', LIMITS.rooms, 'rooms');
+    first ??= painting;
+    checkTileSize(painting, first.tileSize, first.file);
     rooms.set(painting.name, new Room(painting, doorClass));
   };
   for (const file of new Set(files)) {

@@ -30,21 +30,11 @@ function changeTiles(pieces, change) {
   }
 }
 
-/** @param {Room[]} rooms @param {number[] | undefined} kept The size of tiles that stay in the config. */
-function commonTileSize(rooms, kept) {
-  const [{ painting: first }] = rooms;
-  const size = kept ?? first.tileSize;
-  for (const room of rooms) {
-    about(room, () => {
-      const [own, common] = [room.painting.tileSize.join(' by '), size.join(' by ')];
-      const others = kept ? "the config's other rooms" : first.file;
-      if (own !== common)
-        throw new Refusal(
-          `Its tiles are ${own} pixels, but those of ${others} are ${common}. Tile sizes can't be mixed.`,
-        );
-    });
-  }
-  return size;
+/** @param {import('./model.js').Painting} painting @param {number[]} size @param {string} others Who have that size. */
+export function checkTileSize({ tileSize }, size, others) {
+  const [own, common] = [tileSize.join(' by '), size.join(' by ')];
+  if (own === common) return;
+  throw new Refusal(`Its tiles are ${own} pixels, but those of ${others} are ${common}. Tile sizes can't be mixed.`);
 }
 
 /** @param {Fields} door */
@@ -62,7 +52,7 @@ function onlyCorridor(rooms) {
 /**
  * Changes the config's `art`, and the tile numbers of the templates that stay.
  * @param {Fields} config
- * @param {Room[]} rooms Samples too.
+ * @param {Room[]} rooms Of one tile size. Samples too.
  * @returns {Map<Room, Fields>} The painted fields of each room's template.
  */
 export function assembleKit(config, rooms) {
@@ -96,7 +86,10 @@ export function assembleKit(config, rooms) {
   layers.add(layersInUse(art.layers ?? [], new Set([...keys, ...oldTerrains.map(({ layer }) => layer)])));
   for (const room of rooms) about(room, () => layers.add(room.painting.layers));
 
-  art.tileSize = commonTileSize(rooms, pieces.length ? art.tileSize : undefined);
+  const [first] = rooms;
+  if (pieces.length && art.tileSize)
+    about(first, () => checkTileSize(first.painting, art.tileSize, "the config's other rooms"));
+  art.tileSize = first.painting.tileSize;
   art.tilesets = tilesets.list();
   art.layers = layers.list();
   art.backgroundcolor ??= rooms.find(({ painting }) => painting.background)?.painting.background;

@@ -6,6 +6,8 @@ export const LIMITS = {
   configBytes: 16 * 2 ** 20,
   /** XML tags, or JSON objects and lists, in one file. */
   parts: 2 ** 20,
+  /** In one XML tag. */
+  attributes: 64,
   depth: 64,
   rooms: 4096,
   roomSide: 512,

@@ -40,14 +40,31 @@ export function checkJsonSize(text) {
   }
 }
 
+/** Where the tag that opens at `start` ends. A quoted value may hold ">". @param {string} text @param {number} start */
+function endOfTag(text, start) {
+  let at = start + 1;
+  for (let quote = '', attributes = 0; at < text.length && text[at] !== '<'; at++) {
+    const sign = text[at];
+    if (quote) quote = sign === quote ? '' : quote;
+    else if (sign === '>') break;
+    else if (sign === '"' || sign === "'") {
+      quote = sign;
+      if (++attributes > LIMITS.attributes) throw pastLimit('A tag', LIMITS.attributes, 'attributes');
+    }
+  }
+  return at;
+}
+
 /** @param {string} text */
 function checkXmlSize(text) {
-  let depth = 0;
-  let parts = 0;
-  for (const [tag] of text.matchAll(/<[^<>]*>?/g)) {
+  for (let at = text.indexOf('<'), depth = 0, parts = 0; at >= 0; at = text.indexOf('<', at + 1)) {
     if (++parts > LIMITS.parts) throw pastLimit('It', LIMITS.parts, 'tags');
-    if (tag[1] === '/') depth--;
-    else if (tag.endsWith('>') && !/^<[!?]/.test(tag) && !tag.endsWith('/>')) depth++;
+    const kind = text[at + 1];
+    if (kind === '/') depth--;
+    else if (kind !== '!' && kind !== '?') {
+      const end = endOfTag(text, at);
+      if (text[end] === '>' && text[end - 1] !== '/') depth++;
+    }
     if (depth > LIMITS.depth) throw pastLimit('It', LIMITS.depth, 'levels of nesting');
   }
 }
