@@ -1,7 +1,7 @@
 // Dungeons in their own tiles, as Tiled's rasterizer draws them and as a game walks them.
 import { decode, encode } from 'fast-png';
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { load } from 'undercroft';
@@ -123,6 +123,51 @@ test("a PNG is what tmxrasterizer draws of the map, from the command line's file
   assert.match(execute(run('open', 'out/dungeon.json', '--out', 'x.png'), { cwd }).stderr, /stone\.png.*--images/);
   output(run('open', 'out/dungeon.json', '--images', 'kit', '--out', 'x.png'), { cwd });
   assert.deepEqual(readFileSync(join(cwd, 'x.png')), readFileSync(join(cwd, 'map.png')));
+});
+
+test("a Tiled map's paths take no detour through the config's folder", () => {
+  const config = paintedConfig();
+  config.art.tilesets[0].image = '../../stone.png';
+  const dungeon = generate(config);
+  for (const [imageFolder, wanted] of [
+    ['', '../../stone.png'],
+    ['a', '../stone.png'],
+    ['../a/b/', '../stone.png'],
+    ['a/b/c', 'a/stone.png'],
+    ['../a', '../../stone.png'],
+    ['.', './../../stone.png'],
+    ['/a', '/../stone.png'],
+    ['C:/a', 'C:/../stone.png'],
+    ['//host/a', '//host/../stone.png'],
+  ]) {
+    const [{ data }] = exporter.files(dungeon, 'tiled', { imageFolder });
+    assert.equal(JSON.parse(data).tilesets[0].image, wanted);
+  }
+});
+
+test('a Tiled map of a dungeon file or a link is not written with paths that lead nowhere', () => {
+  const config = paintedConfig();
+  const dungeon = generate(config);
+  const kit = Object.entries({ ...IMAGE_FILES, 'dungeon.json': JSON.stringify(dungeon) });
+  const cwd = scratchFolder({
+    ...Object.fromEntries(kit.map(([path, file]) => [`kit/${path}`, file])),
+    'away.json': JSON.stringify(dungeon),
+    'link.txt': undercroft.toLink(dungeon, config),
+  });
+  const open = (...words) => [process.execPath, join(root, 'wasm/cli/main.js'), 'open', ...words];
+  for (const [source, out, reason] of [
+    ['away.json', 'x.tmj', /away\.json.*stone\.png.*--images/],
+    ['link.txt', 'x.tmx', /holds no images.*--images/],
+  ]) {
+    const { status, stderr } = execute(open(source, '--out', out), { cwd });
+    assert.match(stderr, reason);
+    assert.deepEqual([status, existsSync(join(cwd, out))], [1, false]);
+  }
+  for (const words of [['kit/dungeon.json'], ['away.json', '--images', 'kit'], ['link.txt', '--images', 'kit']]) {
+    output(open(...words, '--out', 'x.tmj'), { cwd });
+    assert.equal(JSON.parse(readFileSync(join(cwd, 'x.tmj'), 'utf8')).tilesets[0].image, 'kit/art/stone.png');
+  }
+  output(open('away.json', '--plain', '--out', 'x.tmj'), { cwd });
 });
 
 /** The pairs of rooms that one can walk between without entering a third, by the tiles' own collisions. */

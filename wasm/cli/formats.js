@@ -1,7 +1,7 @@
 // The output options that `generate` and `open` share, and the files that they make of a dungeon.
 import { FORMATS } from '../js/export-formats.js';
 import { integer, oneOf } from './arguments.js';
-import { artOptions } from './art.js';
+import { artOptions, checkImagePaths } from './art.js';
 import { UsageError } from './failure.js';
 
 /** @import { Option, Options } from './arguments.js' */
@@ -131,8 +131,12 @@ async function exportFormatter(format, options, input) {
   const colour = format === 'text' && !options.out && process.stdout.isTTY === true && process.stdout.hasColors();
   const settings = { wholeFrame, graph, step, level, cellSize, theme, colour };
   const art = artOptions(format, options, input);
-  return ({ dungeon, player, fromLink = false }, name) =>
-    exporter.files(dungeon, format, { ...settings, ...art(fromLink), name, player });
+  return (subject, name) => {
+    const { dungeon, player, fromLink = false } = subject;
+    const files = exporter.files(dungeon, format, { ...settings, ...art(fromLink), name, player });
+    if (format === 'tiled' || format === 'tmx') checkImagePaths(subject, options, input);
+    return files;
+  };
 }
 
 /** JSON for a dungeon fresh from the generator, which needs no checking and so no exporter. @type {Formatter} */

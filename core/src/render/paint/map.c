@@ -21,9 +21,29 @@ static bool is_relative_path(const UcJson *value) {
   return uc_same_string(value->key, "value") && uc_same_string(uc_text_field(value->parent, "type", NULL), "file");
 }
 
+/** The length of `base` without its last folder, or all of it if ".." can't undo that folder. It ends in a slash. */
+static int without_last_folder(const char *base, int length) {
+  int start = length;
+  while (start > 0 && (start == length || base[start - 1] != '/')) start--;
+  const char *name = base + start;
+  bool is_root = *name == '/' || (length > 1 && base[length - 2] == ':') || (start > 1 && name[-2] == '/');
+  return is_root || strncmp(name, "./", 2) == 0 || strncmp(name, "../", 3) == 0 ? length : start;
+}
+
+/** Takes no detour through the config's folder, which a game may be shipped without. */
+static const char *path_from_map(const UcPainter *painter, const char *path) {
+  int length = (int)strlen(painter->image_base);
+  for (; strncmp(path, "../", 3) == 0; path += 3) {
+    int shorter = without_last_folder(painter->image_base, length);
+    if (shorter == length) break;
+    length = shorter;
+  }
+  return uc_format(&painter->context->scratch, "%.*s%s", length, painter->image_base, path);
+}
+
 static void put_carried(const UcPainter *painter, UcText *out, const UcJson *value) {
   if (is_relative_path(value)) {
-    uc_put_string(out, NULL, uc_format(&painter->context->scratch, "%s%s", painter->image_base, value->string));
+    uc_put_string(out, NULL, path_from_map(painter, value->string));
   } else if (value->type == UC_JSON_OBJECT) {
     uc_put_open(out, NULL, '{');
     uc_put_carried_fields(painter, out, value, "");
