@@ -160,3 +160,29 @@ test('what has no layout is explained', () => {
     assert.match(error.message, message);
   }
 });
+
+test('every generator of templates proves that a demand cannot be met', () => {
+  const each = (change) => (config) => ({
+    ...config,
+    templates: Object.fromEntries(Object.entries(templates).map(([name, room]) => [name, { ...room, ...change }])),
+  });
+  const doors = fixedDoors(['west', 0, 1], ['west', 0, 2], ['north', 1], ['north', 2]);
+  const levels = [
+    { role: 'start', covers: [0, 0, 0] },
+    { role: 'terminal', covers: [9, 0, 1] },
+  ];
+  for (const [rules, message, change = (config) => config, pins] of [
+    [{ frame: [0, 0, 0, 2, 90, 1] }, /frame/],
+    [{ frame: [0, 0, 0, 60, 60, 1], mask: Array(60).fill('##.'.repeat(20)) }, /fits anywhere in the mask/],
+    [{ clearance: 7 }, /corridors may be only 6 long/],
+    [{ entrance: 'south' }, /can't have the entrance/, each({ doors, rotate: false })],
+    [{}, /"max"/, each({ max: 1 })],
+    [{}, /levels|too far apart/, undefined, levels],
+  ]) {
+    for (const [name, config] of everyGenerator(rules).filter(([name]) => name !== 'blocks')) {
+      const error = failure(change(config), { pins });
+      assert.equal(error.code, 'impossible', `${name}: ${error.message}`);
+      assert.match(error.message, message);
+    }
+  }
+});

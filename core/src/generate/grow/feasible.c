@@ -3,7 +3,7 @@
 #include "base/json/fields.h"
 #include "base/limits.h"
 #include "base/text.h"
-#include "generate/siting/entrance.h"
+#include "generate/demands.h"
 #include "generate/siting/space.h"
 
 bool uc_turn_is_usable(const UcRecipe *recipe, const UcTemplate *room_template, int turn) {
@@ -33,12 +33,13 @@ UcSupply uc_supply_of(const UcRecipe *recipe, int pool_index) {
 
 UcSupply uc_check_supply(UcJob *job, int pool_index, int rooms) {
   const UcPool *pool = &job->recipe->pools[pool_index];
+  const char *field = uc_bounds_field(&job->recipe->layout);
   UcSupply supply = uc_supply_of(job->recipe, pool_index);
   for (int i = 0; i < pool->entries.count; i++) {
     const UcPoolEntry *entry = &pool->entries.items[i];
     if (entry->min && !uc_entry_is_usable(job->recipe, entry)) {
-      uc_fail(job->context, UC_IMPOSSIBLE, pool->source, "\"%s\" has a \"min\", but is larger than the bounds.",
-              job->recipe->templates[entry->template_index].name);
+      uc_fail(job->context, UC_IMPOSSIBLE, pool->source, "\"%s\" has a \"min\", but is larger than the %s.",
+              job->recipe->templates[entry->template_index].name, field);
     }
   }
   if (supply.least > rooms) {
@@ -47,8 +48,8 @@ UcSupply uc_check_supply(UcJob *job, int pool_index, int rooms) {
   }
   if (supply.most < rooms) {
     uc_fail(job->context, UC_IMPOSSIBLE, pool->source,
-            "\"%s\" must give %d room%s, but its \"max\" counts and the bounds allow %d.", pool->slot, rooms,
-            uc_plural(rooms), (int)supply.most);
+            "\"%s\" must give %d room%s, but its \"max\" counts and the %s allow %d.", pool->slot, rooms,
+            uc_plural(rooms), field, (int)supply.most);
   }
   return supply;
 }
@@ -129,23 +130,6 @@ void uc_check_volume(UcJob *job, int ends, int others, int fitting_others) {
           uc_same_string(field, "bounds") ? "" : "s", ends + fitting_others);
 }
 
-static void check_start_entrance(UcJob *job, const UcCast *cast) {
-  const UcRecipe *recipe = job->recipe;
-  const UcPool *pool = &recipe->pools[cast->pools[UC_START_PART]];
-  for (int i = 0; i < pool->entries.count; i++) {
-    int index = pool->entries.items[i].template_index;
-    unsigned turns = pool->entries.items[i].max ? uc_turns_for_hold(recipe, cast->holds.start, index) : 0;
-    for (int turn = 0; turn < UC_MOST_VARIANTS; turn++) {
-      if (turns >> turn & 1 && uc_may_have_entrance(&recipe->layout, &recipe->templates[index].variants[turn])) return;
-    }
-  }
-  uc_fail(
-      job->context, UC_IMPOSSIBLE, uc_field(recipe->layout.source, "entrance"),
-      "The start can't have the entrance: no template that suits it in the pool \"%s\" has a door to go in by on an "
-      "allowed side, with a clear line out. Add such a door, or let it rotate.",
-      pool->slot);
-}
-
 /** Fails if the templates' own `max` leave the pools of some `parts`, a bit for each, too few rooms between them. */
 static void check_shared_supply(UcJob *job, const UcCast *cast, unsigned parts, int rooms) {
   const UcRecipe *recipe = job->recipe;
@@ -183,16 +167,10 @@ static void check_shared_supply(UcJob *job, const UcCast *cast, unsigned parts, 
 
 void uc_check_cast(UcJob *job, const UcCast *cast, int others) {
   enum { START = 1 << UC_START_PART, BOSS = 1 << UC_BOSS_PART, REST = 1 << UC_ROOM_PART | 1 << UC_CONNECTOR_PART };
-  const UcLayoutRules *layout = &job->recipe->layout;
   int bosses = cast->pools[UC_BOSS_PART] >= 0;
-  uc_require_fitting_hold(job, cast->holds.start, cast->pools[UC_START_PART]);
-  uc_require_fitting_hold(job, cast->holds.goal, uc_goal_pool(cast));
+  uc_require_ends(job, cast->holds, cast->pools[UC_START_PART], uc_goal_pool(cast));
   uc_require_pins_apart(job, cast->holds);
-  if (layout->entrance) check_start_entrance(job, cast);
-  if (others + bosses && uc_corridors_too_short(layout) && shapes_of_cast(job->recipe, cast).walls_only) {
-    uc_fail(job->context, UC_IMPOSSIBLE, uc_field(layout->source, "clearance"), UC_CORRIDORS_TOO_SHORT,
-            layout->clearance, layout->corridor.max);
-  }
+  if (others + bosses && shapes_of_cast(job->recipe, cast).walls_only) uc_require_corridors_for_clearance(job);
   check_shared_supply(job, cast, START | BOSS, 1 + bosses);
   check_shared_supply(job, cast, START | BOSS | REST, 1 + bosses + others);
 }

@@ -12,20 +12,6 @@ enum { GRAPHS_PER_BUDGET = 8 };
 /** Attempts on a large grid end when they have gone over this many nodes. */
 enum { MOST_NODES_DRAWN = 1 << 20 };
 
-static void check_job(UcJob *job, UcEndHolds holds) {
-  const UcCyclicSettings *settings = uc_cyclic_settings(job->recipe);
-  if (job->options.hq && settings->templates && uc_find_pool(job->recipe, UC_SLOT_BOSS) < 0) {
-    uc_fail(job->context, UC_INVALID, NULL, "The option \"hq\" needs templates in the pool \"%s\".", UC_SLOT_BOSS);
-  }
-  uc_cyclic_check(job->context, job->recipe);
-  uc_fail_on_faults(job->context, UC_IMPOSSIBLE);
-  uc_require_pins_apart(job, holds);
-  if (!settings->templates) return;
-  uc_require_fitting_hold(job, holds.start, settings->pools[UC_PLACE_START]);
-  uc_require_fitting_hold(job, holds.goal,
-                          job->options.hq ? uc_find_pool(job->recipe, UC_SLOT_BOSS) : settings->pools[UC_PLACE_GOAL]);
-}
-
 static void record_grid_step(UcJob *job, UcGrid *grid, const char *label) {
   if (!job->options.steps) return;
   uc_name_keys(job->context, &grid->skeleton);
@@ -162,7 +148,7 @@ UcSkeleton uc_cyclic_build(UcJob *job) {
   const UcCyclicSettings *settings = uc_cyclic_settings(job->recipe);
   UcContext *context = job->context;
   UcEndHolds holds = uc_end_holds(job);
-  check_job(job, holds);
+  uc_check_cyclic_job(job, holds);
   UcArenaMark kept = uc_arena_mark(&context->keep), scratch = uc_arena_mark(&context->scratch);
   int64_t steps_used = 0;
   UcQuota quota = uc_draw_quota(job);

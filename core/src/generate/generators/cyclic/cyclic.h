@@ -3,6 +3,7 @@
 #define UC_GENERATE_GENERATORS_CYCLIC_CYCLIC_H
 
 #include "generate/generators/cyclic/settings.h"
+#include "generate/pins.h"
 #include "model/job.h"
 
 // The parts of its descriptor.
@@ -10,5 +11,8 @@ void *uc_cyclic_read(UcContext *context, UcRecipe *recipe, const UcJson *setting
 const char *uc_cyclic_lacks(const UcRecipe *recipe, bool hq);
 void uc_cyclic_check(UcContext *context, const UcRecipe *recipe);
 UcSkeleton uc_cyclic_build(UcJob *job);
+
+/** As uc_cyclic_check, with the options and pins of one dungeon. */
+void uc_check_cyclic_job(UcJob *job, UcEndHolds holds);
 
 #endif

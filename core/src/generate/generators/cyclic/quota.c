@@ -2,7 +2,6 @@
 
 #include "base/json/fields.h"
 #include "base/text.h"
-#include "generate/generators/cyclic/cyclic.h"
 #include "generate/locks/locks.h"
 
 /** Beyond this, templates get no more loops by default, as each makes placement harder. */
@@ -52,7 +51,7 @@ static void check_blocks(UcContext *context, const UcRecipe *recipe) {
   }
 }
 
-void uc_cyclic_check(UcContext *context, const UcRecipe *recipe) {
+void uc_check_quota(UcContext *context, const UcRecipe *recipe) {
   const UcCyclicSettings *settings = uc_cyclic_settings(recipe);
   if (!settings->templates) check_blocks(context, recipe);
   check_grid(context, recipe);

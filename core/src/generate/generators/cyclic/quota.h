@@ -15,7 +15,7 @@ typedef struct UcQuota {
   bool shortcut;
 } UcQuota;
 
-/** The recipe must have passed uc_cyclic_check. */
+/** The recipe must have passed uc_check_quota. */
 UcQuota uc_draw_quota(const UcJob *job);
 
 /** The side rooms that can bring a shortcut about beside any straight stretch of a cycle. */
@@ -25,5 +25,7 @@ enum { UC_SHORTCUT_ROOMS = 2 };
 static inline int uc_rooms_for_loops(const UcCyclicSettings *settings, int loops) {
   return loops * uc_clamp(2, settings->minor_length.min, settings->minor_length.max);
 }
+/** Fails if no graph can have the counts that the config states. */
+void uc_check_quota(UcContext *context, const UcRecipe *recipe);
 
 #endif

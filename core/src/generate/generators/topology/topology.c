@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/json/fields.h"
+#include "generate/demands.h"
 #include "generate/generators/topology/varied.h"
 #include "generate/holding.h"
 #include "generate/locks/locks.h"
@@ -115,6 +116,7 @@ UcSkeleton uc_place_graph(UcJob *job, UcSkeleton skeleton, const UcPlan *plan) {
     uc_explain_impossible(context, job->recipe, &skeleton);
     uc_fail_on_faults(context, UC_IMPOSSIBLE);
   }
+  uc_require_places(job, &skeleton);
   UcPlacement placement = uc_place(job, plan, &skeleton, 0, uc_placement_budget(job, skeleton.rooms.count));
   if (!placement.solved) {
     uc_give_up(job, &skeleton, &placement);
