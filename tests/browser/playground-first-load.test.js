@@ -37,7 +37,10 @@ test(`a visit by share link shows its dungeon after under ${MOST_KB} kB`, async 
   for (const link of [linkTo('crypt', generate('crypt', 1)), releasedLink]) {
     const page = await visit(link);
     const { total, parts } = await firstLoad(page);
-    assert.ok(parts.has('opener.wasm') && !parts.has('view.wasm') && total < MOST_KB, `${total} kB: ${[...parts].join('; ')}`);
+    assert.ok(
+      parts.has('opener.wasm') && !parts.has('view.wasm') && total < MOST_KB,
+      `${total} kB: ${[...parts].join('; ')}`,
+    );
     await shows(page, undercroft.readLink(link).dungeon);
   }
 });

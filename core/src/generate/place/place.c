@@ -34,7 +34,8 @@ int64_t uc_placement_budget(const UcJob *job, int room_count) {
 static bool may_be_hasty(const UcPlan *plan) {
   enum { MOST_ROOMS = 32 };
   bool may = plan->room_count <= MOST_ROOMS && !plan->pin_count && !plan->recipe->layout.spacing;
-  for (int i = 0; may && i < plan->recipe->template_names.list.count; i++) may = !plan->recipe->templates[i].fixed_doors;
+  for (int i = 0; may && i < plan->recipe->template_names.list.count; i++)
+    may = !plan->recipe->templates[i].fixed_doors;
   return may;
 }
 

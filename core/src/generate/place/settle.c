@@ -51,7 +51,9 @@ static bool try_template(UcAttempt *attempt) {
   if (!corridor.max) {
     return false;
   }
-  if (second ? uc_try_ports(attempt, first, second, corridor)
+  // Between pins, a place with two straight corridors is found every time, even if it leaves none for the next room.
+  bool must_vary = may_bend && search->plan->pin_count && !search->choosy && uc_random_below(&search->random, 2);
+  if (second ? !must_vary && uc_try_ports(attempt, first, second, corridor)
              : may_bend && corridor.min && !uc_random_below(&search->random, 6) && try_bent(attempt)) {
     return true;
   }
