@@ -153,7 +153,7 @@ static void *grow_given_tree(UcContext *context, void *arguments) {
                              "\"layout\": {\"corridors\": {\"max\": 40}}}");
   UcOptions options = uc_default_options();
   UcJob job = uc_job_start(context, recipe, &options);
-  UcSite site = uc_site_create(&job, TREE_ROOMS);
+  UcSite site = uc_site_create(&job, uc_growth_cast(&job), TREE_ROOMS);
   uc_site_begin(&site, "tree", 0, 1);
   uc_place_start(&site, uc_growth_settings(recipe)->start_pool);
   for (int room = 1; room < TREE_ROOMS; room++) cr_assert(attach_to(&site, tree->parents[room]));

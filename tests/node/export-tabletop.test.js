@@ -31,7 +31,7 @@ describe('Universal VTT', () => {
 
   /** The rooms that a token reaches from the start. It fails if the token can leave the map. */
   function walk(dungeon, { player = false, openDoors }) {
-    const { line_of_sight: walls, portals, resolution } = tabletop(dungeon, { player });
+    const { line_of_sight: walls, portals, resolution } = tabletop(dungeon, { player, wholeFrame: true });
     const { originX, originY } = propertiesOf(parsed(dungeon, 'tiled'));
     const blocked = new Set(edgesOf([...walls, ...(openDoors ? [] : portals.map(({ bounds }) => bounds))]));
     const placeOf = ({ boxes: [[x, y]] }) => [x - originX + 0.5, y - originY + 0.5];
@@ -144,11 +144,16 @@ describe('Universal VTT', () => {
     const dungeon = generate('temple');
     const { lights, objects_line_of_sight: obstacles } = tabletop(dungeon);
     const place = placer(dungeon);
-    const placesOf = (pattern) => dungeon.entities.filter(({ name }) => pattern.test(name)).map(({ at }) => place(at));
+    const inReadingOrder = (a, b) => a.y - b.y || a.x - b.x;
+    const placesOf = (pattern) =>
+      dungeon.entities
+        .filter(({ name }) => pattern.test(name))
+        .map(({ at }) => place(at))
+        .sort(inReadingOrder);
     const middle = (ring, axis) => ring.slice(1).reduce((sum, point) => sum + point[axis], 0) / (ring.length - 1);
     assert.ok(lights.length > 0 && obstacles.length > 0);
     assert.deepEqual(
-      lights,
+      lights.toSorted((a, b) => inReadingOrder(a.position, b.position)),
       placesOf(/torch|brazier/).map((position) => ({
         position,
         range: 4,
@@ -158,7 +163,7 @@ describe('Universal VTT', () => {
       })),
     );
     assert.deepEqual(
-      obstacles.map((ring) => ({ x: middle(ring, 'x'), y: middle(ring, 'y') })),
+      obstacles.map((ring) => ({ x: middle(ring, 'x'), y: middle(ring, 'y') })).sort(inReadingOrder),
       placesOf(/pillar/),
     );
     for (const ring of obstacles) assert.deepEqual(ring[0], ring.at(-1));

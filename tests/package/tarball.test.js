@@ -53,7 +53,7 @@ describe('the tarball', () => {
     assert.equal(JSON.parse(printed).hash, hash);
   });
 
-  test('ships the schemas and the notices, and needs other packages only for text in pictures', () => {
+  test('ships the schemas and the notices, and brings no package but those for pictures and for importing', () => {
     for (const name of ['config', 'dungeon']) {
       assert.match(
         output(
@@ -67,7 +67,17 @@ describe('the tarball', () => {
     assert.match(readFileSync(join(installed, 'NOTICE'), 'utf8'), /Dave Gamble and cJSON contributors/);
     assert.deepEqual(
       readdirSync(join(app, 'node_modules')).filter((name) => !name.startsWith('.')),
-      ['@napi-rs', 'dejavu-fonts-ttf', 'undercroft'],
+      [
+        '@napi-rs',
+        '@rgrove',
+        'dejavu-fonts-ttf',
+        'fast-png',
+        'fflate',
+        'fzstd',
+        'iobuffer',
+        'jsonc-parser',
+        'undercroft',
+      ],
     );
   });
 

@@ -45,14 +45,14 @@ export function offersHq(config) {
 
 /**
  * What a name has become. It was renamed if it is gone and a new name stands in its place.
- * @template {string | undefined} Name
+ * @template {string | null | undefined} Name
  * @param {Name} name
  * @param {string[]} before
  * @param {string[]} after
  * @returns {Name}
  */
 export function renamed(name, before, after) {
-  if (name === undefined || before.length !== after.length || after.includes(name)) return name;
+  if (name == null || before.length !== after.length || after.includes(name)) return name;
   const heir = after[before.indexOf(name)];
   return typeof heir === 'string' && !before.includes(heir) ? /** @type {Name} */ (heir) : name;
 }
@@ -85,7 +85,7 @@ export function redirectInjections(before, after) {
  * @returns {Partial<Work>}
  */
 export function followRenames({ hq, topology, pinnedGraph, pins }, before, after) {
-  /** @type {<Name extends string | undefined>(name: Name, names: (config: any) => string[]) => Name} */
+  /** @type {<Name extends string | null | undefined>(name: Name, names: (config: any) => string[]) => Name} */
   const follow = (name, names) => renamed(name, names(before), names(after));
   const graphs = (/** @type {any} */ config) =>
     graphsOf(config).flatMap((entry) => (entry.hq === hq ? entry.graph.name : []));

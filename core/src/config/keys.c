@@ -7,11 +7,12 @@
 
 UcStrings uc_read_key_names(UcContext *context, const UcJson *list) {
   UcStrings names = {0};
+  if (!list) return names;
   int count = uc_read_array(context, list);
   if (count > UC_MAX_GRAPH_KEYS) {
     uc_fail(context, UC_LIMIT, list, "This list is past the limit of %d keys.", UC_MAX_GRAPH_KEYS);
   }
-  if (list) UC_RESERVE(&context->keep, names, count + 1);
+  UC_RESERVE(&context->keep, names, count + 1);
   for (int i = 0; i < count; i++) {
     const char *name = uc_arena_string(&context->keep, uc_read_name(context, &list->items[i], NULL));
     if (name) UC_PUSH(&context->keep, names, name);

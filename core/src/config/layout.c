@@ -68,7 +68,7 @@ static void read_mask_row(MaskReader *reader, const UcJson *source, UcBox row) {
 
 static void read_mask_rows(MaskReader *reader, const UcJson *rows, int z, int levels) {
   UcBox frame = reader->layout->frame;
-  int count = uc_read_array(reader->context, rows);
+  int count = rows ? uc_read_array(reader->context, rows) : 0;
   if (count > frame.h) {
     uc_fault(reader->context, rows, "The mask has %d rows, but the frame only %d.", count, frame.h);
     return;

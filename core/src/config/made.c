@@ -36,7 +36,7 @@ UcMaking *uc_read_making(UcContext *context, const UcJson *source, bool *faulty)
   if (form == UC_FORM_BOX && !has_size_range(uc_field(source, "size"))) return NULL;
   refuse_fixed_parts(context, source);
   const UcJson *size = uc_field(source, "shape") ? NULL : uc_required(context, source, "size");
-  *faulty = !uc_is(size, UC_JSON_ARRAY) || size->count < 2 || size->count > 3;
+  *faulty = !size || !uc_is(size, UC_JSON_ARRAY) || size->count < 2 || size->count > 3;
   if (*faulty) {
     if (size) uc_fault(context, size, "A \"size\" is [w, h] or [w, h, levels], where w and h may each be [min, max].");
     return NULL;

@@ -87,7 +87,7 @@ static inline void uc_count_steps(UcSearch *search, int64_t steps) {
 void uc_put_room(UcSearch *search, int room, int template_index, int turn, UcCell origin);
 /** Makes a link whose doors are set, with these boxes as its corridor. */
 void uc_put_link(UcSearch *search, int link, const UcBox *corridor, int count);
-void uc_lift_link(UcSearch *search, int link);
+void uc_lift_link(UcSearch *search, int index);
 /** Takes a room away with the links that it has. */
 void uc_lift_room(UcSearch *search, int room);
 UcBox uc_extent(UcSearch *search);

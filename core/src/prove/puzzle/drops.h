@@ -15,6 +15,6 @@ typedef struct UcDrops {
 
 UcDrops uc_drops(const UcPuzzle *puzzle);
 /** A mask over a player's progress, with the deeds and keys that can still matter after taking the way. */
-const UcProgress *uc_relevant_beyond(UcDrops *drops, const UcWay *way);
+const UcProgress *uc_relevant_beyond(UcDrops *drops, const UcWay *drop);
 
 #endif

@@ -75,7 +75,7 @@ static UcImages placeholder_images(TileSource *source, const UcJson *map) {
 static UcFile level_file(const TileSource *source, UcImages *images, UcExportFormat format, int level) {
   const UcExport *job = source->job;
   UcText out = {.arena = &job->context->keep};
-  if (format == UC_EXPORT_PNG) {
+  if (source->painter && format == UC_EXPORT_PNG) {
     int cell_size = job->options->cell_size ? job->options->cell_size : source->painter->kit->tile_w;
     const char *name = uc_level_file_name(job, level, "png");
     return uc_png_file(job, name, uc_draw_stamp(images, stamp_level(source, level), cell_size));

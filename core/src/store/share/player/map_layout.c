@@ -184,7 +184,7 @@ static UcSealedDoors code_gates(UcMapCodec *codec, Models *models, UcSealedDoors
   UC_SORT_LIST(codec->context, sorted, compare_gates);
   int count = uc_code_int(coder, &models->count, sorted.count, 0, UC_MAX_DUNGEON_PARTS);
   for (int i = 0, room = 0; i < count; i++) {
-    UcSealed gate = coder->reading ? (UcSealed){0} : sorted.items[i];
+    UcSealed gate = i < sorted.count ? sorted.items[i] : (UcSealed){0};
     room = gate.room = uc_code_int(coder, &models->room, gate.room, room, codec->map->rooms.count - 1);
     gate.door = code_gate_door(codec, models, &codec->map->rooms.items[room], &gate.door);
     gate.closed_by =

@@ -139,12 +139,12 @@ static Things code_things(Scenery *scenery, Things given) {
   UcBitModel as_before = {0};
   int count = uc_code_int(coder, &scenery->count, given.count, 0, UC_MAX_ENTITIES);
   for (int i = 0, spot = 0; i < count; i++) {
-    UcEntity thing = coder->reading ? (UcEntity){0} : given.items[i];
+    UcEntity thing = i < given.count ? given.items[i] : (UcEntity){0};
     int wanted = coder->reading ? 0 : index_of_spot(scenery, thing.at);
     spot = uc_code_int(coder, &scenery->gap, wanted, spot, scenery->spots.count - 1);
     const char *name = code_required_name(scenery, &scenery->thing_name, thing.name);
     int index = uc_names_add(&names, name);
-    if (index == last_of_name.count) UC_PUSH(names.arena, last_of_name, (UcEntity){name});
+    if (!i || index == last_of_name.count) UC_PUSH(names.arena, last_of_name, (UcEntity){name});
     UcEntity *last = &last_of_name.items[index];
     if (!uc_code_bit(coder, &as_before, thing.kind == last->kind && thing.blocks == last->blocks)) {
       last->kind = (UcEntityKind)uc_code_int(coder, &scenery->kind, (int)thing.kind, UC_PROP, UC_CONTAINER);
@@ -232,7 +232,8 @@ static void code_rule_scope(Scenery *scenery, const UcReplacement *given, UcRepl
   UcArena *keep = &coder->context->keep;
   int count = uc_code_int(coder, &scenery->count, given->from.count, 1, UC_MAX_TABLE_ENTRIES + UC_MAX_FILL_TILES);
   for (int i = 0; i < count; i++) {
-    const char *name = code_required_name(scenery, &scenery->tile_name, coder->reading ? NULL : given->from.items[i]);
+    const char *name =
+        code_required_name(scenery, &scenery->tile_name, i < given->from.count ? given->from.items[i] : NULL);
     UC_PUSH(keep, rule->from, name);
   }
   rule->chance = UC_CERTAIN;
@@ -242,7 +243,7 @@ static void code_rule_scope(Scenery *scenery, const UcReplacement *given, UcRepl
   int rooms = scenery->codec->map->rooms.count;
   count = rule->filtered ? uc_code_int(coder, &scenery->count, given->rooms.count, 0, rooms) : 0;
   for (int i = 0, room = -1; i < count; i++) {
-    room = uc_code_int(coder, &scenery->room, coder->reading ? 0 : given->rooms.items[i], room + 1, rooms - 1);
+    room = uc_code_int(coder, &scenery->room, i < given->rooms.count ? given->rooms.items[i] : 0, room + 1, rooms - 1);
     UC_PUSH(keep, rule->rooms, room);
   }
 }
