@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "finish/finish.h"
+#include "generate/generators/growth/growth.h"
 #include "generate/generators/growth/settings.h"
 #include "generate/grow/attach.h"
 #include "judge.h"
