@@ -186,3 +186,21 @@ test('every generator of templates proves that a demand cannot be met', () => {
     }
   }
 });
+
+test('corridors and the entrance move along their walls to pass other pinned rooms', () => {
+  const config = graphConfig('start-a-goal', {
+    templates: { long: { size: [13, 3], rotate: false }, cell: { size: [3, 3] } },
+    layout: { corridors: { min: 1, max: 7 }, clearance: 1, entrance: 'south' },
+  });
+  const pins = [
+    { node: 'start', template: 'long', origin: [0, 0, 0] },
+    { node: 'a', template: 'long', origin: [-4, 10, 0] },
+    { node: 'goal', template: 'cell', origin: [3, 5, 0] },
+  ];
+  const recipe = undercroft.compile(config);
+  for (let seed = 0; seed < 5; seed++) {
+    const { links, entrance } = recipe.generate({ seed, pins });
+    assert.ok([0, 1, 7, 8].includes(links[0].doors[0].at[0]));
+    assert.ok(entrance.at[0] > 8);
+  }
+});

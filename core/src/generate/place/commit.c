@@ -97,6 +97,7 @@ static bool gets_entrance(UcSearch *search, int room) {
   UcEntranceSite site = {start->variant, uc_box_origin(start->box),
                          &search->space, room,
                          search->extent, .short_way = search->restarts % 4 != 3};
+  site.anywhere = !search->choosy && search->plan->pin_count > 1;
   search->skeleton->entrance = uc_open_entrance(&search->off_limits, &site, &search->random);
   uc_count_steps(search, start->variant->runs.count);
   return search->skeleton->entrance.width;

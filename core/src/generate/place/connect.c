@@ -80,11 +80,18 @@ static int nearest_position(const UcSearch *search, UcRange range, int wish) {
   return below < range.min || above - wish <= wish - below ? above : below;
 }
 
+bool uc_doors_must_vary(UcSearch *search, int room, const UcTie *tie) {
+  const UcRoomPlan *rooms = search->plan->rooms;
+  return !search->choosy && rooms[room].pinned && rooms[tie->room].pinned && uc_random_below(&search->random, 2);
+}
+
 /** Sets the match's position and cost. False if no position is free. */
 static bool position_doors(UcSearch *search, int room, const UcTie *tie, Match *match, UcRange range) {
   enum { TOUCH_COST = 1 << 20, LENGTH_COST = 1 << 10 };
   const UcDoorRun *port = &match->port->run;
-  int wish = uc_centred_position(range, 2 * match->shift + match->run.count - 1, match->port->middle);
+  bool varies = uc_doors_must_vary(search, room, tie);
+  int wish = varies ? uc_random_in(&search->random, range)
+                    : uc_centred_position(range, 2 * match->shift + match->run.count - 1, match->port->middle);
   search->spans.count = 0;
   if (match->length) {
     UcCell first = uc_cell_along(port->first, port->side, range.min);
@@ -95,7 +102,7 @@ static bool position_doors(UcSearch *search, int room, const UcTie *tie, Match *
   rule_out_touching(search, port, tie->room, port);
   rule_out_touching(search, port, room, &match->run);
   match->position = nearest_position(search, range, wish);
-  match->cost = match->length * LENGTH_COST;
+  match->cost = (varies ? uc_random_in(&search->random, search->layout->corridor) : match->length) * LENGTH_COST;
   if (match->position < 0 && search->spans.count > firm_spans) {
     search->spans.count = firm_spans;
     match->position = nearest_position(search, range, wish);

@@ -178,9 +178,11 @@ bool uc_route(UcSearch *search, int room, const UcTie *tie) {
   Router *router = search->router;
   UcBox target = search->rooms[room].box;
   router->count = 0;
+  bool varies = uc_doors_must_vary(search, room, tie);
   for (int i = tie->first; i < tie->end; i++) {
     const UcDoorRun *port = &search->ports.items[i].run;
     for (int nth = 0; port->side < UC_UP && nth < port->count; nth++) {
+      if (varies && uc_random_below(&search->random, 2)) continue;
       UcCell at = uc_cell_along(port->first, port->side, uc_from_middle(port->count, nth));
       if (uc_box_distance(uc_door_strip(at, port->side, port->width, 1, 1), target) <= search->layout->corridor.max) {
         add_route_state(search,

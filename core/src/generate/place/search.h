@@ -122,6 +122,8 @@ void uc_set_door(UcSearch *search, int link, int room, const UcDoorRun *run, int
 bool uc_connect(UcSearch *search, int room, const UcTie *tie);
 /** As that, with no bends. Its doors lean to the middle of their walls, and touch no others if they can. */
 bool uc_connect_straight(UcSearch *search, int room, const UcTie *tie);
+/** Two pinned rooms can't move, so once the search has been stuck their doors must. True for about half the calls. */
+bool uc_doors_must_vary(UcSearch *search, int room, const UcTie *tie);
 /** Whether a free door of a link that is made lies right beside another door of its room. */
 bool uc_doors_touch(const UcSearch *search, int link);
 /** As that, with bends. */

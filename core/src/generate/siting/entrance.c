@@ -38,11 +38,12 @@ static bool has_free_line(const UcOffLimits *limits, const UcEntranceSite *site,
           uc_holds_only(site->space, uc_box_common(line, site->extent), site->owner, site->owner, found));
 }
 
-/** The door nearest to the middle of the run whose line is free; of width 0 if there is none. */
-static UcDoor entrance_on(const UcOffLimits *limits, const UcEntranceSite *site, const UcDoorRun *run,
+/** The door nearest to the middle of the run whose line is free, unless any will do; of width 0 if there is none. */
+static UcDoor entrance_on(const UcOffLimits *limits, const UcEntranceSite *site, const UcDoorRun *run, UcRandom *random,
                           UcOccupants *found) {
+  int first = site->anywhere ? uc_random_below(random, run->count) : 0;
   for (int i = 0; i < run->count; i++) {
-    UcDoor door = uc_run_door(run, uc_from_middle(run->count, i), site->origin);
+    UcDoor door = uc_run_door(run, uc_from_middle(run->count, (first + i) % run->count), site->origin);
     if (has_free_line(limits, site, &door, found)) return door;
   }
   return (UcDoor){0};
@@ -55,7 +56,7 @@ UcDoor uc_open_entrance(UcOffLimits *limits, const UcEntranceSite *site, UcRando
   int64_t best_score = INT64_MAX;
   for (int i = 0; i < site->variant->runs.count; i++) {
     const UcDoorRun *run = &site->variant->runs.items[i];
-    UcDoor door = may_be_entrance(limits->layout, run) ? entrance_on(limits, site, run, &found) : (UcDoor){0};
+    UcDoor door = may_be_entrance(limits->layout, run) ? entrance_on(limits, site, run, random, &found) : (UcDoor){0};
     if (!door.width) continue;
     int64_t score = uc_random_next(random) >> LUCK;
     if (site->short_way && limits->frame.w) {

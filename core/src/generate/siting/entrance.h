@@ -17,6 +17,7 @@ typedef struct UcEntranceSite {
   int owner;
   UcBox extent;   // of all that stands
   bool short_way; // prefer the side on which the frame ends soonest
+  bool anywhere;  // along its wall, as rooms that are pinned in its way may be yet to come
 } UcEntranceSite;
 
 /** Chooses the entrance and puts its line off limits. Gives a width of 0 if no door has a free line. */
