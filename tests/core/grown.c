@@ -6,8 +6,7 @@
 #include "base/text.h"
 #include "finish/finish.h"
 #include "generate/generators/growth/growth.h"
-#include "generate/generators/growth/settings.h"
-#include "generate/grow/attach.h"
+#include "generate/grow/ends.h"
 #include "judge.h"
 
 static UcRecipe *compile(const char *text) {
@@ -156,7 +155,7 @@ static void *grow_given_tree(UcContext *context, void *arguments) {
   UcJob job = uc_job_start(context, recipe, &options);
   UcSite site = uc_site_create(&job, uc_growth_cast(&job), TREE_ROOMS);
   uc_site_begin(&site, "tree", 0, 1);
-  uc_place_start(&site, uc_growth_settings(recipe)->start_pool);
+  cr_assert(uc_place_start(&site, TREE_DEPTH));
   for (int room = 1; room < TREE_ROOMS; room++) cr_assert(attach_to(&site, tree->parents[room]));
 
   UcSkeleton skeleton = uc_site_skeleton(&site, &context->keep, uc_site_deepest(&site));
