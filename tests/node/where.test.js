@@ -204,3 +204,17 @@ test('corridors and the entrance move along their walls to pass other pinned roo
     assert.ok(entrance.at[0] > 8);
   }
 });
+
+test('blocks shrink for a start that is pinned near the edge of a mask', () => {
+  const [w, h] = [67, 49];
+  const inOval = (x, y) => Math.hypot(x / w - 0.5, y / h - 0.5) < 0.52;
+  const oval = Array.from({ length: h }, (_, y) =>
+    Array.from({ length: w }, (_, x) => (inOval(x, y) ? '#' : '.')).join(''),
+  );
+  const layout = { frame: [0, 0, 0, w, h, 1], mask: oval, clearance: 1, entrance: 'south' };
+  const recipe = undercroft.compile({ generator: 'cyclic', cyclic: { targetRooms: 10 }, layout });
+  for (let seed = 0; seed < 10; seed++) {
+    const { rooms, start } = recipe.generate({ seed, pins: [{ role: 'start', covers: [15, 11, 0] }] });
+    assert.ok(has(rooms[start], [15, 11]));
+  }
+});

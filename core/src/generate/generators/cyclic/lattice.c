@@ -158,6 +158,8 @@ UcLattice uc_draw_lattice(UcJob *job, const UcQuota *quota, UcEndHolds holds, in
   UcRandom random = uc_stream(uc_plan_seed(job), "lattice", attempt);
   // Later attempts ask for more nodes to spare, and so get smaller blocks.
   int wanted = quota->target_rooms + quota->target_rooms * (2 + attempt / 2) / 8;
+  // A pin near the edge of the space needs usable nodes around it, however many lie elsewhere.
+  if (holds.start || holds.goal) wanted *= 1 + attempt / 8;
   for (int block = candidate.settings->room_size.max; block >= candidate.settings->room_size.min; block--) {
     UcCyclicSettings *fitted = UC_COPY(&context->scratch, candidate.settings, 1);
     fitted->room_size.max = block;
