@@ -56,6 +56,12 @@ describe('Tiled', () => {
     assert.deepEqual(art.tilesets, [{ firstgid: 1, margin: 0, spacing: 0, ...sheet('stone') }]);
   });
 
+  test('rooms that name no slot need only a generator', async () => {
+    const kit = await configOf({ 'a.tmj': tmj(), 'b.tmj': tmj() });
+    const recipe = undercroft.compile({ ...kit, generator: 'growth', growth: { rooms: 6 } });
+    assert.equal(recipe.generate({ seed: 1 }).rooms.length, 6);
+  });
+
   test('rooms may number their tilesets differently, and two tilesets may share a name', async () => {
     const moss = sheet('moss', { name: 'stone' });
     const tilesets = [

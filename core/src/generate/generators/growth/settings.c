@@ -17,7 +17,9 @@ void *uc_growth_read(UcContext *context, UcRecipe *recipe, const UcJson *setting
   const UcJoinRules *joins = uc_read_joins(context, recipe, uc_field(settings, "joins"));
   if (chosen) recipe->joins = joins;
   if (chosen) {
-    growth->start_pool = uc_require_generator_pool(context, recipe, UC_SLOT_START);
+    // Imported rooms that name no slot are all in this one pool.
+    bool only_any = recipe->slots.list.count == 1 && uc_find_pool(recipe, UC_SLOT_ANY) >= 0;
+    growth->start_pool = uc_require_generator_pool(context, recipe, only_any ? UC_SLOT_ANY : UC_SLOT_START);
     growth->any_pool = uc_require_generator_pool(context, recipe, UC_SLOT_ANY);
   }
   return growth;
