@@ -122,12 +122,15 @@ async function inkedPart(page) {
 }
 
 test('a small level fills the canvas, and a replay goes to the level of each new room', async () => {
-  const { steps } = generate('catacombs', { seed: 87, steps: true });
-  const page = await visit('#preset=catacombs&seed=87');
+  const onStartLevel = ({ rooms, start }) => rooms.filter(({ origin }) => origin[2] === rooms[start].origin[2]).length;
+  const dungeons = Array.from({ length: 100 }, (_, seed) => generate('catacombs', { seed }));
+  const { seed } = dungeons.reduce((best, next) => (onStartLevel(next) < onStartLevel(best) ? next : best));
+  const { steps } = generate('catacombs', { seed, steps: true });
+  const page = await visit(`#preset=catacombs&seed=${seed}`);
   assert.ok((await inkedPart(page)) > 0.75);
   await press(page, 'Replay');
   const levels = new Set();
-  for (let step = 1; step < steps.length; step += 3) {
+  for (let step = 1; step < steps.length; step++) {
     const { boxes } = steps[step].rooms.at(-1);
     if (steps[step].rooms.length === steps[step - 1].rooms.length) continue;
     await page.getByLabel('Generation step').fill(String(step));

@@ -94,14 +94,16 @@ static void add_rooms(cJSON *list, const UcDungeon *dungeon) {
     raw(json, "data", room.data);
     raw(json, "templateData", room.template_data);
     text(json, "switch", room.switch_name);
+    if (room.switch_name) cell(json, "switchAt", room.switch_at);
+    if (room.cave) flag(json, "cave", true);
     if (room.optional) flag(json, "optional", true);
     add_landmark(json, uc_dungeon_landmark(dungeon, i));
   }
 }
 
-static cJSON *add_door(cJSON *list, UcDoorInfo door) {
+static cJSON *add_door(cJSON *parent, const char *key, UcDoorInfo door) {
   assert(door.exists);
-  cJSON *json = object(list, NULL);
+  cJSON *json = object(parent, key);
   cell(json, "at", door.at);
   text(json, "side", SIDE_NAME(door.side));
   number(json, "width", door.width);
@@ -122,7 +124,7 @@ static void add_links(cJSON *list, const UcDungeon *dungeon) {
     text(json, "kind", NAME(link.kind, "open", "locked", "oneWay", "hidden", "shortcut"));
     ints(json, "keys", link.keys);
     boxes(json, "corridor", link.corridor);
-    for (int end = 0; end < 2; end++) add_door(doors, uc_dungeon_door(dungeon, i, end));
+    for (int end = 0; end < 2; end++) add_door(doors, NULL, uc_dungeon_door(dungeon, i, end));
     if (link.has_doorway) {
       cJSON *doorway = object(json, "doorway");
       cell(doorway, "at", link.doorway);
@@ -146,7 +148,7 @@ static void add_sealed(cJSON *list, const UcDungeon *dungeon, int count,
   for (int i = 0; i < count; i++) {
     UcSealedDoorInfo sealed = get(dungeon, i);
     assert(sealed.exists);
-    cJSON *json = add_door(list, sealed.door);
+    cJSON *json = add_door(list, NULL, sealed.door);
     number(json, "room", sealed.door.room);
     text(json, "closedBy", NAME(sealed.closed_by, "wall", "closedGate", "decoratedGate"));
     text(json, "gate", sealed.gate);
@@ -175,7 +177,7 @@ static void add_things(cJSON *whole, const UcDungeon *dungeon) {
   for (int i = 0; i < uc_dungeon_marker_count(dungeon); i++) {
     UcMarkerInfo marker = uc_dungeon_marker(dungeon, i);
     assert(marker.exists);
-    add_thing(markers, marker.name, marker.room, marker.at);
+    raw(add_thing(markers, marker.name, marker.room, marker.at), "data", marker.data);
   }
   for (int i = 0; i < uc_dungeon_entity_count(dungeon); i++) {
     UcEntityInfo entity = uc_dungeon_entity(dungeon, i);
@@ -266,7 +268,9 @@ static void print_typed(const UcDungeon *dungeon) {
   text(json, "encounter", info.encounter);
   text(json, "loot", info.loot);
   raw(json, "style", info.style);
+  raw(json, "art", info.art);
   raw(json, "data", info.data);
+  if (uc_dungeon_entrance(dungeon).exists) add_door(json, "entrance", uc_dungeon_entrance(dungeon));
   add_rooms(array(json, "rooms"), dungeon);
   add_links(array(json, "links"), dungeon);
   add_sealed(array(json, "sealed"), dungeon, uc_dungeon_sealed_door_count(dungeon), uc_dungeon_sealed_door);

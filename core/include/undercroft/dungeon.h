@@ -1,4 +1,4 @@
-// Reading a dungeon without JSON. The fields are those of docs/dungeon.md, and a link here joins two rooms.
+// Reading a dungeon without JSON. The fields are those of docs/dungeon-format.md, and a link here joins two rooms.
 //
 // Ownership: these functions allocate nothing and cannot fail. They return structs by value, whose strings and arrays
 // belong to the dungeon: they are read-only, and live until it or its recipe is destroyed. Threads may read one dungeon
