@@ -18,7 +18,8 @@ void *uc_growth_read(UcContext *context, UcRecipe *recipe, const UcJson *setting
   if (chosen) recipe->joins = joins;
   if (chosen) {
     // Imported rooms that name no slot are all in this one pool.
-    bool only_any = recipe->slots.list.count == 1 && uc_find_pool(recipe, UC_SLOT_ANY) >= 0;
+    bool only_any =
+        uc_field(recipe->source, "art") && recipe->slots.list.count == 1 && uc_find_pool(recipe, UC_SLOT_ANY) >= 0;
     growth->start_pool = uc_require_generator_pool(context, recipe, only_any ? UC_SLOT_ANY : UC_SLOT_START);
     growth->any_pool = uc_require_generator_pool(context, recipe, UC_SLOT_ANY);
   }
