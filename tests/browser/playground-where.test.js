@@ -117,6 +117,26 @@ test('a template takes a limit, several widths, and doors that lead one way', as
   assert.deepEqual((await room()).doors, [{ at: [0, 0], side: 'north', type: 'hatch' }]);
 });
 
+test('markers keep their places in a room whose largest size changes', async () => {
+  const markers = [
+    { name: 'boss', at: [6, 3] },
+    { name: 'hoard', at: [12, 6] },
+  ];
+  const page = await open({ ...CONFIG, templates: { ...CONFIG.templates, room: { size: [[5, 13], 7], markers } } });
+  await openTab(page, 'Rooms');
+  const places = async () => (await configOf(page)).templates.room.markers.map(({ at }) => String(at));
+  await type(page, 'Least width', '6');
+  assert.deepEqual(await places(), ['6,3', '12,6']);
+  await type(page, 'Most width', '7');
+  await type(page, 'Most height', '5');
+  assert.deepEqual(await places(), ['3,2', '6,4']);
+  assert.ok(await page.locator('#problem').isHidden());
+  await type(page, 'Least width', '11');
+  assert.deepEqual(await places(), ['5,2', '10,4']);
+  await press(page, 'Undo');
+  assert.deepEqual(await places(), ['3,2', '6,4']);
+});
+
 test('the settings give a frame, a clearance and an entrance, and a mask follows its frame', async () => {
   const page = await open(CONFIG);
   await control(page, 'Entrance').selectOption('south');

@@ -1,5 +1,6 @@
 // Templates that are made for each seed: a form and a range of sizes, in place of painted cells.
 import { isMade, setField } from '../../config/fields.js';
+import { listOf } from '../../config/parse.js';
 import { field, numberInput, select } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 
@@ -36,6 +37,20 @@ export function sketchRows({ size, form = 'box' }, largest) {
 }
 
 /**
+ * Markers are cells of the largest size, so they keep their places in the room when that changes.
+ * @param {any} template
+ * @param {number} axis
+ * @param {number} before The side's greatest length so far.
+ * @param {number} after
+ */
+function scaleMarkers({ markers }, axis, before, after) {
+  for (const at of listOf(markers).map((marker) => listOf(marker?.at))) {
+    const wasInside = Number.isInteger(at[axis]) && at[axis] >= 0 && at[axis] < before;
+    if (wasInside) at[axis] = Math.floor(((at[axis] + 0.5) * after) / before);
+  }
+}
+
+/**
  * Sets one end of a side's range, and takes the other along if they would cross.
  * @param {any} template
  * @param {number} axis
@@ -44,9 +59,11 @@ export function sketchRows({ size, form = 'box' }, largest) {
  */
 function setSide(template, axis, end, value) {
   const range = rangeOf(template.size[axis]);
+  const [, most] = range;
   range[end] = value ?? range[1 - end];
   if (range[0] > range[1]) range[1 - end] = range[end];
   template.size[axis] = range[0] === range[1] ? range[0] : range;
+  scaleMarkers(template, axis, most, range[1]);
 }
 
 /**
