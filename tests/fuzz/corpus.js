@@ -1,8 +1,7 @@
 // Writes the inputs that the fuzzers start from, into a folder for each: node corpus.js FOLDER
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load, UndercroftError } from 'undercroft';
-import { walk } from '../support/play.js';
 import { GENERATORS, randomCase } from '../support/random-config.js';
 import { randomRules } from '../support/rules.js';
 
@@ -17,14 +16,15 @@ function add(target, text) {
 }
 
 function addCase({ config, options }) {
-  add('config', JSON.stringify(config));
+  add('config', typeof config === 'string' ? config : JSON.stringify(config));
   try {
     const dungeon = undercroft.compile(config).generate(options);
     add('dungeon', JSON.stringify(dungeon));
     // The target adds the checksum.
     add('link', undercroft.toLink(dungeon, config).slice(0, -8));
     const run = undercroft.play(dungeon);
-    walk(run, dungeon.mainPath.slice(0, 3));
+    // A door that costs a key may end the walk sooner.
+    for (const room of dungeon.mainPath.slice(0, 3)) if (run.enter(room).ok) run.clear(room);
     add('save', run.save());
   } catch (error) {
     if (!(error instanceof UndercroftError)) throw error;
@@ -38,6 +38,7 @@ for (const generator of GENERATORS) {
 for (let seed = 0; seed < 40; seed++) addCase({ config: randomRules(seed), options: { seed } });
 const locks = { count: 4, kinds: ['small key', 'dash'], doorsPerKey: [1, 3], shortcuts: [1, 2] };
 addCase({ config: { generator: 'cyclic', keyKinds: { 'small key': { spent: true } }, locks }, options: { seed: 1 } });
+addCase({ config: readFileSync(new URL('../../starter/dungeon.json', import.meta.url), 'utf8'), options: { seed: 1 } });
 add('link', '<https://example.org/?a=b#preset=crypt&amp;seed=old+well%21&hq=1&view=player>');
 
 const small = { generator: 'cyclic', cyclic: { targetRooms: 6 } };
