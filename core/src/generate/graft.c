@@ -51,11 +51,7 @@ void uc_graft(UcArena *arena, UcSkeleton *skeleton, const UcGraft *graft, const 
     skeleton->rooms.items[hosts[i]].pool = graft->host_pool;
   }
   for (int i = graft->host_count; i < piece->rooms.count; i++) UC_PUSH(arena, skeleton->rooms, piece->rooms.items[i]);
-  for (int i = 0; i < piece->keys.count; i++) {
-    UcKey key = piece->keys.items[i];
-    key.room += key.room < 0 ? 0 : shift;
-    UC_PUSH(arena, skeleton->keys, key);
-  }
+  uc_append_keys(arena, &skeleton->keys, piece->keys, shift);
   for (int i = 0; i < piece->links.count; i++) {
     UcLink link = uc_link_with_keys_from(arena, piece->links.items[i], first_key);
     link.a = link.a < graft->host_count ? hosts[link.a] : link.a + shift;

@@ -52,11 +52,7 @@ static void add_to_stock(UcArena *arena, UcAuthoredGraph *stock, const UcAuthore
     uc_names_add(&stock->ids, part->nodes.items[i].id);
     UC_PUSH(arena, stock->nodes, part->nodes.items[i]);
   }
-  for (int i = 0; i < part->keys.count; i++) {
-    UcKey key = part->keys.items[i];
-    key.room += key.room < 0 ? 0 : shift;
-    UC_PUSH(arena, stock->keys, key);
-  }
+  uc_append_keys(arena, &stock->keys, part->keys, shift);
   for (int i = 0; i < part->edges.count; i++) {
     UcLink edge = uc_link_with_keys_from(arena, part->edges.items[i], first_key);
     edge.a = edge.a < host_count ? -1 : edge.a + shift;
@@ -82,6 +78,14 @@ static UcInts shifted(UcArena *arena, UcInts keys, int by) {
   keys = (UcInts){keys.count ? UC_COPY(arena, keys.items, keys.count) : NULL, keys.count, keys.count};
   for (int i = 0; i < keys.count; i++) keys.items[i] += by;
   return keys;
+}
+
+void uc_append_keys(UcArena *arena, UcKeys *keys, UcKeys more, int room_shift) {
+  for (int i = 0; i < more.count; i++) {
+    UcKey key = more.items[i];
+    key.room += key.room < 0 ? 0 : room_shift;
+    UC_PUSH(arena, *keys, key);
+  }
 }
 
 UcLink uc_link_with_keys_from(UcArena *arena, UcLink link, int first_key) {

@@ -77,6 +77,8 @@ static inline int uc_most_copies(const UcNode *node) {
   return node->injection ? uc_max(1, node->injection->count.max) : 1;
 }
 
+/** Adds the keys of a part whose rooms have moved up by `room_shift`. One that lies nowhere stays so. */
+void uc_append_keys(UcArena *arena, UcKeys *keys, UcKeys more, int room_shift);
 /** A link for a list of keys in which its own begin at `first_key`. */
 UcLink uc_link_with_keys_from(UcArena *arena, UcLink link, int first_key);
 
