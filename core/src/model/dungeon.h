@@ -38,6 +38,7 @@ typedef struct UcRoom {
   const char *encounter;
   bool gated; // holds the player until it is cleared
   const UcLandmark *landmark;
+  const char *title, *note; // from the config's words, or NULL
 } UcRoom;
 
 extern const char *const uc_closure_names[];
@@ -66,6 +67,7 @@ struct UcDungeon {
   bool for_players;  // a map from a player's share link: it has no seed, goal or main path, and was never proved
   const char *generator;
   const char *name, *data, *topology, *cycle; // each may be NULL
+  const char *title, *story, *language;       // from the config's words; each may be NULL
   const UcStyle *style;                       // or NULL
   const char *art;                            // JSON with the `kit` and its painted `templates`, or NULL
   UcOptions options;                          // as given, seed and hq included
