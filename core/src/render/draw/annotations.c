@@ -97,6 +97,8 @@ static void paint_room_signs(UcSurface *surface, const UcScene *scene, int index
   const char *name = room->level == scene->level ? uc_room_label(scene, index) : NULL;
   if (look->figures && look->figures[index] >= 0) {
     uc_paint_number(surface, look->figures[index], at, 1.3 * letters, look->theme.of[UC_INK]);
+  } else if (look->numbers && look->numbers[index] && room->level == scene->level) {
+    uc_paint_number(surface, look->numbers[index], at, 1.5 * letters, look->theme.of[UC_INK]);
   } else if (name) {
     paint_room_name(surface, scene, room, name, at, letters);
   }

@@ -110,6 +110,11 @@ void uc_paint_flagstones(const UcFloorPlan *plan) {
   UcColour ink = plan->theme->of[UC_INK], shadow = uc_faded(UC_BLACK, uc_is_dark(plan->theme) ? 28 : 9);
   uc_stroke(surface, uc_faded(ink, 16), uc_at_least(surface, 0.03, 0.7));
   uc_each_spot(plan, UC_IS_UPPER, rule_upper_storey);
+  if (plan->theme->for_print) {
+    uc_fill(surface, uc_shade(plan->theme, UC_FLOOR, UC_INK, 30));
+    trace_sides(plan, UC_IS_INDOORS | UC_IS_LAND, UC_IS_INDOORS | UC_IS_LAND, 0.02);
+    return;
+  }
   uc_fill(surface, uc_faded(ink, 13));
   if (plan->rough) {
     uc_each_spot(plan, UC_IS_HEWN, mark_corner);

@@ -2,6 +2,7 @@
 
 #include "render/draw/graph.h"
 #include "render/draw/map.h"
+#include "render/draw/numbers.h"
 #include "render/draw/raster.h"
 #include "render/draw/svg.h"
 #include <math.h>
@@ -44,6 +45,9 @@ static Subject prepare_subject(UcArena *arena, const UcDungeon *dungeon, const U
   Subject subject = {uc_scene(arena, dungeon), uc_box_area(picture->frame), picture->graph};
   UcScene *scene = &subject.scene;
   scene->look = uc_plain_look(arena, dungeon, picture->dark);
+  if (picture->print) scene->look.theme = uc_print_theme();
+  if (picture->numbers) scene->look.numbers = uc_room_numbers(arena, dungeon).of_room;
+  scene->look.labels = !picture->unnamed;
   scene->look.bare = picture->bare;
   scene->look.is_still = true;
   scene->level = picture->graph ? UC_EVERY_LEVEL : picture->level;

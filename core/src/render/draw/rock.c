@@ -95,7 +95,7 @@ void uc_paint_rock(const UcFloorPlan *plan) {
     return;
   }
   uc_fill(surface, uc_shade(plan->theme, UC_PAPER, UC_INK, 6));
-  if (uc_zoom(surface) >= UC_ZOOM_FOR_FINE_WORK || is_small) paint_tufts(plan, false);
+  if (!plan->theme->for_print && (uc_zoom(surface) >= UC_ZOOM_FOR_FINE_WORK || is_small)) paint_tufts(plan, false);
   uc_stroke(surface, uc_shade(plan->theme, UC_PAPER, UC_INK, uc_is_dark(plan->theme) ? 48 : 74),
             uc_at_least(surface, 0.04, 0.75));
   paint_tufts(plan, true);

@@ -47,6 +47,7 @@ typedef UC_LIST(UcWaypoint) UcRoute;
 typedef struct UcLook {
   UcTheme theme;
   bool labels;
+  const int *numbers;     // each room's, if they show
   bool bare;              // for a tabletop, which draws its own doors: no signs either, and no trace of a hidden link
   bool is_still;          // nobody can zoom in, so names show however little room they have
   bool playing;           // hidden links and keys show as the marks say, and rooms have states

@@ -8,6 +8,11 @@ UcTheme uc_theme(bool dark) {
   return themes[dark];
 }
 
+UcTheme uc_print_theme(void) {
+  return (UcTheme){{UC_WHITE, UC_WHITE, UC_BLACK, 0x404040, UC_WHITE, 0xe6e6e6, 0xe2e2e2, 0xe8e8e8, 0xf0f0f0, UC_WHITE},
+                   true};
+}
+
 UcColour uc_shade(const UcTheme *theme, UcPigment base, UcPigment tint, int percent) {
   return uc_blend_colours(theme->of[base], theme->of[tint], percent);
 }

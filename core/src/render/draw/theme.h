@@ -23,9 +23,12 @@ enum { UC_WHITE = 0xffffff, UC_BLACK = 0 };
 
 typedef struct UcTheme {
   UcColour of[UC_PIGMENTS];
+  bool for_print; // no shadows or tones, and a grid to count squares by
 } UcTheme;
 
 UcTheme uc_theme(bool dark);
+/** Black on white. */
+UcTheme uc_print_theme(void);
 bool uc_is_dark(const UcTheme *theme);
 /** `base` with so many percent of `tint` in it. */
 UcColour uc_shade(const UcTheme *theme, UcPigment base, UcPigment tint, int percent);
