@@ -43,6 +43,7 @@ typedef struct UcDungeonInfo {
   const char *tag, *encounter, *loot; // the area's
   const char *style, *data;           // JSON text
   const char *art;                    // JSON text, if it has painted rooms
+  bool edited;                        // it was changed after it was generated
 } UcDungeonInfo;
 
 UcDungeonInfo uc_dungeon_info(const UcDungeon *dungeon);

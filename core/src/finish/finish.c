@@ -54,7 +54,10 @@ UcDungeon *uc_finish(UcJob *job, const UcSkeleton *skeleton) {
   UcArena *keep = &job->context->keep;
   check_data_size(job, skeleton);
   UcDungeon *dungeon = UC_NEW(keep, UcDungeon, 1);
-  dungeon->skeleton = UC_COPY(keep, skeleton, 1);
+  UcSkeleton *own = UC_COPY(keep, skeleton, 1);
+  own->earlier = NULL;
+  dungeon->skeleton = own;
+  dungeon->edited = skeleton->edited;
   dungeon->options = job->options;
   dungeon->options.progress = NULL;
   dungeon->name = job->recipe->name;

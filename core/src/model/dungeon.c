@@ -58,7 +58,7 @@ static uint64_t digest_link(uint64_t digest, const UcLink *link) {
 }
 
 int uc_dungeon_format(UcArena *arena, const UcDungeon *dungeon) {
-  if (dungeon->entrance.width) return 2;
+  if (dungeon->entrance.width || dungeon->edited) return 2;
   for (int i = 0; i < dungeon->options.pin_count; i++) {
     const UcPin *pin = &dungeon->options.pins[i];
     if (!pin->node || !pin->template_name || pin->any) return 2;

@@ -65,6 +65,7 @@ struct UcDungeon {
   const char *label; // a sketch's
   int grid[2];       // the columns and rows of nodes in a sketch that stands on a grid; else zeros
   bool for_players;  // a map from a player's share link: it has no seed, goal or main path, and was never proved
+  bool edited;       // so its seed alone does not give it
   const char *generator;
   const char *name, *data, *topology, *cycle; // each may be NULL
   const char *title, *story, *language;       // from the config's words; each may be NULL

@@ -35,6 +35,7 @@ UcDungeonInfo uc_dungeon_info(const UcDungeon *dungeon) {
       .loot = domain->loot,
       .style = dungeon->style ? dungeon->style->json : NULL,
       .data = dungeon->data,
+      .edited = dungeon->edited,
   };
 }
 

@@ -167,6 +167,9 @@ static void load_header(UcContext *context, const UcJson *json, UcDungeon *dunge
   const UcJson *art = uc_field(json, "art");
   dungeon->art = uc_field(art, "kit") ? uc_read_data(context, art) : NULL;
   load_options(context, json, &dungeon->options);
+  // In a file of format 1, a field of this name is one that a game added.
+  const UcJson *format = uc_field(json, "format"), *edited = uc_field(json, "edited");
+  dungeon->edited = uc_is(format, UC_JSON_NUMBER) && format->number > 1 && uc_is(edited, UC_JSON_BOOL) && edited->flag;
   // Other dungeons may have a field of this name that a game added.
   dungeon->for_players =
       uc_same_string(dungeon->generator, "none") && uc_read_bool(context, uc_field(json, "player"), false);

@@ -312,6 +312,7 @@ static void put_dungeon(UcText *out, const char *key, const UcDungeon *dungeon, 
   uc_put_string(out, "topology", dungeon->topology);
   uc_put_given_options(out, &dungeon->options);
   uc_put_string(out, "hash", dungeon->hash);
+  uc_put_raw(out, "edited", dungeon->edited ? "true" : NULL);
   uc_put_optional(out, "cycle", dungeon->cycle);
   if (dungeon->attempts) {
     uc_put_int(out, "attempts", dungeon->attempts);

@@ -393,6 +393,7 @@ static void code_header(GraphCodec *codec) {
   }
   code_authored_graph(codec);
   skeleton->on_grid = uc_code_int(coder, &codec->header, given->on_grid, 0, 1);
+  skeleton->edited = uc_code_int(coder, &codec->header, given->edited, 0, 1);
   skeleton->attempts = uc_code_int(coder, &codec->header, given->attempts, 0, UC_NO_MAX);
   skeleton->cycle = uc_code_name_with(codec->packing->text, &codec->header, given->cycle);
 }
