@@ -91,6 +91,8 @@ static void add_rooms(cJSON *list, const UcDungeon *dungeon) {
     flag(json, "open", room.open);
     text(json, "encounter", room.encounter);
     flag(json, "gated", room.gated);
+    if (room.title) text(json, "title", room.title);
+    if (room.note) text(json, "note", room.note);
     raw(json, "data", room.data);
     raw(json, "templateData", room.template_data);
     text(json, "switch", room.switch_name);
@@ -264,6 +266,9 @@ static void print_typed(const UcDungeon *dungeon) {
   number(json, "start", info.start);
   number(json, "goal", info.goal);
   ints(json, "mainPath", info.main_path);
+  if (info.title) text(json, "title", info.title);
+  if (info.story) text(json, "story", info.story);
+  if (info.language) text(json, "language", info.language);
   text(json, "tag", info.tag);
   text(json, "encounter", info.encounter);
   text(json, "loot", info.loot);

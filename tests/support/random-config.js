@@ -57,6 +57,18 @@ function cellsOf({ size, shape }) {
   );
 }
 
+const WORDS = {
+  language: 'en',
+  title: 'The {hue} Hall of {lord}',
+  story: ['{lord} waits in {goal}.', '{foe} guards it.'],
+  rooms: { '*': ['{hue} Room', ['Well', 'It is dry.']] },
+  notes: { key: '{name} opens {doors}.', door: '{from} to {to}', container: '{loot}.', spawner: '{foe}.' },
+  cast: { lord: ['Ada', 'Бо'] },
+  tables: { hue: ['Red', 'Green', 'Blue'] },
+  space: ' ',
+  and: ' and ',
+};
+
 function fixedDoors({ int, maybe, pick }, template, style) {
   const cells = cellsOf(template);
   const inside = new Set(cells.map(String));
@@ -321,6 +333,7 @@ export function randomCase(generator, seed) {
     })),
     fill: filled ? fill(roll) : undefined,
     ...decoration(roll, { filled, marked }),
+    words: marked ? WORDS : undefined,
     style: marked ? { walls: 'rough', names: { oak: 'pine', torch: { light: 2, colour: '#80ffc0' } } } : undefined,
     configs: { below: { generator: 'cyclic' } },
     data: maybe(0.2, () => pick(DATA)),

@@ -4,7 +4,7 @@
 #include "store/file/write.h"
 
 // The most integers in a record, apart from its boxes and keys.
-enum { ROOM_RECORD = 21, DOOR_RECORD = 7, LINK_RECORD = 12 + 2 * DOOR_RECORD, SEALED_RECORD = 3 + DOOR_RECORD };
+enum { ROOM_RECORD = 23, DOOR_RECORD = 7, LINK_RECORD = 12 + 2 * DOOR_RECORD, SEALED_RECORD = 3 + DOOR_RECORD };
 enum { MARKER_RECORD = 5, ENTITY_RECORD = 10, BOX_RECORD = 6, REMEMBERED_STRINGS = 256 };
 
 typedef struct Packer {
@@ -66,6 +66,8 @@ static void add_room(Packer *packer, const UcRoom *room) {
   add(packer, room->open);
   add_string(packer, room->encounter);
   add(packer, room->gated);
+  add_string(packer, room->title);
+  add_string(packer, room->note);
 }
 
 static void add_door(Packer *packer, const UcDoor *door) {

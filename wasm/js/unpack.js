@@ -48,7 +48,8 @@ class Records {
   }
 
   room() {
-    return {
+    /** @type {Record<string, unknown>} */
+    const room = {
       uid: this.uids.substring(this.uidAt, (this.uidAt += UID_LENGTH)),
       node: this.string(),
       role: this.string(),
@@ -69,6 +70,11 @@ class Records {
       encounter: this.string(),
       gated: this.flag(),
     };
+    const title = this.string();
+    if (title !== null) room.title = title;
+    const note = this.string();
+    if (note !== null) room.note = note;
+    return room;
   }
 
   door() {

@@ -35,15 +35,16 @@ typedef struct UcBoxSpan {
 /** Any string may be NULL. */
 typedef struct UcDungeonInfo {
   const char *generator, *name, *seed;
-  bool hq;                            // it ends in a boss room
-  const char *topology;               // the name of the authored graph that was chosen
-  const char *cycle;                  // the kind of a cyclic dungeon's major cycle
-  int start, goal;                    // rooms
-  UcIndexSpan main_path;              // a walk from start to goal that fetches keys as needed, so rooms may repeat
-  const char *tag, *encounter, *loot; // the area's
-  const char *style, *data;           // JSON text
-  const char *art;                    // JSON text, if it has painted rooms
-  bool edited;                        // it was changed after it was generated
+  bool hq;                              // it ends in a boss room
+  const char *topology;                 // the name of the authored graph that was chosen
+  const char *cycle;                    // the kind of a cyclic dungeon's major cycle
+  int start, goal;                      // rooms
+  UcIndexSpan main_path;                // a walk from start to goal that fetches keys as needed, so rooms may repeat
+  const char *tag, *encounter, *loot;   // the area's
+  const char *style, *data;             // JSON text
+  const char *art;                      // JSON text, if it has painted rooms
+  bool edited;                          // it was changed after it was generated
+  const char *title, *story, *language; // from the config's words
 } UcDungeonInfo;
 
 UcDungeonInfo uc_dungeon_info(const UcDungeon *dungeon);
@@ -81,8 +82,9 @@ typedef struct UcRoomInfo {
   const char *data, *template_data; // JSON text, or NULL
   const char *switch_name;          // the switch that stands in it, or NULL
   bool optional;
-  UcCell switch_at; // where the switch stands
-  bool cave;        // it was grown as one, so an open link to another has no door
+  UcCell switch_at;         // where the switch stands
+  bool cave;                // it was grown as one, so an open link to another has no door
+  const char *title, *note; // from the config's words, or NULL
 } UcRoomInfo;
 
 /** uc_dungeon_room_count, in undercroft.h, counts them. */

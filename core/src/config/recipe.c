@@ -9,6 +9,7 @@
 #include "config/painted.h"
 #include "config/read.h"
 #include "config/style.h"
+#include "config/words.h"
 #include <string.h>
 
 const UcJson *uc_parse_config(UcArena *arena, const char *text, size_t size) {
@@ -59,7 +60,7 @@ static ConfigReader config_reader(UcArena *arena, const UcGenerator *const *gene
   }
   UC_PUSH(arena, names, NULL);
   uc_text_add(&fields, "keyKinds holding locks layout fill encounters tiles passes style art configs data playground");
-  uc_text_add(&fields, " imported");
+  uc_text_add(&fields, " words imported");
   return (ConfigReader){
       generators, names.items, uc_text_string(&fields), {UC_MAX_TEMPLATE_CELLS, UC_MAX_ALL_TEMPLATE_PARTS}};
 }
@@ -93,6 +94,7 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
   recipe->name = uc_read_string(context, uc_field(source, "name"), NULL);
   recipe->data = uc_read_data(context, uc_field(source, "data"));
   recipe->style = uc_read_style(context, uc_field(source, "style"));
+  recipe->words = uc_read_words(context, uc_field(source, "words"));
   uc_read_templates(context, recipe, uc_field(source, "templates"), &reader->allowance);
   uc_read_pools(context, recipe, uc_field(source, "pools"));
   uc_read_key_kinds(context, recipe);

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "finish/domain/domain.h"
 #include "finish/rooms.h"
+#include "finish/words/words.h"
 #include "model/form.h"
 #include "prove/prove.h"
 #include <string.h>
@@ -77,6 +78,7 @@ UcDungeon *uc_finish(UcJob *job, const UcSkeleton *skeleton) {
     uc_finish_gates(job, skeleton, dungeon);
   }
   uc_finish_domain(job, skeleton, dungeon);
+  if (job->recipe->words) uc_finish_words(job, skeleton, dungeon);
   uc_dungeon_digest(dungeon, dungeon->hash);
   return dungeon;
 }

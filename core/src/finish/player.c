@@ -136,6 +136,8 @@ static UcPlayerVersion plain_version(UcArena *arena, const UcDungeon *dungeon, i
                        .grid = {dungeon->grid[0], dungeon->grid[1]},
                        .generator = dungeon->generator,
                        .name = dungeon->name,
+                       .title = dungeon->title,
+                       .language = dungeon->language,
                        .style = dungeon->style,
                        .goal = -1};
   // Only the nodes of a grid don't depend on the other rooms.

@@ -1,6 +1,7 @@
 #include "finish/recover.h"
 
 #include "base/text.h"
+#include "finish/words/titles.h"
 #include "model/form.h"
 
 static _Noreturn void fail_on_stranger(UcContext *context, const char *what, const char *name) {
@@ -107,5 +108,6 @@ UcSkeleton uc_recover_skeleton(UcContext *context, const UcRecipe *recipe, const
     UC_PUSH(&context->keep, skeleton.rooms, placed);
   }
   for (int i = 0; i < skeleton.links.count; i++) skeleton.links.items[i].must_matter = false;
+  uc_recover_title_draws(context, recipe, dungeon, &skeleton);
   return skeleton;
 }

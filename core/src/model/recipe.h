@@ -8,6 +8,7 @@
 #include "model/generator.h"
 #include "model/style.h"
 #include "model/template.h"
+#include "model/words.h"
 
 #define UC_SLOT_START "Room.Start"
 #define UC_SLOT_COMBAT "Room.Combat"
@@ -58,6 +59,7 @@ struct UcRecipe {
   const UcJson *source;
   const char *name, *data;       // or NULL
   const UcStyle *style;          // or NULL
+  const UcWords *words;          // or NULL
   int format;                    // of the config
   UcNames template_names, slots; // numbered as `templates` and `pools` are
   UcNames door_types;

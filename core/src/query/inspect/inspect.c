@@ -22,6 +22,9 @@ UcDungeonInfo uc_dungeon_info(const UcDungeon *dungeon) {
   return (UcDungeonInfo){
       .generator = dungeon->generator,
       .name = dungeon->name,
+      .title = dungeon->title,
+      .story = dungeon->story,
+      .language = dungeon->language,
       .seed = dungeon->options.seed,
       .hq = dungeon->options.hq,
       .topology = dungeon->topology,
@@ -76,6 +79,8 @@ UcRoomInfo uc_dungeon_room(const UcDungeon *dungeon, int index) {
       .open = room->open,
       .encounter = room->encounter,
       .gated = room->gated,
+      .title = room->title,
+      .note = room->note,
       .data = room->data,
       .template_data = room->template_data,
       .switch_name = room->switch_name,

@@ -18,7 +18,7 @@ const char *uc_plain(UcArena *arena, const char *text) {
 
 const char *uc_dungeon_caption(UcArena *arena, const UcDungeon *dungeon) {
   if (dungeon->label) return uc_plain(arena, dungeon->label);
-  const char *name = dungeon->name ? dungeon->name : "Dungeon";
+  const char *name = dungeon->title ? dungeon->title : dungeon->name ? dungeon->name : "Dungeon";
   if (!dungeon->options.seed) return uc_plain(arena, name);
   const char *hq = dungeon->options.hq ? ", HQ" : "";
   return uc_plain(arena, uc_format(arena, "%s, seed %s%s", name, dungeon->options.seed, hq));

@@ -104,6 +104,8 @@ void uc_tiled_map_properties(const UcTiledMap *map) {
   const UcExport *job = map->job;
   UcText *out = map->out;
   uc_tiled_string(out, "name", job->dungeon->name);
+  uc_tiled_string(out, "title", job->dungeon->title);
+  uc_tiled_string(out, "story", job->dungeon->story);
   uc_tiled_string(out, "seed", job->dungeon->options.seed);
   uc_tiled_int(out, "level", map->level);
   uc_tiled_int(out, "originX", job->frame.x);

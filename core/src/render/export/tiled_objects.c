@@ -101,6 +101,8 @@ static void put_room_properties(const UcTiledMap *map, int index) {
     uc_tiled_string(out, "seed", uc_format(scratch_of(map), "%lu", (unsigned long)room->seed));
   }
   if (room->optional) uc_tiled_bool(out, "optional", true);
+  uc_tiled_string(out, "title", room->title);
+  uc_tiled_string(out, "note", room->note);
   uc_tiled_string(out, "tag", room->tag);
   uc_tiled_string(out, "encounter", room->encounter);
   uc_tiled_string(out, "data", room->data);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 // The most values in each part, apart from its lists and its users' text.
-enum { HEADER = 100, ROOM = 39, LINK = 36, BOX = 7, SMALL_PART = 14, CELL = 4 };
+enum { HEADER = 100, ROOM = 41, LINK = 36, BOX = 7, SMALL_PART = 14, CELL = 4 };
 enum { BYTES_PER_VALUE = 16, BYTES_PER_FILL_CELL = 4, BYTES_PER_ESCAPE = 6 };
 
 static void add_values(UcJsonSize *size, int64_t count) {
@@ -44,6 +44,8 @@ static void add_layout(UcJsonSize *size, const UcDungeon *dungeon) {
     add_name(size, room->slot);
     add_name(size, room->template_name);
     add_name(size, room->encounter);
+    add_name(size, room->title);
+    add_name(size, room->note);
     add_name(size, room->switch_name);
     add_name(size, room->landmark ? room->landmark->config : NULL);
     add_name(size, room->landmark ? room->landmark->key_item : NULL);
@@ -123,6 +125,9 @@ static void add_domain(UcJsonSize *size, const UcDomain *domain) {
 UcJsonSize uc_most_file_size(const UcDungeon *dungeon) {
   UcJsonSize size = {0};
   add_name(&size, dungeon->name);
+  add_name(&size, dungeon->title);
+  add_name(&size, dungeon->story);
+  add_name(&size, dungeon->language);
   add_name(&size, dungeon->topology);
   add_name(&size, dungeon->options.seed);
   add_json(&size, dungeon->data);

@@ -158,6 +158,9 @@ static void load_header(UcContext *context, const UcJson *json, UcDungeon *dunge
   dungeon->generator = uc_load_required_string(context, json, "generator");
   dungeon->name =
       uc_arena_string(&context->keep, uc_read_string(context, uc_unless_null(uc_field(json, "name")), NULL));
+  dungeon->title = uc_load_words(context, json, "title");
+  dungeon->story = uc_load_words(context, json, "story");
+  dungeon->language = uc_load_words(context, json, "language");
   dungeon->topology = uc_load_string(context, json, "topology");
   dungeon->cycle = uc_load_string(context, json, "cycle");
   dungeon->attempts = uc_read_int(context, uc_field(json, "attempts"), 0, INT32_MAX, 0);

@@ -128,6 +128,8 @@ static void load_room(UcLoader *loader, const UcJson *json, int index) {
   room->optional = flag(context, json, "optional");
   room->gated = flag(context, json, "gated");
   room->encounter = uc_load_string(context, json, "encounter");
+  room->title = uc_load_words(context, json, "title");
+  room->note = uc_load_words(context, json, "note");
   room->landmark = load_landmark(context, uc_unless_null(uc_field(json, "landmark")));
   room->data = uc_read_data(context, uc_field(json, "data"));
   room->template_data = uc_read_data(context, uc_field(json, "templateData"));

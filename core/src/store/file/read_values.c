@@ -27,6 +27,11 @@ const char *uc_load_string(UcContext *context, const UcJson *object, const char 
   return copy_string(context, uc_unless_null(uc_field(object, key)), NULL);
 }
 
+const char *uc_load_words(UcContext *context, const UcJson *object, const char *key) {
+  const UcJson *value = uc_field(object, key);
+  return uc_is(value, UC_JSON_STRING) ? uc_arena_string(&context->keep, value->string) : NULL;
+}
+
 const char *uc_load_required_string(UcContext *context, const UcJson *object, const char *key) {
   return copy_string(context, uc_required(context, object, key), "");
 }

@@ -11,6 +11,8 @@ int uc_load_index(UcContext *context, const UcJson *object, const char *key, int
 /** A field's text in the `keep` arena; NULL if it is absent or null. */
 const char *uc_load_string(UcContext *context, const UcJson *object, const char *key);
 /** The same for a required field, which gives "" after a fault. */
+/** Text of any length, or NULL. Anything else of that name is a field that a game added. */
+const char *uc_load_words(UcContext *context, const UcJson *object, const char *key);
 const char *uc_load_required_string(UcContext *context, const UcJson *object, const char *key);
 UcCell uc_load_cell(UcContext *context, const UcJson *value);
 uint32_t uc_load_seed(UcContext *context, const UcJson *value);

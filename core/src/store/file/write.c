@@ -39,6 +39,8 @@ static void put_room(UcText *out, const UcRoom *room) {
   uc_put_bool(out, "open", room->open);
   uc_put_string(out, "encounter", room->encounter);
   uc_put_bool(out, "gated", room->gated);
+  uc_put_optional(out, "title", room->title);
+  uc_put_optional(out, "note", room->note);
   uc_put_optional(out, "switch", room->switch_name);
   if (room->switch_name && room->boxes.count) uc_put_cell(out, "switchAt", room->switch_at);
   uc_put_raw(out, "cave", room->cave ? "true" : NULL);
@@ -307,6 +309,9 @@ static void put_dungeon(UcText *out, const char *key, const UcDungeon *dungeon, 
   uc_put_raw(out, "player", dungeon->for_players ? "true" : NULL);
   uc_put_string(out, "generator", dungeon->generator);
   uc_put_string(out, "name", dungeon->name);
+  uc_put_optional(out, "title", dungeon->title);
+  uc_put_optional(out, "story", dungeon->story);
+  uc_put_optional(out, "language", dungeon->language);
   uc_put_string(out, "seed", dungeon->for_players ? "" : dungeon->options.seed);
   uc_put_bool(out, "hq", dungeon->options.hq);
   uc_put_string(out, "topology", dungeon->topology);

@@ -36,7 +36,7 @@ typedef struct GraphCodec {
   UcNumberModel header, tag, grid[2], serial_step, near_end, key;
   UcBitModel other_slot, no_node, is_portal;
   Field slot, pool, id, node_data, critical, uid, landmark_version, switch_name, optional;
-  UcNumberModel copy, place;
+  UcNumberModel copy, place, title_draw;
   Field moved_end;
   Field key_name, key_kind, key_room, key_use;
   Field ends, kind, needs, back_keys, when, lock, link_data;
@@ -167,6 +167,9 @@ static UcPlacedRoom code_room(GraphCodec *codec, int index, const UcPlacedRoom *
       code_name_like(codec, &codec->switch_name, given->switch_name, room.node ? room.node->switch_name : NULL);
   room.optional = code_number_like(codec, &codec->optional, given->optional, room.node && room.node->optional, 0, 1);
   room.landmark_version = code_number_like(codec, &codec->landmark_version, given->landmark_version, 0, 0, UC_NO_MAX);
+  if (codec->packing->skeleton.edited && codec->packing->recipe->words) {
+    room.title_draw = uc_code_int(codec->coder, &codec->title_draw, given->title_draw, 0, UC_TITLE_DRAWS);
+  }
   return room;
 }
 

@@ -26,11 +26,10 @@ const char *uc_code_map_name(UcMapCodec *codec, UcNumberModel *model, const char
   return name;
 }
 
-static void code_title(UcMapCodec *codec) {
-  const char *given = codec->given->name;
-  const char *title = uc_code_text(codec->text, given ? given : "", "", UC_MAX_CONFIG_BYTES);
-  uc_coder_require(codec->coder, uc_is_utf8(title), "its name is not text");
-  codec->map->name = *title ? uc_arena_string(&codec->context->keep, title) : NULL;
+static const char *code_heading(UcMapCodec *codec, const char *given) {
+  const char *heading = uc_code_text(codec->text, given ? given : "", "", UC_MAX_CONFIG_BYTES);
+  uc_coder_require(codec->coder, uc_is_utf8(heading), "its name is not text");
+  return *heading ? uc_arena_string(&codec->context->keep, heading) : NULL;
 }
 
 static void put_style_entry(UcText *out, const char *name, UcStyleEntry entry) {
@@ -89,7 +88,9 @@ UcDungeon *uc_code_player_map(UcCoder *coder, const UcDungeon *seen) {
   map->options.seed = NULL;
   UcMapCodec codec = {
       context, coder, uc_text_model(coder), seen ? seen : &blank, map, .names.arena = &context->scratch};
-  code_title(&codec);
+  map->name = code_heading(&codec, codec.given->name);
+  map->title = code_heading(&codec, codec.given->title);
+  map->language = code_heading(&codec, codec.given->language);
   uc_code_map_layout(&codec);
   uc_code_map_scenery(&codec);
   code_style(&codec);
