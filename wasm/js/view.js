@@ -43,6 +43,7 @@ import { DARK_SYSTEM, readTheme } from './view-theme.js';
  * @property {readonly number[] | null} [avoid] Whole CSS pixels, `[w, h]`, at the bottom left that a fitted layout keeps clear of.
  * @property {boolean} [interactive]
  * @property {boolean} [arrowKeys] False leaves the arrows, Page Up and Page Down to the page.
+ * @property {boolean} [selects] False leaves selecting to the page: a click only fires `tap`.
  * @property {boolean} [wheel] False lets the wheel scroll the page, unless Control is held or the canvas has the focus.
  */
 
@@ -100,7 +101,7 @@ export class View extends ViewEventTarget {
   #dungeon = null;
   /** @type {ViewSettings} The settings so far. Those that the user can change too, such as the level, are kept in C. */
   #settings = { theme: 'auto', step: null };
-  /** @type {object} */
+  /** @type {{ dark?: boolean }} */
   #theme = {};
 
   /**
@@ -164,6 +165,21 @@ export class View extends ViewEventTarget {
     if (interactive !== undefined) this.#listen(interactive);
   }
 
+  /** @returns {HTMLCanvasElement} */
+  get canvas() {
+    return this.#host.canvas;
+  }
+
+  /** @returns {Drawable | null} What `show` was last given. */
+  get dungeon() {
+    return this.#dungeon;
+  }
+
+  /** @returns {boolean} Whether the theme came out dark. */
+  get dark() {
+    return Boolean(this.#theme.dark);
+  }
+
   /** @returns {number[]} The z of each level that has something to show, rising. */
   get levels() {
     const levels = [];
@@ -223,17 +239,29 @@ export class View extends ViewEventTarget {
   }
 
   /**
-   * @param {Target | { cell: readonly number[] }} target
+   * @param {Target | { cell: readonly number[] } | { key: number }} target
    * @returns {{ x: number, y: number } | null} Its centre in CSS pixels from the canvas's corner, if it is drawn.
    */
   locate(target) {
     const found =
       'cell' in target
         ? this.#call('locate_point', target.cell[0] + 0.5, target.cell[1] + 0.5)
-        : this.#call('locate', ...fromTarget(target));
+        : 'key' in target
+          ? this.#call('locate_key', target.key)
+          : this.#call('locate', ...fromTarget(target));
     if (!found) return null;
     const [x, y] = this.#numbers(found);
     return { x, y };
+  }
+
+  /**
+   * @param {{ x: number, y: number }} point In CSS pixels from the canvas's corner.
+   * @param {number} [reach] From how many pixels away a door counts.
+   * @returns {Target | null} What is drawn there.
+   */
+  targetAt({ x, y }, reach = 0) {
+    const [room, link] = this.#numbers(this.#call('target_at', x, y, reach));
+    return toTarget(room, link);
   }
 
   /**

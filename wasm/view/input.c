@@ -10,7 +10,7 @@
 // In CSS pixels.
 enum { MOUSE_SLOP = 4, FINGER_SLOP = 10, MOUSE_REACH = 6, FINGER_REACH = 12, KEY_PAN = 64 };
 
-static UcTarget target_at(View *view, UcPoint on_canvas, double reach) {
+UcTarget target_at(View *view, UcPoint on_canvas, double reach) {
   Stage *stage = shown_stage(view);
   if (!stage || (view->graph && !stage->scene.nodes)) return UC_NO_TARGET;
   stage->scene.level = view->level;
@@ -31,7 +31,7 @@ static void change_target(View *view, ViewEvent event, UcTarget target) {
 static void tap(View *view, UcPoint on_canvas, double reach) {
   UcTarget target = target_at(view, on_canvas, reach);
   UcCell cell = uc_cell_under(to_world(view, on_canvas), view->level);
-  change_target(view, VIEW_SELECT, target);
+  if (view->selects) change_target(view, VIEW_SELECT, target);
   host_emit(view, VIEW_TAP, target, view->graph ? NULL : &cell);
 }
 
@@ -108,7 +108,7 @@ static void select_next_room(View *view, int direction) {
                                                                              : 0,
                      -1};
   UcPoint at;
-  for (int i = 0; i < count; i++) {
+  for (int i = 0; i < count && view->selects; i++) {
     target.room = (target.room + direction + count) % count;
     if (!find_target(view, target, &at, &level)) continue;
     change_target(view, VIEW_SELECT, target);
@@ -131,7 +131,7 @@ static bool navigate(View *view, const char *key) {
 
 static bool obey_key(View *view, const char *key) {
   UcPoint middle = {view->size.x / 2, view->size.y / 2};
-  if (!strcmp(key, "Escape") && (view->selected.room >= 0 || view->selected.link >= 0)) {
+  if (view->selects && !strcmp(key, "Escape") && (view->selected.room >= 0 || view->selected.link >= 0)) {
     change_target(view, VIEW_SELECT, UC_NO_TARGET);
     return true;
   }

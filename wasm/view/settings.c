@@ -94,10 +94,11 @@ static void *configure(UcContext *context, void *arguments) {
   UcJsonLimits limits = {"settings", UC_MAX_CONFIG_BYTES, UC_MAX_CONFIG_VALUES};
   const UcJson *settings = uc_json_parse(&context->scratch, request->text, request->size, limits);
   uc_read_object(context, settings,
-                 "avoid mode overlay walked labels pinned faults play arrowKeys wheel dark colours still");
+                 "avoid mode overlay walked labels pinned faults play arrowKeys wheel selects dark colours still");
   bool graph = uc_read_choice(context, setting(settings, "mode"), mode_names, 0);
   bool arrow_keys = uc_read_bool(context, setting(settings, "arrowKeys"), true);
   bool wheel = uc_read_bool(context, setting(settings, "wheel"), true);
+  bool selects = uc_read_bool(context, setting(settings, "selects"), true);
   bool still = uc_read_bool(context, setting(settings, "still"), false);
 
   int avoid[2] = {0};
@@ -118,6 +119,7 @@ static void *configure(UcContext *context, void *arguments) {
   view->theme = look.theme;
   view->arrow_keys = arrow_keys;
   view->wheel = wheel;
+  view->selects = selects;
   view->avoid = (UcPoint){avoid[0], avoid[1]};
   view->still = still;
   view->camera.fitted = view->camera.fitted || graph != view->graph;

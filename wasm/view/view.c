@@ -3,6 +3,7 @@
 
 #include "host.h"
 #include "render/draw/badges.h"
+#include "render/draw/map.h"
 #include <emscripten/emscripten.h>
 #include <emscripten/html5.h>
 #include <stdlib.h>
@@ -104,4 +105,19 @@ EMSCRIPTEN_KEEPALIVE const double *uc_view_locate(const View *view, int room, in
   UcPoint at;
   int level;
   return find_target(view, (UcTarget){room, link}, &at, &level) ? uc_view_locate_point(view, at.x, at.y) : NULL;
+}
+
+/** NULL if the key doesn't show on the layout. A player's version has none. */
+EMSCRIPTEN_KEEPALIVE const double *uc_view_locate_key(View *view, int key) {
+  Stage *stage = shown_stage(view);
+  if (!stage || view->graph || key < 0 || key >= stage->scene.dungeon->keys.count) return NULL;
+  stage->scene.level = view->level;
+  UcSurface surface = {.scale = view->camera.zoom, .ratio = 1};
+  UcPoint at;
+  return uc_find_map_key(&surface, &stage->scene, key, &at) ? uc_view_locate_point(view, at.x, at.y) : NULL;
+}
+
+EMSCRIPTEN_KEEPALIVE const double *uc_view_target_at(View *view, double x, double y, double reach) {
+  UcTarget target = target_at(view, (UcPoint){x, y}, reach);
+  return answer_with(target.room, target.link, 0);
 }

@@ -46,7 +46,7 @@ typedef struct View {
   char target[16]; // the canvas's name to Emscripten
   Stage *whole, *step;
   UcTheme theme;
-  bool graph, arrow_keys, wheel, focused, still;
+  bool graph, arrow_keys, wheel, selects, focused, still;
   int level;
   UcTarget selected, hovered; // in the original's numbers
   Token token;
@@ -92,6 +92,11 @@ void keep_in_sight(View *view, UcPoint in_world, double margin);
 bool find_target(const View *view, UcTarget target, UcPoint *at, int *level);
 void reveal_target(View *view, UcTarget target);
 void show_level(View *view, int level);
+
+// ---- input.c
+
+/** A door counts from `reach` CSS pixels away. */
+UcTarget target_at(View *view, UcPoint on_canvas, double reach);
 
 // ---- frame.c
 

@@ -177,6 +177,17 @@ static void paint_items(const UcFloorPlan *plan, double size) {
   }
 }
 
+static double map_key_size(const UcSurface *surface) {
+  return map_sign_size(surface, 1.6, 23);
+}
+
+bool uc_find_map_key(const UcSurface *surface, const UcScene *scene, int index, UcPoint *at) {
+  const UcKey *key = &scene->dungeon->keys.items[index];
+  if (uc_zoom(surface) < UC_ZOOM_FOR_WALLS || !uc_key_shows(scene, index)) return false;
+  *at = map_key_place(scene, index, map_key_size(surface)).at;
+  return is_on_shown_level(scene, key->room, key->at);
+}
+
 void uc_paint_annotations(const UcFloorPlan *plan) {
   UcSurface *surface = plan->surface;
   const UcScene *scene = plan->scene;
@@ -188,7 +199,7 @@ void uc_paint_annotations(const UcFloorPlan *plan) {
   }
   if (uc_zoom(surface) < UC_ZOOM_FOR_WALLS) return;
   for (int i = 0; i < plan->links.count; i++) paint_map_link_sign(surface, scene, plan->links.items[i]);
-  double key_size = map_sign_size(surface, 1.6, 23);
+  double key_size = map_key_size(surface);
   paint_items(plan, key_size);
   if (scene->look.overlay == UC_WALKTHROUGH) paint_events(surface, scene, key_size);
 }

@@ -13,6 +13,8 @@ void uc_paint_map(UcArena *scratch, UcSurface *surface, const UcScene *scene);
 void uc_paint_map_marks(UcArena *scratch, UcSurface *surface, const UcScene *scene);
 /** Picks out a room or a link, over a painted map. */
 void uc_highlight_on_map(UcSurface *surface, const UcScene *scene, UcTarget target, bool strongly);
+/** Where a key is drawn at the surface's scale. False if it isn't. */
+bool uc_find_map_key(const UcSurface *surface, const UcScene *scene, int index, UcPoint *at);
 
 void uc_paint_rock(const UcFloorPlan *plan);
 void uc_paint_land(const UcFloorPlan *plan);
