@@ -52,12 +52,14 @@ static void mark_critical_rooms(const UcSkeleton *skeleton, UcDungeon *dungeon) 
 }
 
 UcDungeon *uc_finish(UcJob *job, const UcSkeleton *skeleton) {
+  return uc_finish_and_refurnish(job, skeleton, NULL, NULL);
+}
+
+UcDungeon *uc_finish_and_refurnish(UcJob *job, const UcSkeleton *skeleton, UcRefurnish *refurnish, const void *source) {
   UcArena *keep = &job->context->keep;
   check_data_size(job, skeleton);
   UcDungeon *dungeon = UC_NEW(keep, UcDungeon, 1);
-  UcSkeleton *own = UC_COPY(keep, skeleton, 1);
-  own->earlier = NULL;
-  dungeon->skeleton = own;
+  dungeon->skeleton = UC_COPY(keep, skeleton, 1);
   dungeon->edited = skeleton->edited;
   dungeon->options = job->options;
   dungeon->options.progress = NULL;
@@ -77,7 +79,8 @@ UcDungeon *uc_finish(UcJob *job, const UcSkeleton *skeleton) {
   if (job->recipe->gates) {
     uc_finish_gates(job, skeleton, dungeon);
   }
-  uc_finish_domain(job, skeleton, dungeon);
+  UcDomain *domain = uc_finish_domain(job, skeleton, dungeon);
+  if (refurnish) refurnish(job, source, dungeon, domain);
   if (job->recipe->words) uc_finish_words(job, skeleton, dungeon);
   uc_dungeon_digest(dungeon, dungeon->hash);
   return dungeon;

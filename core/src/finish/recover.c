@@ -87,7 +87,6 @@ UcSkeleton uc_recover_skeleton(UcContext *context, const UcRecipe *recipe, const
   skeleton.cycle = dungeon->cycle;
   skeleton.attempts = dungeon->attempts;
   skeleton.edited = dungeon->edited;
-  skeleton.earlier = dungeon;
   const UcAuthoredGraph *stock = skeleton.graph ? uc_stock_of(&context->scratch, skeleton.graph) : NULL;
   bool *on_main_path = UC_NEW(&context->scratch, bool, dungeon->rooms.count);
   for (int i = 0; i < dungeon->main_path.count; i++) on_main_path[dungeon->main_path.items[i]] = true;

@@ -70,8 +70,6 @@ struct UcSkeleton {
   const char *cycle; // the kind of its major cycle, or NULL
   int attempts;      // how many tries it took, where the generator reports that; else 0
   bool edited;       // it was changed after its search
-  // Borrowed until finish ends, or NULL. If `edited`, what is still there keeps the furnishings that it had in this.
-  const UcDungeon *earlier;
 };
 
 /** The serial number of a portal room, which thus has the same uid whatever else the graph holds. */

@@ -7,7 +7,6 @@
 #include "finish/domain/ground.h"
 #include "finish/domain/owners.h"
 #include "finish/domain/passes.h"
-#include "finish/domain/stairs.h"
 
 /** One bit for each pass. */
 typedef uint64_t PassSet;
@@ -19,8 +18,6 @@ typedef struct Decoration {
   UcPassRun *runs;
   int run_count;
   PassSet *by_owner, on_filler;
-  UcAdjacency adjacency;
-  int *first_key, *next_key;
 } Decoration;
 
 static bool has_tag(const Decoration *decoration, const UcPass *pass, int room) {
@@ -74,7 +71,7 @@ static void plan_visits(Decoration *decoration, int index) {
     const UcLink *link = uc_owner_link(dungeon, owner);
     bool visited = link ? link->corridor.count && visits(pass, UC_IN_CORRIDORS)
                         : visits(pass, UC_IN_ROOMS) && admits(decoration, pass, owner) &&
-                              (pass->type != UC_MARKERS_PASS || decorator->first_marker[owner] >= 0);
+                              (pass->type != UC_MARKERS_PASS || decorator->fixtures->first_marker[owner] >= 0);
     if (visited) {
       decoration->by_owner[owner] |= (PassSet)1 << index;
       uc_spend_work(decorator, pass, uc_box_volume(uc_owner_lot_box(dungeon, owner)));
@@ -83,55 +80,6 @@ static void plan_visits(Decoration *decoration, int index) {
   for (int i = 0; visits(pass, UC_IN_FIELD) && i < decorator->domain->fill.count; i++) {
     decoration->on_filler |= (PassSet)1 << index;
     uc_spend_work(decorator, pass, uc_box_volume(decorator->domain->fill.items[i].box));
-  }
-}
-
-static void keep_door_clear(UcLot *lot, const UcDoor *door, int steps_out) {
-  for (int i = 0; i < door->width; i++) {
-    UcCell cell = uc_cell_step(uc_cell_along(door->at, door->side, i), door->side, steps_out);
-    // A painted room's door is cut through its wall.
-    while (door->side < UC_UP && uc_box_contains(lot->box, cell) &&
-           !(lot->cells[uc_cell_index(lot->box, cell)] & UC_INSIDE)) {
-      cell = uc_cell_step(cell, door->side, -1);
-    }
-    uc_lot_mark(lot, cell, UC_WAY | UC_RESERVED);
-  }
-}
-
-static void keep_to_painted_floor(const Decoration *decoration, UcLot *lot) {
-  const UcPlacedRoom *placed = &decoration->skeleton->rooms.items[lot->owner];
-  const UcTemplate *source = placed->template_index < 0 ? NULL : &decoration->recipe->templates[placed->template_index];
-  if (!source || !source->floor) return;
-  uc_charge(decoration->decorator.context, 40 * (int64_t)lot->count);
-  for (int i = 0; i < source->size.x * source->size.y; i++) {
-    if (source->floor->cells[i] == UC_ON_FLOOR) continue;
-    UcCell cell = uc_turn_cell(source, placed->turn, (UcCell){i % source->size.x, i / source->size.x, 0});
-    uc_lot_wall_up(lot, uc_cell_add(placed->origin, cell));
-  }
-  if (decoration->decorator.dungeon->rooms.items[lot->owner].role == UC_NORMAL) return;
-  UcCell stand = uc_turn_cell(source, placed->turn, uc_standing_cell(source->floor));
-  uc_lot_mark(lot, uc_cell_add(placed->origin, stand), UC_WAY | UC_RESERVED);
-}
-
-static void keep_room_clear(const Decoration *decoration, UcLot *lot) {
-  const UcDecorator *decorator = &decoration->decorator;
-  const UcDungeon *dungeon = decorator->dungeon;
-  const UcAdjacency *adjacency = &decoration->adjacency;
-  int room = lot->owner;
-  for (int i = adjacency->first[room]; i < adjacency->first[room + 1]; i++) {
-    const UcLink *link = &dungeon->links.items[adjacency->links[i]];
-    keep_door_clear(lot, &link->doors[link->a != room], 0);
-  }
-  if (room == dungeon->start && dungeon->entrance.width) keep_door_clear(lot, &dungeon->entrance, 0);
-  for (int i = decoration->first_key[room]; i >= 0; i = decoration->next_key[i]) {
-    uc_lot_mark(lot, dungeon->keys.items[i].at, UC_WAY | UC_RESERVED);
-  }
-  if (dungeon->rooms.items[room].switch_name)
-    uc_lot_mark(lot, dungeon->rooms.items[room].switch_at, UC_WAY | UC_RESERVED);
-  for (int i = decorator->first_marker[room]; i >= 0; i = decorator->next_marker[i]) {
-    UcCell at = dungeon->markers.items[i].at;
-    uc_lot_mark(lot, at, UC_RESERVED);
-    uc_lot_keep_approach(lot, uc_cell_index(lot->box, at));
   }
 }
 
@@ -144,26 +92,6 @@ static void run_passes(Decoration *decoration, PassSet passes, UcLot *lot) {
   }
 }
 
-static void furnish_owner(Decoration *decoration, int owner) {
-  const UcDungeon *dungeon = decoration->decorator.dungeon;
-  UcArena *scratch = &decoration->decorator.context->scratch;
-  UcLot lot = uc_lot_of_owner(scratch, dungeon, owner);
-  const UcLink *link = uc_owner_link(dungeon, owner);
-  if (link) {
-    keep_door_clear(&lot, &link->doors[0], 1);
-    keep_door_clear(&lot, &link->doors[1], 1);
-  } else {
-    keep_to_painted_floor(decoration, &lot);
-    keep_room_clear(decoration, &lot);
-  }
-  UcCells stairs = uc_stairs_within(scratch, uc_owner_boxes(dungeon, owner));
-  for (int i = 0; i < stairs.count; i++) {
-    uc_lot_mark(&lot, stairs.items[i], UC_WAY | UC_RESERVED);
-    uc_lot_mark(&lot, uc_cell_step(stairs.items[i], UC_UP, 1), UC_WAY | UC_RESERVED);
-  }
-  run_passes(decoration, decoration->by_owner[owner], &lot);
-}
-
 static void furnish_filler(Decoration *decoration, const UcFillLayer *layer, int spawner_count) {
   const UcDecorator *decorator = &decoration->decorator;
   UcLot lot = uc_lot_of_filler(&decorator->context->scratch, decorator->dungeon, layer);
@@ -173,31 +101,11 @@ static void furnish_filler(Decoration *decoration, const UcFillLayer *layer, int
   run_passes(decoration, decoration->on_filler, &lot);
 }
 
-static void index_by_room(Decoration *decoration) {
-  UcDecorator *decorator = &decoration->decorator;
-  const UcDungeon *dungeon = decorator->dungeon;
-  UcArena *scratch = &decorator->context->scratch;
-  decoration->adjacency = uc_adjacency(scratch, dungeon->rooms.count, &dungeon->links);
-  decoration->first_key = uc_new_ints(scratch, dungeon->rooms.count, -1);
-  decoration->next_key = UC_NEW_RAW(scratch, int, dungeon->keys.count);
-  for (int i = 0; i < dungeon->keys.count; i++) {
-    if (dungeon->keys.items[i].room < 0) continue;
-    decoration->next_key[i] = decoration->first_key[dungeon->keys.items[i].room];
-    decoration->first_key[dungeon->keys.items[i].room] = i;
-  }
-  decorator->first_marker = uc_new_ints(scratch, dungeon->rooms.count, -1);
-  decorator->next_marker = UC_NEW_RAW(scratch, int, dungeon->markers.count);
-  for (int i = dungeon->markers.count - 1; i >= 0; i--) {
-    decorator->next_marker[i] = decorator->first_marker[dungeon->markers.items[i].room];
-    decorator->first_marker[dungeon->markers.items[i].room] = i;
-  }
-}
-
 void uc_decorate(UcJob *job, const UcSkeleton *skeleton, const UcDungeon *dungeon, UcDomain *domain) {
   const UcDomainSettings *settings = job->recipe->domain;
   UcArena *scratch = &job->context->scratch;
-  Decoration decoration = {{job->context, dungeon, .domain = domain}, job->recipe, .skeleton = skeleton};
-  index_by_room(&decoration);
+  UcFixtures fixtures = uc_index_fixtures(job, dungeon);
+  Decoration decoration = {{job->context, dungeon, domain, .fixtures = &fixtures}, job->recipe, .skeleton = skeleton};
   decoration.by_owner = UC_NEW(scratch, PassSet, uc_owner_count(dungeon));
   decoration.run_count = settings->passes.count;
   decoration.runs = UC_NEW(scratch, UcPassRun, decoration.run_count);
@@ -215,7 +123,8 @@ void uc_decorate(UcJob *job, const UcSkeleton *skeleton, const UcDungeon *dungeo
   UcArenaMark mark = uc_arena_mark(scratch);
   for (int owner = 0; owner < uc_owner_count(dungeon); owner++) {
     if (decoration.by_owner[owner]) {
-      furnish_owner(&decoration, owner);
+      UcLot lot = uc_lot_with_fixtures(&fixtures, owner);
+      run_passes(&decoration, decoration.by_owner[owner], &lot);
       uc_arena_rewind(scratch, mark);
     }
   }

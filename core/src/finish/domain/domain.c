@@ -7,7 +7,7 @@
 #include "finish/domain/landmarks.h"
 #include "finish/domain/stairs.h"
 
-void uc_finish_domain(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon) {
+UcDomain *uc_finish_domain(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon) {
   const UcDomainSettings *settings = job->recipe->domain;
   UcDomain *domain = UC_NEW(&job->context->keep, UcDomain, 1);
   domain->tag = settings->tag;
@@ -28,4 +28,5 @@ void uc_finish_domain(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon
   if (settings->passes.count) {
     uc_decorate(job, skeleton, dungeon, domain);
   }
+  return domain;
 }

@@ -6,6 +6,6 @@
 #include "model/job.h"
 
 /** Sets the dungeon's `domain` and each room's `encounter`, `gated` and `landmark`. All else must be finished. */
-void uc_finish_domain(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon);
+UcDomain *uc_finish_domain(UcJob *job, const UcSkeleton *skeleton, UcDungeon *dungeon);
 
 #endif

@@ -35,6 +35,18 @@ int *uc_owners_in(UcArena *arena, const UcDungeon *dungeon, UcBox area) {
   return owners;
 }
 
+UcOccupancy uc_owners_occupancy(UcArena *arena, const UcDungeon *dungeon) {
+  enum { TYPICAL_SIDE = 32 };
+  UcOccupancy content = uc_occupancy_create(arena, uc_owner_count(dungeon), TYPICAL_SIDE);
+  for (int owner = 0; owner < uc_owner_count(dungeon); owner++) {
+    const UcBoxes *boxes = uc_owner_boxes(dungeon, owner);
+    for (int i = 0; i < boxes->count; i++) {
+      uc_occupancy_add(&content, boxes->items[i], owner);
+    }
+  }
+  return content;
+}
+
 int uc_set_of(int *parents, int item) {
   while (parents[item] != item) {
     parents[item] = parents[parents[item]];

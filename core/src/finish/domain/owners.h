@@ -3,6 +3,7 @@
 #define UC_FINISH_DOMAIN_OWNERS_H
 
 #include "model/domain.h"
+#include "model/occupancy.h"
 
 /** An owner is a room's index, or the number of rooms plus a link's index. */
 enum { UC_NO_OWNER = -1 };
@@ -32,6 +33,8 @@ UcBox uc_box_shared(UcBox a, UcBox b);
 void uc_claim_cells(UcContext *context, int *owners, UcBox area, const UcBoxes *boxes, int owner);
 /** The owner of each cell of `area`, by uc_cell_index. */
 int *uc_owners_in(UcArena *arena, const UcDungeon *dungeon, UcBox area);
+/** The owner of any cell, for a dungeon too sparse for that. */
+UcOccupancy uc_owners_occupancy(UcArena *arena, const UcDungeon *dungeon);
 /** Union-find: the first of the set that `item` is in, where each starts as its own parent. */
 int uc_set_of(int *parents, int item);
 /** Whether they were apart. */

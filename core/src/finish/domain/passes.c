@@ -72,7 +72,7 @@ static bool lot_cell_is_free(const UcLot *lot, int cell) {
 }
 
 static void fill_markers(UcDecorator *decorator, const UcPassRun *run, UcLot *lot) {
-  for (int i = decorator->first_marker[lot->owner]; i >= 0; i = decorator->next_marker[i]) {
+  for (int i = decorator->fixtures->first_marker[lot->owner]; i >= 0; i = decorator->fixtures->next_marker[i]) {
     const UcMarker *marker = &decorator->dungeon->markers.items[i];
     const UcTable *table = uc_find_table(&run->pass->by_marker, marker->name);
     uc_charge(decorator->context, RULE_WORK + 4 * (int64_t)text_size(marker->name) + (table ? 3 * table->count : 0));

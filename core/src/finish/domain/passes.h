@@ -2,8 +2,7 @@
 #ifndef UC_FINISH_DOMAIN_PASSES_H
 #define UC_FINISH_DOMAIN_PASSES_H
 
-#include "finish/domain/lot.h"
-#include "model/job.h"
+#include "finish/domain/fixtures.h"
 
 /** A pass in one generation. */
 typedef struct UcPassRun {
@@ -16,11 +15,11 @@ typedef struct UcDecorator {
   UcContext *context;
   const UcDungeon *dungeon;
   UcDomain *domain;
-  int *first_marker, *next_marker; // the markers of each room, as chains that end in -1
-  int64_t work;                    // cells looked at
-  int64_t charged;                 // how many of those the allowance has paid for
-  int64_t copied;                  // bytes of names and data in entities
-  int flooded;                     // cells that replacements block
+  const UcFixtures *fixtures;
+  int64_t work;    // cells looked at
+  int64_t charged; // how many of those the allowance has paid for
+  int64_t copied;  // bytes of names and data in entities
+  int flooded;     // cells that replacements block
 } UcDecorator;
 
 /** Fails with UC_LIMIT if the work so far, and `more`, is past the limit. */

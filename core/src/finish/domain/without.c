@@ -4,7 +4,6 @@
 #include "finish/domain/fields.h"
 #include "finish/domain/fill.h"
 #include "finish/domain/owners.h"
-#include "model/occupancy.h"
 
 /** How often each tile occurs, since a dungeon doesn't keep the weights. Index 0 is for no tile. */
 static void count_uses(const UcFillLayer *layer, UcWeight *uses) {
@@ -50,18 +49,6 @@ static bool survives(const Survivors *survivors, UcCell cell) {
   return tile && tile->kind == UC_FILLER;
 }
 
-static UcOccupancy content_of(UcArena *arena, const UcDungeon *dungeon) {
-  enum { TYPICAL_SIDE = 32 };
-  UcOccupancy content = uc_occupancy_create(arena, uc_owner_count(dungeon), TYPICAL_SIDE);
-  for (int owner = 0; owner < uc_owner_count(dungeon); owner++) {
-    const UcBoxes *boxes = uc_owner_boxes(dungeon, owner);
-    for (int i = 0; i < boxes->count; i++) {
-      uc_occupancy_add(&content, boxes->items[i], owner);
-    }
-  }
-  return content;
-}
-
 static UcReplacement narrowed(UcArena *arena, const Survivors *survivors, const UcReplacement *old,
                               const int *room_map) {
   UcReplacement rule = *old;
@@ -96,7 +83,7 @@ const UcDomain *uc_domain_without(UcArena *arena, const UcDungeon *original, con
   }
   uc_fence_fields(arena, filtered, domain);
 
-  Survivors survivors = {original, *filtered, content_of(arena, filtered)};
+  Survivors survivors = {original, *filtered, uc_owners_occupancy(arena, filtered)};
   survivors.filtered.domain = domain;
   for (int i = 0; i < old->entities.count; i++) {
     UcEntity entity = old->entities.items[i];

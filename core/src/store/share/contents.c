@@ -87,7 +87,8 @@ UcDungeon *uc_code_dungeon(UcPacking *packing, int format, const UcOptions *opti
   }
   packing->options = NULL;
   uc_check_geometry(packing);
-  UcDungeon *dungeon = uc_finish(&job, &packing->skeleton);
+  UcDungeon *dungeon =
+      uc_finish_and_refurnish(&job, &packing->skeleton, packing->skeleton.edited ? uc_code_furnishings : NULL, packing);
   dungeon->memory.allocator = context->keep.allocator;
   return dungeon;
 }

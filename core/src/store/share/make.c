@@ -68,6 +68,7 @@ static const char *pack(UcContext *context, const MakeRequest *request, UcShared
   UcSkeleton skeleton = uc_recover_skeleton(context, request->recipe, dungeon);
   UcCoder coder = uc_coder_for_writing(context);
   UcPacking packing = uc_packing(&coder, request->recipe, &skeleton);
+  packing.given_dungeon = dungeon;
   int format = uc_code_format(&coder);
   uc_code_for_players(&coder, format, false);
   uc_code_config(&packing, format, config);

@@ -2,7 +2,8 @@
 #ifndef UC_STORE_SHARE_PACKING_H
 #define UC_STORE_SHARE_PACKING_H
 
-#include "model/skeleton.h"
+#include "model/dungeon.h"
+#include "model/job.h"
 #include "store/share/text_codec.h"
 
 /** Writing and reading both build `skeleton` from the coded values alone, in the `keep` arena. */
@@ -11,7 +12,8 @@ typedef struct UcPacking {
   UcTextModel *text;
   const UcRecipe *recipe;
   const UcOptions *options;
-  const UcSkeleton *given; // the one to write; empty when reading
+  const UcSkeleton *given;        // the one to write; empty when reading
+  const UcDungeon *given_dungeon; // whose skeleton that is; NULL when reading
   UcSkeleton skeleton;
 } UcPacking;
 
@@ -22,6 +24,8 @@ UcPacking uc_packing(UcCoder *coder, const UcRecipe *recipe, const UcSkeleton *g
 void uc_code_graph(UcPacking *packing);
 /** Templates or shapes, doors and corridors, and from those where each room stands. */
 void uc_code_layout(UcPacking *packing);
+/** An edited dungeon's gates, entities and ground, where they differ from those just derived. It is a UcRefurnish. */
+void uc_code_furnishings(UcJob *job, const void *packing, UcDungeon *dungeon, UcDomain *domain);
 
 // What to write, or a blank when reading.
 const UcPlacedRoom *uc_given_room(const UcPacking *packing, int index);
