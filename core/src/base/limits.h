@@ -33,6 +33,7 @@ enum {
   UC_MAX_CORRIDOR = 256,
   UC_MAX_BENDS = 8,
   UC_MAX_LEVEL = 500,
+  UC_MAX_CHOSEN_LEVELS = 64,
   UC_MAX_COORDINATE = 1 << 28,
   UC_MAX_PIN_COORDINATE = 1000000,
   UC_MAX_DUNGEON_PARTS = 4000000,   // boxes; or fixed doors and markers

@@ -3,6 +3,7 @@
 #include "base/allowance.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "config/levels.h"
 
 static uint8_t read_entrance_sides(UcContext *context, const UcJson *source) {
   static const char *const walls[] = {"north", "east", "south", "west", NULL};
@@ -104,7 +105,8 @@ static void read_layout_mask(UcContext *context, const UcJson *mask, UcLayoutRul
 
 UcLayoutRules uc_read_layout(UcContext *context, const UcJson *source) {
   UcLayoutRules layout = {.source = source};
-  uc_read_object(context, source, "corridors bounds frame mask spacing clearance entrance distinctNeighbours budget");
+  uc_read_object(context, source,
+                 "levels corridors bounds frame mask spacing clearance entrance distinctNeighbours budget");
   const UcJson *corridors = uc_field(source, "corridors"), *max = uc_field(corridors, "max");
   uc_read_object(context, corridors, "min max bends");
   layout.corridor.min = uc_read_size(context, uc_field(corridors, "min"), 0, UC_MAX_CORRIDOR, 0);
@@ -126,6 +128,7 @@ UcLayoutRules uc_read_layout(UcContext *context, const UcJson *source) {
   layout.entrance = read_entrance_sides(context, uc_field(source, "entrance"));
   read_layout_frame(context, uc_field(source, "frame"), &layout);
   read_layout_mask(context, uc_field(source, "mask"), &layout);
+  uc_read_levels(context, uc_field(source, "levels"), &layout);
   return layout;
 }
 

@@ -5,6 +5,7 @@
 #include "config/domain.h"
 #include "config/keys.h"
 #include "config/layout.h"
+#include "config/levels.h"
 #include "config/made.h"
 #include "config/painted.h"
 #include "config/read.h"
@@ -95,8 +96,10 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
   recipe->data = uc_read_data(context, uc_field(source, "data"));
   recipe->style = uc_read_style(context, uc_field(source, "style"));
   recipe->words = uc_read_words(context, uc_field(source, "words"));
-  uc_read_templates(context, recipe, uc_field(source, "templates"), &reader->allowance);
-  uc_read_pools(context, recipe, uc_field(source, "pools"));
+  const UcJson *templates = uc_field(source, "templates"), *pools = uc_field(source, "pools");
+  uc_supply_stairs(context, source, &templates, &pools);
+  uc_read_templates(context, recipe, templates, &reader->allowance);
+  uc_read_pools(context, recipe, pools);
   uc_read_key_kinds(context, recipe);
   recipe->layout = uc_read_layout(context, uc_field(source, "layout"));
   uc_read_painted_layout(context, recipe);

@@ -16,6 +16,7 @@
 #define UC_SLOT_BOSS "Room.Boss"
 #define UC_SLOT_LANDMARK "Room.Landmark"
 #define UC_SLOT_CONNECTOR "Room.Connector"
+#define UC_SLOT_STAIRS "Room.Stairs"
 #define UC_SLOT_PORTAL "Room.RemnantRealm"
 
 enum { UC_NO_MAX = 1 << 30 };
@@ -34,6 +35,14 @@ typedef struct UcPool {
   int first_entry;              // numbers the entries of all pools in one sequence, for counting uses
 } UcPool;
 
+typedef struct UcLevelRules {
+  const UcJson *source;
+  UcRange count;  // 0 if the config leaves the levels open
+  UcInts shares;  // weights, from the first level to the last; may be empty
+  int way;        // from one level to the next: 1 up, -1 down
+  UcChance stack; // the part of an upper room that has floor beneath it, at least
+} UcLevelRules;
+
 typedef struct UcLayoutRules {
   const UcJson *source; // may be NULL
   UcRange corridor;
@@ -47,6 +56,7 @@ typedef struct UcLayoutRules {
   int clearance;      // least empty cells around rooms and corridors, but for what they are joined to
   uint8_t entrance;   // a bit for each side that the start's door to the outside may face; 0 for no such door
   int budget;         // thousands of search steps; 0 for the default
+  UcLevelRules levels;
 } UcLayoutRules;
 
 typedef struct UcGateSettings UcGateSettings;

@@ -33,6 +33,8 @@ typedef struct UcPlacedRoom {
   int title_draw;          // which of its draws is its title, in an edited skeleton; 0 for the first that is free
   const char *switch_name; // of the switch in it, or NULL
   bool optional;           // it may be out of reach
+  bool has_level;          // `layout.levels` has given it one,
+  int level;               // which is the z of its origin, less the start's
   bool placed;             // false only in steps and partial layouts
   int template_index;      // or -1
   int turn;

@@ -117,18 +117,22 @@ int uc_attach(UcSite *site, UcDoorway doorway, const UcRequest *request) {
 
 int uc_attach_goal(UcSite *site, UcDoorway doorway) {
   if (site->pieces.items[doorway.piece].depth >= site->deepest_goal) return -1;
-  UcRequest request = {.pool = uc_goal_pool(&site->cast), .effort = UC_THOROUGH, .as_goal = true};
+  bool last = uc_on_last_storey(site);
+  UcRequest request = {last ? uc_goal_pool(&site->cast) : site->cast.pools[UC_STAIRS_PART], UC_THOROUGH,
+                       .as_goal = last};
   // A boss is the only room of its pool, so it must meet any `min`.
   request.owed =
-      site->cast.pools[UC_BOSS_PART] >= 0 && uc_rooms_owed(site, request.pool) ? UC_OWED_ONLY : UC_OWED_FIRST;
+      last && site->cast.pools[UC_BOSS_PART] >= 0 && uc_rooms_owed(site, request.pool) ? UC_OWED_ONLY : UC_OWED_FIRST;
   site->unused.count = 0;
   if (doorway.run < 0) uc_unused_points(site, doorway.piece, &site->unused);
   if (doorway.run >= 0) UC_PUSH(site->arena, site->unused, doorway.run);
   // What was kept from other rooms is now free to take.
   UcBox kept_cells = site->goal_cells;
   int kept_entry = site->goal_entry;
-  site->goal_cells.w = 0;
-  site->goal_entry = -1;
+  if (last) {
+    site->goal_cells.w = 0;
+    site->goal_entry = -1;
+  }
   for (int i = 0; i < site->unused.count; i++) {
     int goal = uc_attach(site, (UcDoorway){doorway.piece, site->unused.items[i]}, &request);
     if (goal >= 0) return site->goal = goal;

@@ -32,7 +32,8 @@ static inline int uc_depth_allowed_by_boss(int boss_depth) {
   return boss_depth * 4 / 3;
 }
 
-/** Attaches the goal at a doorway, or at any of a piece's for a `run` of -1. Gives the new piece, or -1. */
+/** Attaches the goal, or the stairs that end a storey, at a doorway, or at any of a piece's for a `run` of -1. Gives
+ * the new piece, or -1. */
 int uc_attach_goal(UcSite *site, UcDoorway doorway);
 /** Attaches the goal to the last of the pieces where it fits. Gives the new piece, or -1. */
 int uc_attach_boss(UcSite *site, UcInts pieces);

@@ -4,11 +4,12 @@
 
 #include "generate/pins.h"
 
-enum { UC_START_PART, UC_BOSS_PART, UC_ROOM_PART, UC_CONNECTOR_PART, UC_PARTS };
+enum { UC_START_PART, UC_BOSS_PART, UC_ROOM_PART, UC_CONNECTOR_PART, UC_STAIRS_PART, UC_PARTS };
 
 typedef struct UcCast {
   int pools[UC_PARTS]; // -1 for a part that the dungeon lacks
   UcEndHolds holds;
+  int levels; // 1 if the config leaves them open
 } UcCast;
 
 /** The pool of a goal that is attached as such, being a boss or pinned. -1 if it is just the deepest room. */

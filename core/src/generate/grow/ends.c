@@ -1,6 +1,7 @@
 #include "generate/grow/ends.h"
 
 #include "generate/grow/feasible.h"
+#include "generate/grow/storey.h"
 #include "generate/siting/entrance.h"
 #include "model/sizes.h"
 
@@ -48,11 +49,12 @@ static int start_cost(const UcSite *site, UcBox box, int apart) {
 static UcBox start_origins(const UcSite *site, int apart) {
   UcBox frame = site->recipe->layout.frame, origins = frame.w ? frame : (UcBox){0, 0, 0, 1, 1, 1};
   if (site->goal_cells.w) origins = uc_box_grown(site->goal_cells, apart + site->typical_side);
-  bool any_level = frame.w && site->attempt % 4 == 3;
+  bool any_level = frame.w && site->attempt % 4 == 3 && !site->levelled;
   origins.z = any_level            ? frame.z
               : site->goal_cells.w ? site->goal_cells.z
               : frame.w            ? uc_clamp(0, frame.z, frame.z + frame.levels - 1)
                                    : 0;
+  if (site->levelled) origins.z = uc_start_level(site);
   origins.levels = any_level ? frame.levels : 1;
   return origins;
 }
@@ -114,7 +116,7 @@ static bool try_start(UcSite *site, UcPiece piece, int apart) {
     piece.turn = turns[i];
     piece.variant = &room_template->variants[piece.turn];
     if (!draw_start_origin(site, &piece, apart) || !give_start_entrance(site, &piece)) continue;
-    uc_site_add(site, piece);
+    uc_begin_storey(site, uc_site_add(site, piece));
     uc_site_milestone(site, "Place the start room", -1);
     return true;
   }

@@ -13,7 +13,7 @@ bool uc_place_start(UcSite *site, int path_rooms);
 
 /** Whether growth must still find its way to a pinned goal. */
 static inline bool uc_seeks_goal(const UcSite *site) {
-  return site->goal < 0 && uc_is_anchored(site->cast.holds.goal);
+  return site->goal < 0 && uc_on_last_storey(site) && uc_is_anchored(site->cast.holds.goal);
 }
 /** Keeps the goal's cells and template from other rooms. Call it again if the goal is taken back. */
 void uc_provide_for_goal(UcSite *site);

@@ -1,6 +1,7 @@
 #include "generate/grow/fit.h"
 
 #include "base/limits.h"
+#include "generate/grow/storey.h"
 #include "generate/siting/doors.h"
 #include "model/sizes.h"
 
@@ -13,6 +14,7 @@ typedef struct Pose {
   const UcVariant *variant;
   const UcHold *hold; // or NULL
   bool choosy;        // no corridor joins rooms that touch
+  bool stairs;
   // The place last tried:
   UcDoor door;
   UcCell origin;
@@ -55,6 +57,7 @@ static bool corridor_is_free(UcSite *site, const Pose *pose) {
   UcFootprint room = {pose->variant->boxes, pose->origin};
   // A door in a recess may face another part of its own room.
   return !uc_footprint_overlaps(room, corridor) && uc_site_is_free(site, corridor) &&
+         (!site->levelled || uc_suits_storey(site, (UcFootprint){{&corridor, 1, 1}}, false)) &&
          !(pose->choosy && uc_footprints_touch(room, uc_piece_footprint(site, pose->doorway.piece))) &&
          uc_site_corridor_has_clearance(site, pose->doorway.piece, &pose->door, pose->length, -1, room);
 }
@@ -76,6 +79,7 @@ static bool fits_at(UcSite *site, Pose *pose, int shift, int length) {
   uc_site_count_steps(site, pose->variant->boxes.count);
   return (!pose->hold || uc_lies_as_held(pose->hold, pose->variant, pose->origin)) &&
          uc_site_has_space(site, uc_box_at(pose->origin, pose->variant->size)) && cells_are_free(site, pose) &&
+         (!site->levelled || uc_suits_storey(site, (UcFootprint){pose->variant->boxes, pose->origin}, pose->stairs)) &&
          corridor_is_free(site, pose) && pose_keeps_distances(site, pose);
 }
 
@@ -157,6 +161,7 @@ static int fit_turns(UcSite *site, UcDoorway doorway, UcPiece piece, UcEffort ef
                      unsigned turns) {
   const UcTemplate *room_template = &site->recipe->templates[piece.template_index];
   Pose pose = {.doorway = doorway, .hold = hold, .choosy = effort == UC_QUICK};
+  pose.stairs = piece.pool == site->cast.pools[UC_STAIRS_PART];
   list_poses(site, room_template, turns, doorway);
   int *poses = site->poses.items;
   for (int left = site->poses.count; left > 0; left--) {

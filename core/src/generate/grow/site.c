@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "generate/levels/levels.h"
 #include <string.h>
 
 enum { EXTENT_SLACK = 64 };
@@ -23,6 +24,15 @@ UcSite uc_site_create(UcJob *job, UcCast cast, int expected_rooms) {
   UcArena *arena = &job->context->scratch;
   UcSite site = {.job = job, .recipe = recipe, .arena = arena, .cast = cast, .deepest_goal = UC_NO_MAX};
   site.typical_side = uc_typical_side(recipe);
+  site.levelled = uc_has_levels(recipe);
+  const UcHold *goal = cast.holds.goal;
+  if (site.levelled && goal && goal->has_origin != goal->has_cover && !uc_is_anchored(cast.holds.start) &&
+      !recipe->layout.frame.w) {
+    UcHold *loose = UC_COPY(&job->context->keep, cast.holds.goal, 1);
+    loose->has_origin = loose->has_cover = false;
+    site.landing_hold = cast.holds.goal;
+    site.cast.holds.goal = loose;
+  }
   site.off_limits = uc_off_limits_create(arena, recipe);
   site.occupancy = new_occupancy(&site, 2 * expected_rooms);
   site.bounded = !uc_cell_equal(recipe->layout.bounds, (UcCell){UC_NO_MAX, UC_NO_MAX, UC_NO_MAX});
@@ -44,6 +54,7 @@ UcEffort uc_site_begin(UcSite *site, const char *label, int attempt, int patienc
   site->pieces.count = site->joins.count = site->points.count = site->room_count = site->stale_extent = 0;
   site->extent = site->goal_cells = site->off_limits.entrance_line = (UcBox){0};
   site->goal = site->goal_entry = site->entrance_run = -1;
+  site->storey = (UcStorey){0};
   site->attempt = attempt;
   site->random = uc_placement_stream(site->job, label, attempt);
   // Later attempts give up variety in order to pack rooms more tightly. They take turns, as no one way suits all.
@@ -78,7 +89,8 @@ void uc_unused_points(UcSite *site, int piece, UcInts *unused) {
   unused->count = 0;
   for (int run = 0; run < uc_point_count(site, piece); run++) {
     const UcDoorRun *wall = uc_run_at(site, (UcDoorway){piece, run});
-    if (!wall->repeats && uc_run_may_be_end(wall, 0) && uc_is_unused(site, (UcDoorway){piece, run}))
+    if (!wall->repeats && uc_run_may_be_end(wall, 0) && uc_is_unused(site, (UcDoorway){piece, run}) &&
+        uc_opens_on_storey(site, (UcDoorway){piece, run}))
       UC_PUSH(site->arena, *unused, run);
   }
   uc_random_shuffle(&site->random, unused->items, unused->count);
@@ -218,8 +230,8 @@ UcInts uc_site_flood(UcSite *site) {
 
 int uc_site_deepest(const UcSite *site) {
   const UcPiece *pieces = site->pieces.items;
-  int deepest = 0;
-  for (int i = 1; i < site->pieces.count; i++) {
+  int deepest = site->storey.root;
+  for (int i = site->storey.first_piece; i < site->pieces.count; i++) {
     if (!pieces[i].removed && pieces[i].depth > pieces[deepest].depth) deepest = i;
   }
   return deepest;
@@ -234,6 +246,19 @@ static UcLink link_of_join(const UcSite *site, UcArena *arena, const UcJoin *joi
   }
   if (join->length) UC_PUSH(arena, link.corridor, corridor_of(site, join));
   return link;
+}
+
+static void move_to_goal_pin(UcSkeleton *skeleton, const UcHold *hold, const UcPiece *goal) {
+  UcCell within = hold->has_origin ? (UcCell){0} : uc_box_origin(goal->variant->boxes.items[0]);
+  UcCell by = uc_cell_sub(hold->has_origin ? hold->origin : hold->cover, uc_cell_add(goal->origin, within));
+  if (skeleton->entrance.width) skeleton->entrance.at = uc_cell_add(skeleton->entrance.at, by);
+  for (int i = 0; i < skeleton->rooms.count; i++)
+    skeleton->rooms.items[i].origin = uc_cell_add(skeleton->rooms.items[i].origin, by);
+  for (int i = 0; i < skeleton->links.count; i++) {
+    UcLink *link = &skeleton->links.items[i];
+    for (int end = 0; end < 2; end++) link->doors[end].at = uc_cell_add(link->doors[end].at, by);
+    if (link->corridor.count) link->corridor.items[0] = uc_box_moved(link->corridor.items[0], by);
+  }
 }
 
 UcSkeleton uc_site_skeleton(const UcSite *site, UcArena *arena, int goal) {
@@ -256,6 +281,7 @@ UcSkeleton uc_site_skeleton(const UcSite *site, UcArena *arena, int goal) {
     if (!join->removed) UC_PUSH(arena, skeleton.links, link_of_join(site, arena, join, numbers));
   }
   skeleton.goal = goal < 0 ? -1 : numbers[goal];
+  if (goal >= 0 && site->landing_hold) move_to_goal_pin(&skeleton, site->landing_hold, &site->pieces.items[goal]);
   return skeleton;
 }
 

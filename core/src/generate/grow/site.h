@@ -43,14 +43,24 @@ typedef enum UcEffort {
   UC_TIGHT,    // every place, from the one that wastes least
 } UcEffort;
 
+/** The level that is being grown: see storey.h. */
+typedef struct UcStorey {
+  int index, z;
+  int root;                      // the piece that it grows from
+  int first_piece, rooms_before; // the pieces from that number on are its own, and so many others stand
+} UcStorey;
+
 typedef struct UcSite {
   UcJob *job;
   const UcRecipe *recipe;
   UcArena *arena;
   UcRandom random;
   UcCast cast;
+  UcStorey storey;
+  bool levelled;              // the config chooses the levels
+  const UcHold *landing_hold; // the goal's pin, if the dungeon is grown without it and then moved there; or NULL
   int attempt, typical_side;
-  int goal;         // the piece, once one is attached as such; else -1
+  int goal;         // the piece, once one is attached as such or as the storey's stairs; else -1
   int deepest_goal; // the greatest depth that it may have
   int goal_entry;   // of which one use is kept for it, or -1
   UcBox goal_cells; // that are kept for it; of width 0 if there are none
@@ -111,6 +121,17 @@ static inline bool uc_is_unused(const UcSite *site, UcDoorway doorway) {
          (doorway.piece || doorway.run - uc_run_at(site, doorway)->repeats != site->entrance_run);
 }
 
+static inline bool uc_on_last_storey(const UcSite *site) {
+  return site->storey.index + 1 == site->cast.levels;
+}
+
+/** Whether a doorway leads to the level that is being grown. */
+static inline bool uc_opens_on_storey(const UcSite *site, UcDoorway doorway) {
+  const UcDoorRun *run = uc_run_at(site, doorway);
+  return !site->levelled ||
+         (run->side < UC_UP && site->pieces.items[doorway.piece].origin.z + run->first.z == site->storey.z);
+}
+
 static inline UcFootprint uc_piece_footprint(const UcSite *site, int piece) {
   return (UcFootprint){site->pieces.items[piece].variant->boxes, site->pieces.items[piece].origin};
 }
@@ -155,7 +176,7 @@ bool uc_site_corridor_has_clearance(UcSite *site, int piece, const UcDoor *door,
 
 /** Brings `depth` up to date after loops, and gives the pieces that stand, nearest first. */
 UcInts uc_site_flood(UcSite *site);
-/** The first of the deepest pieces. */
+/** The first of the storey's deepest pieces. */
 int uc_site_deepest(const UcSite *site);
 
 /** The pieces that stand, renumbered. `goal` is a piece or -1. */

@@ -327,7 +327,7 @@ static const UcTemplate *sole_choice(const UcPlan *plan, int room) {
 
 static int twin_neighbour(const UcPlan *plan, int room, const UcTemplate *source) {
   UC_FOR_LINKS(plan, room, at) {
-    if (plan->recipe->layout.distinct_neighbours && sole_choice(plan, plan->adjacency.rooms[at]) == source) {
+    if (plan->rooms[room].distinct && sole_choice(plan, plan->adjacency.rooms[at]) == source) {
       return plan->adjacency.rooms[at];
     }
   }

@@ -73,6 +73,9 @@ static UcPlan *start_plan(UcArena *arena, const UcRecipe *recipe, const UcSkelet
     plan->rooms[room].pinned = skeleton->rooms.items[room].placed || plan->rooms[room].loose;
     plan->rooms[room].made = skeleton->rooms.items[room].made;
     plan->rooms[room].grid = (UcCell){skeleton->rooms.items[room].grid_x, skeleton->rooms.items[room].grid_y, 0};
+    plan->rooms[room].distinct =
+        recipe->layout.distinct_neighbours &&
+        !(skeleton->rooms.items[room].has_level && uc_same_string(plan->rooms[room].pool->slot, UC_SLOT_STAIRS));
     plan->pin_count += plan->rooms[room].pinned;
   }
   plan->on_grid = skeleton->on_grid && plan->room_count > LARGEST_OFF_GRID && skeleton->attempts % 2;

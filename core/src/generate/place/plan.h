@@ -29,8 +29,9 @@ typedef struct UcRoomPlan {
   UcRange reachable; // its distances from the start from which every band can still be met
   UcRange wanted;    // those from which they are easy to meet
   UcCell grid;
-  bool pinned; // it stands where its pin says
-  bool loose;  // its pin leaves some of that open, as uc_pinned_pose draws it
+  bool pinned;   // it stands where its pin says
+  bool loose;    // its pin leaves some of that open, as uc_pinned_pose draws it
+  bool distinct; // its template differs from its neighbours', which does not hold between flights of one stairwell
 } UcRoomPlan;
 
 /** A room's part in the order of placing. */

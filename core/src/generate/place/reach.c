@@ -3,6 +3,7 @@
 #include "base/json/fields.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "generate/levels/cut.h"
 #include "generate/pins.h"
 #include "generate/place/plan.h"
 #include "model/occupancy.h"
@@ -117,11 +118,13 @@ static UcRange pinned_levels(const UcPlanner *planner, int room) {
 }
 
 /** Sets `levels` if the room's node or pin says which it may lie on. */
-static bool fixed_levels(UcPlanner *planner, int room, UcRange *levels) {
+static bool fixed_levels(UcPlanner *planner, int room, int ground, UcRange *levels) {
+  const UcPlacedRoom *cut = &planner->skeleton->rooms.items[room];
   const UcNode *node = uc_room_node(planner->skeleton, room);
   bool authored = node && node->has_level, pinned = planner->plan->rooms[room].pinned;
+  if (cut->has_level) *levels = (UcRange){ground + cut->level, ground + cut->level};
   if (pinned) *levels = pinned_levels(planner, room);
-  if (!authored) return pinned;
+  if (!authored) return pinned || cut->has_level;
   if (pinned && (node->level < levels->min || node->level > levels->max) && uc_refute(planner)) {
     uc_fault(planner->report, node->source, "\"%s\" has \"level\" %d, but is pinned to level %d.",
              uc_accuse(planner, room), node->level, levels->max);
@@ -154,7 +157,8 @@ static void plan_levels(UcPlanner *planner) {
   Ceilings above = new_ceilings(planner), below = new_ceilings(planner);
   int *levels = UC_NEW_RAW(planner->scratch, int, plan->room_count);
   int lowest = plan->start, highest = plan->start;
-  bool authored = false;
+  bool authored = planner->skeleton->rooms.items[plan->start].has_level;
+  int ground = authored ? uc_ground_of_cut(plan->recipe, planner->skeleton) : 0;
   for (int room = 0; room < plan->room_count; room++) {
     authored |= uc_room_node(planner->skeleton, room) && uc_room_node(planner->skeleton, room)->has_level;
     plan->rooms[room].levels = (UcRange){-UNBOUND, UNBOUND};
@@ -166,7 +170,7 @@ static void plan_levels(UcPlanner *planner) {
   plan->from_start |= authored || plan->pin_count;
   for (int room = 0; room < plan->room_count; room++) {
     UcRange range = {-UNBOUND, UNBOUND};
-    if (!fixed_levels(planner, room, &range) && room == plan->start && starts_on_level_0(plan, authored))
+    if (!fixed_levels(planner, room, ground, &range) && room == plan->start && starts_on_level_0(plan, authored))
       range = (UcRange){0};
     if (plan->in_frame) keep_levels_in_frame(planner, room, &range);
     levels[room] = above.values[room] = range.max;

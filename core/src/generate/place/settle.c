@@ -106,7 +106,7 @@ static bool try_entry(UcAttempt *attempt, int entry) {
   attempt->turns = plan->turns[entry];
   attempt->template_index = plan->pool->entries.items[entry].template_index;
   attempt->source = &search->plan->recipe->templates[attempt->template_index];
-  for (int i = 0; search->layout->distinct_neighbours && i < search->ties.count; i++) {
+  for (int i = 0; plan->distinct && i < search->ties.count; i++) {
     if (search->skeleton->rooms.items[search->ties.items[i].room].template_index == attempt->template_index) {
       return false;
     }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "generate/generators/cyclic/blocks.h"
 #include "generate/generators/cyclic/steps.h"
+#include "generate/levels/cut.h"
 #include "generate/locks/keysmith.h"
 #include "generate/place/place.h"
 
@@ -160,9 +161,11 @@ UcSkeleton uc_cyclic_build(UcJob *job) {
     UcGrid grid = uc_empty_grid(job, quota_between_pins(quota, &lattice), lattice, attempt);
     bool built = draw_graph(job, &grid, attempt < attempts / 2, &shortfall);
     if (built && settings->templates) {
+      uc_cut_into_levels(job, &grid.skeleton);
       built = place_templates(job, &grid.skeleton, attempt + 1 == attempts, &steps_used);
     } else if (built) {
       uc_lay_out_blocks(job, &grid);
+      uc_lift_blocks_to_levels(job, &grid.skeleton);
       record_grid_step(job, &grid, "Blocks");
     }
     if (built) return grid.skeleton;

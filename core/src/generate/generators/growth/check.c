@@ -3,12 +3,16 @@
 
 #include "base/json/fields.h"
 #include "generate/grow/feasible.h"
+#include "generate/grow/storey.h"
 #include "generate/locks/locks.h"
 
 UcCast uc_growth_cast(UcJob *job) {
   const UcGrowthSettings *settings = uc_growth_settings(job->recipe);
-  return (UcCast){{settings->start_pool, job->options.hq ? uc_boss_pool(job) : -1, settings->any_pool, -1},
-                  uc_end_holds(job)};
+  UcCast cast = {
+      {settings->start_pool, job->options.hq ? uc_boss_pool(job) : settings->goal_pool, settings->any_pool, -1},
+      uc_end_holds(job)};
+  uc_cast_levels(job, &cast, (settings->rooms.max - 1) / UC_LEAST_ON_LEVEL, "there are \"rooms\"");
+  return cast;
 }
 
 UcRange uc_check_growth(UcJob *job, const UcCast *cast) {
@@ -16,14 +20,15 @@ UcRange uc_check_growth(UcJob *job, const UcCast *cast) {
   const UcGrowthSettings *settings = uc_growth_settings(recipe);
   const UcJson *at = uc_field(settings->source, "rooms");
   int boss_pool = cast->pools[UC_BOSS_PART], pinned_goals = boss_pool < 0 && cast->holds.goal;
-  int ends = 1 + (boss_pool >= 0), most = settings->rooms.max - ends;
+  int ends = cast->levels + (boss_pool >= 0), most = settings->rooms.max - ends;
   if (most < 0) uc_fail(job->context, UC_IMPOSSIBLE, at, "A start and a boss need 2 rooms, but \"rooms\" is 1.");
   if (most < pinned_goals)
     uc_fail(job->context, UC_IMPOSSIBLE, at, "A start and a pinned goal need 2 rooms, but \"rooms\" is 1.");
   UcSupply start = uc_check_supply(job, settings->start_pool, 1), any = uc_supply_of(recipe, settings->any_pool),
            boss = {0};
   // The fewest rooms from the pool that its `min` counts and the range allow.
-  int others = uc_max(uc_max(settings->rooms.min - ends, pinned_goals), any.least < most ? (int)any.least : most);
+  int least = uc_max(settings->rooms.min, cast->levels > 1 ? UC_LEAST_ON_LEVEL * cast->levels + 1 : 0);
+  int others = uc_max(uc_max(least - ends, pinned_goals), any.least < most ? (int)any.least : most);
   if (others) uc_check_supply(job, settings->any_pool, others);
   uint64_t kinds = most ? uc_door_kinds_of_pool(recipe, settings->any_pool, 0) : 0;
   if (boss_pool >= 0) {
@@ -31,7 +36,7 @@ UcRange uc_check_growth(UcJob *job, const UcCast *cast) {
     uc_check_door_kinds(job, boss_pool, 1, kinds | uc_door_kinds_of_pool(recipe, settings->start_pool, 0));
   }
   if (others) uc_check_door_kinds(job, settings->start_pool, 0, uc_door_kinds_of_pool(recipe, settings->any_pool, 1));
-  if ((!others || any.most_points < 2) && ends + others - 1 > start.most_points) {
+  if (cast->levels == 1 && (!others || any.most_points < 2) && ends + others - 1 > start.most_points) {
     uc_fail(job->context, UC_IMPOSSIBLE, at,
             "No template in \"" UC_SLOT_ANY "\" has a second door, so growth ends at %d rooms, not %d.",
             start.most_points + 1, ends + others);

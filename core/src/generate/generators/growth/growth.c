@@ -3,14 +3,18 @@
 #include "generate/generators/growth/loops.h"
 #include "generate/grow/ends.h"
 #include "generate/grow/feasible.h"
+#include "generate/grow/secrets.h"
+#include "generate/grow/storey.h"
+#include "generate/levels/levels.h"
 
 enum { GROWTH_PROGRESS_EVERY = 2048, REOPENED_ROOMS = 32, GROWTH_PATIENCE = 2, MOST_GROWTH_ATTEMPTS = 4096 };
-enum { DEATHS_BEFORE_SETTLING = 16, CHOOSY_ATTEMPTS = 64 };
+enum { DEATHS_BEFORE_SETTLING = 16, CHOOSY_ATTEMPTS = 64, SETTLING_ATTEMPTS = 16 };
 
 typedef struct Growth {
   UcSite site;
   const UcGrowthSettings *settings;
-  int rooms, least_rooms; // to aim for, and to settle for
+  int rooms, least_rooms; // by the end of this storey: to aim for, and to settle for
+  int later_rooms;        // that the storeys to come will draw from the pool
   UcChance oldest_chance;
   UcEffort effort;
   bool hurried; // rooms that a `min` asks for go first
@@ -66,13 +70,17 @@ static UcDoorway next_point(Growth *growth) {
   return doorway;
 }
 
-/** Takes the door or wall that is nearest to a pinned goal. There must be one. */
-static UcDoorway point_toward_goal(Growth *growth) {
+/** Takes the door or wall that is nearest to a pinned goal, or else to the axis. There must be one. */
+static UcDoorway nearest_point(Growth *growth, bool to_goal) {
   UcDoorways *lists[] = {&growth->doors, &growth->walls}, *best_list = NULL;
-  int best = 0, least = INT32_MAX;
-  for (int which = 0; which < 2; which++) {
+  int best = 0;
+  int64_t least = INT64_MAX;
+  for (int which = 0; which < 2 && (to_goal || !best_list); which++) {
     for (int i = which ? 0 : growth->first_door; i < lists[which]->count; i++) {
-      int distance = uc_distance_to_goal(&growth->site, lists[which]->items[i]);
+      UcDoorway point = lists[which]->items[i];
+      int64_t distance =
+          to_goal ? uc_distance_to_goal(&growth->site, point) : uc_distance_from_axis(&growth->site, point);
+      uc_charge(growth->site.arena->context, 20);
       if (distance >= least) continue;
       least = distance;
       best_list = lists[which];
@@ -100,9 +108,10 @@ static bool sprout(Growth *growth, int target) {
     UcRequest request = {.pool = growth->settings->any_pool, .by_difficulty = true};
     bool last_look = !open_points(growth);
     bool seeking = uc_seeks_goal(site);
-    UcDoorway doorway = seeking && !last_look ? point_toward_goal(growth) : next_point(growth);
+    bool steered = !last_look && (seeking || site->recipe->layout.levels.stack);
+    UcDoorway doorway = steered ? nearest_point(growth, seeking) : next_point(growth);
     if (*uc_join_at(site, doorway) >= 0) continue;
-    request.owed = urgency(growth, target - site->room_count - seeking);
+    request.owed = urgency(growth, target + growth->later_rooms - site->room_count - seeking);
     request.effort = last_look && growth->effort == UC_QUICK ? UC_THOROUGH : growth->effort;
     request.must_lead_on = !last_look && open_points(growth) <= growth->reserve && site->room_count + 1 < growth->rooms;
     int piece = seeking ? uc_attach_toward_goal(site, doorway, &request, target - site->room_count)
@@ -133,15 +142,18 @@ static void take_back(Growth *growth, int count) {
     uc_site_trim(site);
   }
   if (uc_seeks_goal(site)) uc_provide_for_goal(site);
-  for (int piece = uc_max(0, kept - REOPENED_ROOMS); piece < kept; piece++) roll_points(growth, piece, 0);
+  int first = uc_max(site->storey.first_piece, kept - REOPENED_ROOMS);
+  if (kept - first < REOPENED_ROOMS) roll_points(growth, site->storey.root, 0);
+  for (int piece = first; piece < kept; piece++) roll_points(growth, piece, 0);
   uc_site_step(site, "Nothing fits: go back to %s", kept - 1);
 }
 
 static const char *why_stuck(const Growth *growth, int target) {
   const UcSite *site = &growth->site;
   int pool = growth->settings->any_pool;
-  const char *unmet =
-      uc_rooms_owed(site, pool) >= target - site->room_count ? uc_unmet_minimum(site, pool, false) : NULL;
+  const char *unmet = uc_rooms_owed(site, pool) >= target + growth->later_rooms - site->room_count
+                          ? uc_unmet_minimum(site, pool, false)
+                          : NULL;
   if (uc_seeks_goal(site)) return "no way was found to the pinned goal";
   if (unmet) return unmet;
   if (waiting_points(growth)) return "the budget ran out while there was still space to grow";
@@ -160,7 +172,8 @@ static bool has_enough(const Growth *growth, int rooms_to_come) {
 static bool grow_tree(Growth *growth, int bosses) {
   UcSite *site = &growth->site;
   int target = growth->rooms - bosses, record = 0, deaths = 0;
-  roll_points(growth, 0, growth->settings->door_chance);
+  forget_points(growth);
+  roll_points(growth, site->storey.root, growth->settings->door_chance);
   while (!sprout(growth, target)) {
     if (site->room_count > record) {
       uc_note_miss(site, &growth->miss, why_stuck(growth, target));
@@ -174,7 +187,7 @@ static bool grow_tree(Growth *growth, int bosses) {
       return true;
     }
     int setback = deaths & -deaths;
-    if (setback >= site->room_count || !uc_site_has_budget(site)) return false;
+    if (setback > site->room_count - site->storey.rooms_before || !uc_site_has_budget(site)) return false;
     growth->reserve++;
     take_back(growth, setback);
   }
@@ -185,38 +198,29 @@ static bool grow_tree(Growth *growth, int bosses) {
 static int add_boss(Growth *growth) {
   UcSite *site = &growth->site;
   uc_note_miss(site, &growth->miss,
-               site->cast.holds.goal ? "the pinned goal found no place beside the other rooms"
-                                     : "the boss room found no place beside the other rooms");
-  int boss = uc_make_way_for_boss(site, uc_site_flood(site));
+               !uc_on_last_storey(site) ? "the stairs found no place beside the other rooms"
+               : site->cast.holds.goal  ? "the pinned goal found no place beside the other rooms"
+                                        : "the boss room found no place beside the other rooms");
+  int boss = uc_make_way_for_boss(site, uc_flood_storey(site));
   if (boss < 0) return -1;
-  uc_site_milestone(site, "Attach the boss room", boss);
+  uc_site_milestone(site, uc_on_last_storey(site) ? "Attach the boss room" : "Attach the stairs", boss);
   int depth = site->pieces.items[boss].depth, caps[] = {depth, uc_depth_allowed_by_boss(depth), UC_NO_MAX};
-  int usable_caps = 1 + growth->hurried + !growth->choosy;
+  int usable_caps = site->cast.levels > 1 ? 3 : 1 + growth->hurried + !growth->choosy;
   for (int i = 0; i < usable_caps && site->room_count < growth->rooms; i++) {
     growth->depth_cap = caps[i];
     forget_points(growth);
-    for (int piece = 0; piece < site->pieces.count; piece++) roll_points(growth, piece, growth->settings->door_chance);
+    for (int piece = site->storey.root; piece < site->pieces.count; piece++)
+      roll_points(growth, piece, growth->settings->door_chance);
     sprout(growth, growth->rooms);
   }
   return has_enough(growth, 0) ? boss : -1;
 }
 
-/** Gives the goal, or -1. */
-static int attempt_growth(Growth *growth, int attempt) {
+/** Gives its stairs or the goal, or -1. */
+static int grow_storey(Growth *growth) {
   UcSite *site = &growth->site;
-  growth->hurried = attempt >= GROWTH_PATIENCE;
-  growth->choosy = !growth->hurried || (attempt < CHOOSY_ATTEMPTS && uc_site_can_be_choosy(site));
   growth->depth_cap = UC_NO_MAX;
-  growth->reserve = attempt % 2 ? 0 : attempt;
-  growth->effort = uc_site_begin(site, "growth", attempt, GROWTH_PATIENCE);
-  int path_rooms = 1;
-  while (path_rooms * path_rooms < 2 * growth->rooms) path_rooms++;
-  if (!uc_place_start(site, uc_min(path_rooms, growth->rooms / 2))) {
-    uc_note_miss(site, &growth->miss, UC_NO_START);
-    return -1;
-  }
-  forget_points(growth);
-  bool goal_comes_last = uc_goal_pool(&site->cast) >= 0 && !uc_seeks_goal(site);
+  bool goal_comes_last = !uc_on_last_storey(site) || (uc_goal_pool(&site->cast) >= 0 && !uc_seeks_goal(site));
   if (!grow_tree(growth, goal_comes_last)) return -1;
   uc_open_loops(site, growth->settings->loop_chance);
   if (goal_comes_last) return add_boss(growth);
@@ -225,28 +229,57 @@ static int attempt_growth(Growth *growth, int attempt) {
   return uc_site_deepest(site);
 }
 
+/** Gives the goal, or -1. */
+static int attempt_growth(Growth *growth, int attempt, UcRange rooms) {
+  UcSite *site = &growth->site;
+  growth->hurried = attempt >= GROWTH_PATIENCE;
+  growth->choosy = !growth->hurried || (attempt < CHOOSY_ATTEMPTS && uc_site_can_be_choosy(site));
+  growth->reserve = attempt % 2 ? 0 : attempt;
+  growth->effort = uc_site_begin(site, "growth", attempt, GROWTH_PATIENCE);
+  int path_rooms = 1;
+  while (path_rooms * path_rooms < 2 * rooms.max) path_rooms++;
+  if (!uc_place_start(site, uc_min(path_rooms, rooms.max / 2))) {
+    uc_note_miss(site, &growth->miss, UC_NO_START);
+    return -1;
+  }
+  int levels = site->cast.levels, bosses = uc_goal_pool(&site->cast) >= 0;
+  // One level can't settle for less without losing its share, so all levels do, by degrees.
+  int total =
+      rooms.max - (levels > 1) * (rooms.max - rooms.min) * uc_min(attempt, SETTLING_ATTEMPTS) / SETTLING_ATTEMPTS;
+  for (int level = 0;; level++) {
+    growth->rooms =
+        1 + uc_share_through(site->recipe, levels, level, total - 1, site->room_count - 1, UC_LEAST_ON_LEVEL);
+    growth->least_rooms = levels > 1 ? growth->rooms : rooms.min;
+    growth->later_rooms = uc_on_last_storey(site) ? 0 : total - growth->rooms - (levels - level - 2) - bosses;
+    int end = grow_storey(growth);
+    if (end < 0 || uc_on_last_storey(site)) return end;
+    uc_begin_storey(site, end);
+  }
+}
+
 UcSkeleton uc_growth_build(UcJob *job) {
   const UcGrowthSettings *settings = uc_growth_settings(job->recipe);
   UcCast cast = uc_growth_cast(job);
   UcRange allowed = uc_check_growth(job, &cast);
   UcRandom random = uc_stream(uc_plan_seed(job), "room count", 0);
   int rooms = uc_random_in(&random, allowed);
-  Growth growth = {.site = uc_site_create(job, cast, rooms), .settings = settings, .least_rooms = allowed.min};
+  Growth growth = {.site = uc_site_create(job, cast, rooms), .settings = settings};
   UcSite *site = &growth.site;
   // A few returns to an old door already make a bush, so the square spreads the effect over the setting's range.
   growth.oldest_chance = (UcChance)((int64_t)settings->branching * settings->branching / UC_CERTAIN);
   for (int attempt = 0; attempt < MOST_GROWTH_ATTEMPTS && uc_site_has_budget(site); attempt++) {
-    growth.rooms = rooms;
-    int goal = attempt_growth(&growth, attempt);
+    int goal = attempt_growth(&growth, attempt, (UcRange){allowed.min, rooms});
     if (goal < 0) continue;
     // A pinned goal may take the last place that a `min` needed.
-    const char *unmet = cast.holds.goal ? uc_unmet_minimum(site, settings->any_pool, true) : NULL;
+    const char *unmet = cast.holds.goal || cast.levels > 1 ? uc_unmet_minimum(site, settings->any_pool, true) : NULL;
     if (unmet) {
       uc_note_miss(site, &growth.miss, unmet);
       continue;
     }
     uc_site_milestone(site, "The furthest room is the goal", goal);
-    return uc_site_skeleton(site, &job->context->keep, goal);
+    UcSkeleton skeleton = uc_site_skeleton(site, &job->context->keep, goal);
+    uc_hide_links(job, &skeleton, settings->secrets);
+    return skeleton;
   }
   uc_fail_with_miss(site, &growth.miss, settings->source);
 }

@@ -6,6 +6,9 @@
 #include "generate/grow/cast.h"
 #include "model/job.h"
 
+/** The fewest rooms that a level adds to the one that it grows from, so that none is nearly empty. */
+enum { UC_LEAST_ON_LEVEL = 2 };
+
 // The parts of its descriptor.
 void *uc_growth_read(UcContext *context, UcRecipe *recipe, const UcJson *settings, bool chosen);
 void uc_growth_check(UcContext *context, const UcRecipe *recipe);

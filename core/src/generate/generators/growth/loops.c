@@ -1,5 +1,6 @@
 #include "generate/generators/growth/loops.h"
 
+#include "generate/grow/storey.h"
 #include "generate/siting/doors.h"
 
 static int dot(UcCell a, UcCell b) {
@@ -36,8 +37,10 @@ static bool find_loop_passage(UcSite *site, UcJoin *join) {
   for (int i = 0; i < shared; i++) {
     join->at = uc_cell_along(from, near->side, first + (wish - first + i) % shared);
     UcDoor door = {join->at, near->side, near->width};
+    UcBox corridor = uc_door_strip(join->at, near->side, near->width, 1, join->length);
     if (!join->length ||
-        (uc_site_is_free(site, uc_door_strip(join->at, near->side, near->width, 1, join->length)) &&
+        (uc_site_is_free(site, corridor) &&
+         (!site->levelled || uc_suits_storey(site, (UcFootprint){{&corridor, 1, 1}}, false)) &&
          uc_site_corridor_has_clearance(site, join->ends[0].piece, &door, join->length, join->ends[1].piece, beyond))) {
       return true;
     }
@@ -84,9 +87,11 @@ static bool try_loop(UcSite *site, UcDoorway doorway, UcOccupant neighbour, UcCh
 }
 
 void uc_open_loops(UcSite *site, UcChance chance) {
-  for (int piece = 0; chance && piece < site->pieces.count; piece++) {
+  for (int piece = site->storey.root; chance && piece < site->pieces.count; piece++) {
     for (UcDoorway doorway = {piece, 0}; doorway.run < uc_point_count(site, piece); doorway.run++) {
-      if (piece == site->goal || !uc_is_unused(site, doorway)) continue;
+      if (piece == site->goal || site->pieces.items[piece].removed || !uc_is_unused(site, doorway) ||
+          !uc_opens_on_storey(site, doorway))
+        continue;
       const UcDoorRun *run = uc_run_at(site, doorway);
       UcRange lengths = uc_corridor_lengths(site, run->side);
       UcCell first = uc_cell_add(site->pieces.items[piece].origin, run->first);

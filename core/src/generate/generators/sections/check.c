@@ -3,13 +3,16 @@
 
 #include "base/json/fields.h"
 #include "generate/grow/feasible.h"
+#include "generate/grow/storey.h"
 #include "generate/locks/locks.h"
 
 UcCast uc_sections_cast(UcJob *job) {
   const UcSectionsSettings *settings = uc_sections_settings(job->recipe);
-  return (UcCast){{settings->start_pool, uc_boss_pool(job), settings->pools[UC_ROOM_SECTION],
-                   settings->pools[UC_CONNECTOR_SECTION]},
-                  uc_end_holds(job)};
+  UcCast cast = {{settings->start_pool, uc_boss_pool(job), settings->pools[UC_ROOM_SECTION],
+                  settings->pools[UC_CONNECTOR_SECTION]},
+                 uc_end_holds(job)};
+  uc_cast_levels(job, &cast, (settings->max_depth + 1) / UC_LEAST_LEVEL_DEPTH, "\"maxDepth\" is enough");
+  return cast;
 }
 
 void uc_check_sections(UcJob *job, const UcCast *cast) {

@@ -7,6 +7,9 @@
 #include "generate/generators/sections/settings.h"
 #include "generate/grow/ends.h"
 #include "generate/grow/feasible.h"
+#include "generate/grow/secrets.h"
+#include "generate/grow/storey.h"
+#include "generate/levels/levels.h"
 #include "model/locks.h"
 
 enum {
@@ -16,6 +19,7 @@ enum {
   MOST_SECTIONS_ATTEMPTS = 4096,
   MOST_PIECES = 2 * UC_MAX_ROOMS, // rewound ones included
   OWED_ODDS = 8,
+  STOREY_TRIES = 8,
 };
 
 /** Pieces of one type that hang together from one doorway. */
@@ -40,8 +44,9 @@ typedef struct Sections {
   UcSite site;
   const UcSectionsSettings *settings;
   int attempt;
-  int shortfalls;  // attempts that missed a pool's `min`: each makes owed templates likelier to go first
-  int boss_misses; // attempts in which making way for the boss cost too many rooms
+  int max_depth, most_rooms; // by the end of this storey
+  int shortfalls;            // attempts that missed a pool's `min`: each makes owed templates likelier to go first
+  int boss_misses;           // attempts in which making way for the boss cost too many rooms
   UcEffort effort;
   UC_LIST(Section) sections;
   UC_LIST(Task) queue;
@@ -57,7 +62,7 @@ static UcSectionType other_type(UcSectionType type) {
 static Task begin_section(Sections *state, UcSectionType type, UcDoorway origin, int rewinds) {
   Task task = {origin, state->sections.count, 0};
   UcRange depths = state->settings->depths[type];
-  int depth_left = state->settings->max_depth - state->site.pieces.items[origin.piece].depth;
+  int depth_left = state->max_depth - state->site.pieces.items[origin.piece].depth;
   if (rewinds) depths.max = uc_clamp(depth_left, depths.min, depths.max);
   int optimal_depth = uc_random_in(&state->site.random, depths);
   UC_PUSH(state->site.arena, state->sections, (Section){type, origin, optimal_depth, rewinds, {0}});
@@ -74,7 +79,7 @@ static TaskOutcome take_step(Sections *state, Task task, int *piece) {
   Section *section = &state->sections.items[task.section];
   UcRange depths = state->settings->depths[section->type];
   section->leads_to_goal |= uc_seeks_goal(site);
-  if (site->pieces.items[task.doorway.piece].depth >= state->settings->max_depth) return MAX_DEPTH;
+  if (site->pieces.items[task.doorway.piece].depth >= state->max_depth) return MAX_DEPTH;
   // Past its optimal depth a section may end at any doorway, and at its greatest depth it must.
   if (task.section_depth >= depths.max ||
       (task.section_depth >= section->optimal_depth && uc_random_below(&site->random, 2))) {
@@ -88,7 +93,8 @@ static TaskOutcome take_step(Sections *state, Task task, int *piece) {
                                : uc_attach(site, task.doorway, &request);
   if (*piece >= 0) return SUCCESS;
   // A section that has run out of templates is as deep as it can be. So is one at a start door that no connector has.
-  bool may_end = task.section_depth >= depths.min || (!task.doorway.piece && section->type == UC_CONNECTOR_SECTION);
+  bool may_end = task.section_depth >= depths.min ||
+                 (task.doorway.piece == site->storey.root && section->type == UC_CONNECTOR_SECTION);
   return *piece == UC_NO_OFFER && may_end ? MAX_SECTION_DEPTH : FAILED;
 }
 
@@ -186,14 +192,15 @@ static bool build_tree(Sections *state) {
   const UcSectionsSettings *settings = state->settings;
   state->sections.count = state->queue.count = state->front = 0;
   // Connectors come first, unless they would leave no depth for a room.
-  bool shallow = settings->max_depth <= settings->depths[UC_CONNECTOR_SECTION].min;
-  uc_unused_points(site, 0, &site->unused);
+  int root = site->storey.root;
+  bool shallow = state->max_depth - site->pieces.items[root].depth <= settings->depths[UC_CONNECTOR_SECTION].min;
+  uc_unused_points(site, root, &site->unused);
   for (int i = 0; i < site->unused.count; i++) {
-    UcDoorway doorway = {0, site->unused.items[i]};
+    UcDoorway doorway = {root, site->unused.items[i]};
     Task task = begin_section(state, shallow ? UC_ROOM_SECTION : UC_CONNECTOR_SECTION, doorway, 0);
     UC_PUSH(site->arena, state->queue, task);
   }
-  while (state->front < state->queue.count) {
+  while (state->front < state->queue.count && (site->room_count < state->most_rooms || uc_seeks_goal(site))) {
     if (!uc_site_has_budget(site)) return false;
     if (site->room_count >= UC_MAX_ROOMS) {
       uc_fail(site->job->context, UC_LIMIT, uc_field(settings->source, "maxDepth"),
@@ -217,24 +224,24 @@ static UcInts deep_pieces(const UcSite *site, UcInts by_depth) {
 /** Gives the boss, or -1. Only where the doors keep ruling out a deep boss will any exit do. */
 static int attach_boss(Sections *state) {
   UcSite *site = &state->site;
-  UcInts by_depth = uc_site_flood(site);
+  UcInts by_depth = uc_flood_storey(site);
   bool choosy = state->boss_misses < SECTIONS_PATIENCE && (!state->boss_misses || uc_site_can_be_choosy(site));
   int boss = uc_attach_boss(site, choosy ? deep_pieces(site, by_depth) : by_depth);
   if (boss < 0) {
     boss = uc_make_way_for_boss(site, by_depth);
     int least = state->settings->min_rooms;
-    bool gutted = 2 * site->room_count < by_depth.count;
+    bool gutted = 2 * (site->room_count - site->storey.rooms_before + 1) < by_depth.count;
     state->boss_misses += gutted || (site->room_count < least && by_depth.count + 1 >= least);
     if (choosy && gutted) return -1;
   }
-  if (boss >= 0) uc_site_milestone(site, "Attach the boss room", boss);
+  if (boss >= 0) uc_site_milestone(site, uc_on_last_storey(site) ? "Attach the boss room" : "Attach the stairs", boss);
   return boss;
 }
 
 /** Children come after their parents, so one pass from the end leaves no dead end. */
 static void drop_dead_ends(Sections *state, int boss) {
   UcSite *site = &state->site;
-  for (int piece = site->pieces.count - 1; piece > 0; piece--) {
+  for (int piece = site->pieces.count - 1; piece >= site->storey.first_piece; piece--) {
     const UcPiece *candidate = &site->pieces.items[piece];
     bool stays = candidate->removed || candidate->pool != state->settings->pools[UC_CONNECTOR_SECTION];
     for (int run = 0; !stays && run < uc_point_count(site, piece); run++) {
@@ -251,19 +258,65 @@ static int rooms_for_locks(const Sections *state) {
   return locks ? 1 + locks->count.min * (state->attempt < SECTIONS_PATIENCE ? 2 : 1) : 1;
 }
 
+/** Gives what went wrong, or NULL. */
+static const char *build_storey(Sections *state) {
+  UcSite *site = &state->site;
+  if (!build_tree(state)) return "the budget ran out while there was still space to grow";
+  if (uc_seeks_goal(site)) return "no way was found to the pinned goal";
+  bool last = uc_on_last_storey(site);
+  if (site->goal < 0 && (!last || uc_goal_pool(&site->cast) >= 0) && attach_boss(state) < 0) {
+    return !last                   ? "the stairs fit at no exit"
+           : site->cast.holds.goal ? "the pinned goal fits at no exit"
+                                   : "the boss room fits at no exit";
+  }
+  drop_dead_ends(state, site->goal);
+  return NULL;
+}
+
+/** The rooms, or the depth, that a storey gets of `total`. */
+static int storey_share(const UcSite *site, int level, int total) {
+  int levels = site->cast.levels;
+  return uc_share_through(site->recipe, levels, level, total, 0, 0) -
+         (level ? uc_share_through(site->recipe, levels, level - 1, total, 0, 0) : 0);
+}
+
+/** The levels divide the depth. How many rooms that gives is not known, so the first level sets the scale. */
+static const char *build_storeys(Sections *state) {
+  enum { WHOLE = 1 << 12 };
+  UcSite *site = &state->site;
+  int levels = site->cast.levels, total = state->settings->min_rooms, boss = site->cast.pools[UC_BOSS_PART] >= 0;
+  for (int level = 0;; level++) {
+    bool last = uc_on_last_storey(site);
+    state->max_depth = uc_share_through(site->recipe, levels, level, state->settings->max_depth + 1,
+                                        site->pieces.items[site->storey.root].depth, UC_LEAST_LEVEL_DEPTH) -
+                       1;
+    site->deepest_goal = state->max_depth + (boss || !last);
+    int share = uc_max(UC_LEAST_LEVEL_DEPTH, storey_share(site, level, total));
+    int least = levels == 1 ? 0 : level ? uc_max(UC_LEAST_LEVEL_DEPTH, share * 3 / 4) : share;
+    state->most_rooms = level ? site->room_count + share * 3 / 2 : UC_NO_MAX;
+    const char *trouble = NULL;
+    for (int tries = 1;; tries++) {
+      trouble = build_storey(state);
+      if (!trouble && site->room_count - site->storey.rooms_before < least)
+        trouble = "a level fell short of its share of the rooms";
+      if (!trouble || levels == 1 || tries == STOREY_TRIES || !uc_site_has_budget(site)) break;
+      uc_clear_storey(site);
+    }
+    if (trouble || last) return trouble;
+    if (!level) total = uc_max(total, (site->room_count - 1) * WHOLE / uc_max(1, storey_share(site, 0, WHOLE)));
+    uc_begin_storey(site, site->goal);
+  }
+}
+
 /** Gives what went wrong, or else NULL and the goal. */
 static const char *attempt_sections(Sections *state, int *goal) {
   UcSite *site = &state->site;
   const UcSectionsSettings *settings = state->settings;
   state->effort = uc_site_begin(site, "sections", state->attempt, SECTIONS_PATIENCE);
   if (!uc_place_start(site, settings->max_depth * 3 / 4)) return UC_NO_START;
-  if (!build_tree(state)) return "the budget ran out while there was still space to grow";
-  if (uc_seeks_goal(site)) return "no way was found to the pinned goal";
-  if (site->goal < 0 && uc_goal_pool(&site->cast) >= 0 && attach_boss(state) < 0) {
-    return site->cast.holds.goal ? "the pinned goal fits at no exit" : "the boss room fits at no exit";
-  }
+  const char *trouble = build_storeys(state);
+  if (trouble) return trouble;
   *goal = site->goal;
-  drop_dead_ends(state, *goal);
   if (site->room_count < settings->min_rooms) return "every branch ended before there were \"minRooms\" rooms";
   if (site->room_count < rooms_for_locks(state))
     return "every branch ended before there were enough rooms for the locks";
@@ -279,13 +332,14 @@ UcSkeleton uc_sections_build(UcJob *job) {
   uc_check_sections(job, &cast);
   Sections state = {.site = uc_site_create(job, cast, EXPECTED_ROOMS), .settings = uc_sections_settings(job->recipe)};
   UcSite *site = &state.site;
-  site->deepest_goal = state.settings->max_depth + (cast.pools[UC_BOSS_PART] >= 0);
   for (; state.attempt < MOST_SECTIONS_ATTEMPTS && uc_site_has_budget(site); state.attempt++) {
     int goal = -1;
     const char *trouble = attempt_sections(&state, &goal);
     if (!trouble) {
       uc_site_milestone(site, "Close the remaining exits", goal);
-      return uc_site_skeleton(site, &job->context->keep, goal);
+      UcSkeleton skeleton = uc_site_skeleton(site, &job->context->keep, goal);
+      uc_hide_links(job, &skeleton, state.settings->secrets);
+      return skeleton;
     }
     uc_note_miss(site, &state.miss, trouble);
   }

@@ -6,6 +6,9 @@
 #include "generate/grow/cast.h"
 #include "model/job.h"
 
+/** The least depth that a level takes, its stairs included. */
+enum { UC_LEAST_LEVEL_DEPTH = 2 };
+
 // The parts of its descriptor.
 void *uc_sections_read(UcContext *context, UcRecipe *recipe, const UcJson *settings, bool chosen);
 void uc_sections_check(UcContext *context, const UcRecipe *recipe);

@@ -7,8 +7,9 @@ enum { DEFAULT_MAX_DEPTH = 8, DEFAULT_REWINDS = 2 };
 
 void *uc_sections_read(UcContext *context, UcRecipe *recipe, const UcJson *settings, bool chosen) {
   UcSectionsSettings *sections = UC_NEW(&context->keep, UcSectionsSettings, 1);
-  uc_read_object(context, settings,
-                 "maxDepth minRooms roomDepth connectorDepth closedExits maxRewinds decorateChance gates joins");
+  uc_read_object(
+      context, settings,
+      "maxDepth minRooms roomDepth connectorDepth closedExits maxRewinds decorateChance gates joins secrets");
   sections->source = settings;
   sections->max_depth =
       uc_read_size(context, uc_field(settings, "maxDepth"), 0, UC_MAX_SECTIONS_DEPTH, DEFAULT_MAX_DEPTH);
@@ -21,6 +22,7 @@ void *uc_sections_read(UcContext *context, UcRecipe *recipe, const UcJson *setti
       uc_read_range(context, uc_field(settings, "connectorDepth"), 1, UC_MAX_SECTION_LENGTH, (UcRange){1, 2});
   sections->closed_exits =
       uc_read_range(context, uc_field(settings, "closedExits"), 0, UC_MAX_TEMPLATE_PARTS, (UcRange){0, 1});
+  sections->secrets = uc_read_range(context, uc_field(settings, "secrets"), 0, UC_MAX_ROOMS, (UcRange){0});
   const UcJoinRules *joins = uc_read_joins(context, recipe, uc_field(settings, "joins"));
   if (chosen) recipe->joins = joins;
   const UcGateSettings *gates = uc_read_gates(context, settings);

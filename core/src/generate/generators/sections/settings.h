@@ -13,6 +13,7 @@ typedef struct UcSectionsSettings {
   int max_depth, min_rooms, max_rewinds;
   UcRange depths[UC_SECTION_TYPES];
   UcRange closed_exits;
+  UcRange secrets;
   int start_pool, pools[UC_SECTION_TYPES];
 } UcSectionsSettings;
 

@@ -5,6 +5,7 @@
 #include "generate/demands.h"
 #include "generate/generators/topology/varied.h"
 #include "generate/holding.h"
+#include "generate/levels/cut.h"
 #include "generate/locks/locks.h"
 #include "generate/pins.h"
 #include "generate/place/place.h"
@@ -99,9 +100,11 @@ UcSkeleton uc_topology_build(UcJob *job) {
   if (graph->varies) return uc_build_varied(job, graph);
   UcSkeleton skeleton = uc_skeleton_of_graph(&context->keep, graph);
   uc_hand_out_keys(context, job->recipe, &job->options, &skeleton);
-  uc_check_graph(context, job->recipe, &skeleton, plan_of(job->recipe, graph));
+  const UcPlan *plan = uc_cut_into_levels(job, &skeleton) ? uc_plan_placement(&context->scratch, job->recipe, &skeleton)
+                                                          : plan_of(job->recipe, graph);
+  uc_check_graph(context, job->recipe, &skeleton, plan);
   uc_fail_on_faults(context, UC_IMPOSSIBLE);
-  return uc_place_graph(job, skeleton, plan_of(job->recipe, graph));
+  return uc_place_graph(job, skeleton, plan);
 }
 
 UcSkeleton uc_place_graph(UcJob *job, UcSkeleton skeleton, const UcPlan *plan) {

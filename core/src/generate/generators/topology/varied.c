@@ -4,6 +4,7 @@
 #include "generate/generators/topology/topology.h"
 #include "generate/generators/topology/variant.h"
 #include "generate/holding.h"
+#include "generate/levels/cut.h"
 #include "generate/locks/locks.h"
 #include "generate/pins.h"
 #include "prove/maze.h"
@@ -36,6 +37,7 @@ typedef struct Hunt {
 static UcVariantDraw draw_with_keys(const Hunt *hunt, UcDice *dice) {
   UcVariantDraw variant = uc_draw_variant(hunt->context, hunt->graph, dice, hunt->wanted);
   uc_hand_out_keys(hunt->context, hunt->recipe, hunt->job ? &hunt->job->options : NULL, &variant.skeleton);
+  if (hunt->job && !variant.homeless) uc_cut_into_levels(hunt->job, &variant.skeleton);
   return variant;
 }
 

@@ -2,7 +2,7 @@
 #include "generate/place/repair/repair.h"
 
 bool uc_are_twins(const UcPlan *plan, int room, const UcPose *pose, int other, const UcPose *beside) {
-  return plan->recipe->layout.distinct_neighbours && pose->entry >= 0 && beside->entry >= 0 &&
+  return plan->rooms[room].distinct && pose->entry >= 0 && beside->entry >= 0 &&
          uc_entry_template(plan, room, pose->entry) == uc_entry_template(plan, other, beside->entry);
 }
 
