@@ -1,5 +1,5 @@
 // The output options that `generate` and `open` share, and the files that they make of a dungeon.
-import { FORMATS } from '../js/export-formats.js';
+import { FORMATS, PAPERS, SHEET_PARTS } from '../js/export-formats.js';
 import { integer, oneOf } from './arguments.js';
 import { artOptions, checkImagePaths } from './art.js';
 import { UsageError } from './failure.js';
@@ -22,12 +22,14 @@ const FORMAT_OF_EXTENSION = {
   ldtk: 'ldtk',
   dd2vtt: 'uvtt',
   uvtt: 'uvtt',
+  html: 'sheet',
+  htm: 'sheet',
 };
 
 /** Endings of formats that we don't write. With --format, a text format may still be saved under a text ending. */
 const OTHER_BINARY_ENDINGS =
   /^(pdf|jpe?g|jfif|jxl|gif|webp|bmp|tiff?|tga|avif|hei[cf]|ico|e?ps|psd|xcf|svgz|docx?|odt|rtf|xlsx?|pptx?|zip|7z|tar|t?gz|bz2|xz|zst|glb|fbx|mp4|webm)$/;
-const OTHER_TEXT_ENDINGS = /^(html?|xml|ya?ml|toml|[ct]sv|md|tex|dxf|obj|stl|gltf|tscn|graphml|gexf)$/;
+const OTHER_TEXT_ENDINGS = /^(xml|ya?ml|toml|[ct]sv|md|tex|dxf|obj|stl|gltf|tscn|graphml|gexf)$/;
 
 /** @type {Record<string, Option>} */
 export const OUTPUT_OPTIONS = {
@@ -50,20 +52,30 @@ export const OUTPUT_OPTIONS = {
   theme: { value: 'T', parse: oneOf(['light', 'dark']), help: 'light (default) or dark' },
   plain: { help: 'Leave out the art of painted rooms' },
   images: { value: 'FOLDER', help: "Where the paths of the art's images start (default: the input's folder)" },
+  parts: {
+    value: 'P,…',
+    parse: (text, flag) => text.split(',').map((part) => oneOf(SHEET_PARTS)(part, flag)),
+    help: `A sheet's parts, of ${SHEET_PARTS.join(', ')} (default: all)`,
+  },
+  paper: { value: 'P', parse: oneOf(PAPERS), help: "A sheet's paper: a4, letter or any (default), which fits both" },
+  square: { value: 'LENGTH', help: 'What a square stands for on a sheet (default: 5 feet)' },
   base: { value: 'URL', help: "The playground's address, to make a link a whole URL" },
 };
 
 /** The formats that each option has an effect on. */
 const FORMATS_OF_OPTION = {
-  player: ['text', 'dot', ...MAPS, 'link'],
+  player: ['text', 'dot', ...MAPS, 'sheet', 'link'],
   wholeFrame: ['text', ...MAPS],
   graph: [...PICTURES, 'dot'],
   step: FORMATS,
-  level: ['text', ...MAPS],
+  level: ['text', ...MAPS, 'sheet'],
   cellSize: MAPS,
   theme: [...PICTURES, 'uvtt'],
   plain: ['png', ...TILE_MAPS],
   images: ['png', ...TILE_MAPS],
+  parts: ['sheet'],
+  paper: ['sheet'],
+  square: ['sheet'],
   base: ['link'],
 };
 
@@ -91,7 +103,7 @@ export function chosenFormat(options) {
 
 /** Whether several dungeons in this format can follow each other in one file. @param {string} format */
 export function concatenates(format) {
-  return !MAPS.includes(format);
+  return !MAPS.includes(format) && format !== 'sheet';
 }
 
 /**
@@ -127,9 +139,9 @@ function linkFormatter(undercroft, options) {
 async function exportFormatter(format, options, input) {
   const { loadExporter } = await import('../js/export.js');
   const exporter = await loadExporter();
-  const { wholeFrame, graph, step, level, cellSize, theme } = options;
+  const { wholeFrame, graph, step, level, cellSize, theme, parts, paper, square } = options;
   const colour = format === 'text' && !options.out && process.stdout.isTTY === true && process.stdout.hasColors();
-  const settings = { wholeFrame, graph, step, level, cellSize, theme, colour };
+  const settings = { wholeFrame, graph, step, level, cellSize, theme, colour, parts, paper, square };
   const art = artOptions(format, options, input);
   return (subject, name) => {
     const { dungeon, player, fromLink = false } = subject;

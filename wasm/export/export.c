@@ -42,10 +42,22 @@ static const uint8_t *draw_text(void *user, const UcTextLine *line) {
   return request->bytes;
 }
 
+static void read_sheet_options(UcContext *context, const UcJson *json, UcExportOptions *options) {
+  static const char *const part_names[] = {"master", "handout", "battle", NULL};
+  static const char *const papers[] = {"any", "a4", "letter", NULL};
+  const UcJson *parts = uc_field(json, "parts");
+  int count = uc_read_array(context, parts);
+  if (uc_is(parts, UC_JSON_ARRAY) && !count) uc_fault(context, parts, "A sheet needs at least one part.");
+  for (int i = 0; i < count; i++) options->parts |= 1u << uc_read_choice(context, &parts->items[i], part_names, 0);
+  options->paper = (UcPaper)uc_read_choice(context, uc_field(json, "paper"), papers, UC_PAPER_ANY);
+  options->square = uc_read_name(context, uc_field(json, "square"), NULL);
+}
+
 static UcExportOptions read_options(UcContext *context, const UcJson *json) {
   static const char *const themes[] = {"light", "dark", NULL};
   uc_read_object(context, json,
-                 "format name player wholeFrame graph theme colour step level cellSize plain imageFolder images");
+                 "format name player wholeFrame graph theme colour step level cellSize plain imageFolder images "
+                 "parts paper square");
   UcExportOptions options = uc_default_export_options();
   options.name = uc_read_name(context, uc_field(json, "name"), options.name);
   options.player = uc_read_bool(context, uc_field(json, "player"), false);
@@ -60,6 +72,7 @@ static UcExportOptions read_options(UcContext *context, const UcJson *json) {
   options.plain = uc_read_bool(context, uc_field(json, "plain"), false);
   options.image_folder = uc_read_string(context, uc_field(json, "imageFolder"), NULL);
   options.load_image = uc_field(json, "images") ? load_image : NULL;
+  read_sheet_options(context, json, &options);
   return options;
 }
 
@@ -82,11 +95,17 @@ static UcBuffer *reply_with(UcContext *context, UcFiles files) {
 }
 
 static void *export_files(UcContext *context, void *arguments) {
-  static const char *const formats[] = {[UC_EXPORT_JSON] = "json", [UC_EXPORT_TEXT] = "text",
-                                        [UC_EXPORT_SVG] = "svg",   [UC_EXPORT_PNG] = "png",
-                                        [UC_EXPORT_DOT] = "dot",   [UC_EXPORT_TILED] = "tiled",
-                                        [UC_EXPORT_UVTT] = "uvtt", [UC_EXPORT_TMX] = "tmx",
-                                        [UC_EXPORT_LDTK] = "ldtk", NULL};
+  static const char *const formats[] = {[UC_EXPORT_JSON] = "json",
+                                        [UC_EXPORT_TEXT] = "text",
+                                        [UC_EXPORT_SVG] = "svg",
+                                        [UC_EXPORT_PNG] = "png",
+                                        [UC_EXPORT_DOT] = "dot",
+                                        [UC_EXPORT_TILED] = "tiled",
+                                        [UC_EXPORT_UVTT] = "uvtt",
+                                        [UC_EXPORT_TMX] = "tmx",
+                                        [UC_EXPORT_LDTK] = "ldtk",
+                                        [UC_EXPORT_SHEET] = "sheet",
+                                        NULL};
   Request *request = arguments;
   UcJsonLimits limits = {.what = "options object", .bytes = 1 << 16, .values = 1 << 10};
   const UcJson *json = uc_json_parse(&context->scratch, request->options, request->options_size, limits);

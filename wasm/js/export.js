@@ -12,6 +12,8 @@ import { instantiate } from './instantiate.js';
 export { FORMATS };
 
 /** @typedef {(typeof FORMATS)[number]} Format */
+/** @typedef {(typeof import('./export-formats.js').SHEET_PARTS)[number]} SheetPart */
+/** @typedef {(typeof import('./export-formats.js').PAPERS)[number]} Paper */
 /** @typedef {import('./images.js').KitImage | Uint8Array} ExportImage Bytes are a PNG file. */
 
 /**
@@ -28,6 +30,9 @@ export { FORMATS };
  * @property {boolean} [plain] As if the dungeon had no painted rooms.
  * @property {import('./images.js').Images<ExportImage>} [images] Those of its art. LDtk needs them, and a PNG shows them.
  * @property {string} [imageFolder] Tiled: the way from the map to the config's folder, for the paths of its images.
+ * @property {SheetPart[]} [parts] Of a sheet. The default is all that the version and the dungeon's size allow.
+ * @property {Paper} [paper] Of a sheet. The default, "any", prints whole on both A4 and Letter.
+ * @property {string} [square] The length that a square stands for on a sheet. The default is "5 feet".
  */
 
 /**

@@ -21,7 +21,14 @@ typedef enum UcExportFormat {
   UC_EXPORT_UVTT,
   UC_EXPORT_TMX,
   UC_EXPORT_LDTK,
+  UC_EXPORT_SHEET,
 } UcExportFormat;
+
+/** The parts of a sheet, as bits: the game master's page, the player's handout and the battle map. */
+enum { UC_SHEET_MASTER = 1, UC_SHEET_HANDOUT = 2, UC_SHEET_BATTLE = 4 };
+
+/** A sheet for any paper prints whole on both of the others. */
+typedef enum UcPaper { UC_PAPER_ANY, UC_PAPER_A4, UC_PAPER_LETTER } UcPaper;
 
 /**
  * Encodes 8-bit RGBA pixels, row by row, as a PNG file and stores its size. NULL fails the export with UC_LIMIT.
@@ -74,6 +81,10 @@ typedef struct UcExportOptions {
   const char *image_folder;  // the way from a Tiled map to the config's folder, or NULL if it will lie there
   UcImageLoader *load_image; // LDtk needs one, and with one a PNG shows the art
   void *image_user;
+  // For a sheet:
+  unsigned parts; // UC_SHEET_MASTER and so on; 0 for all that the version and the dungeon's size allow
+  UcPaper paper;
+  const char *square; // the length that a square stands for, in UTF-8; NULL for "5 feet"
 } UcExportOptions;
 
 typedef struct UcFile {

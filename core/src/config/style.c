@@ -32,9 +32,19 @@ static UcStyleEntry read_style_entry(UcContext *context, const UcJson *value) {
   return entry;
 }
 
+static void read_style_phrases(UcContext *context, const UcJson *value, UcStyle *style) {
+  UcArena *keep = style->phrases.arena = &context->keep;
+  int count = uc_read_object(context, value, NULL) ? value->count : 0;
+  style->translations = UC_NEW(keep, const char *, count);
+  for (int i = 0; i < count; i++) {
+    int index = uc_names_add(&style->phrases, uc_arena_string(keep, value->items[i].key));
+    style->translations[index] = uc_arena_string(keep, uc_read_name(context, &value->items[i], ""));
+  }
+}
+
 const UcStyle *uc_read_style(UcContext *context, const UcJson *value) {
   static const char *const walls[] = {"masonry", "rough", NULL};
-  if (!uc_read_object(context, value, "walls names")) return NULL;
+  if (!uc_read_object(context, value, "walls names phrases")) return NULL;
   UcArena *keep = &context->keep;
   const UcJson *names = uc_field(value, "names");
   int count = uc_read_object(context, names, NULL) ? names->count : 0;
@@ -50,5 +60,6 @@ const UcStyle *uc_read_style(UcContext *context, const UcJson *value) {
     int index = uc_names_add(&style->names, uc_arena_string(keep, names->items[i].key));
     style->entries[index] = read_style_entry(context, &names->items[i]);
   }
+  read_style_phrases(context, uc_field(value, "phrases"), style);
   return style;
 }

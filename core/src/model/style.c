@@ -13,3 +13,8 @@ UcStyleEntry uc_style_entry(const UcStyle *style, const char *name) {
   int index = style && name ? uc_names_find(&style->names, name) : -1;
   return index < 0 ? (UcStyleEntry){UC_SYMBOL_UNKNOWN, -1, -1, -1, -1} : style->entries[index];
 }
+
+const char *uc_phrase(const UcStyle *style, const char *phrase) {
+  int index = style ? uc_names_find(&style->phrases, phrase) : -1;
+  return index < 0 ? phrase : style->translations[index];
+}

@@ -80,9 +80,13 @@ typedef struct UcStyle {
   UcWalls walls;
   UcNames names;
   UcStyleEntry *entries; // numbered as `names` are
+  UcNames phrases;
+  const char **translations; // numbered as `phrases` are
 } UcStyle;
 
 /** The style and the name may each be NULL. */
 UcStyleEntry uc_style_entry(const UcStyle *style, const char *name);
+/** What the style has in place of an English phrase or a name, else that itself. The style may be NULL. */
+const char *uc_phrase(const UcStyle *style, const char *phrase);
 
 #endif

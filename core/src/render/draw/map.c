@@ -130,13 +130,13 @@ void uc_paint_map(UcArena *scratch, UcSurface *surface, const UcScene *scene) {
   UcFloorPlan plan = uc_plan(scratch, surface, scene);
   // The level below shows faintly, so that one can tell how the two lie.
   uc_fill(surface, uc_shade(plan.theme, UC_PAPER, UC_INK, 6));
-  if (!scene->look.bare) trace_level(&plan, ALL_PARTS, scene->level - 1, 0);
+  if (!scene->look.bare && !scene->look.spares_ink) trace_level(&plan, ALL_PARTS, scene->level - 1, 0);
   if (uc_zoom(surface) < UC_ZOOM_FOR_WALLS || uc_box_volume(plan.box) > MOST_PLAN_CELLS) {
     paint_from_afar(&plan);
     paint_washes(&plan);
   } else {
     uc_survey_cells(scratch, &plan);
-    uc_paint_rock(&plan);
+    if (!scene->look.spares_ink) uc_paint_rock(&plan);
     uc_paint_land(&plan);
     uc_paint_floors(&plan);
     uc_paint_patches(&plan);

@@ -49,6 +49,7 @@ typedef struct UcLook {
   bool labels;
   const int *numbers;     // each room's, if they show
   bool bare;              // for a tabletop, which draws its own doors: no signs either, and no trace of a hidden link
+  bool spares_ink;        // for a battle map: no hatching, and no tone of the level below
   bool is_still;          // nobody can zoom in, so names show however little room they have
   bool playing;           // hidden links and keys show as the marks say, and rooms have states
   bool has_token;         // it shows which room is current, so no badge does

@@ -12,7 +12,7 @@ static const struct {
     [UC_EXPORT_SVG] = {"svg", "image/svg+xml", false},       [UC_EXPORT_PNG] = {"png", "image/png", true},
     [UC_EXPORT_DOT] = {"dot", "text/vnd.graphviz", false},   [UC_EXPORT_TILED] = {"tmj", "application/json", true},
     [UC_EXPORT_UVTT] = {"dd2vtt", "application/json", true}, [UC_EXPORT_TMX] = {"tmx", "application/xml", true},
-    [UC_EXPORT_LDTK] = {"ldtk", "application/json", true},
+    [UC_EXPORT_LDTK] = {"ldtk", "application/json", true},   [UC_EXPORT_SHEET] = {"html", "text/html", false},
 };
 
 static bool is_picture(UcExportFormat format) {
@@ -30,7 +30,7 @@ static bool shows_art(const UcDungeon *dungeon, UcExportFormat format, const UcE
 
 static void check_request(UcContext *context, const UcDungeon *dungeon, UcExportFormat format,
                           const UcExportOptions *options) {
-  if ((unsigned)format > UC_EXPORT_LDTK) uc_fail(context, UC_INVALID, NULL, "There is no such format.");
+  if ((unsigned)format > UC_EXPORT_SHEET) uc_fail(context, UC_INVALID, NULL, "There is no such format.");
   if (!options->name || !*options->name || strpbrk(options->name, "/\\")) {
     uc_fault(context, NULL, "The files' name must not be empty or have a slash in it.");
   }
@@ -79,6 +79,7 @@ static void write_file(const UcExport *job, UcExportFormat format, int level, Uc
   case UC_EXPORT_PNG: write_picture(job, format, level, out); break;
   case UC_EXPORT_DOT: uc_write_dot(job, out); break;
   case UC_EXPORT_UVTT: uc_write_uvtt(job, level, out); break;
+  case UC_EXPORT_SHEET: uc_write_sheet(job, out); break;
   default: break;
   }
 }

@@ -10,6 +10,7 @@ UcFiles uc_export_files(UcContext *context, const UcDungeon *dungeon, UcExportFo
 
 void uc_write_text_map(const UcExport *job, UcText *out);
 void uc_write_dot(const UcExport *job, UcText *out);
+void uc_write_sheet(const UcExport *job, UcText *out);
 /** The scale that was asked for, or else the best that tabletops take. Fails if they would not take it. */
 int uc_tabletop_cell_size(const UcExport *job);
 void uc_write_uvtt(const UcExport *job, int level, UcText *out);
