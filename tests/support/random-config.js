@@ -334,7 +334,9 @@ export function randomCase(generator, seed) {
     fill: filled ? fill(roll) : undefined,
     ...decoration(roll, { filled, marked }),
     words: marked ? WORDS : undefined,
-    style: marked ? { walls: 'rough', names: { oak: 'pine', torch: { light: 2, colour: '#80ffc0' } } } : undefined,
+    style: marked
+      ? { walls: 'rough', phrases: { Door: 'Tür' }, names: { oak: 'pine', torch: { light: 2, colour: '#80ffc0' } } }
+      : undefined,
     configs: { below: { generator: 'cyclic' } },
     data: maybe(0.2, () => pick(DATA)),
   };
