@@ -24,6 +24,8 @@
  * @property {string} message
  * @property {Fault[]} [faults]
  * @property {string[]} [nodes]
+ * @property {number[]} [rooms]
+ * @property {number[]} [links]
  * @property {StoryEvent[]} [story]
  * @property {import('./types.js').Sketch} [partial]
  */
@@ -31,13 +33,16 @@
 /** Every failure of the package. */
 export class UndercroftError extends Error {
   /** @param {ErrorData} data */
-  constructor({ code, message, faults = [{ message, path: '' }], nodes, story, partial }) {
+  constructor({ code, message, faults = [{ message, path: '' }], nodes, rooms, links, story, partial }) {
     super(message);
     this.name = 'UndercroftError';
     this.code = code;
     this.faults = faults;
     /** The ids of the nodes at fault, where there are any. */
     this.nodes = nodes;
+    /** The rooms and the links that a refused edit names, numbered as the edits number them. */
+    this.rooms = rooms;
+    this.links = links;
     /** The shortest play that loses, for a graph that can trap the player. */
     this.story = story;
     /** The best layout that an exhausted search found. */
@@ -46,8 +51,8 @@ export class UndercroftError extends Error {
 
   /** @returns {ErrorData} Plain data, from which the constructor makes the same error. */
   toJSON() {
-    const { code, message, faults, nodes, story, partial } = this;
-    return { code, message, faults, nodes, story, partial };
+    const { code, message, faults, nodes, rooms, links, story, partial } = this;
+    return { code, message, faults, nodes, rooms, links, story, partial };
   }
 }
 

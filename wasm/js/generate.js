@@ -13,6 +13,6 @@ export { UndercroftError } from './errors.js';
  */
 export async function load({ wasm } = {}) {
   const bridge = new Bridge(await instantiate(factory, wasm, () => new URL('../dist/lean.wasm', import.meta.url)));
-  const { compile } = recipeApi(bridge).api;
+  const { compile } = recipeApi(bridge, () => ({})).api;
   return { compile };
 }

@@ -1,6 +1,7 @@
 // The package's entry.
 import factory from '../dist/generator.js';
 import { Bridge } from './bridge.js';
+import { editing } from './edit.js';
 import { instantiate } from './instantiate.js';
 import { linkApi } from './link.js';
 import { lookupApi } from './lookup.js';
@@ -12,11 +13,12 @@ import { tilesApi } from './tiles.js';
 export { UndercroftError } from './errors.js';
 
 /**
- * @typedef {ReturnType<typeof recipeApi>['api'] & ReturnType<typeof linkApi> & ReturnType<typeof surveyApi>
+ * @typedef {ReturnType<typeof recipeApi<import('./edit.js').Editing>>['api'] & ReturnType<typeof linkApi> & ReturnType<typeof surveyApi>
  *   & ReturnType<typeof tilesApi> & ReturnType<typeof lookupApi> & ReturnType<typeof playApi>} Undercroft
  * @typedef {import('./instantiate.js').LoadOptions} LoadOptions
  * @typedef {import('./recipe.js').Recipe} Recipe
  * @typedef {import('./recipe.js').GenerateOptions} GenerateOptions
+ * @typedef {import('./edit.js').Edit} Edit
  * @typedef {import('./errors.js').Fault} Fault
  * @typedef {import('./errors.js').StoryEvent} StoryEvent
  * @typedef {import('./types.js').Config} Config
@@ -47,7 +49,7 @@ export { UndercroftError } from './errors.js';
  */
 export async function load({ wasm } = {}) {
   const bridge = new Bridge(await instantiate(factory, wasm, () => new URL('../dist/generator.wasm', import.meta.url)));
-  const { api, withRecipe } = recipeApi(bridge);
+  const { api, withRecipe } = recipeApi(bridge, editing);
   return {
     ...api,
     ...linkApi(bridge, withRecipe),

@@ -20,9 +20,11 @@ import { unpackDungeon } from './unpack.js';
  * @property {boolean} [steps] Keep snapshots of generation in the dungeon's `steps`.
  * @property {(done: number, total: number) => void} [onProgress] Called now and then during long work.
  *
- * @typedef {object} Recipe A checked config.
+ * @typedef {object} PlainRecipe A checked config.
  * @property {(options?: GenerateOptions) => import('./types.js').Dungeon} generate
  * @property {() => void} check Throws `impossible` if any authored graph provably has no sound dungeon.
+ *
+ * @typedef {PlainRecipe & import('./edit.js').Editing} Recipe
  *
  * @typedef {<T>(recipe: Recipe | ConfigInput, action: (pointer: number) => T) => T} WithRecipe
  *   Runs `action` on a recipe's C object. Given a config instead, it compiles that first.
@@ -41,8 +43,13 @@ export function seedText(seed) {
   throw new UndercroftError({ code: 'invalid', message: 'A seed must be text or a finite number.' });
 }
 
-/** @param {import('./bridge.js').Bridge} bridge */
-export function recipeApi(bridge) {
+/**
+ * @template {object} Extras
+ * @param {import('./bridge.js').Bridge} bridge
+ * @param {(bridge: import('./bridge.js').Bridge, lend: <T>(action: (pointer: number) => T) => T) => Extras} extend
+ *   Gives a recipe the methods that only some modules have.
+ */
+export function recipeApi(bridge, extend) {
   const cache = new ObjectCache(MOST_LIVE_RECIPES, MOST_LIVE_TEXT);
   /** @type {WeakMap<object, <T>(action: (pointer: number) => T) => T>} */
   const lenders = new WeakMap();
@@ -81,7 +88,7 @@ export function recipeApi(bridge) {
   /**
    * Checks a config, and throws every fault in it at once.
    * @param {ConfigInput} config
-   * @returns {Recipe}
+   * @returns {PlainRecipe & Extras}
    */
   function compile(config) {
     const isText = typeof config === 'string' || config instanceof Uint8Array;
@@ -101,8 +108,9 @@ export function recipeApi(bridge) {
       }
     };
     lend(() => {});
-    /** @type {Recipe} */
+    /** @type {PlainRecipe & Extras} */
     const recipe = {
+      ...extend(bridge, lend),
       generate: (options = {}) => lend((pointer) => generate(pointer, options)),
       check: () => void lend((pointer) => bridge.call('uc_js_check', pointer)),
     };

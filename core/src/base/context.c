@@ -200,6 +200,22 @@ void uc_blame_node(UcContext *context, const char *id) {
   }
 }
 
+static void blame_index(UcError *draft, UcInts *blamed, int index) {
+  // A long list comes in order, so only a short one needs a search.
+  for (int i = 0; i < blamed->count && i < UC_MAX_FAULTS; i++) {
+    if (blamed->items[i] == index) return;
+  }
+  UC_PUSH(&draft->memory, *blamed, index);
+}
+
+void uc_blame_room(UcContext *context, int room) {
+  blame_index(&context->failure->draft, &context->failure->draft.rooms, room);
+}
+
+void uc_blame_link(UcContext *context, int link) {
+  blame_index(&context->failure->draft, &context->failure->draft.links, link);
+}
+
 void uc_adopt_faults(UcContext *context, const UcError *error) {
   UcError *draft = &context->failure->draft;
   for (int i = 0; i < error->faults.count && draft->faults.count < UC_MAX_FAULTS; i++) {

@@ -55,6 +55,9 @@ _Noreturn void uc_fail_with(UcContext *context, UcError *error);
 void uc_adopt_faults(UcContext *context, const UcError *error);
 /** Adds a node's id to the coming error. NULL and repeats are ignored. */
 void uc_blame_node(UcContext *context, const char *id);
+/** Likewise for a room or a link of a dungeon that is being edited. */
+void uc_blame_room(UcContext *context, int room);
+void uc_blame_link(UcContext *context, int link);
 /** Adds a partial layout's JSON to the coming error. */
 void uc_attach_partial(UcContext *context, const char *json);
 /** Adds the JSON of a play that loses to the coming error, unless it has one. */

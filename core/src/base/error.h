@@ -10,6 +10,7 @@ struct UcError {
   const char *message, *partial, *story;
   UC_LIST(UcFault) faults;
   UcStrings nodes;
+  UcInts rooms, links; // of a dungeon that is being edited
 };
 
 /** The error that needs no memory. */

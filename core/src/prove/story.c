@@ -8,11 +8,16 @@ UcStory uc_story(UcContext *context, const UcSkeleton *skeleton) {
   return story;
 }
 
+const char *uc_quoted_room(UcArena *arena, const UcSkeleton *skeleton, int room) {
+  const char *name = uc_room_name(arena, skeleton, room);
+  return uc_room_node(skeleton, room) ? uc_format(arena, "\"%s\"", name) : name;
+}
+
 const char *uc_blamed_room(UcStory *story, int room) {
   const UcNode *node = uc_room_node(story->skeleton, room);
-  if (!node) return uc_room_name(&story->context->scratch, story->skeleton, room);
-  uc_blame_node(story->context, node->id);
-  return uc_format(&story->context->scratch, "\"%s\"", node->id);
+  if (node) uc_blame_node(story->context, node->id);
+  if (story->skeleton->edited) uc_blame_room(story->context, room);
+  return uc_quoted_room(&story->context->scratch, story->skeleton, room);
 }
 
 static const char *door_from(UcStory *story, const UcLink *link, int from) {
@@ -102,8 +107,9 @@ void uc_story_end(UcStory *story, int room) {
 }
 
 void uc_refuse_with(const UcStory *story, int room, UcText *text) {
-  const UcAuthoredGraph *graph = story->skeleton->graph;
-  const UcNode *node = uc_room_node(story->skeleton, room);
+  // The config is not at fault for what an edit did.
+  const UcAuthoredGraph *graph = story->skeleton->edited ? NULL : story->skeleton->graph;
+  const UcNode *node = story->skeleton->edited ? NULL : uc_room_node(story->skeleton, room);
   if (graph && graph->name) uc_text_printf(text, " (Graph \"%s\".)", graph->name);
   uc_fail(story->context, UC_IMPOSSIBLE, node ? node->source : NULL, "%s", uc_text_string(text));
 }

@@ -14,7 +14,9 @@ typedef struct UcStory {
 
 UcStory uc_story(UcContext *context, const UcSkeleton *skeleton);
 
-/** A room's name for a message. Its node joins the error's `nodes`. */
+/** A room's name for a message: its node's id in quotes, or else `room 12`. */
+const char *uc_quoted_room(UcArena *arena, const UcSkeleton *skeleton, int room);
+/** The same, and its node joins the error's `nodes`. In an edited dungeon the room joins its `rooms`. */
 const char *uc_blamed_room(UcStory *story, int room);
 /** `the one-way door from "a" to "b"`, or the like. */
 const char *uc_blamed_door(UcStory *story, const UcLink *link);

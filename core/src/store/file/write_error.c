@@ -1,5 +1,7 @@
 #include "store/file/write.h"
 
+#include "base/error.h"
+
 static void put_fault(UcText *out, const UcFault *fault) {
   uc_put_open(out, NULL, '{');
   uc_put_string(out, "message", fault->message);
@@ -27,6 +29,8 @@ void uc_put_error(UcText *out, const char *key, const UcError *error) {
     }
     uc_put_close(out, ']');
   }
+  if (error->rooms.count) uc_put_ints(out, "rooms", error->rooms.items, error->rooms.count);
+  if (error->links.count) uc_put_ints(out, "links", error->links.items, error->links.count);
   uc_put_raw(out, "story", uc_error_story(error));
   uc_put_raw(out, "partial", uc_error_partial(error));
   uc_put_close(out, '}');
