@@ -7,13 +7,14 @@
 enum { MOST_INJECTIONS = 256, MOST_COPIES = 256 };
 
 static void read_host(UcContext *context, const UcRecipe *recipe, const UcJson *source, UcInjection *injection) {
-  uc_read_object(context, source, "id slots depth links apart");
+  uc_read_object(context, source, "id slots depth links apart injected");
   const UcJson *slots = uc_field(source, "slots"), *apart = uc_field(source, "apart");
   const UcRange any = {1, UC_NO_MAX};
   UcHost host = {.source = source ? source : injection->piece.source};
   host.depth = uc_read_range(context, uc_field(source, "depth"), 0, UC_MAX_ROOMS, any);
   host.links = uc_read_range(context, uc_field(source, "links"), 1, UC_MAX_ROOMS, any);
   host.apart = uc_read_range(context, apart, 1, UC_MAX_ROOMS, any);
+  host.injected = uc_read_bool(context, uc_field(source, "injected"), false);
   if (apart && !injection->hosts.count) {
     uc_fault(context, apart, "\"apart\" is counted from the first host, so only a later one can have it.");
   }
@@ -32,11 +33,12 @@ static void read_host(UcContext *context, const UcRecipe *recipe, const UcJson *
 
 static void read_injection(UcContext *context, const UcRecipe *recipe, const UcJson *source,
                            const UcKeyReader *elsewhere, UcInjection *injection) {
-  uc_read_object(context, source, "name chance count graphs hosts nodes edges");
+  uc_read_object(context, source, "name chance count twin graphs hosts nodes edges");
   injection->piece = (UcAuthoredGraph){.source = source, .ids.arena = &context->keep, .start = -1, .goal = -1};
   injection->piece.name = uc_read_name(context, uc_required(context, source, "name"), "");
   injection->chance = uc_read_chance(context, uc_field(source, "chance"), UC_CERTAIN);
   injection->count = uc_read_range(context, uc_field(source, "count"), 0, MOST_COPIES, (UcRange){1, 1});
+  injection->twin = uc_read_chance(context, uc_field(source, "twin"), 0);
   const UcJson *hosts = uc_field(source, "hosts");
   int count = uc_read_array(context, hosts);
   if (count > UC_MOST_HOSTS) uc_fail(context, UC_LIMIT, hosts, "This is past the limit of %d hosts.", UC_MOST_HOSTS);

@@ -103,10 +103,23 @@ static void read_layout_mask(UcContext *context, const UcJson *mask, UcLayoutRul
   }
 }
 
+static void read_layout_form(UcContext *context, const UcJson *source, UcLayoutRules *layout) {
+  const UcJson *centred = uc_field(source, "centredDoors"), *widths = uc_field(source, "doorWidths");
+  layout->symmetry = uc_read_chance(context, uc_field(source, "symmetry"), 0);
+  layout->centred_doors = uc_read_bool(context, centred, layout->symmetry);
+  if (layout->symmetry && !layout->centred_doors) {
+    uc_fault(context, centred, "\"symmetry\" needs centred doors. Leave \"centredDoors\" out.");
+  }
+  if (!uc_read_object(context, widths, "main side")) return;
+  layout->door_widths[UC_MAIN_WAY] = uc_read_size(context, uc_required(context, widths, "main"), 1, UC_MAX_CORRIDOR, 1);
+  layout->door_widths[UC_SIDE_WAY] = uc_read_size(context, uc_field(widths, "side"), 1, UC_MAX_CORRIDOR, 1);
+}
+
 UcLayoutRules uc_read_layout(UcContext *context, const UcJson *source) {
   UcLayoutRules layout = {.source = source};
   uc_read_object(context, source,
-                 "levels corridors bounds frame mask spacing clearance entrance distinctNeighbours budget");
+                 "levels corridors bounds frame mask spacing clearance entrance distinctNeighbours budget "
+                 "symmetry centredDoors doorWidths");
   const UcJson *corridors = uc_field(source, "corridors"), *max = uc_field(corridors, "max");
   uc_read_object(context, corridors, "min max bends");
   layout.corridor.min = uc_read_size(context, uc_field(corridors, "min"), 0, UC_MAX_CORRIDOR, 0);
@@ -126,6 +139,7 @@ UcLayoutRules uc_read_layout(UcContext *context, const UcJson *source) {
   // Rooms that a corridor joins keep their clearance too, so no shorter one can be laid.
   if (layout.corridor.min) layout.corridor.min = uc_clamp(layout.clearance, layout.corridor.min, layout.corridor.max);
   layout.entrance = read_entrance_sides(context, uc_field(source, "entrance"));
+  read_layout_form(context, source, &layout);
   read_layout_frame(context, uc_field(source, "frame"), &layout);
   read_layout_mask(context, uc_field(source, "mask"), &layout);
   uc_read_levels(context, uc_field(source, "levels"), &layout);

@@ -56,7 +56,8 @@ static void check_largest_variant(UcContext *context, const UcAuthoredGraph *gra
     keys += room < 0 ? 1 : uc_most_copies(&stock->nodes.items[room]);
   }
   for (int i = 0; i < graph->injections.count; i++) {
-    links += (int64_t)graph->injections.items[i]->piece.edges.count * graph->injections.items[i]->count.max;
+    const UcInjection *injection = graph->injections.items[i];
+    links += (int64_t)injection->piece.edges.count * injection->count.max * uc_copy_numbers(injection);
   }
   if (rooms > UC_MAX_GRAPH_NODES || links > 3 * (int64_t)UC_MAX_GRAPH_NODES || keys > UC_MAX_GRAPH_KEYS) {
     uc_fail(context, UC_LIMIT, graph->source,

@@ -54,6 +54,7 @@ typedef struct UcHost {
   UcInts pools; // empty for any
   UcRange depth, links;
   UcRange apart; // in links, from the injection's first host
+  bool injected; // it may be a room that was injected earlier
 } UcHost;
 
 /** Rooms that variants of a graph get on top of its own. */
@@ -62,6 +63,7 @@ struct UcInjection {
   UC_LIST(UcHost) hosts;
   UcChance chance;
   UcRange count;
+  UcChance twin; // that a copy has a mirror image; if there is any, those are the copies of even number
 };
 typedef UC_LIST(UcInjection) UcInjections;
 
@@ -73,8 +75,13 @@ static inline int uc_longest_chain(const UcNode *node) {
   return uc_max(1, node->chain.max);
 }
 
+/** The numbers that one copy takes: its own, and any twin's. */
+static inline int uc_copy_numbers(const UcInjection *injection) {
+  return injection->twin ? 2 : 1;
+}
+
 static inline int uc_most_copies(const UcNode *node) {
-  return node->injection ? uc_max(1, node->injection->count.max) : 1;
+  return node->injection ? uc_max(1, node->injection->count.max) * uc_copy_numbers(node->injection) : 1;
 }
 
 /** Adds the keys of a part whose rooms have moved up by `room_shift`. One that lies nowhere stays so. */

@@ -43,6 +43,8 @@ typedef struct UcLevelRules {
   UcChance stack; // the part of an upper room that has floor beneath it, at least
 } UcLevelRules;
 
+enum { UC_MAIN_WAY, UC_SIDE_WAY };
+
 typedef struct UcLayoutRules {
   const UcJson *source; // may be NULL
   UcRange corridor;
@@ -55,6 +57,9 @@ typedef struct UcLayoutRules {
   int64_t open_cells; // the frame's other cells
   int clearance;      // least empty cells around rooms and corridors, but for what they are joined to
   uint8_t entrance;   // a bit for each side that the start's door to the outside may face; 0 for no such door
+  UcChance symmetry;  // that two like branches mirror each other
+  bool centred_doors; // also wherever there is symmetry
+  int door_widths[2]; // wished for on the main way and on side ways; 0 for any
   int budget;         // thousands of search steps; 0 for the default
   UcLevelRules levels;
 } UcLayoutRules;

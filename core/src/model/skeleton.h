@@ -29,6 +29,7 @@ typedef struct UcPlacedRoom {
   const char *slot;        // for a room with no pool
   const char *tag;         // or NULL
   int grid_x, grid_y;      // its node, if the skeleton is `on_grid`
+  int twin;                // one more than the room that it was made to mirror, which is itself on the axis; or 0
   int landmark_version;    // of the preset behind it, if its template leads to one; 0 for the newest
   int title_draw;          // which of its draws is its title, in an edited skeleton; 0 for the first that is free
   const char *switch_name; // of the switch in it, or NULL

@@ -125,15 +125,6 @@ static void list_candidates(UcAttempt *attempt, const UcTie *first, const UcTie 
   }
 }
 
-static bool is_tied_to(const UcSearch *search, int owner) {
-  for (int i = 0; i < search->ties.count; i++) {
-    if (search->ties.items[i].room == owner) {
-      return true;
-    }
-  }
-  return false;
-}
-
 /** Lists, as the search's spans, the offsets along a line of origins at which the variant would hit something. */
 static void find_collisions(UcSearch *search, const UcVariant *variant, UcBox line) {
   bool along_y = line.h > 1;
@@ -145,7 +136,7 @@ static void find_collisions(UcSearch *search, const UcVariant *variant, UcBox li
     UcOccupant obstacle = search->obstacles.items[i];
     if (spacing) {
       obstacle.box =
-          uc_box_grown(obstacle.box, uc_margin_from(search, obstacle.owner, is_tied_to(search, obstacle.owner)));
+          uc_box_grown(obstacle.box, uc_margin_from(search, obstacle.owner, uc_is_tied_to(search, obstacle.owner)));
     }
     UC_RESERVE(search->arena, search->spans, search->spans.count + variant->boxes.count);
     for (int j = 0; j < variant->boxes.count; j++) {

@@ -1,5 +1,5 @@
 // The final test of a place for a room: all its links to placed rooms must be made, and no rule broken.
-#include "generate/place/search.h"
+#include "generate/place/formal/formal.h"
 #include "generate/siting/entrance.h"
 
 bool uc_find_ties(UcSearch *search, int room) {
@@ -24,6 +24,22 @@ bool uc_find_ties(UcSearch *search, int room) {
     }
   }
   return true;
+}
+
+bool uc_is_tied_to(const UcSearch *search, int owner) {
+  for (int i = 0; i < search->ties.count; i++) {
+    if (search->ties.items[i].room == owner) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool uc_repeats_neighbour(const UcSearch *search, int room, int template_index) {
+  for (int i = 0; search->plan->rooms[room].distinct && i < search->ties.count; i++) {
+    if (search->skeleton->rooms.items[search->ties.items[i].room].template_index == template_index) return true;
+  }
+  return false;
 }
 
 static int distance_between(UcSearch *search, const UcVariant *variant, UcCell origin, const UcRoomProgress *other) {
@@ -98,6 +114,8 @@ static bool gets_entrance(UcSearch *search, int room) {
                          &search->space, room,
                          search->extent, .short_way = search->restarts % 4 != 3};
   site.anywhere = !search->choosy && search->plan->pin_count > 1;
+  site.axial = search->formal;
+  site.side = search->formal ? uc_opposite(search->formal->rooms[room].heading) : UC_NORTH;
   search->skeleton->entrance = uc_open_entrance(&search->off_limits, &site, &search->random);
   uc_count_steps(search, start->variant->runs.count);
   return search->skeleton->entrance.width;

@@ -85,9 +85,17 @@ bool uc_doors_must_vary(UcSearch *search, int room, const UcTie *tie) {
   return !search->choosy && rooms[room].pinned && rooms[tie->room].pinned && uc_random_below(&search->random, 2);
 }
 
+enum { TOUCH_COST = 1 << 20, LENGTH_COST = 1 << 10 };
+
+/** Of several widths any is as good, unless the link wishes for one. */
+static int width_cost(UcSearch *search, int link, int width) {
+  const UcPlan *plan = search->plan;
+  if (plan->wished_widths) return uc_abs(width - plan->wished_widths[link]) * LENGTH_COST;
+  return plan->several_widths ? uc_random_below(&search->random, LENGTH_COST) : 0;
+}
+
 /** Sets the match's position and cost. False if no position is free. */
 static bool position_doors(UcSearch *search, int room, const UcTie *tie, Match *match, UcRange range) {
-  enum { TOUCH_COST = 1 << 20, LENGTH_COST = 1 << 10 };
   const UcDoorRun *port = &match->port->run;
   bool varies = uc_doors_must_vary(search, room, tie);
   int wish = varies ? uc_random_in(&search->random, range)
@@ -108,8 +116,9 @@ static bool position_doors(UcSearch *search, int room, const UcTie *tie, Match *
     match->position = nearest_position(search, range, wish);
     match->cost += TOUCH_COST;
   }
-  // Of several widths, any is as good.
-  match->cost += search->plan->several_widths ? uc_random_below(&search->random, LENGTH_COST) : 0;
+  match->cost += width_cost(search, tie->link, port->width);
+  // At a station, the port's own wall may have its middle elsewhere.
+  if (search->formal) match->cost += (uc_abs(match->port->middle) > 1) * LENGTH_COST;
   return match->position >= 0;
 }
 

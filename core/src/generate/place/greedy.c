@@ -1,5 +1,6 @@
 #include "generate/place/greedy.h"
 
+#include "generate/place/formal/formal.h"
 #include "generate/place/schedule.h"
 #include <string.h>
 
@@ -48,7 +49,8 @@ static void restart_search(UcSearch *search, int stuck_room) {
   search->extent = (UcBox){0};
   search->extent_is_stale = false;
   uc_assign_templates(&search->assignment, &search->random);
-  if (++search->restarts % RESTARTS_PER_ROOT || plan->from_start || plan->pin_count) {
+  if (search->formal) uc_begin_formally(search);
+  if (++search->restarts % RESTARTS_PER_ROOT || plan->from_start || plan->pin_count || search->formal) {
     return;
   }
   // Each schedule replaces the last, in an arena that the search's growing lists do not share.
@@ -72,7 +74,9 @@ static bool place_next(UcSearch *search, int position, int *room) {
   if (uc_is_small(search->plan)) {
     uc_extent(search);
   }
-  if (search->plan->rooms[*room].pinned ? settle_pin(search, *room) : uc_settle(search, *room)) {
+  if (search->plan->rooms[*room].pinned ? settle_pin(search, *room)
+      : search->formal                  ? uc_settle_formally(search, *room)
+                                        : uc_settle(search, *room)) {
     return true;
   }
   search->hasty &= search->schedule.guides[*room].target >= 0;

@@ -1,5 +1,6 @@
 // The methods take turns until one has placed every room: the greedy search, which goes on where it stopped, and tries
 // at repair, each from a new drawing.
+#include "generate/place/formal/formal.h"
 #include "generate/place/greedy.h"
 #include "generate/place/repair/repair.h"
 #include "generate/place/schedule.h"
@@ -8,6 +9,7 @@
 // A small graph's budget is about a fifth of a second. It grows quickly at first, as graphs get harder with their size.
 enum { SMALL_GRAPH = 100, SMALL_BUDGET = 8000000, STEEP_PER_ROOM = 150000, LARGE_BUDGET = 40000000, PER_ROOM = 30000 };
 enum { FIRST_TURN = 80000, FIRST_TURN_PER_ROOM = 1500, FIRST_TURN_ON_GRID = 50, STEPS_BETWEEN_REPORTS = 1 << 21 };
+enum { FORMAL_TURN = 20000, FORMAL_TURN_PER_ROOM = 3000 };
 
 static int64_t fewer_steps(int64_t a, int64_t b) {
   return a < b ? a : b;
@@ -77,6 +79,19 @@ static void take_greedy_turn(UcJob *job, UcSearch *search, UcGreedy *greedy, int
   }
 }
 
+/** First with every room held to its form, and then with those that keep failing let off. */
+static void take_formal_turns(UcJob *job, UcSearch *search, UcGreedy *greedy, int64_t budget) {
+  int count = search->plan->room_count;
+  int64_t turn = FORMAL_TURN + (int64_t)FORMAL_TURN_PER_ROOM * count;
+  UcFormal formal = {UC_NEW_RAW(search->arena, UcFormalRoom, count)};
+  search->formal = &formal;
+  uc_begin_formally(search);
+  take_greedy_turn(job, search, greedy, fewer_steps(turn, budget));
+  formal.lenient = true;
+  take_greedy_turn(job, search, greedy, fewer_steps(2 * turn, budget));
+  search->formal = NULL;
+}
+
 /** No turn's length depends on the budget, so a larger budget continues the same search. */
 static void take_turns(UcJob *job, UcSearch *search, UcGreedy *greedy, int64_t budget) {
   const UcLayoutRules *layout = search->layout;
@@ -104,6 +119,7 @@ static void take_turns(UcJob *job, UcSearch *search, UcGreedy *greedy, int64_t b
 UcPlacement uc_place(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int attempt, int64_t budget) {
   UcSearch search = start_search(job, plan, skeleton, attempt);
   UcGreedy greedy = {.best.count = -1, .keep_best_from = budget / 16};
+  if (plan->bearings) take_formal_turns(job, &search, &greedy, budget);
   take_turns(job, &search, &greedy, budget);
   UcPlacement placement = {.solved = search.placed_count == plan->room_count, .steps_used = search.steps};
   if (placement.solved) {

@@ -3,6 +3,7 @@
 #include "base/allowance.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "generate/place/formal/formal.h"
 #include "generate/place/schedule.h"
 
 // A small graph is easy enough, and looks better, without its grid. Some templates suit no grid, so every
@@ -59,7 +60,8 @@ void uc_count_planned_walls(UcContext *context, const UcRecipe *recipe, const Uc
 
 static UcPlan *start_plan(UcArena *arena, const UcRecipe *recipe, const UcSkeleton *skeleton) {
   UcPlan *plan = UC_NEW(arena, UcPlan, 1);
-  *plan = (UcPlan){.recipe = recipe, .room_count = skeleton->rooms.count, .start = skeleton->start};
+  *plan =
+      (UcPlan){.recipe = recipe, .room_count = skeleton->rooms.count, .start = skeleton->start, .goal = skeleton->goal};
   int *ends = UC_NEW_RAW(arena, int, 2 * skeleton->links.count);
   for (int half = 0; half < 2 * skeleton->links.count; half++) {
     ends[half] = half % 2 ? skeleton->links.items[half / 2].b : skeleton->links.items[half / 2].a;
@@ -99,6 +101,7 @@ const UcPlan *uc_plan_placement(UcArena *arena, const UcRecipe *recipe, const Uc
   UcPlan *plan = study(arena, NULL, recipe, skeleton);
   if (plan) {
     UcRandom random = {0};
+    uc_plan_form(arena, plan, skeleton);
     plan->schedule = uc_schedule(arena, plan, uc_best_root(&arena->context->scratch, plan), &random, 0);
   }
   return plan;

@@ -9,6 +9,7 @@
 
 #include "generate/graph/graph.h"
 #include "generate/place/place.h"
+#include "generate/symmetry/bearings.h"
 
 /** The free space outside a door that any template of a room would take: `width` across, rows `from` to `to` out. */
 typedef struct UcProbe {
@@ -61,7 +62,7 @@ typedef struct UcSchedule {
 
 struct UcPlan {
   const UcRecipe *recipe;
-  int room_count, start;
+  int room_count, start, goal;
   UcGraph graph;
   UcAdjacency adjacency;
   UcRoomPlan *rooms;
@@ -74,6 +75,8 @@ struct UcPlan {
   bool several_widths; // some wall takes doors of more than one
   bool in_frame; // the search works in the frame itself; else the frame only bounds a layout that is moved into it
   bool on_grid;  // its rooms come with places on a grid, which is a flat drawing of the whole graph
+  const UcBearing *bearings; // by room, for a formal layout; else NULL
+  const int *wished_widths;  // by link, or NULL
   UcSchedule schedule;
 };
 

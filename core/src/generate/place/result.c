@@ -43,10 +43,22 @@ static void renumber_socket(UcDoor *door, const UcDoorRun *before, const UcDoorR
   door->socket = after[run].socket;
 }
 
+/** In a formal layout, a room is entered from the lower side of its template if its cells and doors allow. */
+static int turn_for_markers(UcSearch *search, int room, const UcTemplate *source, int turn) {
+  const UcSkeleton *skeleton = search->skeleton;
+  if (!search->plan->bearings) return uc_random_twin(source, turn, &search->random);
+  UcBearing bearing = search->plan->bearings[room];
+  const UcLink *link = bearing.way_in < 0 ? NULL : &skeleton->links.items[bearing.way_in];
+  const UcDoor *door = link ? &link->doors[link->b == room] : &skeleton->entrance;
+  int facing = uc_opposite(door->side);
+  bool may = !source->making && facing < UC_UP && uc_may_turn(source, facing);
+  return may && source->twins[facing] == source->twins[turn] ? facing : turn;
+}
+
 static void turn_any_way(UcSearch *search, int room) {
   UcPlacedRoom *placed = &search->skeleton->rooms.items[room];
   const UcTemplate *source = &search->plan->recipe->templates[placed->template_index];
-  placed->turn = uc_random_twin(source, placed->turn, &search->random);
+  placed->turn = turn_for_markers(search, room, source, placed->turn);
   // Turns of a symmetric template that look alike list the same door runs in the same order. Only the sockets differ.
   const UcDoorRun *before = search->rooms[room].variant->runs.items, *after = source->variants[placed->turn].runs.items;
   UC_FOR_LINKS(search->plan, room, at) {

@@ -1,7 +1,7 @@
 // Backtracking: which rooms to lift (take off the map) when one won't fit. A retreat of scale n lifts up to about
 // 2^(n+1) rooms, and comes after as many failures without progress. So a small mistake costs little, and a large one is
 // undone in the end without restarting a large graph.
-#include "generate/place/search.h"
+#include "generate/place/formal/formal.h"
 
 /**
  * What lifting a room counts against the allowance. A room of another block's loop costs more if it was hard to place.
@@ -25,6 +25,13 @@ static bool list_with_dependents(UcSearch *search, int root, int stuck_room, int
   for (int i = known; i < lifted->count && left >= 0; i++) {
     int room = lifted->items[i];
     left -= price_of(search, room, stuck_room);
+    // A twin goes too, or it would allow the room only the same place again.
+    int twin = search->formal ? search->formal->rooms[room].twin : room;
+    if (search->rooms[twin].variant && search->rooms[twin].stamp != search->stamp && guides[twin].block >= 0) {
+      search->rooms[twin].stamp = search->stamp;
+      lifted->items[lifted->count++] = twin;
+      left++;
+    }
     UC_FOR_LINKS(search->plan, room, at) {
       int other = search->plan->adjacency.rooms[at];
       UcRoomProgress *state = &search->rooms[other];

@@ -26,7 +26,7 @@ static int *weigh(UcArena *arena, const UcPlan *plan, const UcBlocks *blocks) {
 
 /** One end of a long graph; else a hub of the largest block, which is hardest to lay; else the middle of the tree. */
 int uc_best_root(UcArena *scratch, const UcPlan *plan) {
-  if (plan->from_start) {
+  if (plan->from_start || plan->bearings) {
     return plan->start;
   }
   int length = 0;
@@ -95,6 +95,12 @@ static int *order_blocks(UcArena *scratch, const UcPlan *plan, const UcSchedule 
     for (int i = blocks->first[block]; i < blocks->first[block + 1]; i++) {
       lightness[block] -= schedule->guides[blocks->members[i]].weight;
     }
+  }
+  // A formal layout has its loops and its axis before any side room can stand in their way.
+  for (int block = 0; plan->bearings && block < count; block++) {
+    int parent = blocks->home[blocks->entry[block]];
+    if (uc_block_size(schedule, block) > 1 || blocks->home[plan->goal] == block) waves[block] = 0;
+    if (!waves[block] && parent >= 0) waves[parent] = 0;
   }
   return sorted_by(scratch, sorted_by(scratch, order, count, lightness, plan->room_count), count, waves, count);
 }

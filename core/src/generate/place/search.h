@@ -39,6 +39,8 @@ typedef struct UcTie {
   int first, end; // in the search's `ports`
 } UcTie;
 
+typedef struct UcFormal UcFormal;
+
 typedef struct UcSearch {
   UcArena *arena;
   const UcPlan *plan;
@@ -53,6 +55,7 @@ typedef struct UcSearch {
   UcStripes *stripes; // the same boxes again, or NULL once they are too many
   UcRoomProgress *rooms;
   UcBlockProgress *blocks;
+  UcFormal *formal;   // while it places rooms formally; else NULL
   int *around;        // by half of a link that is made: how far around its room the door is
   uint64_t *unplaced; // a bit for each position in the order
   int placed_count;
@@ -152,6 +155,10 @@ UcCell uc_open_heading(UcSearch *search, int room, int from);
 bool uc_settle(UcSearch *search, int room);
 /** Lists a room's ties with their ports. False if one has none. */
 bool uc_find_ties(UcSearch *search, int room);
+/** Whether an owner is the room of one of the ties that are listed. */
+bool uc_is_tied_to(const UcSearch *search, int owner);
+/** Whether `distinctNeighbours` bars a template beside the rooms of those ties. */
+bool uc_repeats_neighbour(const UcSearch *search, int room, int template_index);
 /** Puts a room on free cells, and takes it away again unless all its ties can be made and all rules hold. */
 bool uc_commit(UcSearch *search, int room, int template_index, int turn, UcCell origin);
 /** The empty cells that a room about to be placed must leave between itself and an owner, tied to it or not. */

@@ -106,11 +106,7 @@ static bool try_entry(UcAttempt *attempt, int entry) {
   attempt->turns = plan->turns[entry];
   attempt->template_index = plan->pool->entries.items[entry].template_index;
   attempt->source = &search->plan->recipe->templates[attempt->template_index];
-  for (int i = 0; plan->distinct && i < search->ties.count; i++) {
-    if (search->skeleton->rooms.items[search->ties.items[i].room].template_index == attempt->template_index) {
-      return false;
-    }
-  }
+  if (uc_repeats_neighbour(search, attempt->room, attempt->template_index)) return false;
   int partner =
       attempt->turns ? uc_find_trade(&search->assignment, search->skeleton, attempt->room, entry) : UC_NO_TRADE;
   if (partner == UC_NO_TRADE || !(attempt->source->making ? try_sizes(attempt) : try_turns(attempt))) {

@@ -49,6 +49,14 @@ static UcDoor entrance_on(const UcOffLimits *limits, const UcEntranceSite *site,
   return (UcDoor){0};
 }
 
+/** How far a door is from the one that the layout wishes for. The side counts most, and the width least. */
+static int entrance_flaws(const UcLayoutRules *layout, const UcEntranceSite *site, const UcDoor *door) {
+  UcCell at = uc_cell_sub(door->at, site->origin), size = site->variant->size;
+  bool centred = (door->side % 2 ? 2 * at.y - size.y : 2 * at.x - size.x) + door->width == 0;
+  int width = layout->door_widths[UC_MAIN_WAY];
+  return (site->axial ? 4 * (door->side != site->side) + 2 * !centred : 0) + (width && door->width != width);
+}
+
 UcDoor uc_open_entrance(UcOffLimits *limits, const UcEntranceSite *site, UcRandom *random) {
   enum { LUCK = 8 };
   UcOccupants found = {0};
@@ -63,6 +71,7 @@ UcDoor uc_open_entrance(UcOffLimits *limits, const UcEntranceSite *site, UcRando
       UcBox way = uc_box_common(line_from_door(&door, 0), limits->frame);
       score += (int64_t)(door.side % 2 ? way.w : way.h) << (32 - LUCK);
     }
+    score += (int64_t)entrance_flaws(limits->layout, site, &door) << 44;
     if (score < best_score) {
       best = door;
       best_score = score;

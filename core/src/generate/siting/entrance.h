@@ -18,6 +18,8 @@ typedef struct UcEntranceSite {
   UcBox extent;   // of all that stands
   bool short_way; // prefer the side on which the frame ends soonest
   bool anywhere;  // along its wall, as rooms that are pinned in its way may be yet to come
+  bool axial;     // prefer the middle of the room, on this side
+  UcSide side;
 } UcEntranceSite;
 
 /** Chooses the entrance and puts its line off limits. Gives a width of 0 if no door has a free line. */

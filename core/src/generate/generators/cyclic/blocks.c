@@ -30,6 +30,7 @@ void uc_lay_out_blocks(const UcJob *job, UcGrid *grid) {
     boxes[i].w = uc_random_in(&random, uc_block_room_sizes(lattice, hold, 0, room->grid_x));
     boxes[i].h = uc_random_in(&random, uc_block_room_sizes(lattice, hold, 1, room->grid_y));
     boxes[i].levels = 1;
+    if (room->twin && room->twin <= i && !hold) boxes[i] = boxes[room->twin - 1];
     room->shape = (UcBoxes){&boxes[i], 1, 1};
     room->origin.x = uc_centred_in_block(lattice, 0, room->grid_x, boxes[i].w);
     room->origin.y = uc_centred_in_block(lattice, 1, room->grid_y, boxes[i].h);

@@ -2,6 +2,7 @@
 
 #include "base/json/fields.h"
 #include "base/text.h"
+#include "generate/generators/cyclic/axis.h"
 #include "generate/generators/cyclic/blocks.h"
 #include "generate/generators/cyclic/steps.h"
 #include "generate/levels/cut.h"
@@ -50,6 +51,7 @@ static void resolve(const UcJob *job, UcGrid *grid) {
     uc_hold_room(&grid->skeleton.rooms.items[grid->skeleton.start], grid->lattice.holds[0]);
     uc_hold_room(&grid->skeleton.rooms.items[grid->skeleton.goal], grid->lattice.holds[1]);
   }
+  uc_note_twins(grid);
   if (job->recipe->directed_doors) lead_links_outward(&job->context->scratch, &grid->skeleton);
   uc_name_keys(job->context, &grid->skeleton);
 }
@@ -65,7 +67,7 @@ static void move_ends_aside(const UcJob *job, UcGrid *grid) {
 
 /** The graphs that fell short of a stated count. */
 typedef struct Shortfall {
-  bool any_cycle;
+  bool any_cycle, any_secrets;
   int most_loops;
   int most_rooms; // among those with enough loops
 } Shortfall;
@@ -73,13 +75,16 @@ typedef struct Shortfall {
 /** False if the graph should be dropped. A `choosy` attempt also drops one that only lacks what is wished for. */
 static bool draw_graph(UcJob *job, UcGrid *grid, bool choosy, Shortfall *shortfall) {
   record_grid_step(job, grid, "Grid");
-  if (!uc_place_start_and_goal(grid)) return false;
-  record_grid_step(job, grid, "Start and goal");
-  if (!uc_draw_major_cycle(grid, !choosy)) return false;
+  if (!uc_draw_axial_cycle(grid)) {
+    if (!uc_place_start_and_goal(grid)) return false;
+    record_grid_step(job, grid, "Start and goal");
+    if (!uc_draw_major_cycle(grid, !choosy)) return false;
+  }
   shortfall->any_cycle = true;
   record_grid_step(job, grid, "Major cycle");
   uc_apply_cycle_type(grid, grid->quota.cycle);
   move_ends_aside(job, grid);
+  uc_clear_way_in(grid);
   record_grid_step(job, grid, "Cycle type");
   uc_add_minor_cycles(grid);
   shortfall->most_loops = uc_max(shortfall->most_loops, grid->loops);
@@ -90,6 +95,8 @@ static bool draw_graph(UcJob *job, UcGrid *grid, bool choosy, Shortfall *shortfa
   uc_add_dead_ends(grid);
   shortfall->most_rooms = uc_max(shortfall->most_rooms, grid->skeleton.rooms.count);
   if (grid->skeleton.rooms.count < grid->quota.rooms.min) return false;
+  if (!uc_hide_dead_ends(grid)) return false;
+  shortfall->any_secrets = true;
   record_grid_step(job, grid, "Dead ends");
   resolve(job, grid);
   record_grid_step(job, grid, "Resolve");
@@ -109,6 +116,12 @@ static _Noreturn void fail_on_shortfall(const UcJob *job, const UcQuota *quota, 
           "\"targetRooms\" asks for %d rooms, but only %d fit in the best of %d graph%s, as no room had both a door "
           "to spare and a free node beside it. Add templates with more doors, or give a range such as [%d, %d].",
           quota->rooms.min, shortfall.most_rooms, attempts, uc_plural(attempts), UC_SMALLEST_CYCLE, quota->rooms.max);
+}
+
+static _Noreturn void fail_on_secrets(const UcJob *job, int attempts) {
+  uc_fail(job->context, UC_EXHAUSTED, uc_field(uc_cyclic_settings(job->recipe)->source, "secrets"),
+          "None of %d graph%s had as many dead ends as \"secrets\" asks for. Allow more rooms, or give a range from 0.",
+          attempts, uc_plural(attempts));
 }
 
 static void blame_templates(const UcJob *job, int attempts) {
@@ -185,6 +198,7 @@ UcSkeleton uc_cyclic_build(UcJob *job) {
             attempts, uc_plural(attempts));
   }
   if (shortfall.most_loops >= quota.least_loops && shortfall.most_rooms >= quota.rooms.min) {
+    if (!shortfall.any_secrets) fail_on_secrets(job, attempts);
     blame_templates(job, attempts);
     uc_fail_on_faults(context, UC_EXHAUSTED);
   }

@@ -18,6 +18,7 @@ UcGrid uc_empty_grid(const UcJob *job, UcQuota quota, UcLattice lattice, int att
       .quota = quota,
       .lattice = lattice,
       .entrance_sides = job->recipe->layout.entrance,
+      .symmetry = job->recipe->layout.symmetry,
       .stride = stride,
       .node_count = stride * (settings->height + 2),
       .steps = {-stride, 1, stride, -1},
@@ -60,9 +61,21 @@ int uc_grid_extend(UcGrid *grid, int from, int node) {
   return room;
 }
 
+void uc_grid_lay_arc(UcGrid *grid, UcInts *arc) {
+  int room = grid->skeleton.start;
+  for (int i = 0; i < arc->count; i++) {
+    room = arc->items[i] = uc_grid_extend(grid, room, arc->items[i]);
+    grid->rooms[room].on_cycle = true;
+  }
+  uc_grid_link(grid, room, grid->skeleton.goal, UC_OPEN);
+}
+
 int uc_grid_step_aside(UcGrid *grid, int room, int most_links) {
   if (grid->rooms[room].degree <= most_links || !uc_grid_rooms_left(grid)) return room;
   int node = uc_grid_free_neighbour(grid, grid->rooms[room].node);
+  // The ends of an axis stay on it.
+  int beyond = grid->rooms[room].node + grid->steps[room ? uc_opposite(grid->entrance) : grid->entrance];
+  if (grid->axial && room <= UC_FAR_END && grid->nodes[beyond] == UC_FREE) node = beyond;
   if (node < 0) return room;
   grid->rooms[room].on_cycle |= room <= UC_FAR_END;
   return uc_grid_extend(grid, room, node);

@@ -26,13 +26,15 @@ typedef struct UcGrid {
   UcLattice lattice;
   int entrance_sides; // as the layout allows
   UcSide entrance;    // the nodes on that side of the start stay empty
+  UcChance symmetry;  // as the layout asks
+  bool axial;         // it has an axis, which leads away from `entrance`
   int loops;          // minor cycles so far
   // The grid has a border of UC_OFF_GRID, so that every real node has four neighbours.
   int stride, node_count;
   int steps[UC_WALL_SIDES]; // from a node to its neighbour on each side
   int *nodes;
   UcGridRoom *rooms; // numbered as the skeleton's
-  UcInts arcs[2];    // the rooms between start and goal on the two ways of the major cycle
+  UcInts arcs[3]; // the rooms between start and goal on the two ways of the major cycle, and on any twin of the second
 } UcGrid;
 
 UcGrid uc_empty_grid(const UcJob *job, UcQuota quota, UcLattice lattice, int attempt);
@@ -46,10 +48,11 @@ static inline int uc_grid_rooms_left(const UcGrid *grid) {
   return grid->quota.target_rooms - grid->skeleton.rooms.count;
 }
 
-/** The rooms to leave for the shortcut, and for the minor cycles that are still owed once there are `loops`. */
+/** The rooms to leave for the shortcut, the secrets, and the minor cycles that are still owed once there are `loops`.
+ */
 static inline int uc_grid_rooms_promised(const UcGrid *grid, int loops) {
   return uc_rooms_for_loops(grid->settings, uc_max(0, grid->quota.least_loops - loops)) +
-         (grid->quota.shortcut ? UC_SHORTCUT_ROOMS : 0);
+         (grid->quota.shortcut ? UC_SHORTCUT_ROOMS : 0) + grid->settings->secrets.min;
 }
 
 /** Whether there is a room, and no lock of the generator's shuts it in. */
@@ -66,6 +69,8 @@ int uc_grid_add_room(UcGrid *grid, int node);
 int uc_grid_link(UcGrid *grid, int a, int b, UcLinkKind kind);
 /** A new room beyond an open link, locked in if `from` is. */
 int uc_grid_extend(UcGrid *grid, int from, int node);
+/** Links the start to the goal through new rooms. The list of their nodes becomes one of those rooms. */
+void uc_grid_lay_arc(UcGrid *grid, UcInts *arc);
 /** The room itself if it has at most `most_links`; else a new dead end beside it, if there is space for one. */
 int uc_grid_step_aside(UcGrid *grid, int room, int most_links);
 /** The room for a key that belongs in this one: itself, or a dead end beside it if key rooms have too few doors. */

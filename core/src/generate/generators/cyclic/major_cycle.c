@@ -201,29 +201,26 @@ bool uc_draw_major_cycle(UcGrid *grid, bool must_succeed) {
   for (int side = 0; side < 2; side++) {
     UcInts *arc = &grid->arcs[side];
     if (!found) *arc = straight_arc(grid, side);
-    int room = grid->skeleton.start;
-    for (int i = 0; i < arc->count; i++) {
-      room = arc->items[i] = uc_grid_extend(grid, room, arc->items[i]);
-      grid->rooms[room].on_cycle = true;
-    }
-    uc_grid_link(grid, room, grid->skeleton.goal, UC_OPEN);
+    uc_grid_lay_arc(grid, arc);
   }
   return true;
 }
 
 void uc_apply_cycle_type(UcGrid *grid, UcCycleType type) {
-  const UcInts *way_in = &grid->arcs[0], *way_back = &grid->arcs[1];
+  const UcInts *way_in = &grid->arcs[0], *way_back = &grid->arcs[1], *twin = &grid->arcs[2];
   UcSkeleton *skeleton = &grid->skeleton;
   int last_link_in = way_in->count, last_room_back = way_back->items[way_back->count - 1];
   skeleton->cycle = uc_cycle_names[type];
   if (type == UC_CYCLE_SIMPLE) return;
-  skeleton->links.items[skeleton->links.count - 1] =
-      (UcLink){.a = skeleton->goal, .b = last_room_back, .kind = UC_ONE_WAY};
+  for (int i = last_link_in + 1; i < skeleton->links.count; i++) {
+    UcLink *link = &skeleton->links.items[i];
+    if (link->b == skeleton->goal) *link = (UcLink){.a = link->b, .b = link->a, .kind = UC_ONE_WAY};
+  }
   if (type == UC_CYCLE_ONE_WAY_RETURN) return;
   grid->rooms[skeleton->goal].locked = true;
   uc_grid_lock(grid, last_link_in, grid->settings->major_kind, uc_grid_key_room(grid, last_room_back));
   if (type == UC_CYCLE_TWO_KEYS) {
-    int halfway = way_in->items[(way_in->count - 1) / 2];
-    uc_grid_lock(grid, last_link_in, grid->settings->major_kind, uc_grid_key_room(grid, halfway));
+    int second = twin->count ? twin->items[twin->count - 1] : way_in->items[(way_in->count - 1) / 2];
+    uc_grid_lock(grid, last_link_in, grid->settings->major_kind, uc_grid_key_room(grid, second));
   }
 }

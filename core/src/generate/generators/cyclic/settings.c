@@ -131,7 +131,7 @@ void *uc_cyclic_read(UcContext *context, UcRecipe *recipe, const UcJson *setting
   cyclic->source = settings ? settings : recipe->source;
   uc_read_object(context, settings,
                  "grid targetRooms rooms minGoalDistance cycles minorCycles hiddenShortcutChance kinds blocks slots "
-                 "maxAttempts");
+                 "secrets maxAttempts");
   cyclic->templates = uc_read_choice(context, uc_field(settings, "rooms"), room_kinds, 0);
   read_size(context, settings, cyclic);
   read_blocks(context, recipe, uc_field(settings, "blocks"), cyclic);
@@ -139,6 +139,7 @@ void *uc_cyclic_read(UcContext *context, UcRecipe *recipe, const UcJson *setting
   read_cycle_weights(context, uc_field(settings, "cycles"), cyclic);
   read_minor_cycles(context, uc_field(settings, "minorCycles"), cyclic);
   cyclic->shortcut_chance = uc_read_chance(context, uc_field(settings, "hiddenShortcutChance"), UC_CERTAIN / 2);
+  cyclic->secrets = uc_read_range(context, uc_field(settings, "secrets"), 0, MOST_ROOMS, (UcRange){0, 0});
   const UcJson *kinds = uc_field(settings, "kinds");
   uc_read_object(context, kinds, "major minor");
   cyclic->major_kind =

@@ -39,7 +39,7 @@ typedef struct UcCyclicSettings {
   bool states_rooms, states_minor_count; // a stated count must be met, while a default gives way
   int min_goal_distance;                 // or 0 for the default
   UcWeight cycle_weights[UC_CYCLE_TYPES];
-  UcRange minor_count, minor_length;
+  UcRange minor_count, minor_length, secrets;
   UcChance minor_lock_chance, minor_one_way_chance, shortcut_chance;
   UcLockKind major_kind, minor_kind;
   int max_attempts;

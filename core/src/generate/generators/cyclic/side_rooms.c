@@ -1,4 +1,5 @@
 // What grows on the major cycle. Loops touch no locked room, so none leads around a lock.
+#include "generate/generators/cyclic/axis.h"
 #include "generate/generators/cyclic/steps.h"
 
 enum { LOOP_TRIES = 20, OWED_LOOP_TRIES = 400, KEY_RADIUS = 4 };
@@ -86,9 +87,9 @@ static int find_key_room(UcGrid *grid, int lock_room) {
   return grid->rooms[room].degree <= grid->settings->most_links[UC_PLACE_KEY_ROOM] ? room : -1;
 }
 
-static void build_loop(UcGrid *grid, int from, int *path, int length, int end) {
+static void build_loop(UcGrid *grid, int from, int *path, int length, int end, bool may_lock) {
   const UcCyclicSettings *settings = grid->settings;
-  bool locked = uc_random_chance(&grid->random, settings->minor_lock_chance);
+  bool locked = may_lock && uc_random_chance(&grid->random, settings->minor_lock_chance);
   bool one_way = locked || uc_random_chance(&grid->random, settings->minor_one_way_chance);
   // No room comes before the start to hold a key, so a locked loop ends there instead.
   if (locked && from == grid->skeleton.start) {
@@ -113,14 +114,32 @@ static void build_loop(UcGrid *grid, int from, int *path, int length, int end) {
   }
 }
 
-/** Tries random walks of these lengths until one closes a loop. */
-static bool add_loop(UcGrid *grid, Frontier *frontier, int *path, UcRange lengths, int tries) {
-  for (int i = 0; i < tries; i++) {
+/** The room that mirrors one, if it can take another link; or -1. */
+static int branching_twin(const UcGrid *grid, int room) {
+  int twin = grid->nodes[uc_mirror_node(grid, grid->rooms[room].node)];
+  return twin >= 0 && uc_grid_can_branch(grid, twin) ? twin : -1;
+}
+
+/** Puts the mirror image of a loop's nodes in `image`. False unless it could be built too. */
+static bool mirror_loop(const UcGrid *grid, int from, const int *path, int length, int end, int *image) {
+  for (int i = 0; i < length; i++) {
+    image[i] = uc_mirror_node(grid, path[i]);
+    if (grid->nodes[image[i]] != UC_FREE || image[i] == path[i]) return false;
+  }
+  return uc_grid_is_open(grid, branching_twin(grid, from)) && uc_grid_is_open(grid, branching_twin(grid, end));
+}
+
+/** Tries random walks of these lengths until one closes a loop. The first tries look for one that can have a twin. */
+static bool add_loop(UcGrid *grid, Frontier *frontier, int *path, UcRange lengths, int spare, int tries) {
+  int *image = path + lengths.max;
+  bool twice = 2 * lengths.min <= spare && uc_wants_mirror(grid);
+  for (int i = twice ? -LOOP_TRIES : 0; i < tries; i++) {
     int from = pick_growth(grid, frontier, false, &path[0]);
     if (from < 0) return false;
     int length = uc_random_in(&grid->random, lengths), end = walk_loop(grid, from, path, length);
-    if (end < 0) continue;
-    build_loop(grid, from, path, length, end);
+    if (end < 0 || (i < 0 && (2 * length > spare || !mirror_loop(grid, from, path, length, end, image)))) continue;
+    if (i < 0) build_loop(grid, branching_twin(grid, from), image, length, branching_twin(grid, end), false);
+    build_loop(grid, from, path, length, end, true);
     return true;
   }
   return false;
@@ -128,7 +147,7 @@ static bool add_loop(UcGrid *grid, Frontier *frontier, int *path, UcRange length
 
 void uc_add_minor_cycles(UcGrid *grid) {
   UcRange allowed = grid->settings->minor_length;
-  int *path = UC_NEW_RAW(&grid->context->scratch, int, allowed.max);
+  int *path = UC_NEW_RAW(&grid->context->scratch, int, 2 * allowed.max);
   Frontier frontier = {0};
   for (int i = 0; i < grid->quota.loops; i++) {
     bool owed = i < grid->quota.least_loops;
@@ -137,7 +156,7 @@ void uc_add_minor_cycles(UcGrid *grid) {
     if (owed) spare = uc_clamp(uc_rooms_for_loops(grid->settings, 1), spare, left);
     UcRange lengths = {allowed.min, uc_min(allowed.max, spare)};
     if (lengths.min > lengths.max) return;
-    bool added = add_loop(grid, &frontier, path, lengths, owed ? OWED_LOOP_TRIES : LOOP_TRIES);
+    bool added = add_loop(grid, &frontier, path, lengths, spare, owed ? OWED_LOOP_TRIES : LOOP_TRIES);
     if (owed && !added) return;
     grid->loops += added;
   }
@@ -149,5 +168,23 @@ void uc_add_dead_ends(UcGrid *grid) {
     int node = -1, from = pick_growth(grid, &frontier, true, &node);
     if (from < 0) return;
     uc_grid_extend(grid, from, node);
+    int image = uc_mirror_node(grid, node), twin = branching_twin(grid, from);
+    if (twin >= 0 && grid->nodes[image] == UC_FREE && uc_grid_rooms_left(grid) && uc_wants_mirror(grid)) {
+      uc_grid_extend(grid, twin, image);
+    }
   }
+}
+
+bool uc_hide_dead_ends(UcGrid *grid) {
+  UcRange secrets = grid->settings->secrets;
+  if (!secrets.max) return true;
+  int wanted = uc_random_in(&grid->random, secrets), hidden = 0;
+  // The last to be drawn lie farthest out.
+  for (int i = grid->skeleton.links.count - 1; i >= 0 && hidden < wanted; i--) {
+    UcLink *link = &grid->skeleton.links.items[i];
+    if (uc_grid_place(grid, link->b, grid->rooms[link->b].degree) != UC_PLACE_DEAD_END) continue;
+    link->kind = UC_HIDDEN;
+    hidden++;
+  }
+  return hidden >= secrets.min;
 }

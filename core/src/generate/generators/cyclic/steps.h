@@ -13,5 +13,7 @@ void uc_add_minor_cycles(UcGrid *grid);
 /** False if there is no place for one. */
 bool uc_add_hidden_shortcut(UcGrid *grid);
 void uc_add_dead_ends(UcGrid *grid);
+/** False if there are too few. */
+bool uc_hide_dead_ends(UcGrid *grid);
 
 #endif

@@ -3,28 +3,36 @@
 #include "base/allowance.h"
 #include "generate/generators/topology/omit.h"
 #include "generate/graft.h"
+#include "generate/symmetry/bearings.h"
 
 typedef struct Varying {
   UcContext *context;
   UcDice *dice;
   UcWantedRooms wanted;
   UcVariantDraw result;
-  int own_rooms;     // the graph's, which come first and alone may be hosts
+  int own_rooms;     // the graph's, which come first
   const int *depths; // of those, before anything was injected
 } Varying;
 
 // ---- Nodes
 
+/** A twin copy rolls as the one that it mirrors. */
+static int first_of_twins(const UcInjection *injection, int copy) {
+  return injection && injection->twin ? (copy - 1) | 1 : copy;
+}
+
 /** How many rooms a node becomes. */
 static int roll_rooms(Varying *varying, const UcNode *node, int copy, bool has_keys) {
   if (!uc_node_varies(node)) return 1;
-  const char *id = uc_varied_id(&varying->context->scratch, node->id, copy, 1);
+  const char *id = uc_varied_id(&varying->context->scratch, node->id, first_of_twins(node->injection, copy), 1);
   UcRoll roll = uc_roll_for(varying->dice, "variant", id, has_keys || node->switch_name);
   int rooms = uc_roll_chance(&roll, UC_CERTAIN - node->absence) ? uc_roll_count(&roll, node->chain) : 0;
   uc_charge(varying->context, varying->wanted.count);
   for (int i = 0; i < varying->wanted.count; i++) {
     const UcWantedRoom *room = &varying->wanted.items[i];
-    if (room->node->source == node->source && room->copy == copy) rooms = uc_max(rooms, room->place);
+    if (room->node->source == node->source &&
+        first_of_twins(node->injection, room->copy) == first_of_twins(node->injection, copy))
+      rooms = uc_max(rooms, room->place);
   }
   return rooms;
 }
@@ -96,17 +104,19 @@ static bool pick_hosts(Varying *varying, const UcInjection *injection, const UcS
   UcArena *scratch = &varying->context->scratch;
   const UcSkeleton *skeleton = &varying->result.skeleton;
   UcAdjacency adjacency = uc_adjacency(scratch, skeleton->rooms.count, &skeleton->links);
-  const int *apart = NULL;
-  int *fitting = UC_NEW_RAW(scratch, int, varying->own_rooms);
+  const int *apart = NULL, *depths = NULL;
+  int *fitting = UC_NEW_RAW(scratch, int, skeleton->rooms.count);
   for (int i = 0; i < injection->hosts.count; i++) {
     const UcHost *host = &injection->hosts.items[i];
     const bool *barred = barred_rooms(scratch, &adjacency, &piece->links, hosts, i);
     if (i == 1) apart = uc_depths(scratch, &adjacency, hosts[0], NULL);
     varying->result.work += skeleton->rooms.count / 8;
-    uc_charge(varying->context, (int64_t)varying->own_rooms * host->pools.count);
-    int count = 0;
-    for (int room = 0; room < varying->own_rooms; room++) {
-      if (room != skeleton->goal && !barred[room] && in_range(varying->depths[room], host->depth) &&
+    int count = 0, rooms = host->injected ? skeleton->rooms.count : varying->own_rooms;
+    if (host->injected && !depths) depths = uc_depths(scratch, &adjacency, skeleton->start, NULL);
+    uc_charge(varying->context, (int64_t)rooms * host->pools.count);
+    for (int room = 0; room < rooms; room++) {
+      int depth = room < varying->own_rooms ? varying->depths[room] : depths[room];
+      if (room != skeleton->goal && !barred[room] && in_range(depth, host->depth) &&
           in_range(uc_degree(&adjacency, room), host->links) && (!apart || in_range(apart[room], host->apart)) &&
           has_slot(host, skeleton->rooms.items[room].pool)) {
         fitting[count++] = room;
@@ -122,21 +132,74 @@ static bool pick_hosts(Varying *varying, const UcInjection *injection, const UcS
   return true;
 }
 
+/** The graph's own rooms have the twins that placing would find for them. */
+static void note_own_twins(Varying *varying, const UcAdjacency *adjacency) {
+  UcSkeleton *skeleton = &varying->result.skeleton;
+  const UcBearing *bearings = uc_find_bearings(&varying->context->scratch, skeleton, adjacency);
+  for (int room = 0; room < skeleton->rooms.count; room++) {
+    if (bearings[room].twin != room) skeleton->rooms.items[room].twin = bearings[room].twin + 1;
+  }
+}
+
+static bool are_linked(const Varying *varying, int room, int other) {
+  const UcLinks *links = &varying->result.skeleton.links;
+  uc_charge(varying->context, 2 * (int64_t)links->count);
+  for (int i = 0; i < links->count; i++) {
+    if (uc_min(links->items[i].a, links->items[i].b) == uc_min(room, other) &&
+        uc_max(links->items[i].a, links->items[i].b) == uc_max(room, other))
+      return true;
+  }
+  return false;
+}
+
+/** Grafts the mirror image of the copy whose rooms came last, onto the twins of its hosts. It holds no keys. */
+static void graft_twin(Varying *varying, const UcInjection *injection, int copy, int *hosts) {
+  UcSkeleton *skeleton = &varying->result.skeleton;
+  UcGraft graft = {vary_nodes(varying, &injection->piece, copy), injection->hosts.count, -1};
+  for (int i = 0; i < graft.host_count; i++) {
+    int twin = skeleton->rooms.items[hosts[i]].twin;
+    hosts[i] = twin ? twin - 1 : hosts[i];
+    if (hosts[i] == skeleton->goal) return;
+  }
+  for (int i = 0; i < graft.piece.links.count; i++) {
+    const UcLink *tie = &graft.piece.links.items[i];
+    if (uc_max(tie->a, tie->b) < graft.host_count && are_linked(varying, hosts[tie->a], hosts[tie->b])) return;
+  }
+  for (int i = 0; i < graft.piece.keys.count; i++) graft.piece.keys.items[i].room = -1;
+  int first = skeleton->rooms.count, count = graft.piece.rooms.count - graft.host_count;
+  uc_graft(&varying->context->keep, skeleton, &graft, hosts);
+  for (int room = first; room < first + count; room++) {
+    skeleton->rooms.items[room].twin = room - count + 1;
+    skeleton->rooms.items[room - count].twin = room + 1;
+  }
+}
+
+static bool is_wanted_copy(const Varying *varying, const UcInjection *injection, int copy) {
+  for (int i = 0; i < varying->wanted.count; i++) {
+    if (varying->wanted.items[i].node->injection == injection && varying->wanted.items[i].copy == copy) return true;
+  }
+  return false;
+}
+
 static void inject(Varying *varying, const UcInjection *injection) {
   UcContext *context = varying->context;
   bool helps = false;
   for (int i = 0; i < injection->piece.keys.count; i++) helps |= injection->piece.keys.items[i].room >= 0;
   UcRoll roll = uc_roll_for(varying->dice, "inject", injection->piece.name, helps);
-  int copies = uc_roll_chance(&roll, injection->chance) ? uc_roll_count(&roll, injection->count) : 0;
+  int step = uc_copy_numbers(injection);
+  int copies = uc_roll_chance(&roll, injection->chance) ? step * uc_roll_count(&roll, injection->count) : 0;
   for (int i = 0; i < varying->wanted.count; i++) {
     if (varying->wanted.items[i].node->injection == injection) copies = uc_max(copies, varying->wanted.items[i].copy);
   }
-  for (int copy = 1; copy <= copies && !varying->result.homeless; copy++) {
+  for (int copy = 1; copy <= copies && !varying->result.homeless; copy += step) {
     UcArenaMark mark = uc_arena_mark(&context->scratch);
     UcGraft graft = {vary_nodes(varying, &injection->piece, copy), injection->hosts.count, -1};
     int hosts[UC_MOST_HOSTS] = {0};
     if (pick_hosts(varying, injection, &graft.piece, &roll, hosts)) {
       uc_graft(&context->keep, &varying->result.skeleton, &graft, hosts);
+      if (uc_roll_chance(&roll, injection->twin) || (injection->twin && is_wanted_copy(varying, injection, copy + 1))) {
+        graft_twin(varying, injection, copy + 1, hosts);
+      }
     }
     uc_arena_rewind(&context->scratch, mark);
   }
@@ -180,6 +243,9 @@ UcVariantDraw uc_draw_variant(UcContext *context, const UcAuthoredGraph *graph, 
   UcAdjacency adjacency = uc_adjacency(&context->scratch, skeleton->rooms.count, &skeleton->links);
   varying.own_rooms = skeleton->rooms.count;
   varying.depths = uc_depths(&context->scratch, &adjacency, skeleton->start, NULL);
+  bool twins = false;
+  for (int i = 0; i < graph->injections.count; i++) twins |= graph->injections.items[i]->twin > 0;
+  if (twins) note_own_twins(&varying, &adjacency);
   for (int i = 0; i < graph->injections.count && !varying.result.homeless; i++) {
     inject(&varying, graph->injections.items[i]);
   }

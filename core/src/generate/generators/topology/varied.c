@@ -149,7 +149,7 @@ static void check_locks_on_variants(UcContext *context, const UcRecipe *recipe, 
   add_largest(graph, 1, &rooms, &open_links);
   for (int i = 0; i < graph->injections.count; i++) {
     const UcInjection *injection = graph->injections.items[i];
-    int copies = injection->chance ? injection->count.max : 0;
+    int copies = injection->chance ? injection->count.max * uc_copy_numbers(injection) : 0;
     add_largest(&injection->piece, copies, &rooms, &open_links);
     rooms -= copies * injection->hosts.count;
   }
