@@ -47,7 +47,8 @@ undercroft_module(lean -Oz generator/generate.c generator/pack.c "${preset_names
 # or to reading tiles. It draws too, since a second module for that would repeat much of the core.
 set(core_sources "${PROJECT_SOURCE_DIR}/core/src")
 file(GLOB descriptors CONFIGURE_DEPENDS "${core_sources}/generate/generators/*/descriptor.c")
-undercroft_module(opener -Oz generator/link.c "${core_sources}/generate/pipeline.c" ${descriptors}
+undercroft_module(opener -Oz generator/link.c opener/preset_text.c "${preset_names}"
+  "${core_sources}/generate/pipeline.c" ${descriptors}
   "${core_sources}/config/art.c" ${view_sources} $<TARGET_OBJECTS:small_core>)
 target_compile_definitions(opener PRIVATE UC_WITHOUT_SEARCH)
 

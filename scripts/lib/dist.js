@@ -1,5 +1,5 @@
 // What wasm/dist holds beside the compiler's output.
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './shell.js';
 
@@ -16,6 +16,21 @@ export function encode(rgba: Uint8Array, width: number, height: number, bitDepth
 export function decode(png: Uint8Array): { width: number; height: number; data: Uint8ClampedArray };
 `;
   writeFileSync(join(dist, 'png.d.ts'), encode);
+  const texts = 'export const presetTexts: Record<string, () => Promise<{ default: string }>>;\n';
+  writeFileSync(join(dist, 'preset-texts.d.ts'), texts);
+}
+
+/** Each version's text as a script, and an index that imports them on demand, for `undercroft/open`. */
+function writePresetScripts() {
+  const folder = join(dist, 'presets');
+  const names = readdirSync(folder).flatMap((file) => /^.*@\d+(?=\.json$)/.exec(file) ?? []);
+  const rows = names.map((name) => {
+    const text = readFileSync(join(folder, `${name}.json`), 'utf8');
+    const script = `${name.replace('@', '-')}.js`;
+    writeFileSync(join(folder, script), `export default ${JSON.stringify(text)};\n`);
+    return `  '${name}': () => import('./presets/${script}'),\n`;
+  });
+  writeFileSync(join(dist, 'preset-texts.js'), `export const presetTexts = {\n${rows.join('')}};\n`);
 }
 
 /** Writes what `undercroft/presets/*.json` imports: each preset under its name alone, and under each of its versions. */
@@ -31,6 +46,7 @@ export function copyPresets() {
     }
     for (const file of [newest, named(version)]) copyFileSync(join(from, newest), join(to, file));
   }
+  writePresetScripts();
 }
 
 const PNG_ENCODER = `

@@ -21,6 +21,8 @@ extern const int uc_campaign_file_count;
 const UcPresetFile *uc_find_preset(const char *name, int version);
 /** As uc_find_preset, but it fails with UC_INVALID and a suggestion. */
 const UcPresetFile *uc_require_preset_file(UcContext *context, const UcJson *at, const char *name, int version);
+/** It lives at least as long as the `keep` arena. */
+const char *uc_preset_text(UcContext *context, const UcPresetFile *preset);
 /** The shortest name that finds it: with a version only if it is not the newest. */
 const char *uc_preset_label(UcArena *arena, const UcPresetFile *preset);
 

@@ -15,8 +15,8 @@ const char *uc_canonical_json(UcContext *context, const UcJson *json) {
 }
 
 const char *uc_canonical_preset(UcContext *context, const UcPresetFile *preset) {
-  return preset ? uc_canonical_json(context, uc_parse_config(&context->scratch, preset->text, strlen(preset->text)))
-                : "";
+  const char *text = preset ? uc_preset_text(context, preset) : NULL;
+  return text ? uc_canonical_json(context, uc_parse_config(&context->scratch, text, strlen(text))) : "";
 }
 
 /** Fails if the coded number is not this digest. */

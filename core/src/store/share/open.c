@@ -41,7 +41,7 @@ static UcText intact_digits(UcContext *context, const UcFragment *fragment) {
 }
 
 static void compile_config(UcContext *context, UcSharedConfig config, UcSharedLink *link) {
-  const char *text = config.text ? config.text : config.preset->text;
+  const char *text = config.text ? config.text : uc_preset_text(context, config.preset);
   link->recipe = uc_compile_in(context, uc_parse_config(&context->keep, text, strlen(text)));
   link->preset = config.preset ? uc_preset_label(&context->keep, config.preset) : NULL;
   link->changed = config.text;
