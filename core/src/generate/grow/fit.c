@@ -69,6 +69,14 @@ static bool cells_are_free(const UcSite *site, const Pose *pose) {
   return true;
 }
 
+static bool pose_fits(UcSite *site, const Pose *pose) {
+  uc_site_count_steps(site, pose->variant->boxes.count);
+  return (!pose->hold || uc_lies_as_held(pose->hold, pose->variant, pose->origin)) &&
+         uc_site_has_space(site, uc_box_at(pose->origin, pose->variant->size)) && cells_are_free(site, pose) &&
+         (!site->levelled || uc_suits_storey(site, (UcFootprint){pose->variant->boxes, pose->origin}, pose->stairs)) &&
+         corridor_is_free(site, pose) && pose_keeps_distances(site, pose);
+}
+
 /** `shift` is how far the new room's run starts past the doorway's. */
 static bool fits_at(UcSite *site, Pose *pose, int shift, int length) {
   UcRange shared = {uc_max(0, shift), uc_min(pose->outer->count, shift + pose->inner->count) - 1};
@@ -76,11 +84,7 @@ static bool fits_at(UcSite *site, Pose *pose, int shift, int length) {
   pose->door = uc_run_door(pose->outer, position, site->pieces.items[pose->doorway.piece].origin);
   pose->origin = uc_origin_facing(&pose->door, length, pose->inner, position - shift);
   pose->length = length;
-  uc_site_count_steps(site, pose->variant->boxes.count);
-  return (!pose->hold || uc_lies_as_held(pose->hold, pose->variant, pose->origin)) &&
-         uc_site_has_space(site, uc_box_at(pose->origin, pose->variant->size)) && cells_are_free(site, pose) &&
-         (!site->levelled || uc_suits_storey(site, (UcFootprint){pose->variant->boxes, pose->origin}, pose->stairs)) &&
-         corridor_is_free(site, pose) && pose_keeps_distances(site, pose);
+  return pose_fits(site, pose);
 }
 
 /** The part of `range` in which so many steps that way lead from `from` into the box. */
@@ -118,6 +122,13 @@ static bool find_place(UcSite *site, Pose *pose, UcEffort effort) {
   int shifts = pose->outer->count + pose->inner->count - 1, spread = lengths.max - lengths.min + 1;
   // Rooms above each other touch if they can, since a shaft skips whole levels.
   bool shortest = effort == UC_TIGHT || pose->outer->side >= UC_UP;
+  if (site->recipe->layout.centred_doors && effort != UC_TIGHT) {
+    int first = shortest ? 0 : uc_random_below(&site->random, spread);
+    for (int i = 0; i < uc_min(spread, QUICK_TRIES); i++) {
+      if (fits_at(site, pose, (pose->outer->count - pose->inner->count) / 2, lengths.min + (first + i) % spread)) return true;
+    }
+    if (effort == UC_QUICK) return false;
+  }
   if (effort == UC_QUICK && shifts * spread > QUICK_TRIES) {
     for (int i = 0; i < QUICK_TRIES; i++) {
       int length = shortest ? lengths.min : uc_random_in(&site->random, lengths);
@@ -157,6 +168,20 @@ static void list_poses(UcSite *site, const UcTemplate *room_template, unsigned t
   }
 }
 
+static int add_joined(UcSite *site, UcPiece piece, UcJoin join) {
+  piece.depth = site->pieces.items[join.ends[0].piece].depth + 1;
+  piece.entered = uc_run_at(site, join.ends[0])->side;
+  join.ends[1].piece = uc_site_add(site, piece);
+  uc_site_join(site, join);
+  return join.ends[1].piece;
+}
+
+int uc_fit_exactly(UcSite *site, UcPiece piece, UcJoin join) {
+  const UcDoorRun *run = uc_run_at(site, join.ends[0]);
+  Pose pose = {join.ends[0], .variant = piece.variant, .door = {join.at, run->side, run->width}, piece.origin, join.length};
+  return pose_fits(site, &pose) ? add_joined(site, piece, join) : UC_NO_SPACE;
+}
+
 static int fit_turns(UcSite *site, UcDoorway doorway, UcPiece piece, UcEffort effort, const UcHold *hold,
                      unsigned turns) {
   const UcTemplate *room_template = &site->recipe->templates[piece.template_index];
@@ -177,10 +202,7 @@ static int fit_turns(UcSite *site, UcDoorway doorway, UcPiece piece, UcEffort ef
     piece.turn = hold ? turn : uc_random_twin(room_template, turn, &site->random);
     piece.variant = &room_template->variants[piece.turn];
     piece.origin = pose.origin;
-    piece.depth = site->pieces.items[doorway.piece].depth + 1;
-    int index = uc_site_add(site, piece);
-    uc_site_join(site, (UcJoin){.ends = {pose.doorway, {index, run}}, .at = pose.door.at, .length = pose.length});
-    return index;
+    return add_joined(site, piece, (UcJoin){{pose.doorway, {.run = run}}, pose.door.at, pose.length});
   }
   return site->poses.count ? UC_NO_SPACE : UC_NO_OFFER;
 }

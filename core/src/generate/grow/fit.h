@@ -14,5 +14,7 @@ bool uc_doorway_is_clear(UcSite *site, UcDoorway doorway);
 /** Attaches the piece, of which only the pool, entry and template are set. Gives its number, or why not. `hold` may be
  * NULL. */
 int uc_fit_piece(UcSite *site, UcDoorway doorway, UcPiece piece, UcEffort effort, const UcHold *hold);
+/** Attaches a piece whose variant, place and join are all set. Gives its number, or UC_NO_SPACE. */
+int uc_fit_exactly(UcSite *site, UcPiece piece, UcJoin join);
 
 #endif

@@ -162,6 +162,7 @@ void uc_site_remove(UcSite *site, int index) {
   }
   uc_occupancy_remove_variant(&site->occupancy, piece->variant, piece->origin, 2 * index);
   piece->removed = true;
+  site->pieces.items[piece->twin].twin = 0;
   if (index == site->goal) site->goal = -1;
   site->uses[piece->entry]--;
   site->room_count--;

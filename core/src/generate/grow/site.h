@@ -13,12 +13,21 @@
 #include "model/job.h"
 #include "model/occupancy.h"
 
+/** An axis. A cell's coordinate across it and its image's add up to one less than `sum`. */
+typedef struct UcMirror {
+  bool flips_x;
+  int sum;
+} UcMirror;
+
 typedef struct UcPiece {
   const UcVariant *variant;
   UcCell origin;
   int pool, entry, template_index, turn;
   int depth;       // links from the start: one more than its parent's
   int first_point; // its attachment points, one for each door run, are the site's from here on
+  UcSide entered; // the way that its parent's door faces
+  int twin; // its image in `mirror`; or 0, as the start has none
+  UcMirror mirror;
   bool removed;
 } UcPiece;
 

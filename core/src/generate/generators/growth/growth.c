@@ -5,6 +5,7 @@
 #include "generate/grow/feasible.h"
 #include "generate/grow/secrets.h"
 #include "generate/grow/storey.h"
+#include "generate/grow/twins.h"
 #include "generate/levels/levels.h"
 
 enum { GROWTH_PROGRESS_EVERY = 2048, REOPENED_ROOMS = 32, GROWTH_PATIENCE = 2, MOST_GROWTH_ATTEMPTS = 4096 };
@@ -119,7 +120,14 @@ static bool sprout(Growth *growth, int target) {
     if (piece >= 0) {
       roll_points(growth, piece, growth->settings->door_chance);
       uc_site_step(site, "Attach %s", piece);
-      if (site->room_count % GROWTH_PROGRESS_EVERY == 0) {
+      int spare = target - site->room_count - uc_max(0, uc_rooms_owed(site, request.pool) - growth->later_rooms);
+      int twin = site->recipe->layout.symmetry && spare > 0 && !seeking ? uc_attach_twin(site, piece) : -1;
+      if (twin >= 0) {
+        // It grows as the other does, unless growth dies out.
+        roll_points(growth, twin, 0);
+        uc_site_step(site, "Mirror %s", twin);
+      }
+      if (site->room_count % GROWTH_PROGRESS_EVERY <= (twin >= 0)) {
         uc_report_progress(site->job, site->most_rooms, growth->rooms);
       }
     } else if (request.effort == UC_QUICK || request.must_lead_on) {

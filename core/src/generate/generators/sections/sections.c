@@ -9,6 +9,7 @@
 #include "generate/grow/feasible.h"
 #include "generate/grow/secrets.h"
 #include "generate/grow/storey.h"
+#include "generate/grow/twins.h"
 #include "generate/levels/levels.h"
 #include "model/locks.h"
 
@@ -146,7 +147,9 @@ static void rewind_if_short(Sections *state, Task task) {
     uc_site_step(site, "Greatest depth: close an exit of %s", task.doorway.piece);
     return;
   }
+  int twin = site->pieces.items[section.pieces.items[0]].twin;
   remove_branch(state, section.pieces.items[0]);
+  if (twin) remove_branch(state, twin);
   push_front(state, begin_section(state, section.type, section.origin, section.rewinds + 1));
   uc_site_step(site, "Too short at the greatest depth: rewind the section after %s", section.origin.piece);
 }
@@ -159,6 +162,7 @@ static void run_task(Sections *state, Task task) {
   case SUCCESS:
     queue_exits(state, task, piece);
     uc_site_step(site, type == UC_ROOM_SECTION ? "Attach the room %s" : "Attach the connector %s", piece);
+    if (!uc_seeks_goal(site) && uc_attach_twin(site, piece) >= 0) uc_site_step(site, "Mirror %s", piece);
     // How many rooms there will be is not known, so depth stands for progress.
     if (piece % SECTIONS_PROGRESS_EVERY == 0) {
       uc_report_progress(site->job, site->pieces.items[piece].depth, state->settings->max_depth);
@@ -208,7 +212,8 @@ static bool build_tree(Sections *state) {
     }
     if (uc_seeks_goal(site)) bring_forward_nearest_to_goal(state);
     Task task = state->queue.items[state->front++];
-    if (!site->pieces.items[task.doorway.piece].removed) run_task(state, task);
+    // A twin may have taken the doorway.
+    if (!site->pieces.items[task.doorway.piece].removed && uc_is_unused(site, task.doorway)) run_task(state, task);
   }
   return true;
 }
