@@ -123,9 +123,9 @@ static bool find_place(UcSite *site, Pose *pose, UcEffort effort) {
   // Rooms above each other touch if they can, since a shaft skips whole levels.
   bool shortest = effort == UC_TIGHT || pose->outer->side >= UC_UP;
   if (site->recipe->layout.centred_doors && effort != UC_TIGHT) {
-    int first = shortest ? 0 : uc_random_below(&site->random, spread);
+    // The shortest corridors keep rooms in rows, and leave the longer ones to loops.
     for (int i = 0; i < uc_min(spread, QUICK_TRIES); i++) {
-      if (fits_at(site, pose, (pose->outer->count - pose->inner->count) / 2, lengths.min + (first + i) % spread)) return true;
+      if (fits_at(site, pose, (pose->outer->count - pose->inner->count) / 2, lengths.min + i)) return true;
     }
     if (effort == UC_QUICK) return false;
   }

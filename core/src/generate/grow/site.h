@@ -68,6 +68,7 @@ typedef struct UcSite {
   UcStorey storey;
   bool levelled;              // the config chooses the levels
   const UcHold *landing_hold; // the goal's pin, if the dungeon is grown without it and then moved there; or NULL
+  int reach; // from the axis to the rim of floors that stack; 0 for no rim
   int attempt, typical_side;
   int goal;         // the piece, once one is attached as such or as the storey's stairs; else -1
   int deepest_goal; // the greatest depth that it may have

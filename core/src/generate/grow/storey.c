@@ -66,21 +66,36 @@ static bool has_floor_beneath(UcSite *site, UcFootprint cells) {
   return held * UC_CERTAIN >= area * site->recipe->layout.levels.stack;
 }
 
+/** To the box's middle, in half cells. A start that is entered from outside lies at the rim, so the axis is then that of the room behind it. */
+static UcCell from_axis(const UcSite *site, UcBox box) {
+  const UcPiece *heart = &site->pieces.items[site->entrance_run >= 0 && site->pieces.count > 1];
+  return (UcCell){2 * (box.x - heart->origin.x) + box.w - heart->variant->size.x,
+                  2 * (box.y - heart->origin.y) + box.h - heart->variant->size.y, 0};
+}
+
+void uc_set_rim(UcSite *site, int rooms) {
+  int side = 1;
+  while (side * side < rooms * 7) side++;
+  site->reach = site->recipe->layout.levels.stack ? side * (site->typical_side + site->recipe->layout.corridor.min) / 4 + site->attempt / 2 : 0;
+}
+
+static bool is_within_rim(const UcSite *site, UcBox box) {
+  UcCell way = from_axis(site, box);
+  return !site->reach || site->pieces.count < 2 || uc_max(uc_abs(way.x) + box.w, uc_abs(way.y) + box.h) <= 2 * site->reach;
+}
+
 bool uc_suits_storey(UcSite *site, UcFootprint cells, bool stairs) {
   const UcLevelRules *rules = &site->recipe->layout.levels;
   UcBox box = uc_box_moved(uc_boxes_bounds(cells.boxes.items, cells.boxes.count), cells.origin);
   // A room may be tall toward the levels that are still to come.
   int nearest = rules->way > 0 ? box.z : box.z + box.levels - 1;
   return nearest == site->storey.z && site->storey.index + box.levels <= site->cast.levels &&
-         (!stairs || box.levels == 2) && (!rules->stack || !site->storey.index || has_floor_beneath(site, cells));
+         (!stairs || box.levels == 2) && (!rules->stack || (site->storey.index ? has_floor_beneath(site, cells) : is_within_rim(site, box)));
 }
 
 int64_t uc_distance_from_axis(const UcSite *site, UcDoorway doorway) {
-  // A start that is entered from outside lies at the rim, so the axis is that of the room behind it.
-  const UcPiece *heart = &site->pieces.items[site->entrance_run >= 0 && site->pieces.count > 1];
   const UcDoorRun *run = uc_run_at(site, doorway);
   UcCell at = uc_run_door(run, run->count / 2, site->pieces.items[doorway.piece].origin).at;
-  int64_t x = 2 * (at.x - heart->origin.x) + 1 - heart->variant->size.x;
-  int64_t y = 2 * (at.y - heart->origin.y) + 1 - heart->variant->size.y;
-  return x * x + y * y;
+  UcCell way = from_axis(site, uc_box_at(at, (UcCell){1, 1, 1}));
+  return (int64_t)way.x * way.x + (int64_t)way.y * way.y;
 }

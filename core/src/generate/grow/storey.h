@@ -17,6 +17,8 @@ void uc_clear_storey(UcSite *site);
 UcInts uc_flood_storey(UcSite *site);
 /** Whether a room or a corridor keeps to the levels, and has enough of the floor beneath it where floors stack. */
 bool uc_suits_storey(UcSite *site, UcFootprint cells, bool stairs);
+/** Where floors stack, sets their rim, to hold about that many rooms from the pool. It widens with each attempt. */
+void uc_set_rim(UcSite *site, int rooms);
 /** The square of a doorway's distance from the axis around which stacked floors gather. */
 int64_t uc_distance_from_axis(const UcSite *site, UcDoorway doorway);
 
