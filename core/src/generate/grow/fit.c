@@ -149,14 +149,26 @@ static bool find_place(UcSite *site, Pose *pose, UcEffort effort) {
   return false;
 }
 
+/** Whether a variant has a door as wide as the main ways. */
+static bool has_main_door(const UcSite *site, const UcVariant *variant) {
+  int width = site->recipe->layout.door_widths[UC_MAIN_WAY];
+  for (int i = 0; width && i < variant->runs.count; i++) {
+    if (variant->runs.items[i].width == width && uc_run_may_be_end(&variant->runs.items[i], 1)) return true;
+  }
+  return false;
+}
+
 /** Each is a run times UC_MOST_VARIANTS, plus a turn; all that times UC_MAX_DOOR_WIDTH, plus which of the wall's widths
  * it meets. */
 static void list_poses(UcSite *site, const UcTemplate *room_template, unsigned turns, UcDoorway doorway) {
+  enum { FORMAL_ATTEMPTS = 64 };
   for (site->poses.count = 0;; doorway.run++) {
     const UcDoorRun *outer = uc_run_at(site, doorway);
     UcSide side = uc_opposite(outer->side);
     for (int turn = 0; turns >> turn; turn++) {
       const UcVariant *variant = &room_template->variants[turn];
+      // A room that can lie on a main way does, so that those ways hang together.
+      if (turns >> turn & 1 && outer->width != site->recipe->layout.door_widths[UC_MAIN_WAY] && site->attempt < FORMAL_ATTEMPTS && has_main_door(site, variant)) continue;
       for (int run = variant->first_run[side]; turns >> turn & 1 && run < variant->first_run[side + 1]; run++) {
         if (variant->runs.items[run].kind == outer->kind && uc_run_may_be_end(&variant->runs.items[run], 1)) {
           UC_PUSH(site->arena, site->poses, (run * UC_MOST_VARIANTS + turn) * UC_MAX_DOOR_WIDTH + outer->repeats);

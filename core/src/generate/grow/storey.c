@@ -76,7 +76,7 @@ static UcCell from_axis(const UcSite *site, UcBox box) {
 void uc_set_rim(UcSite *site, int rooms) {
   int side = 1;
   while (side * side < rooms * 7) side++;
-  site->reach = site->recipe->layout.levels.stack ? side * (site->typical_side + site->recipe->layout.corridor.min) / 4 + site->attempt / 2 : 0;
+  site->reach = site->recipe->layout.levels.stack ? side * (site->typical_side + site->recipe->layout.corridor.min) / 4 + site->attempt / 4 : 0;
 }
 
 static bool is_within_rim(const UcSite *site, UcBox box) {
