@@ -6,6 +6,7 @@
 #include "config/keys.h"
 #include "config/pins.h"
 #include "config/style.h"
+#include "store/file/changes.h"
 #include "store/file/read_domain.h"
 #include "store/file/read_layout.h"
 
@@ -23,7 +24,8 @@ static void load_options(UcContext *context, const UcJson *json, UcOptions *opti
   options->remnant_chance = uc_read_chance(context, chance, -1) < 0 ? -1 : chance->number;
   options->reroll = uc_read_int(context, uc_field(json, "reroll"), 0, INT32_MAX, -1);
   options->budget = uc_read_int(context, uc_field(json, "budget"), 1, UC_MAX_BUDGET, 0);
-  options->area = uc_read_area(context, uc_field(json, "area"));
+  uc_read_object(context, uc_field(json, "area"), NULL);
+  options->area = uc_read_area_fields(context, uc_field(json, "area"), (UcAreaOptions){0});
   UcStrings holding = uc_read_key_names(context, uc_field(json, "holding"));
   options->holding = holding.items;
   options->holding_count = holding.count;
@@ -38,7 +40,8 @@ static void check_hash(UcContext *context, const UcJson *json, UcDungeon *dungeo
   const char *given = uc_read_string(context, hash, NULL);
   uc_dungeon_digest(dungeon, dungeon->hash);
   if (given && !uc_same_string(given, dungeon->hash)) {
-    uc_fault(context, hash, "The dungeon is damaged or was edited: its rooms, links and keys do not match its hash.");
+    uc_fault(context, hash, "The dungeon's rooms, links and keys do not match its hash%s. " UC_CHANGE_BY_EDITING,
+             uc_fault_count(context) ? "" : uc_find_change(&context->scratch, dungeon, given));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "config/keys.h"
+#include "store/file/changes.h"
 #include "store/file/read.h"
 #include <string.h>
 
@@ -43,7 +44,7 @@ static UcCell load_cell_within(const UcLoader *loader, const UcJson *json, UcBox
   const UcJson *at = uc_required(loader->context, json, "at");
   UcCell cell = uc_load_cell(loader->context, at);
   if (!loader->sketch && !uc_fault_count(loader->context) && !uc_box_contains(bounds, cell)) {
-    uc_fault(loader->context, at, "This cell lies outside its room or corridor.");
+    uc_fault(loader->context, at, "This cell lies outside its room or corridor. " UC_CHANGE_BY_EDITING);
   }
   return cell;
 }
