@@ -75,7 +75,7 @@ static void hold_made_room(UcContext *context, const UcTemplate *source, UcHold 
   }
 }
 
-static const UcHold *hold_of_pin(UcJob *job, const UcPin *pin, const char *name) {
+const UcHold *uc_hold_of_pin(UcJob *job, const UcPin *pin, const char *name) {
   UcContext *context = job->context;
   const UcRecipe *recipe = job->recipe;
   UcHold *hold = UC_NEW(&context->keep, UcHold, 1);
@@ -117,7 +117,7 @@ UcEndHolds uc_end_holds(UcJob *job) {
     } else if (names_an_end(context, pin)) {
       const UcHold **hold = pin->role == UC_START ? &holds.start : &holds.goal;
       if (*hold) uc_fault(context, NULL, "The %s room is pinned twice.", uc_role_names[pin->role]);
-      *hold = hold_of_pin(job, pin, uc_role_names[pin->role]);
+      *hold = uc_hold_of_pin(job, pin, uc_role_names[pin->role]);
     }
   }
   uc_fail_on_faults(context, UC_INVALID);
@@ -136,25 +136,48 @@ void uc_hold_room(UcPlacedRoom *room, const UcHold *hold) {
   for (room->turn = 0; !hold->made && !(hold->turns >> room->turn & 1);) room->turn++;
 }
 
-static void apply_pin(UcJob *job, const UcPin *pin, const UcNames *ids, UcSkeleton *skeleton) {
+const UcPin *uc_portal_pin(const UcJob *job) {
+  int pool = uc_find_pool(job->recipe, UC_SLOT_PORTAL);
+  for (int i = 0; pool >= 0 && i < job->options.pin_count; i++) {
+    const UcPin *pin = &job->options.pins[i];
+    if (pin->node || pin->role != UC_NORMAL || !pin->template_name) continue;
+    int index = uc_names_find(&job->recipe->template_names, pin->template_name);
+    if (uc_pool_entry_of(&job->recipe->pools[pool], index) >= 0) return pin;
+  }
+  return NULL;
+}
+
+/** The room that a pin names, or -1. In a list of all rooms, one with no name goes by its index. */
+static int room_of_pin(UcJob *job, int index, const UcNames *ids, const UcSkeleton *skeleton) {
   UcContext *context = job->context;
-  if (!pin->node && !names_an_end(context, pin)) return;
-  int end = pin->role == UC_START ? skeleton->start : skeleton->goal, faults = uc_fault_count(context);
-  int room = pin->node ? uc_find_reference(context, NULL, pin->node, ids, "pinned node") : end;
+  const UcPin *pin = &job->options.pins[index];
+  if (pin->node) return uc_find_reference(context, NULL, pin->node, ids, "pinned node");
+  if (pin->role == UC_NORMAL && job->options.pin_count >= skeleton->rooms.count) {
+    int room = uc_names_find(ids, uc_format(&context->scratch, UC_UNNAMED_ROOM, index));
+    if (room >= 0) return room;
+  }
+  if (pin == uc_portal_pin(job) || !names_an_end(context, pin)) return -1;
+  return pin->role == UC_START ? skeleton->start : skeleton->goal;
+}
+
+static void apply_pin(UcJob *job, int index, const UcNames *ids, UcSkeleton *skeleton) {
+  UcContext *context = job->context;
+  const UcPin *pin = &job->options.pins[index];
+  int faults = uc_fault_count(context), room = room_of_pin(job, index, ids, skeleton);
   if (room < 0) return;
   const char *id = uc_room_name(&context->keep, skeleton, room);
   if (skeleton->rooms.items[room].hold) uc_fault(context, NULL, "The node \"%s\" is pinned twice.", id);
-  uc_hold_room(&skeleton->rooms.items[room], hold_of_pin(job, pin, id));
+  uc_hold_room(&skeleton->rooms.items[room], uc_hold_of_pin(job, pin, id));
   if (uc_fault_count(context) > faults) uc_blame_node(context, id);
 }
 
 void uc_apply_pins(UcJob *job, UcSkeleton *skeleton) {
   UcNames ids = {.arena = &job->context->scratch};
   for (int i = 0; job->options.pin_count && i < skeleton->rooms.count; i++) {
-    uc_names_add(&ids, uc_room_node(skeleton, i)->id);
+    uc_names_add(&ids, uc_room_name(ids.arena, skeleton, i));
   }
   for (int i = 0; i < job->options.pin_count; i++) {
-    apply_pin(job, &job->options.pins[i], &ids, skeleton);
+    apply_pin(job, i, &ids, skeleton);
   }
   uc_fail_on_faults(job->context, UC_INVALID);
 }

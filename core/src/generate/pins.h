@@ -14,6 +14,10 @@ typedef struct UcEndHolds {
 UcEndHolds uc_end_holds(UcJob *job);
 /** Gives the rooms of an authored graph their holds. */
 void uc_apply_pins(UcJob *job, UcSkeleton *skeleton);
+/** The pin on the portal room, which has no node and is known by its template; or NULL. */
+const UcPin *uc_portal_pin(const UcJob *job);
+/** Notes what is wrong with the pin as faults, in which it has this name. */
+const UcHold *uc_hold_of_pin(UcJob *job, const UcPin *pin, const char *name);
 
 /** Gives a room a hold, which may be NULL. One that leaves nothing open marks it as placed. */
 void uc_hold_room(UcPlacedRoom *room, const UcHold *hold);

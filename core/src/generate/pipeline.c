@@ -5,6 +5,7 @@
 #include "config/read.h"
 #include "finish/finish.h"
 #include "generate/holding.h"
+#include "generate/kept_pins.h"
 #include "generate/locks/locks.h"
 #include "generate/making.h"
 #include "store/file/file_size.h"
@@ -50,6 +51,8 @@ typedef struct Draft {
   const UcRecipe *recipe;
   UcOptions options;
   int retry;
+  bool unpinned;    // the search is not told of the pins
+  bool unrolled;    // nor of `reroll`
   bool locking;     // it got as far as adding locks, and no further
   bool fixed_graph; // every retry would have the same graph
 } Draft;
@@ -59,6 +62,8 @@ static UcDungeon *make_dungeon(UcContext *context, Draft *draft) {
   UcJob job = uc_job_start(context, recipe, &draft->options);
   job.attach_partial = attach_partial;
   job.retry = draft->retry;
+  if (draft->unpinned) job.options.pin_count = 0;
+  if (draft->unrolled) job.options.reroll = -1;
   uc_draw_made_templates(&job);
   UcSkeleton skeleton = recipe->generator->build(&job);
   uc_hand_out_keys(context, recipe, &job.options, &skeleton);
@@ -70,6 +75,8 @@ static UcDungeon *make_dungeon(UcContext *context, Draft *draft) {
     uc_record_milestone(&job, &skeleton, "Locks and keys");
   }
   uc_make_rooms(&job, &skeleton);
+  job.options.pin_count = draft->options.pin_count;
+  job.options.reroll = draft->options.reroll;
   UcDungeon *dungeon = uc_finish(&job, &skeleton);
   UC_RESERVE(&context->keep, dungeon->steps, job.steps.count);
   for (int i = 0; i < job.steps.count; i++) {
@@ -83,6 +90,12 @@ static UcDungeon *make_dungeon(UcContext *context, Draft *draft) {
 static void *make_detached(UcContext *context, void *draft) {
   UcDungeon *dungeon = make_dungeon(context, draft);
   dungeon->memory = uc_arena_detach(&context->keep);
+  return dungeon;
+}
+
+static UcDungeon *adopt_dungeon(UcContext *context, UcDungeon *dungeon) {
+  uc_arena_adopt(&context->keep, dungeon->memory);
+  dungeon->memory = (UcArena){0};
   return dungeon;
 }
 
@@ -124,9 +137,49 @@ static UcDungeon *make_with_locks(UcContext *context, Draft *draft) {
       return make_dungeon(context, draft);
     }
   }
-  uc_arena_adopt(&context->keep, dungeon->memory);
-  dungeon->memory = (UcArena){0};
+  return adopt_dungeon(context, dungeon);
+}
+
+static UcDungeon *make_draft(UcContext *context, Draft *draft) {
+  return draft->recipe->locks ? make_with_locks(context, draft) : make_dungeon(context, draft);
+}
+
+static void *make_to_pins(UcContext *context, void *arguments) {
+  Draft draft = *(const Draft *)arguments;
+  UcDungeon *dungeon = make_draft(context, &draft);
+  if (draft.unpinned && !uc_keeps_pins(&context->scratch, dungeon))
+    uc_fail(context, UC_EXHAUSTED, NULL, "Not as pinned.");
+  dungeon->memory = uc_arena_detach(&context->keep);
   return dungeon;
+}
+
+/** NULL unless that gives a dungeon which keeps them. */
+static UcDungeon *try_without_pins(UcContext *context, Draft draft) {
+  UcError *error = NULL;
+  draft.unpinned = true;
+  UcDungeon *dungeon = uc_try(context, &error, make_to_pins, &draft);
+  if (error == uc_out_of_memory_error()) uc_fail_out_of_memory(context);
+  uc_error_destroy(error);
+  return dungeon;
+}
+
+/**
+ * Pins that the seed's own dungeon keeps change nothing, not even a door. And where they leave a reroll no other
+ * layout that can be found, it gets the one that they were taken from.
+ */
+static UcDungeon *make_with_pins(UcContext *context, Draft draft) {
+  UcError *error = NULL;
+  UcDungeon *dungeon = try_without_pins(context, draft);
+  if (!dungeon) dungeon = uc_try(context, &error, make_to_pins, &draft);
+  if (!dungeon && draft.options.reroll > 0 && uc_error_code(error) != UC_LIMIT) {
+    draft.unrolled = true;
+    uc_on_failure(context, uc_release_error, error);
+    dungeon = try_without_pins(context, draft);
+    uc_on_failure(context, NULL, NULL);
+  }
+  if (!dungeon) uc_fail_with(context, error);
+  uc_error_destroy(error);
+  return adopt_dungeon(context, dungeon);
 }
 
 UcDungeon *uc_generate_in(UcContext *context, const UcRecipe *recipe, const UcOptions *options) {
@@ -136,7 +189,7 @@ UcDungeon *uc_generate_in(UcContext *context, const UcRecipe *recipe, const UcOp
   uc_set_allowance(context, options->allowance);
   uc_check_options(context, recipe, options);
   Draft draft = {recipe, *options};
-  return recipe->locks ? make_with_locks(context, &draft) : make_dungeon(context, &draft);
+  return uc_pins_have_places(options) ? make_with_pins(context, draft) : make_draft(context, &draft);
 }
 
 typedef struct GenerateRequest {

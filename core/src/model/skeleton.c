@@ -8,7 +8,7 @@ uint64_t uc_room_uid(uint64_t seed, const UcNode *node, int serial) {
 
 const char *uc_room_name(UcArena *arena, const UcSkeleton *skeleton, int room) {
   const UcNode *node = uc_room_node(skeleton, room);
-  return node ? node->id : uc_format(arena, "room %d", room);
+  return node ? node->id : uc_format(arena, UC_UNNAMED_ROOM, room);
 }
 
 static void copy_links_and_keys(UcArena *arena, UcSkeleton *skeleton, const UcLinks *links, const UcKeys *keys) {

@@ -103,6 +103,8 @@ static inline UcBoxes uc_room_shape(const UcRecipe *recipe, const UcPlacedRoom *
 
 /** A node keeps its uid whatever else the graph holds. Any other room's follows from a serial number. */
 uint64_t uc_room_uid(uint64_t seed, const UcNode *node, int serial);
+/** The format of the name of a room that has no node, from its index. */
+#define UC_UNNAMED_ROOM "room %d"
 /** For messages: the node's id, else "room 12". */
 const char *uc_room_name(UcArena *arena, const UcSkeleton *skeleton, int room);
 /** The room for a node, not yet placed. */

@@ -25,11 +25,20 @@ void uc_provide_for_goal(UcSite *site) {
   // Of a pose that is known, the first box will do to keep rooms away without shutting them out of its recesses.
   site->goal_cells = whole.placed ? uc_box_moved(uc_room_shape(site->recipe, &whole).items[0], whole.origin)
                                   : uc_box_at(uc_anchor_of(hold), (UcCell){1, 1, 1});
+  site->goal_approach = site->goal_cells;
+  const UcDoorRuns *runs = whole.placed ? &uc_room_variant(site->recipe, &whole)->runs : NULL;
+  if (!runs || !runs->count || !site->attempt) return;
+  // The nearest wall may have no door, so later attempts each head for the space before one.
+  const UcDoorRun *run = &runs->items[uc_random_below(&site->random, runs->count)];
+  UcDoor door = uc_run_door(run, run->count / 2, whole.origin);
+  int ahead = run->side < UC_UP ? 1 + uc_random_below(&site->random, 2 * site->typical_side) : 1;
+  site->goal_approach = uc_door_strip(door.at, door.side, door.width, ahead, ahead);
 }
 
 static int distance_from_goal(const UcSite *site, UcBox box) {
-  int levels = uc_max(0, uc_max(box.z - site->goal_cells.z, site->goal_cells.z - box.z - box.levels + 1));
-  return uc_box_distance(box, site->goal_cells) + levels * site->typical_side;
+  UcBox goal = site->goal_approach;
+  int levels = uc_max(0, uc_max(box.z - goal.z, goal.z - box.z - box.levels + 1));
+  return uc_box_distance(box, goal) + levels * site->typical_side;
 }
 
 /** How badly a place suits the start: it should lie `apart` from a pinned goal, and near the edge that it is entered

@@ -70,10 +70,11 @@ typedef struct UcSite {
   const UcHold *landing_hold; // the goal's pin, if the dungeon is grown without it and then moved there; or NULL
   int reach; // from the axis to the rim of floors that stack; 0 for no rim
   int attempt, typical_side;
-  int goal;         // the piece, once one is attached as such or as the storey's stairs; else -1
-  int deepest_goal; // the greatest depth that it may have
-  int goal_entry;   // of which one use is kept for it, or -1
-  UcBox goal_cells; // that are kept for it; of width 0 if there are none
+  int goal;            // the piece, once one is attached as such or as the storey's stairs; else -1
+  int deepest_goal;    // the greatest depth that it may have
+  int goal_entry;      // of which one use is kept for it, or -1
+  UcBox goal_cells;    // that are kept for it; of width 0 if there are none
+  UcBox goal_approach; // where growth heads for, to reach those
   UcDoor entrance;
   int entrance_run; // the start's attachment point that has it, or -1
   UcOffLimits off_limits;

@@ -131,6 +131,7 @@ UcPlacement uc_place(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int a
     search.rooms[greedy.last_room].failures++;
     placement.trouble = uc_rooms_in_trouble(&search);
     uc_keep_if_best(&search, &greedy.best, 0);
+    placement.most_placed = greedy.best.count;
     uc_restore_best(skeleton, &greedy.best);
   }
   return placement;

@@ -20,7 +20,8 @@ void uc_explain_impossible(UcContext *context, const UcRecipe *recipe, const UcS
 typedef struct UcPlacement {
   bool solved;
   int64_t steps_used;
-  UcInts trouble; // if not solved: the rooms where the search kept failing, worst first
+  int most_placed; // if not solved: with all their links to each other, which a pinned room need not have
+  UcInts trouble;  // if not solved: the rooms where the search kept failing, worst first
 } UcPlacement;
 
 /** The search steps that options, config or default allow for a graph of this size. */

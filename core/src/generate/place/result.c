@@ -182,13 +182,11 @@ void uc_give_up(UcJob *job, const UcSkeleton *skeleton, const UcPlacement *place
     names[i] = uc_room_name(&context->scratch, skeleton, placement->trouble.items[i]);
     worst = uc_room_node(skeleton, placement->trouble.items[i]);
   }
-  int placed = 0;
   const char *distant = "";
   for (int i = 0; i < placement->trouble.count; i++) {
     uc_blame_node(context, uc_room_node(skeleton, placement->trouble.items[i]) ? names[i] : NULL);
   }
   for (int room = 0; room < skeleton->rooms.count; room++) {
-    placed += skeleton->rooms.items[room].placed;
     const UcBand *band = skeleton->rooms.items[room].band;
     if (band && !*distant)
       distant = uc_format(&context->scratch, "%s \"%s\", ", band->cells.max < UC_NO_MAX ? "widen" : "lower",
@@ -200,7 +198,7 @@ void uc_give_up(UcJob *job, const UcSkeleton *skeleton, const UcPlacement *place
       "No layout was found within the budget of %lld thousand steps. The search kept failing at %s, and placed at "
       "best %d of %d rooms. Give those rooms more templates or doors, allow %s corridors, %s%s%sor raise \"budget\".",
       (long long)((placement->steps_used + 500) / 1000),
-      uc_quoted_list(&context->scratch, names, placement->trouble.count), placed, skeleton->rooms.count,
+      uc_quoted_list(&context->scratch, names, placement->trouble.count), placement->most_placed, skeleton->rooms.count,
       layout->corridor.max ? "longer or bent" : "some",
       layout->bounds.x < UC_NO_MAX ? uc_format(&context->scratch, "widen the %s, ", uc_bounds_field(layout)) : "",
       distant, job->options.pin_count ? "remove a pin, " : "");

@@ -135,6 +135,11 @@ static void check_block_pins(UcJob *job, const UcLattice *lattice, const UcOffLi
               "level.",
               hold->name);
     }
+    if (hold && !(hold->turns & 1)) {
+      uc_fail(job->context, UC_INVALID, NULL,
+              "The pin on \"%s\" turns or mirrors its room, but this config's rooms are blocks, which never turn.",
+              hold->name);
+    }
     if (uc_is_anchored(hold) && uc_is_off_limits(limits, uc_box_at(uc_anchor_of(hold), (UcCell){1, 1, 1}))) {
       uc_fail(job->context, UC_IMPOSSIBLE, NULL,
               "The pin on \"%s\" can't be kept: it lies outside the frame or its mask. Change the pin.", hold->name);

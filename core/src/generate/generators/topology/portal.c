@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "generate/graft.h"
+#include "generate/pins.h"
 
 UcPortalSettings uc_read_portal(UcContext *context, const UcJson *source) {
   enum { REALM_OFFSET_Y = 500000 };
@@ -46,10 +47,23 @@ static _Noreturn void fail_on_band(UcJob *job, const UcPortalSettings *settings,
           uc_quoted_list(scratch, ids.items, ids.count));
 }
 
+static UcChance portal_chance(const UcJob *job, const UcPortalSettings *settings) {
+  return job->options.remnant_chance < 0 ? settings->chance : uc_to_chance(job->options.remnant_chance);
+}
+
 static bool roll_for_portal(const UcJob *job, const UcPortalSettings *settings, UcRandom *random) {
-  double given = job->options.remnant_chance;
   *random = uc_stream(job->seed, "remnant", 0);
-  return uc_random_chance(random, given < 0 ? settings->chance : uc_to_chance(given));
+  return uc_random_chance(random, portal_chance(job, settings));
+}
+
+/** Whether the room is pinned, or a host with a template that only a host can have. */
+static bool is_portal_pinned(const UcJob *job, const UcSkeleton *skeleton) {
+  const UcRecipe *recipe = job->recipe;
+  int host = uc_misfit_pin(recipe, skeleton), junctions = uc_find_pool(recipe, UC_SLOT_JUNCTION);
+  const UcPlacedRoom *room = host < 0 || junctions < 0 ? NULL : &skeleton->rooms.items[host];
+  return room ? room->pool == uc_find_pool(recipe, UC_SLOT_COMBAT) &&
+                    uc_pool_entry_of(&recipe->pools[junctions], room->hold->template_index) >= 0
+              : job->options.pin_count != skeleton->rooms.count && uc_portal_pin(job);
 }
 
 bool uc_portal_is_due(const UcJob *job, const UcPortalSettings *settings) {
@@ -60,7 +74,7 @@ bool uc_place_with_portal(UcJob *job, const UcPortalSettings *settings, UcSkelet
                           bool *out_of_band) {
   const UcRecipe *recipe = job->recipe;
   UcRandom random;
-  if (!roll_for_portal(job, settings, &random)) {
+  if (!roll_for_portal(job, settings, &random) && !(portal_chance(job, settings) && is_portal_pinned(job, skeleton))) {
     return false;
   }
   UcPlacedRoom rooms[2] = {0}, *room = &rooms[1];
@@ -68,6 +82,9 @@ bool uc_place_with_portal(UcJob *job, const UcPortalSettings *settings, UcSkelet
                          .uid = uc_room_uid(job->seed, NULL, UC_PORTAL_SERIAL),
                          .pool = uc_find_pool(recipe, UC_SLOT_PORTAL),
                          .template_index = -1};
+  const UcPin *pin = uc_portal_pin(job);
+  if (pin) uc_hold_room(room, uc_hold_of_pin(job, pin, "remnant"));
+  uc_fail_on_faults(job->context, UC_INVALID);
   UcGraft graft = {
       {.rooms = {rooms, 2, 2}, .links = {&(UcLink){.b = 1}, 1, 1}}, 1, uc_find_pool(recipe, UC_SLOT_JUNCTION)};
   if (room->pool < 0 || graft.host_pool < 0) {

@@ -27,12 +27,13 @@ static int roll_rooms(Varying *varying, const UcNode *node, int copy, bool has_k
   const char *id = uc_varied_id(&varying->context->scratch, node->id, first_of_twins(node->injection, copy), 1);
   UcRoll roll = uc_roll_for(varying->dice, "variant", id, has_keys || node->switch_name);
   int rooms = uc_roll_chance(&roll, UC_CERTAIN - node->absence) ? uc_roll_count(&roll, node->chain) : 0;
+  if (varying->wanted.only) rooms = node->absence ? 0 : uc_max(1, node->chain.min);
   uc_charge(varying->context, varying->wanted.count);
   for (int i = 0; i < varying->wanted.count; i++) {
     const UcWantedRoom *room = &varying->wanted.items[i];
     if (room->node->source == node->source &&
         first_of_twins(node->injection, room->copy) == first_of_twins(node->injection, copy))
-      rooms = uc_max(rooms, room->place);
+      rooms = uc_max(rooms, uc_max(room->place, node->chain.min));
   }
   return rooms;
 }
@@ -188,6 +189,7 @@ static void inject(Varying *varying, const UcInjection *injection) {
   UcRoll roll = uc_roll_for(varying->dice, "inject", injection->piece.name, helps);
   int step = uc_copy_numbers(injection);
   int copies = uc_roll_chance(&roll, injection->chance) ? step * uc_roll_count(&roll, injection->count) : 0;
+  if (varying->wanted.only) copies = injection->chance == UC_CERTAIN ? step * injection->count.min : 0;
   for (int i = 0; i < varying->wanted.count; i++) {
     if (varying->wanted.items[i].node->injection == injection) copies = uc_max(copies, varying->wanted.items[i].copy);
   }

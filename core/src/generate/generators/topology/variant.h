@@ -10,7 +10,11 @@ typedef struct UcWantedRoom {
   const UcNode *node;
   int copy, place;
 } UcWantedRoom;
-typedef UC_LIST(UcWantedRoom) UcWantedRooms;
+typedef struct UcWantedRooms {
+  UcWantedRoom *items;
+  int count, capacity;
+  bool only; // it has no others, as far as the graph allows
+} UcWantedRooms;
 
 typedef struct UcVariantDraw {
   UcSkeleton skeleton;         // in the `keep` arena, with nothing placed

@@ -13,7 +13,7 @@
 // Drawing ends after this many rooms and links, or searches for a layout.
 enum { MOST_WORK = 400000, WORK_PER_DRAW = 30, MOST_SEARCHES = 24 };
 // A variant that is new gets this part of the budget. One that is known to have a layout gets it all.
-enum { NEW_SHARE = 48 };
+enum { NEW_SHARE = 48, BRIEF_SHARE = 12 };
 
 /** How far a variant got. */
 typedef enum Stage { UNTRIED, HOMELESS, UNSOUND, NO_LAYOUT, NOT_PLACED, DONE } Stage;
@@ -26,8 +26,9 @@ typedef struct Hunt {
   bool with_portal;
   bool known; // the first draw has a layout with no reroll, pin or portal
   UcWantedRooms wanted;
+  int own_draw; // the seed's, which keeps all its rooms
   int64_t proof_steps, work;
-  int searches;
+  int searches, brief_searches;
   bool tried_all;
   Stage stage;         // the furthest so far
   UcDice best;         // the first draw that got there
@@ -35,7 +36,9 @@ typedef struct Hunt {
 } Hunt;
 
 static UcVariantDraw draw_with_keys(const Hunt *hunt, UcDice *dice) {
-  UcVariantDraw variant = uc_draw_variant(hunt->context, hunt->graph, dice, hunt->wanted);
+  UcWantedRooms wanted = hunt->wanted;
+  wanted.only &= dice->draw > hunt->own_draw;
+  UcVariantDraw variant = uc_draw_variant(hunt->context, hunt->graph, dice, wanted);
   uc_hand_out_keys(hunt->context, hunt->recipe, hunt->job ? &hunt->job->options : NULL, &variant.skeleton);
   if (hunt->job && !variant.homeless) uc_cut_into_levels(hunt->job, &variant.skeleton);
   return variant;
@@ -57,7 +60,10 @@ static Stage place_variant(Hunt *hunt, UcSkeleton *skeleton, const UcPlan *plan)
   plan = uc_plan_with_pins(job, skeleton, plan);
   if (!plan) return NO_LAYOUT;
   int share = hunt->known && !hunt->searches ? 1 : NEW_SHARE;
-  hunt->searches++;
+  // With every room pinned, what is left to find is the hosts, so many short searches do better than a few long ones.
+  bool brief = hunt->wanted.only && hunt->searches;
+  hunt->searches += !brief || ++hunt->brief_searches % BRIEF_SHARE == 0;
+  share *= brief ? BRIEF_SHARE : 1;
   int64_t budget = uc_placement_budget(job, skeleton->rooms.count) / share;
   return uc_place(job, plan, skeleton, 0, budget).solved ? DONE : NOT_PLACED;
 }
@@ -169,12 +175,17 @@ static UcWantedRooms pinned_rooms(const UcJob *job, const UcAuthoredGraph *graph
   UcArena *scratch = &job->context->scratch;
   const UcAuthoredGraph *stock = uc_stock_of(scratch, graph);
   UcWantedRooms rooms = {0};
+  int unpinned = 0;
+  for (int i = 0; i < graph->nodes.count; i++) unpinned += !graph->nodes.items[i].absence;
   for (int i = 0; i < job->options.pin_count; i++) {
     const char *id = job->options.pins[i].node;
     UcOrigin origin = id ? uc_find_origin(scratch, stock, id) : (UcOrigin){-1};
     if (origin.node < 0) continue;
     UC_PUSH(scratch, rooms, (UcWantedRoom){&stock->nodes.items[origin.node], origin.copy, origin.place});
+    unpinned -= origin.node < graph->nodes.count && origin.place == 1 && !stock->nodes.items[origin.node].absence;
   }
+  // Pins on all the rooms that every variant has are a whole dungeon's, which leaves little space for more.
+  rooms.only = unpinned <= 0;
   return rooms;
 }
 
@@ -191,7 +202,8 @@ UcSkeleton uc_build_varied(UcJob *job, const UcAuthoredGraph *graph) {
   bool found = seek(&hunt, (UcDice){uc_plan_seed(job)});
   if (!is_bare) {
     UcDice first = found ? hunt.best : (UcDice){uc_plan_seed(job)};
-    hunt = (Hunt){context, job->recipe, graph, job, portal, found, pinned_rooms(job, graph)};
+    hunt = (Hunt){context,   job->recipe, graph, job, portal || job->options.pin_count, found, pinned_rooms(job, graph),
+                  first.draw};
     found = seek(&hunt, first);
   }
   if (found) return hunt.skeleton;
