@@ -1,5 +1,5 @@
 // Straight links: two doors that face each other, directly or across a corridor.
-#include "generate/place/search.h"
+#include "generate/place/formal/formal.h"
 #include "generate/siting/doors.h"
 
 void uc_set_door(UcSearch *search, int link, int room, const UcDoorRun *run, int position) {
@@ -117,8 +117,7 @@ static bool position_doors(UcSearch *search, int room, const UcTie *tie, Match *
     match->cost += TOUCH_COST;
   }
   match->cost += width_cost(search, tie->link, port->width);
-  // At a station, the port's own wall may have its middle elsewhere.
-  if (search->formal) match->cost += (uc_abs(match->port->middle) > 1) * LENGTH_COST;
+  if (search->formal && uc_abs(match->port->middle) > 1) match->cost += LENGTH_COST;
   return match->position >= 0;
 }
 
@@ -203,6 +202,7 @@ static bool can_be_choosy(const UcSearch *search, int room) {
 
 bool uc_connect(UcSearch *search, int room, const UcTie *tie) {
   bool choosy = can_be_choosy(search, room), may_bend = search->layout->bends && search->layout->corridor.max;
+  may_bend &= !search->formal || !search->formal->at_stations;
   // Rooms that share a wall look odd with a corridor between them.
   bool only_direct = choosy && search->layout->corridor.max &&
                      uc_boxes_overlap(uc_box_grown(search->rooms[room].box, 1), search->rooms[tie->room].box) &&

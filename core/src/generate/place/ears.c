@@ -105,6 +105,20 @@ static int trace_ear(EarFinder *finder, int meeting) {
   return length;
 }
 
+/** Puts a vertex next in the order, and gives its room. */
+static int list_vertex(EarFinder *finder, int vertex, int up) {
+  UcBlockGraph *block = finder->block;
+  int room = block->rooms[vertex];
+  UcGuide *guide = &block->schedule->guides[room];
+  guide->position = block->schedule->block_position[block->block] + finder->placed_count - 1;
+  guide->up = up;
+  block->schedule->order[guide->position] = room;
+  finder->sequence[finder->placed_count++] = vertex;
+  finder->seen_in[vertex] = PLACED;
+  finder->source[vertex] = block->ears.count;
+  return room;
+}
+
 static void add_ear(EarFinder *finder, const int *halves, int length) {
   UcBlockGraph *block = finder->block;
   const UcPlan *plan = block->plan;
@@ -113,13 +127,7 @@ static void add_ear(EarFinder *finder, const int *halves, int length) {
   int target = plan->adjacency.rooms[block->slots[halves[length - 1]]];
   int up = guides[from].position > guides[target].position ? from : target;
   for (int i = 0; i < length - 1; i++) {
-    int vertex = block->graph.ends[halves[i] ^ 1], room = block->rooms[vertex];
-    guides[room].position = block->schedule->block_position[block->block] + finder->placed_count - 1;
-    guides[room].up = up;
-    block->schedule->order[guides[room].position] = up = room;
-    finder->sequence[finder->placed_count++] = vertex;
-    finder->seen_in[vertex] = PLACED;
-    finder->source[vertex] = block->ears.count;
+    up = list_vertex(finder, block->graph.ends[halves[i] ^ 1], up);
   }
   int length_left = plan->rooms[target].stride / 2, reach = 1 + plan->recipe->layout.corridor.max, rise = 0;
   for (int i = length - 2; i >= 0; i--) {
@@ -147,6 +155,21 @@ static void reverse_halves(int *halves, int length) {
   }
 }
 
+/** The rooms of an axis need no ear: they stand in a row, and the ears of a formal layout reach from one to another. */
+static void follow_axis(EarFinder *finder) {
+  UcBlockGraph *block = finder->block;
+  const UcBearing *bearings = block->plan->bearings;
+  for (int i = 0; i < finder->placed_count; i++) {
+    int from = block->rooms[finder->sequence[i]];
+    for (int half = finder->halves.first[finder->sequence[i]]; half >= 0; half = finder->halves.next[half]) {
+      int vertex = block->graph.ends[half ^ 1], room = block->rooms[vertex];
+      if (finder->seen_in[vertex] == PLACED || bearings[room].twin != room || bearings[room].hub != bearings[from].hub) continue;
+      list_vertex(finder, vertex, from);
+      block->schedule->guides[room].target = -1;
+    }
+  }
+}
+
 static void plan_loops(UcBlockGraph *block, UcRandom *random, int randomness) {
   int count = block->graph.vertex_count;
   EarFinder finder = {.block = block, .halves = uc_graph_halves(block->arena, &block->graph), .placed_count = 1};
@@ -157,6 +180,7 @@ static void plan_loops(UcBlockGraph *block, UcRandom *random, int randomness) {
   finder.queue = finder.source + count;
   finder.ear_of = uc_new_ints(block->arena, block->graph.edge_count, -1);
   finder.seen_in[0] = PLACED;
+  if (block->plan->bearings && block->plan->recipe->layout.symmetry && !block->plan->pin_count) follow_axis(&finder);
   for (int search = 1; finder.placed_count < count; search++) {
     int length = trace_ear(&finder, find_meeting(&finder, search));
     // An ear's last room must meet two placed rooms exactly, so end with the room that has fewer links.
@@ -167,6 +191,7 @@ static void plan_loops(UcBlockGraph *block, UcRandom *random, int randomness) {
     }
     add_ear(&finder, finder.queue, length);
   }
+  if (block->plan->bearings) return; // its twins and its axis leave no choice of a drawing
   // A link that is in no ear is made with the later of its rooms.
   for (int edge = 0; edge < block->graph.edge_count; edge++) {
     const int *ends = &block->graph.ends[2 * (size_t)edge];

@@ -40,14 +40,8 @@ static void begin_block(UcSearch *search, int block) {
 /** Starts over, now and then from another root: the stuck room, or any. */
 static void restart_search(UcSearch *search, int stuck_room) {
   const UcPlan *plan = search->plan;
-  for (int room = 0; room < plan->room_count; room++) {
-    if (search->rooms[room].variant) {
-      uc_lift_room(search, room);
-    }
-    search->rooms[room].setbacks /= 4;
-  }
-  search->extent = (UcBox){0};
-  search->extent_is_stale = false;
+  uc_lift_all_rooms(search);
+  for (int room = 0; room < plan->room_count; room++) search->rooms[room].setbacks /= 4;
   uc_assign_templates(&search->assignment, &search->random);
   if (search->formal) uc_begin_formally(search);
   if (++search->restarts % RESTARTS_PER_ROOT || plan->from_start || plan->pin_count || search->formal) {

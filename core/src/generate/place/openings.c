@@ -87,7 +87,7 @@ static Arc arc_for(const UcSearch *search, int room, int slot) {
   enum { RANKS = 16 };
   const int *ranks = search->schedule.ranks;
   int block = search->schedule.guides[room].ranked_by;
-  if (block < 0 || ranks[slot] < 0 || search->formal) {
+  if (block < 0 || ranks[slot] < 0) {
     return (Arc){0, 0};
   }
   int before = -1, after = -1, least = RANKS, most = 0;

@@ -92,6 +92,17 @@ static void take_formal_turns(UcJob *job, UcSearch *search, UcGreedy *greedy, in
   search->formal = NULL;
 }
 
+/** A search for the same graph with no regard to form, which takes over from a formal one. */
+static UcSearch give_up_form(UcJob *job, UcSearch *formal, int attempt) {
+  UcPlan *plan = UC_COPY(formal->arena, formal->plan, 1);
+  plan->bearings = NULL;
+  plan->schedule = uc_schedule(formal->arena, plan, uc_best_root(formal->arena, plan), &formal->random, 0);
+  uc_lift_all_rooms(formal);
+  UcSearch search = start_search(job, plan, formal->skeleton, attempt);
+  search.steps = formal->steps;
+  return search;
+}
+
 /** No turn's length depends on the budget, so a larger budget continues the same search. */
 static void take_turns(UcJob *job, UcSearch *search, UcGreedy *greedy, int64_t budget) {
   const UcLayoutRules *layout = search->layout;
@@ -120,6 +131,10 @@ UcPlacement uc_place(UcJob *job, const UcPlan *plan, UcSkeleton *skeleton, int a
   UcSearch search = start_search(job, plan, skeleton, attempt);
   UcGreedy greedy = {.best.count = -1, .keep_best_from = budget / 16};
   if (plan->bearings) take_formal_turns(job, &search, &greedy, budget);
+  if (plan->bearings && search.placed_count < plan->room_count && search.steps < budget) {
+    search = give_up_form(job, &search, attempt);
+    memset(greedy.levels, 0, sizeof greedy.levels);
+  }
   take_turns(job, &search, &greedy, budget);
   UcPlacement placement = {.solved = search.placed_count == plan->room_count, .steps_used = search.steps};
   if (placement.solved) {

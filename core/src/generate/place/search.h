@@ -93,6 +93,7 @@ void uc_put_link(UcSearch *search, int link, const UcBox *corridor, int count);
 void uc_lift_link(UcSearch *search, int index);
 /** Takes a room away with the links that it has. */
 void uc_lift_room(UcSearch *search, int room);
+void uc_lift_all_rooms(UcSearch *search);
 UcBox uc_extent(UcSearch *search);
 /** All boxes in an area, and those of UC_NOBODY where the bounds end or cells are off limits. */
 void uc_gather(UcSearch *search, UcBox area, UcOccupants *found);

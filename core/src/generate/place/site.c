@@ -79,6 +79,14 @@ void uc_lift_room(UcSearch *search, int room) {
   state->variant = NULL;
 }
 
+void uc_lift_all_rooms(UcSearch *search) {
+  for (int room = 0; room < search->plan->room_count; room++) {
+    if (search->rooms[room].variant) uc_lift_room(search, room);
+  }
+  search->extent = (UcBox){0};
+  search->extent_is_stale = false;
+}
+
 UcBox uc_extent(UcSearch *search) {
   if (search->extent_is_stale) {
     search->extent_is_stale = false;

@@ -1,6 +1,6 @@
 #include "generate/generators/cyclic/axis.h"
 
-enum { AXIS_TRIES = 16, WING_SHIFT_ODDS = 3, RING_ODDS = 4 };
+enum { AXIS_TRIES = 16, WING_SHIFT_ODDS = 5 };
 
 /** A major cycle about an axis. */
 typedef struct Axial {
@@ -77,8 +77,7 @@ static bool draft_axial(UcGrid *grid, Axial *axial) {
       breadth = settings->width + settings->height - length;
   int least = uc_max(2, settings->min_goal_distance);
   axial->distance = uc_max(least, uc_min(uc_random_in(random, (UcRange){rooms / 9, rooms / 6}), length - 1 - ends));
-  axial->nave = 3 * axial->distance + 3 <= spare && settings->most_links[UC_PLACE_CYCLE] >= UC_WALL_SIDES &&
-                uc_random_below(random, RING_ODDS);
+  axial->nave = 3 * axial->distance + 3 <= spare && settings->most_links[UC_PLACE_CYCLE] >= UC_WALL_SIDES;
   spare -= 2 * axial->distance + 4 + (axial->nave ? axial->distance - 1 : 0);
   int before = (length - axial->distance - 1 + (settings->most_links[UC_PLACE_START] < UC_WALL_SIDES)) / 2;
   int along = axial->heading == UC_NORTH || axial->heading == UC_WEST ? length - 1 - before : before;

@@ -2,8 +2,10 @@
 #include "generate/place/formal/formal.h"
 
 // A room that has had so many setbacks gives up its symmetry, and then its stations, if it may.
-enum { SETBACKS_IN_FORM = 3, SETBACKS_AT_STATIONS = 6 };
-enum { PLACES_PER_TEMPLATE = 16, FORMAL_COMMITS = 2, MOST_FORMAL_TEMPLATES = 16, COST_OF_A_CELL = 2 };
+enum { SETBACKS_IN_FORM = 3, SETBACKS_AT_STATIONS = 4 };
+enum { FORMAL_PLACES = 24, FORMAL_COMMITS = 3, MOST_FORMAL_TEMPLATES = 16 };
+// In the same measure as the cost of a stance:
+enum { COST_OF_A_CELL = 2, OTHER_TEMPLATE = 4, UNSUITED_TEMPLATE = 10 };
 
 static int template_of_entry(const UcSearch *search, int room, int entry) {
   return search->plan->rooms[room].pool->entries.items[entry].template_index;
@@ -50,10 +52,10 @@ static bool reflect_twin(UcSearch *search, int room, UcAxis axis) {
   return false;
 }
 
-static bool take_stance(const UcFormalTry *attempt, int entry, const UcStance *stance) {
+static bool take_stance(const UcFormalTry *attempt, const UcStance *stance) {
   UcSearch *search = attempt->search;
   UcFormalRoom *own = &search->formal->rooms[attempt->room];
-  if (!stand(search, attempt->room, entry, stance->turn, stance->origin)) return false;
+  if (!stand(search, attempt->room, stance->entry, stance->turn, stance->origin)) return false;
   own->mirrored = attempt->on_axis || search->plan->bearings[attempt->room].hub == attempt->room;
   if (attempt->room != search->plan->start && stance->way < UC_UP) own->heading = stance->way;
   if (!attempt->with_twin || reflect_twin(search, own->twin, attempt->axis)) return true;
@@ -63,26 +65,21 @@ static bool take_stance(const UcFormalTry *attempt, int entry, const UcStance *s
 }
 
 /** Tries the cheapest stance. If its ground is taken, it moves out by a cell and costs more. */
-static bool try_stances(const UcFormalTry *attempt, int entry) {
+static bool try_stances(const UcFormalTry *attempt) {
   UcSearch *search = attempt->search;
-  if (uc_repeats_neighbour(search, attempt->room, template_of_entry(search, attempt->room, entry)) ||
-      uc_find_trade(&search->assignment, search->skeleton, attempt->room, entry) == UC_NO_TRADE) {
-    return false;
-  }
-  uc_list_stances(attempt, entry);
   UcStance *stances = search->formal->stances.items;
   int count = search->formal->stances.count, commits = FORMAL_COMMITS;
-  for (int tries = PLACES_PER_TEMPLATE + 2 * search->rooms[attempt->room].setbacks; count && commits && tries;
+  for (int tries = FORMAL_PLACES + 4 * search->rooms[attempt->room].setbacks; count && commits && tries;
        tries--) {
     UcStance *best = stances;
     for (int i = 1; i < count; i++) best = stances[i].cost < best->cost ? &stances[i] : best;
     uc_count_steps(search, 1 + count / 16);
-    const UcVariant *variant = &uc_entry_template(search->plan, attempt->room, entry)->variants[best->turn];
+    const UcVariant *variant = &uc_entry_template(search->plan, attempt->room, best->entry)->variants[best->turn];
     UcBox box = uc_box_at(best->origin, variant->size);
     bool free = !(attempt->with_twin &&
                   uc_boxes_overlap(uc_box_grown(box, search->layout->clearance), uc_reflected(box, attempt->axis))) &&
                 uc_has_ground(search, variant, best->origin);
-    if (free && take_stance(attempt, entry, best)) return true;
+    if (free && take_stance(attempt, best)) return true;
     commits -= free;
     best->origin = uc_cell_step(best->origin, best->way, 1);
     best->cost += COST_OF_A_CELL;
@@ -118,25 +115,32 @@ static bool suits_way(const UcSearch *search, int room, int entry) {
   return wide == on_main_way;
 }
 
+static bool may_try(const UcFormalTry *attempt, int entry) {
+  UcSearch *search = attempt->search;
+  int room = attempt->room, template_index = template_of_entry(search, room, entry);
+  return search->plan->rooms[room].turns[entry] && !uc_repeats_neighbour(search, room, template_index) &&
+         (!attempt->with_twin || entry_for(search, search->formal->rooms[room].twin, template_index) >= 0) &&
+         uc_find_trade(&search->assignment, search->skeleton, room, entry) != UC_NO_TRADE;
+}
+
+/** A room that closes no loop can usually have the template that it was given. Otherwise all of them compete. */
 static bool try_entries(const UcFormalTry *attempt) {
   UcSearch *search = attempt->search;
-  int room = attempt->room, count = search->plan->rooms[room].pool->entries.count, tried = 0;
-  int offset = uc_random_below(&search->random, count);
-  int first = uc_random_below(&search->random, search->rooms[room].setbacks + 1) ? offset : first_entry(search, room);
-  for (int pass = 0; pass < 2; pass++) {
-    for (int i = -1; i < count && tried < MOST_FORMAL_TEMPLATES; i++) {
-      int entry = i < 0 ? first : (offset + i) % count;
-      if ((i >= 0 && entry == first) || !search->plan->rooms[room].turns[entry] ||
-          suits_way(search, room, entry) == pass)
-        continue;
-      if (attempt->with_twin &&
-          entry_for(search, search->formal->rooms[room].twin, template_of_entry(search, room, entry)) < 0)
-        continue;
-      tried++;
-      if (try_stances(attempt, entry)) return true;
-    }
+  int room = attempt->room, count = search->plan->rooms[room].pool->entries.count, first = first_entry(search, room);
+  search->formal->stances.count = 0;
+  if (search->ties.count < 2 && !search->rooms[room].setbacks && may_try(attempt, first) && suits_way(search, room, first)) {
+    uc_list_stances(attempt, first, 0);
+    if (try_stances(attempt)) return true;
+    search->formal->stances.count = 0;
   }
-  return false;
+  for (int i = 0, tried = 0, offset = uc_random_below(&search->random, count); i < count && tried < MOST_FORMAL_TEMPLATES; i++) {
+    int entry = (offset + i) % count;
+    if (!may_try(attempt, entry)) continue;
+    int luck = entry == first ? 0 : uc_random_below(&search->random, 2 * OTHER_TEMPLATE);
+    uc_list_stances(attempt, entry, luck + UNSUITED_TEMPLATE * !suits_way(search, room, entry));
+    tried++;
+  }
+  return try_stances(attempt);
 }
 
 /** Whether some template may be taken by both. */
@@ -154,12 +158,14 @@ bool uc_settle_formally(UcSearch *search, int room) {
   UcBearing bearing = plan->bearings[room];
   int setbacks = search->rooms[room].setbacks, twin = rooms[room].twin;
   UcFormalTry attempt = {search, room, uc_axis_of(search, bearing.hub)};
+  // A side room is not worth moving the rooms that it hangs from.
+  bool side_room = search->schedule.guides[room].target < 0 && (bearing.twin != room || bearing.hub == room);
+  bool lenient = search->formal->lenient || side_room;
   if (twin != room && attempt.axis.known && search->rooms[twin].variant && reflect_twin(search, room, attempt.axis))
     return true;
   rooms[room].mirrored = false;
   if (uc_find_stations(search, room)) {
-    bool minor = twin != room && search->schedule.guides[room].target < 0;
-    bool in_form = attempt.axis.known && (setbacks < SETBACKS_IN_FORM || !(search->formal->lenient || minor));
+    bool in_form = attempt.axis.known && (setbacks < SETBACKS_IN_FORM || !lenient);
     attempt.on_axis = in_form && bearing.twin == room;
     attempt.with_twin = in_form && twin != room && !search->rooms[twin].variant && !plan->rooms[twin].pinned &&
                         search->ties.count && rooms[search->ties.items[0].room].mirrored &&
@@ -167,5 +173,5 @@ bool uc_settle_formally(UcSearch *search, int room) {
     attempt.slack = uc_random_below(&search->random, uc_min(setbacks, search->layout->corridor.max) + 1);
     if (try_entries(&attempt)) return true;
   }
-  return search->formal->lenient && setbacks >= SETBACKS_AT_STATIONS && uc_settle(search, room);
+  return lenient && setbacks >= SETBACKS_AT_STATIONS && uc_settle(search, room);
 }

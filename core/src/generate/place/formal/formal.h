@@ -14,6 +14,7 @@ typedef struct UcFormalRoom {
 struct UcFormal {
   UcFormalRoom *rooms;
   bool lenient; // a room that keeps failing gives up its symmetry, and then its stations
+  bool at_stations; // the ports that are listed are stations, which only straight corridors join
   UC_LIST(struct UcStance) stances;
 };
 
@@ -77,11 +78,11 @@ typedef struct UcStance {
   UcBox origins;
   UcCell origin;
   UcSide way; // in which the row runs, away from the station
-  int turn, cost;
+  int entry, turn, cost;
 } UcStance;
 
-/** Lists the search's stances for one entry of the room's pool. */
-void uc_list_stances(const UcFormalTry *attempt, int entry);
+/** Adds the stances for one entry of the room's pool to the search's, each with this cost on top of its own. */
+void uc_list_stances(const UcFormalTry *attempt, int entry, int cost);
 
 // ---- formal.c
 

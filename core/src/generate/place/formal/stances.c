@@ -82,18 +82,23 @@ static int along(UcCell vector, UcSide way) {
   return vector.x * step.x + vector.y * step.y + vector.z * step.z;
 }
 
-/** How much longer a corridor must be for the rooms of an ear to share the way to its end evenly. */
+/** How much longer than the shortest a corridor should be, for the rest of its ear to have just the space that it needs. */
 static int stretch_for_ear(const UcFormalTry *attempt, UcBox box, UcSide way) {
   const UcSearch *search = attempt->search;
   const UcGuide *guide = &search->schedule.guides[attempt->room];
-  if (guide->target < 0 || !guide->links_left) return 0;
+  if (guide->target < 0 || search->ties.count > 1) return 0;
   const UcRoomPlan *rooms = search->plan->rooms;
   int from = search->ties.items[0].room;
-  int shares = search->skeleton->on_grid ? along(uc_cell_sub(rooms[guide->target].grid, rooms[from].grid), way)
-                                         : guide->links_left;
+  UcBox target = search->rooms[guide->target].box;
   UcCell start = uc_centre(search->rooms[from].box);
-  int whole = along(uc_cell_sub(uc_centre(search->rooms[guide->target].box), start), way);
-  return shares > 0 ? uc_max(0, (whole / shares - along(uc_cell_sub(uc_centre(box), start), way)) / 2) : 0;
+  int whole = along(uc_cell_sub(uc_centre(target), start), way), gone = along(uc_cell_sub(uc_centre(box), start), way);
+  int shares = search->skeleton->on_grid ? along(uc_cell_sub(rooms[guide->target].grid, rooms[from].grid), way)
+                                         : (whole > 0) * (guide->links_left);
+  // The rooms share the way to the ear's end evenly. One that sets out sideways must get past the side of that end.
+  if (shares > 0) return uc_max(0, (whole / shares - gone) / 2);
+  int last = search->schedule.order[guide->position + guide->links_left - 1];
+  int beside = uc_abs(along(uc_box_size(target), way)) + rooms[last].stride / 2;
+  return shares || uc_abs(whole) > 1 ? 0 : uc_max(0, (beside - gone) / 2);
 }
 
 /** What it costs to lie here, whatever the doors. */
@@ -124,12 +129,21 @@ static UcCell nearest_in(UcBox box, UcCell cell) {
                   uc_clamp(cell.z, box.z, box.z + box.levels - 1)};
 }
 
+static void keep_stance(UcSearch *search, UcStance stance) {
+  if (search->formal->stances.count < MOST_STANCES) {
+    UC_PUSH(search->arena, search->formal->stances, stance);
+    return;
+  }
+  UcStance *rival = &search->formal->stances.items[uc_random_below(&search->random, MOST_STANCES)];
+  if (stance.cost < rival->cost) *rival = stance;
+}
+
 /** `second` is the meeting with a second tie, or NULL. */
 static void add_stance(const UcFormalTry *attempt, const UcTemplate *source, UcStance stance, const Meeting *first,
                        const Meeting *second) {
   UcSearch *search = attempt->search;
   UcCell size = source->variants[stance.turn].size;
-  if (!uc_boxes_overlap(stance.origins, first->origins) || search->formal->stances.count == MOST_STANCES) return;
+  if (!uc_boxes_overlap(stance.origins, first->origins)) return;
   stance.origins = uc_box_common(stance.origins, first->origins);
   stance.way = first->port->side;
   int stretch = stretch_for_ear(attempt, uc_box_at(first->nearest, size), stance.way);
@@ -151,7 +165,7 @@ static void add_stance(const UcFormalTry *attempt, const UcTemplate *source, UcS
                  place_cost(attempt, uc_box_at(stance.origin, size), stance.way) +
                  uc_random_below(&search->random, LUCK_OF_STANCE + 2 * search->rooms[attempt->room].setbacks);
   uc_count_steps(search, 3);
-  UC_PUSH(search->arena, search->formal->stances, stance);
+  keep_stance(search, stance);
 }
 
 /** The origins that the room's levels and its axis allow. None, with a width of 0, if it can't be centred on that. */
@@ -172,22 +186,21 @@ static void add_root_stance(const UcFormalTry *attempt, const UcTemplate *source
   if (!uc_draw_root_origin(search, attempt->room, &source->variants[stance.turn], &stance.origin)) return;
   if (!source->making && source->twins[stance.turn] != source->twins[attempt->axis.heading]) stance.cost += IN_THE_WAY;
   stance.origins = uc_box_at(stance.origin, (UcCell){1, 1, 1});
-  UC_PUSH(search->arena, search->formal->stances, stance);
+  keep_stance(search, stance);
 }
 
-void uc_list_stances(const UcFormalTry *attempt, int entry) {
+void uc_list_stances(const UcFormalTry *attempt, int entry, int cost) {
   enum { LUCK_OF_SIZE = 16 };
   UcSearch *search = attempt->search;
   const UcTemplate *source = uc_entry_template(search->plan, attempt->room, entry);
   unsigned turns = search->plan->rooms[attempt->room].turns[entry];
   Meeting near[MOST_MEETINGS], far[MOST_MEETINGS];
-  search->formal->stances.count = 0;
   for (int i = 0, first = uc_random_below(&search->random, source->variant_count); i < source->variant_count; i++) {
     int turn = (first + i) % source->variant_count;
     if (!(turns >> turn & 1)) continue;
     const UcVariant *variant = &source->variants[turn];
-    UcStance stance = {allowed_origins(attempt, variant), .turn = turn,
-                       .cost = source->making ? uc_random_below(&search->random, LUCK_OF_SIZE) : 0};
+    UcStance stance = {allowed_origins(attempt, variant), .entry = entry, .turn = turn,
+                       .cost = cost + (source->making ? uc_random_below(&search->random, LUCK_OF_SIZE) : 0)};
     if (!search->ties.count) add_root_stance(attempt, source, stance);
     if (!search->ties.count || !stance.origins.w) continue;
     int near_count = list_meetings(attempt, variant, &search->ties.items[0], near);

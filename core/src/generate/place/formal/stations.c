@@ -38,6 +38,7 @@ static void add_stations(UcSearch *search, const UcTie *tie, const UcDoorRun *ru
 bool uc_find_stations(UcSearch *search, int room) {
   const UcAdjacency *adjacency = &search->plan->adjacency;
   search->ties.count = search->ports.count = 0;
+  search->formal->at_stations = true;
   UC_FOR_LINKS(search->plan, room, at) {
     UcTie tie = {.link = adjacency->links[at], .room = adjacency->rooms[at], .first = search->ports.count};
     const UcVariant *variant = search->rooms[tie.room].variant;

@@ -17,19 +17,11 @@ static int posed_template(const UcRepair *repair, int room) {
   return repair->plan->rooms[room].pool->entries.items[repair->poses[room].entry].template_index;
 }
 
-static void lift_all_rooms(UcSearch *search) {
-  for (int room = 0; room < search->plan->room_count; room++) {
-    if (search->rooms[room].variant) uc_lift_room(search, room);
-  }
-  search->extent = (UcBox){0};
-  search->extent_is_stale = false;
-}
-
 bool uc_adopt_layout(UcRepair *repair) {
   UcSearch *search = repair->search;
   const UcPlan *plan = repair->plan;
   const UcPose *poses = repair->poses;
-  lift_all_rooms(search);
+  uc_lift_all_rooms(search);
   for (int room = 0; room < plan->room_count; room++) {
     uc_put_room(search, room, posed_template(repair, room), poses[room].turn, uc_box_origin(poses[room].box));
   }
@@ -46,6 +38,6 @@ bool uc_adopt_layout(UcRepair *repair) {
                uc_commit(search, room, posed_template(repair, room), poses[room].turn, uc_box_origin(poses[room].box));
   }
   search->schedule.ranks = ranks;
-  if (!accepted) lift_all_rooms(search);
+  if (!accepted) uc_lift_all_rooms(search);
   return accepted;
 }
