@@ -170,7 +170,9 @@ bool uc_settle_formally(UcSearch *search, int room) {
     attempt.with_twin = in_form && twin != room && !search->rooms[twin].variant && !plan->rooms[twin].pinned &&
                         search->ties.count && rooms[search->ties.items[0].room].mirrored &&
                         can_be_alike(search, room, twin);
-    attempt.slack = uc_random_below(&search->random, uc_min(setbacks, search->layout->corridor.max) + 1);
+    // Only the rooms that come after it can gain by a longer corridor.
+    int slack = uc_degree(&plan->adjacency, room) > 1 ? uc_min(setbacks, search->layout->corridor.max) : 0;
+    attempt.slack = uc_random_below(&search->random, slack + 1);
     if (try_entries(&attempt)) return true;
   }
   return lenient && setbacks >= SETBACKS_AT_STATIONS && uc_settle(search, room);

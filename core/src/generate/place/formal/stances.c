@@ -8,6 +8,7 @@ enum {
   WRONG_WIDTH = 5, // for each cell
   TURNED_AWAY = 4,
   BACKWARD = 4,
+  DOOR_INWARD = 6,
   OFF_GRID = 6,
   IN_THE_WAY = 40,
   LUCK_OF_STANCE = 5,
@@ -102,7 +103,8 @@ static int stretch_for_ear(const UcFormalTry *attempt, UcBox box, UcSide way) {
 }
 
 /** What it costs to lie here, whatever the doors. */
-static int place_cost(const UcFormalTry *attempt, UcBox box, UcSide way) {
+static int place_cost(const UcFormalTry *attempt, const UcVariant *variant, UcCell origin, UcSide way) {
+  UcBox box = uc_box_at(origin, variant->size);
   const UcSearch *search = attempt->search;
   const UcGuide *guide = &search->schedule.guides[attempt->room];
   UcAxis main = uc_axis_of(search, search->plan->start);
@@ -120,6 +122,12 @@ static int place_cost(const UcFormalTry *attempt, UcBox box, UcSide way) {
               ? 2 * BACKWARD
           : way == uc_opposite(main.heading) && guide->target < 0 ? BACKWARD / 2
                                                                   : 0;
+  // Fixed doors are best turned to the outside, where there is space for the rooms that they lead to.
+  for (int i = 0; i < variant->runs.count && variant->runs.items[i].socket >= 0; i++) {
+    UcSide side = variant->runs.items[i].side;
+    bool inward = uc_across(uc_side_steps[side], main.heading) * (main.line - uc_across(uc_centre(box), main.heading)) > 0;
+    cost += inward && side != uc_opposite(way) ? DOOR_INWARD : 0;
+  }
   bool across_axis = uc_boxes_overlap(box, uc_reflected(box, main));
   return cost + (across_axis && !search->rooms[search->plan->goal].variant ? IN_THE_WAY : 0);
 }
@@ -162,7 +170,7 @@ static void add_stance(const UcFormalTry *attempt, const UcTemplate *source, UcS
       source->twins[stance.turn] != source->twins[facing % UC_MIRRORED])
     stance.cost += TURNED_AWAY;
   stance.cost += first->cost + uc_length(uc_cell_sub(stance.origin, first->nearest)) +
-                 place_cost(attempt, uc_box_at(stance.origin, size), stance.way) +
+                 place_cost(attempt, &source->variants[stance.turn], stance.origin, stance.way) +
                  uc_random_below(&search->random, LUCK_OF_STANCE + 2 * search->rooms[attempt->room].setbacks);
   uc_count_steps(search, 3);
   keep_stance(search, stance);
