@@ -163,6 +163,7 @@ function vary({ chance, maybe, pick, range }, topology) {
     depth: [0, 9],
     slots: maybe(0.2, () => ['Room.Combat']),
     links: maybe(0.2, () => [1, 3]),
+    injected: maybe(0.3, () => true),
   });
   const pieces = [
     { name: 'shop', nodes: [room('shop')], graphs: maybe(0.3, () => ['lair']) },
@@ -180,7 +181,7 @@ function vary({ chance, maybe, pick, range }, topology) {
     },
   ];
   topology.inject = pieces.flatMap(
-    (piece) => maybe(0.5, () => ({ ...piece, chance: chance(), count: range(0, 2) })) ?? [],
+    (piece) => maybe(0.5, () => ({ ...piece, chance: chance(), count: range(0, 2), twin: maybe(0.4, chance) })) ?? [],
   );
 }
 
@@ -209,6 +210,7 @@ const SETTINGS = {
       oneWayChance: chance(),
     })),
     hiddenShortcutChance: maybe(0.5, chance),
+    secrets: maybe(0.2, () => range(0, 2)),
     kinds: maybe(0.2, () => ({ major: 'Tor', minor: { lock: '門', key: pick(['鍵', 'Tor']) } })),
     blocks: maybe(0.4, () => ({ roomSize: range(2, 9), corridorLength: int(1, 4), corridorWidth: int(1, 2) })),
     slots: maybe(0.2, () => ({ deadEnd: 'Room.Any', keyRoom: 'Room.Junction' })),
@@ -234,13 +236,15 @@ const SETTINGS = {
   }),
 };
 
-function layout({ int, maybe, range }) {
+function layout({ chance, int, maybe, range }) {
   const [min, max] = maybe(0.5, () => [0, int(1, 7)]) ?? range(0, 6);
   return {
     corridors: maybe(0.75, () => ({ min, max, bends: int(0, 3) })),
     bounds: maybe(0.2, () => [int(12, 60), int(12, 60), int(1, 3)]),
     spacing: maybe(0.15, () => int(1, 2)),
     distinctNeighbours: maybe(0.1, () => true),
+    ...maybe(0.3, () => maybe(0.7, () => ({ symmetry: chance() })) ?? { centredDoors: true }),
+    doorWidths: maybe(0.2, () => ({ main: int(1, 3), side: int(1, 2) })),
     budget: 30,
   };
 }

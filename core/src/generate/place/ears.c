@@ -163,7 +163,8 @@ static void follow_axis(EarFinder *finder) {
     int from = block->rooms[finder->sequence[i]];
     for (int half = finder->halves.first[finder->sequence[i]]; half >= 0; half = finder->halves.next[half]) {
       int vertex = block->graph.ends[half ^ 1], room = block->rooms[vertex];
-      if (finder->seen_in[vertex] == PLACED || bearings[room].twin != room || bearings[room].hub != bearings[from].hub) continue;
+      if (finder->seen_in[vertex] == PLACED || bearings[room].twin != room || bearings[room].hub != bearings[from].hub)
+        continue;
       list_vertex(finder, vertex, from);
       block->schedule->guides[room].target = -1;
     }

@@ -69,8 +69,7 @@ static bool try_stances(const UcFormalTry *attempt) {
   UcSearch *search = attempt->search;
   UcStance *stances = search->formal->stances.items;
   int count = search->formal->stances.count, commits = FORMAL_COMMITS;
-  for (int tries = FORMAL_PLACES + 4 * search->rooms[attempt->room].setbacks; count && commits && tries;
-       tries--) {
+  for (int tries = FORMAL_PLACES + 4 * search->rooms[attempt->room].setbacks; count && commits && tries; tries--) {
     UcStance *best = stances;
     for (int i = 1; i < count; i++) best = stances[i].cost < best->cost ? &stances[i] : best;
     uc_count_steps(search, 1 + count / 16);
@@ -128,12 +127,14 @@ static bool try_entries(const UcFormalTry *attempt) {
   UcSearch *search = attempt->search;
   int room = attempt->room, count = search->plan->rooms[room].pool->entries.count, first = first_entry(search, room);
   search->formal->stances.count = 0;
-  if (search->ties.count < 2 && !search->rooms[room].setbacks && may_try(attempt, first) && suits_way(search, room, first)) {
+  if (search->ties.count < 2 && !search->rooms[room].setbacks && may_try(attempt, first) &&
+      suits_way(search, room, first)) {
     uc_list_stances(attempt, first, 0);
     if (try_stances(attempt)) return true;
     search->formal->stances.count = 0;
   }
-  for (int i = 0, tried = 0, offset = uc_random_below(&search->random, count); i < count && tried < MOST_FORMAL_TEMPLATES; i++) {
+  for (int i = 0, tried = 0, offset = uc_random_below(&search->random, count);
+       i < count && tried < MOST_FORMAL_TEMPLATES; i++) {
     int entry = (offset + i) % count;
     if (!may_try(attempt, entry)) continue;
     int luck = entry == first ? 0 : uc_random_below(&search->random, 2 * OTHER_TEMPLATE);

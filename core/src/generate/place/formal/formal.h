@@ -13,7 +13,7 @@ typedef struct UcFormalRoom {
 
 struct UcFormal {
   UcFormalRoom *rooms;
-  bool lenient; // a room that keeps failing gives up its symmetry, and then its stations
+  bool lenient;     // a room that keeps failing gives up its symmetry, and then its stations
   bool at_stations; // the ports that are listed are stations, which only straight corridors join
   UC_LIST(struct UcStance) stances;
 };

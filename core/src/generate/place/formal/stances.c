@@ -83,7 +83,8 @@ static int along(UcCell vector, UcSide way) {
   return vector.x * step.x + vector.y * step.y + vector.z * step.z;
 }
 
-/** How much longer than the shortest a corridor should be, for the rest of its ear to have just the space that it needs. */
+/** How much longer than the shortest a corridor should be, for the rest of its ear to have just the space that it
+ * needs. */
 static int stretch_for_ear(const UcFormalTry *attempt, UcBox box, UcSide way) {
   const UcSearch *search = attempt->search;
   const UcGuide *guide = &search->schedule.guides[attempt->room];
@@ -125,7 +126,8 @@ static int place_cost(const UcFormalTry *attempt, const UcVariant *variant, UcCe
   // Fixed doors are best turned to the outside, where there is space for the rooms that they lead to.
   for (int i = 0; i < variant->runs.count && variant->runs.items[i].socket >= 0; i++) {
     UcSide side = variant->runs.items[i].side;
-    bool inward = uc_across(uc_side_steps[side], main.heading) * (main.line - uc_across(uc_centre(box), main.heading)) > 0;
+    bool inward =
+        uc_across(uc_side_steps[side], main.heading) * (main.line - uc_across(uc_centre(box), main.heading)) > 0;
     cost += inward && side != uc_opposite(way) ? DOOR_INWARD : 0;
   }
   bool across_axis = uc_boxes_overlap(box, uc_reflected(box, main));
