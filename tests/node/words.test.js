@@ -79,6 +79,19 @@ test('titles differ while the table lasts, and bring their own sentence', () => 
   }
 });
 
+test('rooms avoid a first sentence that another has', () => {
+  const tables = { x: [...'abcdefghijklmnopqrstuvwxyz'] };
+  const words = { rooms: { '*': [...'1234'].map((note) => ['{x}{x}', note]) }, tables };
+  for (let seed = 0; seed < 30; seed++) {
+    assert.deepEqual(
+      generate(design(words), seed)
+        .rooms.map(({ note }) => note)
+        .sort(),
+      [...'1234'],
+    );
+  }
+});
+
 test('a note says which keys lie there, and which doors they and a switch work', () => {
   const notes = {
     key: '{count} of {name} open {doors}.',
@@ -154,5 +167,47 @@ test('tables that multiply are refused, even if they write nothing', () => {
   for (const last of ['x', '']) {
     const tables = Object.fromEntries([0, 1, 2, 3, 4, 5, 6].map((i) => [`t${i}`, `{t${i + 1}}`.repeat(100)]));
     assert.equal(refusal({ title: '{t0}', tables: { ...tables, t7: last } }).code, 'limit');
+  }
+});
+
+test('an edit leaves the titles of the other rooms, and moves the words about a key with it', () => {
+  const config = design({ rooms: { '*': [...'ABCD'] }, notes: { spareKey: 'Tin.' } });
+  const recipe = undercroft.compile(config);
+  for (let seed = 0; seed < 20; seed++) {
+    const before = recipe.generate({ seed });
+    const key = before.keys.findIndex(({ name }) => name === 'tin');
+    const after = recipe.edit(before, [
+      { op: 'remove', room: 2 },
+      { op: 'key', key, room: 0 },
+    ]);
+    assert.deepEqual(
+      after.rooms.map(({ title }) => title),
+      [0, 1, 3].map((room) => before.rooms[room].title),
+    );
+    assert.deepEqual(
+      after.rooms.map(({ note }) => note),
+      ['Tin.', undefined, undefined],
+    );
+    assert.deepEqual(undercroft.openLink(undercroft.toLink(after, config)).dungeon, after);
+  }
+});
+
+test('every preset has a title of its own for nearly every seed, a story, and words for each room', () => {
+  for (const name of undercroft.presets) {
+    const recipe = undercroft.compile(undercroft.preset(name));
+    const all = Array.from({ length: 100 }, (_, seed) => recipe.generate({ seed, hq: seed % 4 === 0 }));
+    assert.ok(new Set(all.map(({ title }) => title)).size >= 90, name);
+    for (const { story, rooms, keys, links, entities } of all) {
+      assert.ok(story && rooms.every(({ title, note }) => title && note), name);
+      for (const { room } of entities.filter((entity) => /trap/.test(entity.name) && entity.room !== null)) {
+        assert.match(rooms[room].note, /Trap:/, name);
+      }
+      for (const key of keys.filter(({ room }) => room !== null)) {
+        const doors = links.filter((link) => link.keys.some((index) => keys[index].name === key.name));
+        for (const { a, b } of doors.length <= 3 ? doors : []) {
+          assert.ok(rooms[key.room].note.includes(`from ${rooms[a].title} to ${rooms[b].title}`), name);
+        }
+      }
+    }
   }
 });

@@ -32,16 +32,7 @@ static void take_title(UcWriter *writer, const UcLines *lines, UcRoom *room, int
   text.size = 0;
   uc_write_line(writer, &text, "", line->note);
   room->note = uc_keep_text(writer, &text);
-}
-
-/** 0 if all are taken. */
-static int first_free_draw(UcWriter *writer, const UcLines *lines, const UcRoom *room, const UcNames *taken) {
-  for (int draw = 1; draw <= UC_TITLE_DRAWS; draw++) {
-    UcText title;
-    draw_title(writer, lines, room, draw, &title);
-    if (uc_names_find(taken, uc_text_string(&title)) < 0) return draw;
-  }
-  return 0;
+  if (room->note) uc_names_add(taken, room->note);
 }
 
 /** The first that gives this title, or 0. */
@@ -54,10 +45,31 @@ static int draw_of_title(UcWriter *writer, const UcLines *lines, const UcRoom *r
   return 0;
 }
 
+/** What a table can still give that no room has. Once it has failed to, it isn't asked again. */
+typedef enum TitleSupply { NEW_TITLES_AND_NOTES, NEW_TITLES, NOTHING_NEW } TitleSupply;
+
+static int first_free_draw(UcWriter *writer, const UcLines *lines, const UcRoom *room, const UcNames *taken,
+                           TitleSupply *supply) {
+  for (; *supply != NOTHING_NEW; ++*supply) {
+    for (int draw = 1; draw <= UC_TITLE_DRAWS; draw++) {
+      UcText title, note = {.arena = taken->arena};
+      const UcLine *line = draw_title(writer, lines, room, draw, &title);
+      if (uc_names_find(taken, uc_text_string(&title)) >= 0) continue;
+      if (*supply == NEW_TITLES) return draw;
+      uc_write_line(writer, &note, "", line->note);
+      // A draw is found again by its title alone, so it must be the first that gives it.
+      if (uc_names_find(taken, uc_text_string(&note)) < 0 && draw_of_title(writer, lines, room, title.data) == draw) {
+        return draw;
+      }
+    }
+  }
+  return 1;
+}
+
 void uc_title_rooms(UcWriter *writer, const UcRecipe *recipe, const UcSkeleton *skeleton, UcDungeon *dungeon) {
   const UcNamedLines *rooms = &writer->words->rooms;
   UcNames taken = {.arena = &writer->context->scratch};
-  bool *used_up = UC_NEW(taken.arena, bool, rooms->names.list.count);
+  TitleSupply *supplies = UC_NEW(taken.arena, TitleSupply, rooms->names.list.count);
   // The rooms that an edit has kept come first, so a new room takes no title of theirs.
   for (int kept = 1; kept >= 0; kept--) {
     for (int i = 0; i < dungeon->rooms.count; i++) {
@@ -70,11 +82,10 @@ void uc_title_rooms(UcWriter *writer, const UcRecipe *recipe, const UcSkeleton *
         UcText title;
         draw_title(writer, lines, room, draw, &title);
         draw = draw_of_title(writer, lines, room, uc_text_string(&title));
-      } else if (!kept && !used_up[lines - rooms->tables]) {
-        draw = first_free_draw(writer, lines, room, &taken);
-        used_up[lines - rooms->tables] = !draw;
+      } else if (!kept) {
+        draw = first_free_draw(writer, lines, room, &taken, &supplies[lines - rooms->tables]);
       }
-      take_title(writer, lines, room, uc_max(draw, 1), &taken);
+      take_title(writer, lines, room, draw, &taken);
     }
   }
 }
