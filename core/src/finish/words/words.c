@@ -112,7 +112,8 @@ static void tell_of_keys(Narrator *narrator, UcText *note, int room) {
     const char *doors = doors_phrase(narrator, &narrator->by_key, keys[i].name);
     begin_sentence(writer, narrator->dungeon->rooms.items[room].seed, keys[i].name, count);
     writer->facts.of[UC_FACT_DOORS] = doors;
-    add_sentence(writer, note, writer->words->between, keys[i].name, keys[i].kind, doors ? "key" : "spareKey");
+    bool is_spare = uc_names_find(&narrator->by_key.names, keys[i].name) < 0;
+    add_sentence(writer, note, writer->words->between, keys[i].name, keys[i].kind, is_spare ? "spareKey" : "key");
   }
 }
 
