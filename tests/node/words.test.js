@@ -203,7 +203,9 @@ test('every preset has a title of its own for nearly every seed, a story, and wo
         assert.match(rooms[room].note, /Trap:/, name);
       }
       for (const key of keys.filter(({ room }) => room !== null)) {
-        const doors = links.filter((link) => link.keys.some((index) => keys[index].name === key.name));
+        const doors = links.filter((link) =>
+          [...link.keys, ...(link.backKeys ?? [])].some((index) => keys[index].name === key.name),
+        );
         for (const { a, b } of doors.length <= 3 ? doors : []) {
           assert.ok(rooms[key.room].note.includes(`from ${rooms[a].title} to ${rooms[b].title}`), name);
         }
