@@ -13,6 +13,7 @@ ensureSystem(
     'chromium',
     'firefox-esr',
     'dot',
+    'pdftoppm',
     'tmxrasterizer',
     'xmllint',
     'clang-format',

@@ -1,4 +1,5 @@
 // Puts the page together.
+import { mountPrinting } from './files/print.js';
 import { mountTabs } from './panels/tabs.js';
 import { paint } from './shell.js';
 import { startDrawing } from './stage/canvases.js';
@@ -35,5 +36,6 @@ if (embedded) {
   mountTimeline();
   mountMasthead();
   mountTabs();
+  mountPrinting();
 }
 document.body.classList.remove('loading', 'previewing');

@@ -25,6 +25,7 @@ const PACKAGE_OF = {
   git: 'git',
   make: 'make',
   ninja: 'ninja-build',
+  pdftoppm: 'poppler-utils',
   tmxrasterizer: 'tiled',
   xmllint: 'libxml2-utils',
 };

@@ -1,18 +1,21 @@
 // The Export dialog.
 import { exportedFiles } from '../files/export.js';
+import { printSheet } from '../files/print.js';
 import { download, saveConfig } from '../files/save.js';
 import { layout } from '../stage/views.js';
 import { state } from '../state/store.js';
 import { button, field, select, toggle } from '../ui/controls.js';
 import { fill, h } from '../ui/dom.js';
 import { showDungeonModal } from './modal.js';
+import { sheetFields, sheetOptions } from './sheet-fields.js';
 
-/** @import { Format } from 'undercroft/export' */
+/** @import { ExportedFile, Format } from 'undercroft/export' */
 
 /** @type {{ format: Format, name: string, about: string, painted?: boolean }[]} Some are only for painted rooms. */
 const FORMATS = [
   { format: 'png', name: 'PNG', about: 'A picture' },
   { format: 'svg', name: 'SVG', about: 'A picture for print' },
+  { format: 'sheet', name: 'Sheet', about: 'Key, handout and battle map' },
   { format: 'uvtt', name: 'Universal VTT', about: 'Walls and doors, for tabletops' },
   { format: 'tiled', name: 'Tiled', about: 'A tile map and its tileset' },
   { format: 'tmx', name: 'Tiled TMX', about: 'The tile map as XML', painted: true },
@@ -55,6 +58,9 @@ function content(shown) {
     !['json', 'dot'].includes(choice.format) && !(isPicture() && choice.graph) && layout.levels.length > 1;
   const hasScale = () => (isPicture() && !choice.graph) || choice.format === 'uvtt';
   const mayBePlain = () => choice.format === 'png' && !choice.graph && state.painted;
+  const isSheet = () => choice.format === 'sheet';
+  const forPlayers = () => guest || (extra.player && choice.format !== 'json');
+  const printer = button('Print', () => makeFiles(([{ data }]) => (fill(outcome), printSheet(String(data))), true));
   const scale = h('input', { type: 'number', value: choice.cellSize, min: 1, placeholder: 'Auto' });
 
   function drawFields() {
@@ -65,7 +71,10 @@ function content(shown) {
       fields,
       !guest &&
         choice.format !== 'json' &&
-        toggle('Player’s version, with no secrets or keys', extra.player, (on) => (extra.player = on)),
+        toggle('Player’s version, with no secrets or keys', extra.player, (on) => {
+          extra.player = on;
+          drawFields();
+        }),
       isPicture() &&
         toggle('The room graph', choice.graph, (on) => {
           choice.graph = on;
@@ -76,14 +85,25 @@ function content(shown) {
       h(
         'div',
         { class: 'fields' },
+        isSheet() && sheetFields(forPlayers()),
         hasLevels() && field('Levels', level),
         hasScale() && field('Pixels per cell', scale),
       ),
     );
+    printer.hidden = !isSheet();
     fill(outcome);
   }
 
-  const save = async () => {
+  /** @param {ExportedFile[]} files */
+  function save(files) {
+    files.forEach(download);
+    // A browser may hold back all but the first of several downloads, so each file can be asked for again.
+    const again = files.map((file) => h('button', { class: 'jump', onclick: () => download(file) }, file.name));
+    fill(outcome, 'Saved', again);
+  }
+
+  /** @param {(files: ExportedFile[]) => void} use */
+  async function makeFiles(use, toPrint = false) {
     if (hasScale() && !scale.validity.valid) {
       scale.focus();
       return fill(outcome, h('span', { class: 'danger' }, 'Pixels per cell must be a whole number from 1, or empty.'));
@@ -96,21 +116,19 @@ function content(shown) {
     const inTiles = ['tiled', 'tmx', 'ldtk'].includes(choice.format) || (mayBePlain() && extra.tiles && !atStep);
     try {
       const files = await exportedFiles(atStep ? { ...shown, dungeon: replay.dungeon } : shown, choice.format, {
-        player: guest || (extra.player && choice.format !== 'json'),
+        player: forPlayers(),
         plain: hasArt() && !inTiles,
         graph: isPicture() && choice.graph,
         step: atStep ? step : undefined,
         level: hasLevels() && extra.level !== '' ? Number(extra.level) : undefined,
         cellSize: hasScale() ? choice.cellSize : undefined,
+        ...(isSheet() && sheetOptions(forPlayers(), toPrint)),
       });
-      files.forEach(download);
-      // A browser may hold back all but the first of several downloads, so each file can be asked for again.
-      const again = files.map((file) => h('button', { class: 'jump', onclick: () => download(file) }, file.name));
-      fill(outcome, 'Saved', again);
+      use(files);
     } catch (error) {
       fill(outcome, h('span', { class: 'danger' }, /** @type {Error} */ (error).message));
     }
-  };
+  }
 
   const picker = formatPicker(drawFields);
   drawFields();
@@ -118,7 +136,8 @@ function content(shown) {
     'div',
     { class: 'row actions' },
     !guest && shown.work && button('Save config', saveConfig, { kind: 'quiet' }),
-    button('Download', save, { icon: 'download', kind: 'primary' }),
+    printer,
+    button('Download', () => makeFiles(save), { icon: 'download', kind: 'primary' }),
   );
   return [picker, fields, outcome, actions];
 }

@@ -3,7 +3,12 @@ import { loadExporter } from 'undercroft/export';
 import { playerStem, shownStem } from './save.js';
 
 /** @type {ReturnType<typeof loadExporter> | undefined} */
-let exporter;
+let loading;
+
+/** It is fetched once, or again after a failure. */
+export function theExporter() {
+  return (loading = loading?.catch(() => loadExporter()) ?? loadExporter());
+}
 
 /**
  * @param {import('../state/store.js').Shown} shown
@@ -12,8 +17,8 @@ let exporter;
  */
 export async function exportedFiles(shown, format, options) {
   const name = options.player ? playerStem(shown) : shownStem(shown);
-  exporter = exporter?.catch(loadExporter) ?? loadExporter();
-  if (!shown.dungeon.art || options.plain) return (await exporter).files(shown.dungeon, format, { ...options, name });
+  const exporter = await theExporter();
+  if (!shown.dungeon.art || options.plain) return exporter.files(shown.dungeon, format, { ...options, name });
   const { paintedFiles } = await import('../painted/export.js');
-  return paintedFiles(await exporter, shown.dungeon, format, { ...options, name });
+  return paintedFiles(exporter, shown.dungeon, format, { ...options, name });
 }

@@ -61,7 +61,8 @@ const char uc_sheet_stylesheet[] =
     ".tiles{display:grid;grid-template-columns:repeat(auto-fill,minmax(170px,1fr));gap:10px}\n"
     ".tile{padding:4px;content-visibility:auto;contain-intrinsic-height:auto 250px}\n"
     "}\n"
-    // On paper.
+    // On paper. Empty margins keep out a browser's own header and footer, whose address may hold the seed.
+    "@page{@top-center{content:''}@bottom-center{content:''}}\n"
     "@media print{\n"
     "main{font-size:10pt}\n"
     "input,label,aside{display:none}\n"
