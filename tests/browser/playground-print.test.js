@@ -48,7 +48,9 @@ test('in Player’s view and from a player’s link, Print gives the handout alo
   assert.equal(await page.locator('#printed main').count(), 0);
   const handout = await printOfFile(page, crypt(1), { player: true, parts: ['handout'] });
   assert.deepEqual(await print(page), handout);
-  assert.deepEqual(await print(await visit(`#${undercroft.toLink(crypt(1), config, { player: true })}`)), handout);
+  const link = undercroft.toLink(crypt(1), config, { player: true });
+  const shared = await printOfFile(page, undercroft.readLink(link).dungeon, { parts: ['handout'] });
+  assert.deepEqual(await print(await visit(`#${link}`)), shared);
 });
 
 test('the exporter is fetched after the first dungeon shows, and Ctrl+P waits for it', async () => {

@@ -143,7 +143,7 @@ test('the battle map has squares of one inch on every paper, and no page is blan
 });
 
 test('the battle map is in black on white, and light on ink', async () => {
-  await open(generate('keep'), { parts: ['battle'] });
+  await open(generate('crypt'), { parts: ['battle'] });
   const colours = (await page.locator('#battle').innerHTML()).match(/#[0-9a-f]{6}\b/g);
   assert.deepEqual(
     [...new Set(colours)].filter((colour) => !/^#(..)\1\1$/.test(colour)),

@@ -110,7 +110,7 @@ static OnePage plan_one_page(const MapPages *pages, UcBox frame) {
   OnePage tightest = largest_maps(pages, frame, SMALLEST_LETTERS);
   for (int tenths = LARGEST_LETTERS; tenths > SMALLEST_LETTERS; tenths -= LETTER_STEP) {
     OnePage page = largest_maps(pages, frame, tenths);
-    double ample = pages->least_cell * (1 + (tenths - SMALLEST_LETTERS) / 35.0);
+    double ample = pages->least_cell * (1 + (tenths - SMALLEST_LETTERS) / 45.0);
     if (page.cell >= uc_lesser(ample, tightest.cell)) return page;
   }
   return tightest;

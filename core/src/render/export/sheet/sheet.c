@@ -46,8 +46,10 @@ static void open_document(const UcGameSheet *sheet, const char *language, UcText
       "<!doctype html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
       "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none';style-src 'unsafe-inline'\">\n"
-      "<title>%s</title>\n<style>\n%s\n%s</style>\n<main>\n",
-      uc_html(sheet, language ? language : "en"), uc_sheet_title(sheet), sheet->paper->page_rules, uc_sheet_stylesheet);
+      "<title>%s</title>\n",
+      uc_html(sheet, language ? language : "en"), uc_sheet_title(sheet));
+  uc_put_sheet_stylesheet(sheet->paper, out);
+  uc_text_add(out, "<main>\n");
 }
 
 /** The stylesheet shows and prints a part only while its box is ticked, which takes no script. */

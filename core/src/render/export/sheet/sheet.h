@@ -67,6 +67,6 @@ UcRoomKey uc_room_key(UcGameSheet *sheet);
 /** Appends title, maps, legend and key: on one page if they can be read there. A handout has an empty key. */
 void uc_put_map_pages(UcGameSheet *sheet, UcRoomKey key, const char *footer, UcText *out);
 
-extern const char uc_sheet_stylesheet[];
+void uc_put_sheet_stylesheet(const UcPaperSize *paper, UcText *out);
 
 #endif

@@ -1,7 +1,7 @@
 #include "render/export/sheet/sheet.h"
 
-const char uc_sheet_stylesheet[] =
-    // All hangs from `main`, so that a page can show the sheet in a shadow root.
+// All hangs from `main`, so that a page can show the sheet in a shadow root.
+static const char shared_rules[] =
     "body{margin:0}\n"
     "main{color:#000;font:16px/1.35 Charter,Cambria,'Liberation Serif','DejaVu Serif "
     "Condensed',serif;overflow-wrap:anywhere}\n"
@@ -35,13 +35,14 @@ const char uc_sheet_stylesheet[] =
     ".diagram rect{fill:none;stroke:#000;stroke-width:.5pt;vector-effect:non-scaling-stroke}\n"
     ".tile>div{position:relative;container-type:inline-size;direction:ltr}\n"
     ".tile p{position:absolute;font-size:1.7cqw;line-height:1.5;white-space:nowrap;overflow:hidden}\n"
-    ".tile .along{top:0;right:0;height:100%;writing-mode:vertical-rl}\n"
-    ".tile .below{bottom:0;left:0;width:100%}\n"
+    ".tile .along{top:2%;right:0;height:96%;writing-mode:vertical-rl}\n"
+    ".tile .below{bottom:0;left:3%;width:94%}\n"
     ".cut{fill:none;stroke:#777;stroke-width:.6;stroke-dasharray:5 5}\n"
     ".marks{stroke:#000;stroke-width:1.4}\n"
     ".next{font-size:11px;text-anchor:middle;dominant-baseline:central;fill:#666;stroke:#fff;stroke-width:3;paint-"
-    "order:stroke}\n"
-    // On a screen.
+    "order:stroke}\n";
+
+static const char screen_rules[] =
     "@media screen{\n"
     "body{background:#e6e2da}\n"
     "main{max-width:1000px;margin:auto;padding:12px 0}\n"
@@ -60,8 +61,10 @@ const char uc_sheet_stylesheet[] =
     ".exits{display:block}\n"
     ".tiles{display:grid;grid-template-columns:repeat(auto-fill,minmax(170px,1fr));gap:10px}\n"
     ".tile{padding:4px;content-visibility:auto;contain-intrinsic-height:auto 250px}\n"
-    "}\n"
-    // On paper. Empty margins keep out a browser's own header and footer, whose address may hold the seed.
+    "}\n";
+
+static const char paper_rules[] =
+    // Empty margins keep out a browser's own header and footer, whose address may hold the seed.
     "@page{@top-center{content:''}@bottom-center{content:''}}\n"
     "@media print{\n"
     "main{font-size:10pt}\n"
@@ -83,6 +86,10 @@ const char uc_sheet_stylesheet[] =
     ".beside{flex:1 0 auto;display:flex}\n"
     ".beside .legend{width:38mm;flex-flow:column;padding-inline-start:2mm}\n"
     // What is wider than the page would make a browser shrink every page, so it is cut off instead.
-    ".tile{page:tile;display:flex;justify-content:center;overflow:hidden;max-height:100vh;break-inside:avoid}\n"
+    ".tile{page:tile;display:flex;justify-content:center;overflow:hidden;break-inside:avoid}\n"
     ".tile>div{flex:none;width:var(--width)}\n"
     "}\n";
+
+void uc_put_sheet_stylesheet(const UcPaperSize *paper, UcText *out) {
+  uc_text_printf(out, "<style>\n%s\n%s%s%s</style>\n", paper->page_rules, shared_rules, screen_rules, paper_rules);
+}
