@@ -56,8 +56,12 @@ void uc_add_secret_pieces(UcBattleMap *map, const UcGameSheet *master) {
   for (int i = 0; i < whole->rooms.count; i++) {
     if (seen[i] < 0 && places[i] < 0) flood_secret_place(master, places, seen, i);
   }
+  bool *is_shown = UC_NEW(arena, bool, whole->rooms.count);
+  for (int i = 0; i < whole->rooms.count; i++) {
+    if (places[i] >= 0 && uc_boxes_overlap(master->scene.rooms[i].bounds, master->job->frame)) is_shown[places[i]] = true;
+  }
   for (int place = 0; place < whole->rooms.count && map->pages <= UC_MAX_SHEET_PAGES; place++) {
-    if (places[place] != place) continue;
+    if (places[place] != place || !is_shown[place]) continue;
     UcDungeon *part = emptied(arena, whole);
     UcText rooms = {.arena = arena};
     for (int i = 0; i < whole->rooms.count; i++) {
@@ -75,6 +79,7 @@ void uc_add_secret_pieces(UcBattleMap *map, const UcGameSheet *master) {
   for (int i = 0; i < whole->links.count && map->pages <= UC_MAX_SHEET_PAGES; i++) {
     const UcLink *link = &whole->links.items[i];
     if (link->kind != UC_HIDDEN || !link->corridor.count || place_of_link(link, places, depths) >= 0) continue;
+    if (!uc_boxes_overlap(master->scene.link_bounds[i], master->job->frame)) continue;
     UcDungeon *part = emptied(arena, whole);
     UC_PUSH(arena, part->links, *link);
     UcText rooms = {.arena = arena};
