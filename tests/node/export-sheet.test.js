@@ -1,7 +1,9 @@
 // What a sheet says. tests/browser/sheet.test.js prints it.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
 import { loadExporter } from 'undercroft/export';
 import { cellsOf, generate, twoRooms, undercroft, vaultConfig } from '../support/export-samples.js';
 
@@ -235,4 +237,19 @@ test('the manual lists every phrase, and a style replaces them', () => {
     assert.deepEqual(textOf(fixed).match(/[a-z]{2,}/gi), null);
   }
   assert.throws(() => generate({ ...rulesConfig, style: { phrases: { N: 1 } } }), { code: 'invalid' });
+});
+
+test('the command line passes the sheet’s options on, and refuses them for other formats', () => {
+  const main = fileURLToPath(new URL('../../wasm/cli/main.js', import.meta.url));
+  const run = (flags) =>
+    spawnSync(process.execPath, [main, ...`generate crypt --seed 1 ${flags}`.split(' ')], {
+      encoding: 'utf8',
+      maxBuffer: 1 << 24,
+    });
+  const options = { parts: ['master', 'battle'], paper: 'a4', square: '2m' };
+  assert.ok(
+    run('--format sheet --parts master,battle --paper a4 --square 2m').stdout === sheet(generate('crypt'), options),
+  );
+  for (const flags of ['--format sheet --parts all', '--format svg --paper a4', '--format sheet --count 2'])
+    assert.equal(run(flags).status, 2, flags);
 });

@@ -58,7 +58,8 @@ void uc_add_secret_pieces(UcBattleMap *map, const UcGameSheet *master) {
   }
   bool *is_shown = UC_NEW(arena, bool, whole->rooms.count);
   for (int i = 0; i < whole->rooms.count; i++) {
-    if (places[i] >= 0 && uc_boxes_overlap(master->scene.rooms[i].bounds, master->job->frame)) is_shown[places[i]] = true;
+    if (places[i] >= 0 && uc_boxes_overlap(master->scene.rooms[i].bounds, master->job->frame))
+      is_shown[places[i]] = true;
   }
   for (int place = 0; place < whole->rooms.count && map->pages <= UC_MAX_SHEET_PAGES; place++) {
     if (places[place] != place || !is_shown[place]) continue;

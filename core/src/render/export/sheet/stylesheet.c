@@ -45,7 +45,8 @@ static const char shared_rules[] =
 static const char screen_rules[] =
     "@media screen{\n"
     "body{background:#e6e2da}\n"
-    "main{display:grid;grid-template-columns:auto minmax(0,1fr);align-items:center;max-width:1000px;margin:auto;padding:8px 0}\n"
+    "main{display:grid;grid-template-columns:auto "
+    "minmax(0,1fr);align-items:center;max-width:1000px;margin:auto;padding:8px 0}\n"
     "main input{margin:6px 8px 6px 14px}\n"
     "main section{order:1;grid-column:1/-1;margin-top:10px}\n"
     "label,aside{font-family:system-ui,sans-serif}\n"
