@@ -131,7 +131,8 @@ static void export_somehow(const UcDungeon *dungeon, UcRandom *random) {
   UcExportOptions options = uc_default_export_options();
   options.player = uc_random_below(random, 2);
   options.graph = !uc_random_below(random, 4);
-  UcExportFormat format = (UcExportFormat)uc_random_below(random, UC_EXPORT_UVTT + 1);
+  UcExportFormat format = (UcExportFormat)uc_random_below(random, UC_EXPORT_UVTT + 2);
+  if (format > UC_EXPORT_UVTT) format = UC_EXPORT_SHEET;
   options.cell_size = format == UC_EXPORT_UVTT ? 20 : 4;
   options.encode_png = encode_nothing;
   options.draw_text = draw_clear_text;

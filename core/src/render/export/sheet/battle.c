@@ -35,8 +35,10 @@ static void put_joins(const UcBattlePiece *piece, int column, int row, UcText *o
     UcCell step = uc_side_steps[side];
     const char *name = uc_grid_page_name(piece->sheet->arena, &piece->grid, column + step.x, row + step.y);
     if (!name) continue;
-    uc_text_printf(out, "<text class=\"next\" x=\"%d\" y=\"%d\">%s</text>",
-                   BLEED + w / 2 + step.x * (w / 2 - NAME_INSET), BLEED + h / 2 + step.y * (h / 2 - NAME_INSET), name);
+    // In the middle of a square along the side, where no wall can be.
+    int x = step.x ? w / 2 + step.x * (w / 2 - NAME_INSET) : w / INCH / 2 * INCH + INCH / 2;
+    int y = step.y ? h / 2 + step.y * (h / 2 - NAME_INSET) : h / INCH / 2 * INCH + INCH / 2;
+    uc_text_printf(out, "<text class=\"next\" x=\"%d\" y=\"%d\">%s</text>", BLEED + x, BLEED + y, name);
   }
 }
 
