@@ -26,6 +26,19 @@ test('it gives what the main thread gives', async () => {
   assert.equal(await worker.check(config), undefined);
 });
 
+test('it edits in turn, and makes a config of a dungeon', async () => {
+  const dungeon = recipe.generate({ seed: 4 });
+  const edits = [{ op: 'grow', from: dungeon.rooms.length - 1, count: 1 }];
+  const outcome = (promise) => promise.catch(({ message }) => message);
+  const lists = [[], edits, [{ op: 'remove', room: dungeon.start }]];
+  assert.deepEqual(
+    await Promise.all(lists.map((list) => outcome(worker.edit(config, dungeon, list, { seed: 2 })))),
+    await Promise.all(lists.map((list) => outcome((async () => recipe.edit(dungeon, list, { seed: 2 }))()))),
+  );
+  assert.deepEqual(await worker.toConfig(dungeon, config), undercroft.toConfig(dungeon, config));
+  assert.deepEqual(await worker.toConfig(dungeon), undercroft.toConfig(dungeon));
+});
+
 test('errors arrive whole', async () => {
   await assert.rejects(worker.check('{\n  "generator": ]'), (error) => {
     assert.ok(error instanceof UndercroftError);

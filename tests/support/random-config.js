@@ -131,6 +131,7 @@ function graph(roll, style, name, lastSlot) {
     id: `${pick(['n', 'Zoë', '<b>'])}${index}`,
     slot: maybe(0.08, () => 'Room.Landmark') ?? 'Room.Combat',
     critical: maybe(0.05, () => pick([true, false])),
+    tag: maybe(0.05, () => pick(['quiet', 'deadEnd'])),
     level: maybe(style.levels ? 0.05 : 0, () => int(0, 1)),
     data: maybe(0.05, () => pick(DATA)),
   }));
@@ -145,7 +146,7 @@ function graph(roll, style, name, lastSlot) {
     for (const key of keys ?? []) (nodes[int(0, a)].keys ??= []).push(key);
     return { from: nodes[a].id, to: nodes[b].id, kind, keys, data: maybe(0.2, () => pick(DATA)) };
   });
-  return { name, nodes, edges };
+  return { name, nodes, edges, anyTerminal: maybe(0.1, () => true) };
 }
 
 /** Gives chances and counts to nodes that can have them, and injects rooms. */

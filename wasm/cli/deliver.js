@@ -12,6 +12,7 @@ import { PendingFiles } from './pending-files.js';
  * @property {string} format
  * @property {import('./formats.js').Formatter} makeFiles
  * @property {import('./input.js').Input} input
+ * @property {(import('./input.js').Input | undefined)[]} [others] Whatever else was read, and must not be replaced.
  * @property {boolean} several Whether there is more than one dungeon.
  * @property {string} [out]
  */
@@ -93,7 +94,7 @@ function toFiles(subjects, { format, makeFiles, several, input }, out, pending) 
 export async function deliver(subjects, delivery) {
   const { out } = delivery;
   if (out === undefined || out === '-') return toStandardOutput(subjects, delivery);
-  const pending = new PendingFiles(delivery.input.file);
+  const pending = new PendingFiles([delivery.input, ...(delivery.others ?? [])].map((input) => input?.file));
   try {
     toFiles(subjects, delivery, out, pending);
     const paths = await pending.commit();

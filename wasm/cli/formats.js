@@ -1,8 +1,9 @@
-// The output options that `generate` and `open` share, and the files that they make of a dungeon.
+// The output options that `generate`, `open` and `edit` share, and the files that they make of a dungeon.
 import { FORMATS, PAPERS, SHEET_PARTS } from '../js/export-formats.js';
+import { print as printJson } from '../js/import/print.js';
 import { integer, oneOf } from './arguments.js';
 import { artOptions, checkImagePaths } from './art.js';
-import { UsageError } from './failure.js';
+import { tell, UsageError } from './failure.js';
 
 /** @import { Option, Options } from './arguments.js' */
 /** @import { ExportedFile } from '../js/export.js' */
@@ -35,8 +36,8 @@ const OTHER_TEXT_ENDINGS = /^(xml|ya?ml|toml|[ct]sv|md|tex|dxf|obj|stl|gltf|tscn
 export const OUTPUT_OPTIONS = {
   format: {
     value: 'F',
-    parse: oneOf([...FORMATS, 'link']),
-    help: `${FORMATS.join(', ')} or link (default: by --out's extension, else json)`,
+    parse: oneOf([...FORMATS, 'link', 'config']),
+    help: `${FORMATS.join(', ')}, link or config (default: by --out's extension, else json)`,
   },
   out: { value: 'PATH', help: 'A file, or a folder for several (default: standard output)' },
   player: { help: "The player's version, without secrets and keys" },
@@ -82,7 +83,7 @@ const FORMATS_OF_OPTION = {
 /** The format that the options ask for. It is wrong usage to give an option that the format ignores. @param {Options} options */
 export function chosenFormat(options) {
   const extension = options.out?.match(/\.(\w+)$/)?.[1].toLowerCase();
-  /** @type {import('../js/export.js').Format | 'link'} */
+  /** @type {import('../js/export.js').Format | 'link' | 'config'} */
   const format =
     options.format ?? (Object.hasOwn(FORMAT_OF_EXTENSION, extension) ? FORMAT_OF_EXTENSION[extension] : 'json');
   if (OTHER_BINARY_ENDINGS.test(extension) || (!options.format && OTHER_TEXT_ENDINGS.test(extension))) {
@@ -103,7 +104,7 @@ export function chosenFormat(options) {
 
 /** Whether several dungeons in this format can follow each other in one file. @param {string} format */
 export function concatenates(format) {
-  return !MAPS.includes(format) && format !== 'sheet';
+  return !MAPS.includes(format) && format !== 'sheet' && format !== 'config';
 }
 
 /**
@@ -123,10 +124,21 @@ function linkFormatter(undercroft, options) {
   const prefix = base ? `${new URL(base).href.replace(/#.*/, '')}#` : '';
   return ({ dungeon, config, player }, name) => {
     if (!config && !player) {
-      throw new UsageError("a link needs the config, which a dungeon file doesn't hold. Use generate, or --player");
+      throw new UsageError(
+        "a link needs the config, which a dungeon file doesn't hold. Give it with --config, or use --player",
+      );
     }
     const fragment = undercroft.toLink(dungeon, config ?? null, { player });
     return [{ name: `${name}.txt`, type: 'text/plain', data: `${prefix}${fragment}\n` }];
+  };
+}
+
+/** @param {import('../js/index.js').Undercroft} undercroft @returns {Formatter} */
+function configFormatter(undercroft) {
+  return ({ dungeon, config }, name) => {
+    if (!config) tell('With no --config, the templates are traced from the rooms, and furnishings are left out.');
+    const data = `${printJson(undercroft.toConfig(dungeon, config), '')}\n`;
+    return [{ name: `${name}.json`, type: 'application/json', data }];
   };
 }
 
@@ -158,10 +170,11 @@ export function freshJson({ dungeon }, name) {
 
 /**
  * @param {import('../js/index.js').Undercroft} undercroft
- * @param {import('../js/export.js').Format | 'link'} format
+ * @param {import('../js/export.js').Format | 'link' | 'config'} format
  * @param {Options} options
  * @param {import('./input.js').Input} input
  */
 export async function formatter(undercroft, format, options, input) {
+  if (format === 'config') return configFormatter(undercroft);
   return format === 'link' ? linkFormatter(undercroft, options) : exportFormatter(format, options, input);
 }

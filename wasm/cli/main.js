@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { parseArguments } from './arguments.js';
 import { check } from './check.js';
+import { edit } from './edit.js';
 import { cannot, Failure, tell, UsageError } from './failure.js';
 import { generate } from './generate.js';
 import { commandHelp, generalHelp } from './help.js';
@@ -12,7 +13,7 @@ import { presets } from './presets.js';
 import { survey } from './survey.js';
 
 /** @type {Record<string, import('./arguments.js').Command>} */
-const COMMANDS = { generate, open, check, survey, presets, import: importCommand };
+const COMMANDS = { generate, open, edit, check, survey, presets, import: importCommand };
 
 /** The help or the version, if the arguments ask for one. @param {string[]} args */
 function information(args) {

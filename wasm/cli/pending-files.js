@@ -46,11 +46,11 @@ export class PendingFiles {
   /** @type {{ path: string, draft: string, size: number }[]} What the spool holds, in order. */
   #parts = [];
   #spool = -1;
-  #input;
+  #inputs;
 
-  /** @param {fs.Stats} [input] The file that the command reads, which must not be replaced. */
-  constructor(input) {
-    this.#input = input;
+  /** @param {(fs.Stats | undefined)[]} [inputs] The files that the command reads, which must not be replaced. */
+  constructor(inputs = []) {
+    this.#inputs = inputs;
   }
 
   #interrupted = (/** @type {NodeJS.Signals} */ signal) => {
@@ -61,7 +61,8 @@ export class PendingFiles {
   /** @param {string} path @returns {PendingFile} */
   #begin(path) {
     const existing = fs.statSync(path, { throwIfNoEntry: false });
-    if (existing?.isFile() && isSameFile(existing, this.#input)) throw new Failure('it is the input file');
+    if (existing?.isFile() && this.#inputs.some((input) => isSameFile(existing, input)))
+      throw new Failure('it is the input file');
     // A device, a pipe or whatever standard output leads to is added to, not replaced.
     if (existing && (!existing.isFile() || isSameFile(existing, fs.fstatSync(1)))) return { target: path };
     const target = existing ? fs.realpathSync(path) : path;

@@ -1,6 +1,7 @@
 // The package's entry.
 import factory from '../dist/generator.js';
 import { Bridge } from './bridge.js';
+import { designApi } from './design.js';
 import { editing } from './edit.js';
 import { instantiate } from './instantiate.js';
 import { linkApi } from './link.js';
@@ -14,7 +15,8 @@ export { UndercroftError } from './errors.js';
 
 /**
  * @typedef {ReturnType<typeof recipeApi<import('./edit.js').Editing>>['api'] & ReturnType<typeof linkApi> & ReturnType<typeof surveyApi>
- *   & ReturnType<typeof tilesApi> & ReturnType<typeof lookupApi> & ReturnType<typeof playApi>} Undercroft
+ *   & ReturnType<typeof tilesApi> & ReturnType<typeof lookupApi> & ReturnType<typeof playApi>
+ *   & ReturnType<typeof designApi>} Undercroft
  * @typedef {import('./instantiate.js').LoadOptions} LoadOptions
  * @typedef {import('./recipe.js').Recipe} Recipe
  * @typedef {import('./recipe.js').GenerateOptions} GenerateOptions
@@ -53,6 +55,7 @@ export async function load({ wasm } = {}) {
   return {
     ...api,
     ...linkApi(bridge, withRecipe),
+    ...designApi(bridge, withRecipe),
     ...surveyApi(bridge, withRecipe),
     ...tilesApi(bridge),
     ...lookupApi(bridge),

@@ -45,6 +45,10 @@ const methods = {
 
   check: ({ recipe }) => recipe.check(),
 
+  edit: ({ recipe }, dungeon, edits, options) => recipe.edit(dungeon, edits, options),
+
+  toConfig: (job, dungeon, hasConfig) => job.undercroft.toConfig(dungeon, hasConfig ? job.recipe : null),
+
   openLink: ({ undercroft }, link, options) => undercroft.openLink(link, options),
 };
 

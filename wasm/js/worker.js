@@ -106,6 +106,27 @@ export function createWorker({ url, wasm } = {}) {
     check: (config, control = {}) => send('check', config, [], control),
 
     /**
+     * Edits wait their turn, since a newer one does not make an older one stale.
+     * @param {ConfigInput} config
+     * @param {Dungeon | string} dungeon
+     * @param {import('./edit.js').Edit[]} edits
+     * @param {import('./edit.js').EditOptions} [options]
+     * @param {Control} [control]
+     * @returns {Promise<Dungeon>}
+     */
+    edit: (config, dungeon, edits, options = {}, control = {}) =>
+      send('edit', config, [dungeon, edits, options], { ...control, channel: control.channel ?? null }),
+
+    /**
+     * @param {Dungeon | string} dungeon
+     * @param {ConfigInput | null} [config]
+     * @param {Control} [control]
+     * @returns {Promise<import('./types.js').Config>}
+     */
+    toConfig: (dungeon, config = null, control = {}) =>
+      send('toConfig', config ?? '', [dungeon, config !== null], control),
+
+    /**
      * @param {string | URL} link
      * @param {import('./link.js').OpenOptions} [options]
      * @param {Control} [control]

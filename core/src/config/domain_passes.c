@@ -29,6 +29,12 @@ static Vocabulary vocabulary_of(UcArena *arena, const UcRecipe *recipe, const Uc
   for (int i = 0; i < recipe->own_tags.count; i++) {
     uc_names_add(&known.tags, recipe->own_tags.items[i]);
   }
+  for (int i = 0; i < recipe->graphs.count; i++) {
+    const UcAuthoredGraph *stock = uc_stock_of(arena, &recipe->graphs.items[i]);
+    for (int k = 0; k < stock->nodes.count; k++) {
+      if (stock->nodes.items[k].tag) uc_names_add(&known.tags, stock->nodes.items[k].tag);
+    }
+  }
   for (int i = 0; i < recipe->template_names.list.count; i++) {
     const UcTemplate *room_template = &recipe->templates[i];
     for (int k = 0; k < room_template->tags.count; k++) {

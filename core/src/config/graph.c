@@ -12,6 +12,7 @@ typedef struct GraphReader {
   UcKeyReader rules;
   bool whole; // no node or edge was lost to a fault, so a verdict on the graph as a whole would be true
   const UcInjection *injection; // the one whose piece the graph is, or NULL
+  bool any_terminal;            // its terminal may have any slot
 } GraphReader;
 
 static void blame(GraphReader *reader, int node) {
@@ -46,7 +47,7 @@ static void read_slot(GraphReader *reader, UcNode *node) {
   }
   int faults = uc_fault_count(context);
   bool boss = uc_same_string(slot, UC_SLOT_BOSS);
-  if (node->role == UC_TERMINAL && boss != reader->graph->hq) {
+  if (node->role == UC_TERMINAL && boss != reader->graph->hq && !reader->any_terminal) {
     uc_fault(context, source,
              boss ? "Only HQ graphs end in \"Room.Boss\". Give \"%s\" another slot, or move the graph to \"hq\"."
                   : "An HQ graph ends in a boss, so the slot of its terminal \"%s\" must be \"Room.Boss\".",
@@ -70,8 +71,8 @@ static void read_node(GraphReader *reader, const UcJson *source) {
   UcContext *context = reader->context;
   UcAuthoredGraph *graph = reader->graph;
   uc_read_object(context, source,
-                 reader->injection ? "id slot keys switch optional chance count critical level distance data"
-                                   : "id role slot keys switch optional chance count critical level distance data");
+                 reader->injection ? "id slot tag keys switch optional chance count critical level distance data"
+                                   : "id role slot tag keys switch optional chance count critical level distance data");
   UcNode node = {.source = source, .id = uc_read_name(context, uc_required(context, source, "id"), NULL)};
   int index = graph->nodes.count;
   if (node.id && uc_names_add(&graph->ids, node.id) < index) {
@@ -87,6 +88,7 @@ static void read_node(GraphReader *reader, const UcJson *source) {
   if (!node.injection) read_role(reader, &node, index);
   uc_read_variation(context, &node);
   read_slot(reader, &node);
+  node.tag = uc_read_name(context, uc_field(source, "tag"), NULL);
   node.overrides_critical = uc_field(source, "critical");
   node.critical = uc_read_bool(context, uc_field(source, "critical"), false);
   node.has_level = uc_field(source, "level");
@@ -198,11 +200,12 @@ static void read_nodes_and_edges(GraphReader *reader, const UcJson *nodes, const
 
 static UcAuthoredGraph read_graph(UcContext *context, const UcRecipe *recipe, const UcJson *source, bool hq) {
   UcAuthoredGraph graph = {.source = source, .hq = hq, .ids.arena = &context->keep, .start = -1, .goal = -1};
-  uc_read_object(context, source, "name nodes edges");
+  uc_read_object(context, source, "name nodes edges anyTerminal");
   graph.name = uc_read_name(context, uc_required(context, source, "name"), "");
   const UcJson *nodes = uc_required(context, source, "nodes"), *edges = uc_required(context, source, "edges");
   GraphReader reader = {context, recipe, &graph, uc_key_reader(context, recipe, &graph.keys),
                         uc_is(nodes, UC_JSON_ARRAY) && uc_is(edges, UC_JSON_ARRAY)};
+  reader.any_terminal = uc_read_bool(context, uc_field(source, "anyTerminal"), false);
   read_nodes_and_edges(&reader, nodes, edges);
   if (reader.whole) {
     check_whole_graph(&reader);

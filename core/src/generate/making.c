@@ -6,9 +6,10 @@
 #include "generate/pins.h"
 #include "model/sizes.h"
 
-/** A pin on a node that names its template gets one of its own instead, so there may be any number of those. */
+/** A pin on an authored graph's room that names its template gets one of its own, so those may be any number. */
 static bool needs_variant(const UcPin *pin, const UcTemplate *source) {
-  return pin->box_count && (pin->template_name ? !pin->node && uc_same_string(pin->template_name, source->name) : true);
+  bool on_an_end = !pin->node && pin->role != UC_NORMAL;
+  return pin->box_count && (pin->template_name ? on_an_end && uc_same_string(pin->template_name, source->name) : true);
 }
 
 /** The cells that pins ask for come after `turn_count`, where no other room looks. */

@@ -25,6 +25,7 @@ typedef struct UcNode {
   int level;
   const UcBand *band; // or NULL
   const char *switch_name;
+  const char *tag; // or NULL
   bool optional;
   UcChance absence;             // how often a variant leaves it out
   UcRange chain;                // how many rooms in a row it becomes

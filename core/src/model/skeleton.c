@@ -30,6 +30,7 @@ UcPlacedRoom uc_room_of_node(const UcNode *node) {
   return (UcPlacedRoom){node,
                         node->band,
                         .pool = node->pool,
+                        .tag = node->tag,
                         .template_index = -1,
                         .switch_name = node->switch_name,
                         .optional = node->optional};

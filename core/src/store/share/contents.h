@@ -32,4 +32,7 @@ UcDungeon *uc_code_dungeon(UcPacking *packing, int format, const UcOptions *opti
 /** Ends the data with a digest of the dungeon's hash. */
 void uc_code_ending(UcCoder *coder, const UcDungeon *dungeon);
 
+/** All of that, as a link's `d`. It fails unless the recipe derives this very dungeon. */
+const char *uc_pack_link(UcContext *context, const UcRecipe *recipe, const UcDungeon *dungeon, UcSharedConfig config);
+
 #endif

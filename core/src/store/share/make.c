@@ -63,16 +63,15 @@ static const char *json_without_steps(UcContext *context, UcDungeon dungeon) {
   return uc_text_string(&json);
 }
 
-static const char *pack(UcContext *context, const MakeRequest *request, UcSharedConfig config) {
-  const UcDungeon *dungeon = request->dungeon;
-  UcSkeleton skeleton = uc_recover_skeleton(context, request->recipe, dungeon);
+const char *uc_pack_link(UcContext *context, const UcRecipe *recipe, const UcDungeon *dungeon, UcSharedConfig config) {
+  UcSkeleton skeleton = uc_recover_skeleton(context, recipe, dungeon);
   UcCoder coder = uc_coder_for_writing(context);
-  UcPacking packing = uc_packing(&coder, request->recipe, &skeleton);
+  UcPacking packing = uc_packing(&coder, recipe, &skeleton);
   packing.given_dungeon = dungeon;
   int format = uc_code_format(&coder);
   uc_code_for_players(&coder, format, false);
   uc_code_config(&packing, format, config);
-  const char *topology = topology_option(request->recipe, skeleton.graph, &dungeon->options);
+  const char *topology = topology_option(recipe, skeleton.graph, &dungeon->options);
   UcOptions options = uc_code_options(&packing, &dungeon->options, topology);
   const UcDungeon *rebuilt = uc_code_dungeon(&packing, format, &options);
   uc_code_ending(&coder, rebuilt);
@@ -118,7 +117,7 @@ static void *make_link(UcContext *context, void *arguments) {
   if (request->for_players) return make_players_link(context, request);
   if (!request->recipe) uc_fail(context, UC_INVALID, NULL, "Only a player's link can be made without a config.");
   UcSharedConfig config = shared_config(context, request->recipe);
-  const char *data = pack(context, request, config);
+  const char *data = uc_pack_link(context, request->recipe, request->dungeon, config);
   UcText out = begin_link(context);
   if (config.preset) {
     uc_fragment_put(&out, UC_FIELD_PRESET, config.preset->name);
