@@ -17,10 +17,10 @@ endif()
 if(EMSCRIPTEN)
   # Size counts in a download, so only the files where generation spends its time are built for speed.
   set(hot_paths
-    "base/(arena|geometry|random|text)" "base/json/write" "model/" "prove/" "finish/(domain/|finish|fittings|rooms)"
+    "base/(arena|geometry|random|text)" "base/json/write" "model/" "prove/" "finish/(domain/|edited/|finish|fittings|rooms)"
     "store/file/(write|file_size)" "generate/place/(aim|assignment|candidates|commit|connect|greedy|heading|openings|retreat|settle|site|stripes)"
     "generate/place/repair/(claims|clauses|faults|move|prices|rules)" "generate/grow/(attach|fit|site)"
-    "generate/siting/clearance" "render/draw/raster" "render/paint/(stamp|painter|corridors|picture)")
+    "generate/edit/(router|workshop)" "generate/siting/clearance" "render/draw/raster" "render/paint/(stamp|painter|corridors|picture)")
   list(JOIN hot_paths "|" hot_pattern)
   list(FILTER sources INCLUDE REGEX "/core/src/(${hot_pattern})")
   set(hot_sources ${sources} PARENT_SCOPE)

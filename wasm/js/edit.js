@@ -1,6 +1,8 @@
 // Editing a finished dungeon.
 import { UndercroftError, toJson, withoutPlaces } from './errors.js';
+import { createGrower } from './grower.js';
 import { seedText } from './recipe.js';
+import { recordsOf } from './records.js';
 import { unpackDungeon } from './unpack.js';
 
 /** @import { Dungeon } from './types.js' */
@@ -41,6 +43,8 @@ import { unpackDungeon } from './unpack.js';
  * @typedef {object} Editing
  * @property {(dungeon: Dungeon | string, edits: Edit[], options?: EditOptions) => Dungeon} edit
  *   Applies the edits as one, and gives a new dungeon that is proved sound.
+ * @property {(dungeon: Dungeon | string, options?: EditOptions) => import('./grower.js').Grower} grower
+ *   Keeps a dungeon ready for wings, each of which then costs the same however large it grows.
  */
 
 /** @param {EditOptions} options */
@@ -51,22 +55,46 @@ function seedOf(options) {
   return seedText(options.seed ?? 0);
 }
 
+/** @param {Dungeon | string} dungeon */
+const textOf = (dungeon) =>
+  typeof dungeon === 'string' ? dungeon : toJson({ ...dungeon, steps: undefined }, 'dungeon');
+
+/**
+ * The dungeon as a C object, which the caller destroys.
+ * @param {import('./bridge.js').Bridge} bridge
+ * @param {Dungeon | string} dungeon
+ */
+function loadDungeon(bridge, dungeon) {
+  try {
+    if (typeof dungeon !== 'string') return bridge.call('uc_js_load_records', ...recordsOf(dungeon));
+  } catch {
+    // The file's reader fills in what may be left out, and says what is wrong with the rest.
+  }
+  return bridge.call('uc_js_load_dungeon', textOf(dungeon));
+}
+
 /**
  * The methods that a recipe gets for editing.
  * @param {import('./bridge.js').Bridge} bridge
  * @param {<T>(action: (pointer: number) => T) => T} lend Runs an action on the recipe's C object.
+ * @param {string | Uint8Array} config
  * @returns {Editing}
  */
-export function editing(bridge, lend) {
+export function editing(bridge, lend, config) {
   return {
     edit(dungeon, edits, options = {}) {
-      const text = typeof dungeon === 'string' ? dungeon : toJson({ ...dungeon, steps: undefined }, 'dungeon');
+      const [list, seed] = [toJson(edits, 'list of edits'), seedOf(options)];
+      let loaded = 0;
       try {
-        lend((recipe) => bridge.call('uc_js_edit', recipe, text, toJson(edits, 'list of edits'), seedOf(options)));
+        loaded = loadDungeon(bridge, dungeon);
+        lend((recipe) => bridge.call('uc_js_edit', recipe, loaded, list, seed));
       } catch (error) {
         throw withoutPlaces(error);
+      } finally {
+        bridge.module._uc_js_destroy_dungeon(loaded);
       }
       return bridge.reply(unpackDungeon);
     },
+    grower: (dungeon, options = {}) => createGrower(bridge, config, textOf(dungeon), seedOf(options)),
   };
 }

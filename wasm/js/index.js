@@ -21,6 +21,8 @@ export { UndercroftError } from './errors.js';
  * @typedef {import('./recipe.js').Recipe} Recipe
  * @typedef {import('./recipe.js').GenerateOptions} GenerateOptions
  * @typedef {import('./edit.js').Edit} Edit
+ * @typedef {import('./grower.js').Grower} Grower
+ * @typedef {import('./grower.js').Wing} Wing
  * @typedef {import('./errors.js').Fault} Fault
  * @typedef {import('./errors.js').StoryEvent} StoryEvent
  * @typedef {import('./types.js').Config} Config

@@ -226,7 +226,7 @@ export class Core {
       this.#status = this.#opening = null;
       this.#queue.push({ event, handle: this.kind === 'run' ? null : this.handle });
       if (event.type === 'dungeonDropped') this.#detachRun(runSave);
-      if (event.type === 'dungeonDropped' || event.type === 'generated') this.#dungeon = null;
+      if (['dungeonDropped', 'generated', 'dungeonGrown'].includes(event.type)) this.#dungeon = null;
     }
     return events;
   }

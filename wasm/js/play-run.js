@@ -1,5 +1,5 @@
 // A run through one dungeon.
-import { invalid, isInt } from './play-core.js';
+import { invalid, isInt, withJson } from './play-core.js';
 import { Game } from './play-game.js';
 import { worldNumbers } from './world.js';
 
@@ -96,6 +96,11 @@ export class Run extends Game {
   /** Enters the current room's remnant portal. */
   enterPortal() {
     return this.#core.act('enterPortal');
+  }
+
+  /** Goes on in the same dungeon once it has grown, with all progress kept. @param {Dungeon | string} dungeon */
+  carryOn(dungeon) {
+    return withJson(dungeon, 'dungeon', (text) => this.#core.act('carryOn', { text: /** @type {string} */ (text) }));
   }
 
   /** Ends the run, cleared or not. */

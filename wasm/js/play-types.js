@@ -82,6 +82,7 @@
  * Each event's own fields, by its type.
  * @typedef {object} EventFields
  * @property {{ dungeon: Dungeon, area: Area, nested: boolean }} generated
+ * @property {{ dungeon: Dungeon, area: Area, nested: boolean }} dungeonGrown
  * @property {{}} ready
  * @property {{ room: number, state: RoomState }} roomStateChanged
  * @property {{ room: number, previous: number | null }} currentRoomChanged

@@ -46,7 +46,8 @@ export function seedText(seed) {
 /**
  * @template {object} Extras
  * @param {import('./bridge.js').Bridge} bridge
- * @param {(bridge: import('./bridge.js').Bridge, lend: <T>(action: (pointer: number) => T) => T) => Extras} extend
+ * @param {(bridge: import('./bridge.js').Bridge, lend: <T>(action: (pointer: number) => T) => T,
+ *   config: string | Uint8Array) => Extras} extend
  *   Gives a recipe the methods that only some modules have.
  */
 export function recipeApi(bridge, extend) {
@@ -110,7 +111,7 @@ export function recipeApi(bridge, extend) {
     lend(() => {});
     /** @type {PlainRecipe & Extras} */
     const recipe = {
-      ...extend(bridge, lend),
+      ...extend(bridge, lend, text),
       generate: (options = {}) => lend((pointer) => generate(pointer, options)),
       check: () => void lend((pointer) => bridge.call('uc_js_check', pointer)),
     };

@@ -63,6 +63,7 @@ typedef enum UcActionType {
   UC_DO_CLOSE,         // player
   UC_DO_UNLOCK,        // index: a link of the current room. Spends what it costs, and goes through it.
   UC_DO_FLIP,          // flips the current room's switch
+  UC_DO_CARRY_ON,      // text: the run's dungeon as JSON, once it has grown
 } UcActionType;
 
 typedef struct UcAction {
@@ -138,6 +139,7 @@ typedef enum UcEventType {
   UC_ON_KEY_SPENT,             // index: the key, text: its name
   UC_ON_DOOR_OPENED,           // index: a link that was paid for, or a shortcut
   UC_ON_SWITCH_FLIPPED,        // index: the room, text: the switch, value: whether it is now on
+  UC_ON_DUNGEON_GROWN,
 } UcEventType;
 
 typedef struct UcEvent {

@@ -72,7 +72,11 @@ struct UcSkeleton {
   int grid_size[2];  // that grid's columns and rows, for steps
   const char *cycle; // the kind of its major cycle, or NULL
   int attempts;      // how many tries it took, where the generator reports that; else 0
-  bool edited;       // it was changed after its search
+  // Of a part of a dungeon that is finished alone: what its rooms' numbers lack of those in the whole, and the titles
+  // there.
+  int first_owner;
+  const UcNames *titles_in_use;
+  bool edited; // it was changed after its search
 };
 
 /** The serial number of a portal room, which thus has the same uid whatever else the graph holds. */

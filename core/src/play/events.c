@@ -6,13 +6,35 @@
 const char *const uc_room_state_names[] = {"locked", "available", "current", "cleared", NULL};
 const char *const uc_session_state_names[] = {"beginning", "generating", "active", "inactive", NULL};
 
-const char *const uc_event_names[] = {"generated",      "ready",           "roomStateChanged",    "currentRoomChanged",
-                                      "keyFound",       "doorFound",       "dungeonCleared",      "landmarkEntered",
-                                      "remnantEntered", "areaApplied",     "areaRemoved",         "runEnded",
-                                      "dungeonDropped", "playerJoined",    "playerLeft",          "itemChanged",
-                                      "nodeEntered",    "nodeUnlocked",    "nodeCleared",         "domainLiberated",
-                                      "ownerChanged",   "settingsChanged", "sessionStateChanged", "levelAdvanced",
-                                      "keySpent",       "doorOpened",      "switchFlipped",       NULL};
+const char *const uc_event_names[] = {"generated",
+                                      "ready",
+                                      "roomStateChanged",
+                                      "currentRoomChanged",
+                                      "keyFound",
+                                      "doorFound",
+                                      "dungeonCleared",
+                                      "landmarkEntered",
+                                      "remnantEntered",
+                                      "areaApplied",
+                                      "areaRemoved",
+                                      "runEnded",
+                                      "dungeonDropped",
+                                      "playerJoined",
+                                      "playerLeft",
+                                      "itemChanged",
+                                      "nodeEntered",
+                                      "nodeUnlocked",
+                                      "nodeCleared",
+                                      "domainLiberated",
+                                      "ownerChanged",
+                                      "settingsChanged",
+                                      "sessionStateChanged",
+                                      "levelAdvanced",
+                                      "keySpent",
+                                      "doorOpened",
+                                      "switchFlipped",
+                                      "dungeonGrown",
+                                      NULL};
 
 /** The JSON keys of an event's `index`, `text` and `value`. */
 typedef struct Shape {
@@ -43,6 +65,7 @@ static const Shape shapes[] = {
     [UC_ON_KEY_SPENT] = {.index = "key", .text = "name"},
     [UC_ON_DOOR_OPENED] = {.index = "link"},
     [UC_ON_SWITCH_FLIPPED] = {.index = "room", .text = "switch"},
+    [UC_ON_DUNGEON_GROWN] = {0},
 };
 
 static bool is_about_node(UcEventType type) {
@@ -119,7 +142,8 @@ static const char *event_json(const UcGame *draft, const UcEvent *event) {
     uc_put_index(&out, shape->value, event->value);
   }
   switch (event->type) {
-  case UC_ON_GENERATED: uc_put_stage(&out, draft->stage, true); break;
+  case UC_ON_GENERATED:
+  case UC_ON_DUNGEON_GROWN: uc_put_stage(&out, draft->stage, true); break;
   case UC_ON_AREA_APPLIED:
   case UC_ON_AREA_REMOVED: uc_put_raw(&out, "area", draft->stage->area); break;
   case UC_ON_REMNANT_ENTERED: uc_put_ints(&out, "offset", event->offset, 3); break;
@@ -223,6 +247,7 @@ static UcVerdict apply(UcGame *draft, const void *input) {
   if (!can_happen(draft, type)) uc_fail(context, UC_INVALID, NULL, "This event belongs to another game.");
   UcEvent event = read_event(draft, json, type);
   if (type == UC_ON_GENERATED) draft->stage = uc_make_part(draft, uc_read_stage, json);
+  if (type == UC_ON_DUNGEON_GROWN) uc_take_grown_stage(draft, uc_make_part(draft, uc_read_stage, json));
   if (type == UC_ON_SETTINGS_CHANGED) uc_replace_settings(draft, uc_required(context, json, "settings"));
   emit(draft, event);
   return UC_DONE;

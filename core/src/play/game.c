@@ -26,6 +26,7 @@ const char *const uc_action_names[] = {
     [UC_DO_CLOSE] = "close",
     [UC_DO_UNLOCK] = "unlock",
     [UC_DO_FLIP] = "flip",
+    [UC_DO_CARRY_ON] = "carryOn",
     NULL,
 };
 
@@ -204,7 +205,7 @@ static UcVerdict act(UcGame *draft, const void *input) {
   UcAction action = *(const UcAction *)input;
   if (!action.player && draft->players.count && action.type != UC_DO_ADD_PLAYER)
     action.player = draft->players.items[0];
-  bool in_run = action.type <= UC_DO_LEAVE || action.type == UC_DO_UNLOCK || action.type == UC_DO_FLIP;
+  bool in_run = action.type <= UC_DO_LEAVE || action.type >= UC_DO_UNLOCK;
   if (in_run) return uc_run_act(draft, action);
   if (draft->state == UC_SESSION_INACTIVE) return UC_WRONG_STATE;
   if (action.type <= UC_DO_REMOVE_PLAYER) return uc_party_act(draft, action);

@@ -202,6 +202,11 @@ void uc_end_run(UcGame *draft);
 void uc_drop_dungeon(UcGame *draft);
 UcVerdict uc_run_act(UcGame *draft, UcAction action);
 
+// ---- carry_on.c
+
+/** Moves the run to a stage that the draft takes over. Fails unless that is its own dungeon with more rooms. */
+void uc_take_grown_stage(UcGame *draft, const UcStage *stage);
+
 // ---- party.c
 
 /** The player's place in the party, or -1. */

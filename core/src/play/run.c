@@ -1,6 +1,8 @@
 // The rules of a run: what each move leads to.
 #include "play/game.h"
 
+#include <string.h>
+
 // ---- Beginning and ending
 
 static void tell_players(UcGame *draft, UcEventType type) {
@@ -166,6 +168,16 @@ static UcVerdict enter_portal(UcGame *draft) {
   return UC_DONE;
 }
 
+static UcVerdict carry_on(UcGame *draft, const char *dungeon) {
+  UcStageSource source = {dungeon ? dungeon : "", dungeon ? strlen(dungeon) : 0, .area = draft->stage->area};
+  UcStage *stage = uc_make_part(draft, uc_build_stage, &source);
+  stage->nested = draft->stage->nested;
+  uc_take_grown_stage(draft, stage);
+  uc_emit(draft, UC_ON_DUNGEON_GROWN, 0, 0);
+  open_all_links(draft);
+  return UC_DONE;
+}
+
 UcVerdict uc_run_act(UcGame *draft, UcAction action) {
   if (!uc_running(draft)) return UC_NO_RUN;
   switch (action.type) {
@@ -175,6 +187,7 @@ UcVerdict uc_run_act(UcGame *draft, UcAction action) {
   case UC_DO_CLEAR: return clear(draft, action.index);
   case UC_DO_DESCEND: return descend(draft, action.player);
   case UC_DO_ENTER_PORTAL: return enter_portal(draft);
+  case UC_DO_CARRY_ON: return carry_on(draft, action.text);
   case UC_DO_LEAVE: return leave(draft);
   default: return search_action(draft, action);
   }

@@ -119,7 +119,8 @@ static void scatter(UcDecorator *decorator, const UcPassRun *run, UcLot *lot) {
       UC_PUSH(&decorator->context->scratch, candidates, i);
     }
   }
-  UcRandom random = uc_stream(run->seed, "count", lot->layer ? -UC_NO_MAX + lot->box.z : lot->owner);
+  int owner = lot->owner + decorator->dungeon->skeleton->first_owner;
+  UcRandom random = uc_stream(run->seed, "count", lot->layer ? -UC_NO_MAX + lot->box.z : owner);
   int wanted = pass->counted ? uc_random_in(&random, pass->count) : candidates.count;
   for (int i = 0; i < candidates.count && wanted; i++) {
     int pick = pass->counted ? i + uc_random_below(&random, candidates.count - i) : i;

@@ -49,12 +49,13 @@ static int draw_of_title(UcWriter *writer, const UcLines *lines, const UcRoom *r
 typedef enum TitleSupply { NEW_TITLES_AND_NOTES, NEW_TITLES, NOTHING_NEW } TitleSupply;
 
 static int first_free_draw(UcWriter *writer, const UcLines *lines, const UcRoom *room, const UcNames *taken,
-                           TitleSupply *supply) {
+                           const UcNames *elsewhere, TitleSupply *supply) {
   for (; *supply != NOTHING_NEW; ++*supply) {
     for (int draw = 1; draw <= UC_TITLE_DRAWS; draw++) {
       UcText title, note = {.arena = taken->arena};
       const UcLine *line = draw_title(writer, lines, room, draw, &title);
       if (uc_names_find(taken, uc_text_string(&title)) >= 0) continue;
+      if (elsewhere && uc_names_find(elsewhere, title.data) >= 0) continue;
       if (*supply == NEW_TITLES) return draw;
       uc_write_line(writer, &note, "", line->note);
       // A draw is found again by its title alone, so it must be the first that gives it.
@@ -83,7 +84,7 @@ void uc_title_rooms(UcWriter *writer, const UcRecipe *recipe, const UcSkeleton *
         draw_title(writer, lines, room, draw, &title);
         draw = draw_of_title(writer, lines, room, uc_text_string(&title));
       } else if (!kept) {
-        draw = first_free_draw(writer, lines, room, &taken, &supplies[lines - rooms->tables]);
+        draw = first_free_draw(writer, lines, room, &taken, skeleton->titles_in_use, &supplies[lines - rooms->tables]);
       }
       take_title(writer, lines, room, draw, &taken);
     }

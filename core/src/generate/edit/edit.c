@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "generate/edit/cells.h"
 #include "generate/edit/edit.h"
+#include "generate/edit/ledger.h"
 #include "generate/edit/obstacles.h"
 #include "generate/edit/outcome.h"
 #include "generate/edit/rejoin.h"
@@ -87,7 +88,7 @@ static void reverse_link(UcWorkshop *shop, int index) {
   bool laid = work->laid;
   uc_unlay_link(shop, index);
   *link = uc_turned_link(shop->arena, link);
-  work->was = (UcPassage){{link->doors[0], link->doors[1]}, link->corridor};
+  work->was = (UcLinkCourse){{link->doors[0], link->doors[1]}, link->corridor};
   if (laid) uc_lay_link(shop, index, work->was);
 }
 
@@ -164,13 +165,23 @@ uint64_t uc_seed_of_edits(const char *dungeon_seed, const char *seed) {
 
 UcDungeon *uc_edit_in(UcContext *context, const UcRecipe *recipe, const UcDungeon *dungeon, const UcJson *list,
                       const char *seed) {
-  UcWorkshop *shop = uc_workshop_of(context, recipe, dungeon);
+  UcSkeleton skeleton = uc_skeleton_to_edit(context, recipe, dungeon);
+  UcWorkshop *shop = uc_open_workshop(&context->keep, recipe, dungeon->options.seed, skeleton);
   UcEdits edits = uc_read_edits(shop, &dungeon->sealed, list);
   uint64_t digest = uc_seed_of_edits(shop->seed, seed);
   shop->random = uc_stream(digest, "edits", 0);
-  for (int i = 0; i < edits.count; i++) apply_edit(shop, &edits.items[i], digest);
+  // Wings that come first are furnished one by one, as a grower furnishes them.
+  int done = 0;
+  UcLedger *ledger = edits.count && edits.items[0].op == UC_EDIT_GROW ? uc_open_ledger(shop, dungeon) : NULL;
+  for (; done < edits.count && edits.items[done].op == UC_EDIT_GROW; done++) {
+    uc_grow_wing(shop, &edits.items[done], digest);
+    UcArenaMark mark = uc_arena_mark(&context->scratch);
+    uc_furnish_wing(ledger, edits.items[done].room);
+    uc_arena_rewind(&context->scratch, mark);
+  }
+  for (; done < edits.count; done++) apply_edit(shop, &edits.items[done], digest);
   uc_settle_edits(shop);
-  return uc_outcome_of(shop, dungeon);
+  return uc_outcome_of(shop, ledger ? uc_ledger_dungeon(ledger) : dungeon);
 }
 
 typedef struct EditRequest {

@@ -5,12 +5,12 @@
 #include "generate/siting/entrance.h"
 #include "prove/story.h"
 
-static UcObstacle obstacle_in_box(const UcWorkshop *shop, UcBox box) {
+static UcHindrance obstacle_in_box(const UcWorkshop *shop, UcBox box) {
   const UcOffLimits *limits = &shop->off_limits;
   int owner = uc_occupancy_hit(&shop->cells, box);
-  if (owner >= 0) return (UcObstacle){UC_OVERLAP, owner};
-  if (limits->entrance_line.w && uc_boxes_overlap(limits->entrance_line, box)) return (UcObstacle){UC_IN_ENTRANCE};
-  return (UcObstacle){uc_is_off_limits(limits, box) ? UC_OFF_FRAME : UC_NO_OBSTACLE};
+  if (owner >= 0) return (UcHindrance){UC_OVERLAP, owner};
+  if (limits->entrance_line.w && uc_boxes_overlap(limits->entrance_line, box)) return (UcHindrance){UC_IN_ENTRANCE};
+  return (UcHindrance){uc_is_off_limits(limits, box) ? UC_OFF_FRAME : UC_NO_OBSTACLE};
 }
 
 static bool is_past_bounds(const UcWorkshop *shop, UcBox box) {
@@ -73,31 +73,31 @@ static int room_out_of_band(const UcWorkshop *shop, int room, bool with_nodes) {
   return -1;
 }
 
-UcObstacle uc_find_obstacle(UcWorkshop *shop, int room, bool spaced) {
+UcHindrance uc_find_obstacle(UcWorkshop *shop, int room, bool spaced) {
   UcFootprint cells = uc_footprint_in(shop, room);
   for (int i = 0; i < cells.boxes.count; i++) {
-    UcObstacle obstacle = obstacle_in_box(shop, uc_box_moved(cells.boxes.items[i], cells.origin));
+    UcHindrance obstacle = obstacle_in_box(shop, uc_box_moved(cells.boxes.items[i], cells.origin));
     if (obstacle.kind) return obstacle;
   }
-  if (is_past_bounds(shop, uc_footprint_bounds(cells))) return (UcObstacle){UC_PAST_BOUNDS};
+  if (is_past_bounds(shop, uc_footprint_bounds(cells))) return (UcHindrance){UC_PAST_BOUNDS};
   for (int i = 0; i < cells.boxes.count; i++) {
     UcBox box = uc_box_moved(cells.boxes.items[i], cells.origin);
     int owner = crowding_owner(shop, room, box, spaced ? shop->recipe->layout.spacing : 0);
-    if (owner >= 0) return (UcObstacle){UC_TOO_NEAR, owner};
+    if (owner >= 0) return (UcHindrance){UC_TOO_NEAR, owner};
   }
   int astray = room_out_of_band(shop, room, spaced);
-  return (UcObstacle){astray < 0 ? UC_NO_OBSTACLE : UC_OUT_OF_BAND, uc_room_owner(astray)};
+  return (UcHindrance){astray < 0 ? UC_NO_OBSTACLE : UC_OUT_OF_BAND, uc_room_owner(astray)};
 }
 
-UcObstacle uc_find_leg_obstacle(UcWorkshop *shop, UcBox leg, int a, int b) {
-  UcObstacle obstacle = obstacle_in_box(shop, leg);
+UcHindrance uc_find_leg_obstacle(UcWorkshop *shop, UcBox leg, int a, int b) {
+  UcHindrance obstacle = obstacle_in_box(shop, leg);
   if (obstacle.kind) return obstacle;
   const UcOccupants *near = occupants_near(shop, leg, shop->recipe->layout.clearance);
   for (int i = 0; i < near->count; i++) {
     int owner = near->items[i].owner;
-    if (owner != uc_room_owner(a) && owner != uc_room_owner(b)) return (UcObstacle){UC_TOO_NEAR, owner};
+    if (owner != uc_room_owner(a) && owner != uc_room_owner(b)) return (UcHindrance){UC_TOO_NEAR, owner};
   }
-  return (UcObstacle){is_past_bounds(shop, leg) ? UC_PAST_BOUNDS : UC_NO_OBSTACLE};
+  return (UcHindrance){is_past_bounds(shop, leg) ? UC_PAST_BOUNDS : UC_NO_OBSTACLE};
 }
 
 bool uc_reopen_entrance(UcWorkshop *shop) {
@@ -129,7 +129,7 @@ const char *uc_blamed_owner(const UcWorkshop *shop, int owner) {
                    uc_quoted_room(&shop->context->scratch, &shop->skeleton, link->b));
 }
 
-const char *uc_obstacle_words(const UcWorkshop *shop, UcObstacle obstacle) {
+const char *uc_obstacle_words(const UcWorkshop *shop, UcHindrance obstacle) {
   UcArena *scratch = &shop->context->scratch;
   const UcLayoutRules *layout = &shop->recipe->layout;
   switch (obstacle.kind) {

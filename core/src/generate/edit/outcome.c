@@ -34,7 +34,7 @@ static void own_link_texts(UcArena *arena, UcLink *link) {
   }
 }
 
-UcWorkshop *uc_workshop_of(UcContext *context, const UcRecipe *recipe, const UcDungeon *dungeon) {
+UcSkeleton uc_skeleton_to_edit(UcContext *context, const UcRecipe *recipe, const UcDungeon *dungeon) {
   UcArena *keep = &context->keep;
   if (dungeon->for_players)
     uc_fail(context, UC_INVALID, NULL, "This is a player's map, which has no config to edit it by.");
@@ -53,7 +53,7 @@ UcWorkshop *uc_workshop_of(UcContext *context, const UcRecipe *recipe, const UcD
     own_text(keep, &skeleton.keys.items[i].name);
     own_text(keep, &skeleton.keys.items[i].kind);
   }
-  return uc_open_workshop(keep, recipe, uc_arena_string(keep, dungeon->options.seed), skeleton);
+  return skeleton;
 }
 
 // ---- Keys
@@ -145,7 +145,8 @@ static bool take_grid_node(UcNames *nodes, int x, int y) {
 }
 
 /** A new room takes a free node beside its host. If there is none, the graph is drawn in rows instead. */
-static void extend_grid(const UcWorkshop *shop, int known, UcSkeleton *skeleton) {
+static void extend_grid(const UcWorkshop *shop, UcSkeleton *skeleton) {
+  int known = shop->first_new_room;
   UcNames nodes = {.arena = &shop->context->scratch};
   for (int i = 0; known < skeleton->rooms.count && skeleton->on_grid && i < skeleton->rooms.count; i++) {
     UcPlacedRoom *room = &skeleton->rooms.items[i];
@@ -200,7 +201,7 @@ UcDungeon *uc_outcome_of(const UcWorkshop *shop, const UcDungeon *earlier) {
   close_up_keys(&context->scratch, &skeleton);
   refuse_stranded_rooms(shop, &skeleton);
   follow_portal(shop, &skeleton.portal);
-  extend_grid(shop, earlier->rooms.count, &skeleton);
+  extend_grid(shop, &skeleton);
   if (shop->room_count < shop->rooms.count) {
     prove_with_gaps(shop, &skeleton);
     close_up_rooms(shop, &skeleton);

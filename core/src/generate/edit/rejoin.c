@@ -5,7 +5,7 @@
 #include "generate/edit/cells.h"
 #include "generate/edit/spots.h"
 
-static _Noreturn void refuse_room(const UcWorkshop *shop, int room, UcObstacle obstacle) {
+static _Noreturn void refuse_room(const UcWorkshop *shop, int room, UcHindrance obstacle) {
   const char *name = uc_blamed_owner(shop, uc_room_owner(room));
   uc_fail(shop->context, UC_IMPOSSIBLE, shop->rooms.items[room].edit, "There is no space for %s: it %s.", name,
           uc_obstacle_words(shop, obstacle));
@@ -80,20 +80,20 @@ static void put_down_rooms(UcWorkshop *shop) {
   for (int i = 0; i < shop->lifted.count; i++) {
     int room = shop->lifted.items[i];
     if (!waits_for_place(shop, room) || shop->rooms.items[room].leeway) continue;
-    UcObstacle obstacle = uc_find_obstacle(shop, room, false);
+    UcHindrance obstacle = uc_find_obstacle(shop, room, false);
     if (obstacle.kind) refuse_room(shop, room, obstacle);
     uc_stand_room(shop, room);
   }
   const UcRoomWork *start = &shop->rooms.items[shop->skeleton.start];
   if (start->changed && start->standing && !uc_reopen_entrance(shop))
-    refuse_room(shop, shop->skeleton.start, (UcObstacle){UC_NO_ENTRANCE});
+    refuse_room(shop, shop->skeleton.start, (UcHindrance){UC_NO_ENTRANCE});
 }
 
 /** A link whose rooms have moved together moves with them. */
 static void carry_passage(UcWorkshop *shop, int index) {
   const UcLink *link = uc_link_in(shop, index);
   const UcRoomWork *a = &shop->rooms.items[link->a], *b = &shop->rooms.items[link->b];
-  UcPassage passage = shop->links.items[index].was;
+  UcLinkCourse passage = shop->links.items[index].was;
   if (!passage.doors[0].width || a->reshaped || b->reshaped || !uc_cell_equal(a->shift, b->shift)) return;
   for (int end = 0; end < 2; end++) {
     int room = uc_room_at_end(link, end);
@@ -110,14 +110,14 @@ static void carry_passage(UcWorkshop *shop, int index) {
 static void slide_into_place(UcWorkshop *shop, int room) {
   enum { TRIES = 240 };
   UcBox near = uc_footprint_bounds(uc_footprint_in(shop, room));
-  UcLook look = shop->rooms.items[room].leeway == UC_MAY_TURN ? UC_SAME_TEMPLATE : UC_SAME_LOOK;
+  UcLookChoice look = shop->rooms.items[room].leeway == UC_MAY_TURN ? UC_SAME_TEMPLATE : UC_SAME_LOOK;
   UcSeeking seeking = {room, look, UC_BY_HAND, TRIES, &near, .crowded = true};
   if (uc_seek_spot(shop, &seeking)) return;
-  UcObstacle obstacle = uc_find_obstacle(shop, room, false);
+  UcHindrance obstacle = uc_find_obstacle(shop, room, false);
   if (obstacle.kind) refuse_room(shop, room, obstacle);
   // It has space, so the link that fails from here is the one to name.
   uc_stand_room(shop, room);
-  if (room == shop->skeleton.start && !uc_reopen_entrance(shop)) refuse_room(shop, room, (UcObstacle){UC_NO_ENTRANCE});
+  if (room == shop->skeleton.start && !uc_reopen_entrance(shop)) refuse_room(shop, room, (UcHindrance){UC_NO_ENTRANCE});
 }
 
 void uc_forget_changes(UcWorkshop *shop) {

@@ -31,7 +31,7 @@ typedef struct Waypoint {
   uint8_t heading, bends;
 } Waypoint;
 
-typedef struct Router {
+typedef struct Routing {
   UcWorkshop *shop;
   int index;
   const UcLink *link;
@@ -48,9 +48,9 @@ typedef struct Router {
   uint16_t *least_costs; // by plot and heading, one more than the cost; 0 for none
   UC_LIST(Waypoint) waypoints;
   int *queues, queue_count; // by the least that a corridor through the waypoint can cost
-} Router;
+} Routing;
 
-static bool passage_fits(UcWorkshop *shop, const UcLink *link, const UcPassage *passage) {
+static bool passage_fits(UcWorkshop *shop, const UcLink *link, const UcLinkCourse *passage) {
   const UcBoxes *legs = &passage->corridor;
   UcBox extent = shop->extent;
   for (int i = 0; i < legs->count; i++) {
@@ -74,7 +74,7 @@ static bool passage_fits(UcWorkshop *shop, const UcLink *link, const UcPassage *
           !uc_footprints_within(uc_footprint_in(shop, link->a), uc_footprint_in(shop, link->b), clearance));
 }
 
-bool uc_try_passage(UcWorkshop *shop, int link, UcPassage passage) {
+bool uc_try_passage(UcWorkshop *shop, int link, UcLinkCourse passage) {
   if (!passage_fits(shop, uc_link_in(shop, link), &passage)) return false;
   int count = passage.corridor.count;
   passage.corridor = (UcBoxes){count ? UC_COPY(shop->arena, passage.corridor.items, count) : NULL, count, count};
@@ -82,7 +82,7 @@ bool uc_try_passage(UcWorkshop *shop, int link, UcPassage passage) {
   return true;
 }
 
-static int door_cost(const Router *router, int end, const UcDoorRun *run, const UcDoor *door) {
+static int door_cost(const Routing *router, int end, const UcDoorRun *run, const UcDoor *door) {
   UcWorkshop *shop = router->shop;
   int room = uc_room_at_end(router->link, end);
   const UcRoomWork *work = &shop->rooms.items[room];
@@ -98,9 +98,9 @@ static int door_cost(const Router *router, int end, const UcDoorRun *run, const 
   return cost + (old->width == door->width && !strcmp(old->type ? old->type : "", type) ? 0 : NEW_KIND_COST);
 }
 
-static void offer_passage(Router *router, const UcDoor doors[2], const UcLegs *legs, int cost) {
+static void offer_passage(Routing *router, const UcDoor doors[2], const UcLegs *legs, int cost) {
   UcBox boxes[UC_MAX_BENDS + 1];
-  UcPassage passage = {{doors[0], doors[1]}, {boxes, uc_sweep_legs(&doors[0], legs, boxes)}};
+  UcLinkCourse passage = {{doors[0], doors[1]}, {boxes, uc_sweep_legs(&doors[0], legs, boxes)}};
   if (!passage_fits(router->shop, router->link, &passage)) return;
   router->best_cost = cost;
   router->best_doors[0] = doors[0];
@@ -110,7 +110,7 @@ static void offer_passage(Router *router, const UcDoor doors[2], const UcLegs *l
 }
 
 /** An up door and a down door are joined by a straight shaft. */
-static void try_shaft(Router *router, const UcDoorRun *from, const UcDoorRun *to) {
+static void try_shaft(Routing *router, const UcDoorRun *from, const UcDoorRun *to) {
   UcDoor doors[2] = {uc_run_door(from, 0, uc_room_in(router->shop, router->link->a)->origin),
                      uc_run_door(to, 0, uc_room_in(router->shop, router->link->b)->origin)};
   int steps = (doors[1].at.z - doors[0].at.z) * uc_side_steps[from->side].z;
@@ -122,7 +122,7 @@ static void try_shaft(Router *router, const UcDoorRun *from, const UcDoorRun *to
 
 // ---- The map of one level
 
-static void mark_plots(Router *router, UcBox box, int mark) {
+static void mark_plots(Routing *router, UcBox box, int mark) {
   if (!uc_boxes_overlap(box, router->window)) return;
   box = uc_box_common(box, router->window);
   for (int y = box.y - router->window.y, rows = box.h; rows--; y++) {
@@ -131,7 +131,7 @@ static void mark_plots(Router *router, UcBox box, int mark) {
   }
 }
 
-static void survey_window(Router *router) {
+static void survey_window(Routing *router) {
   UcWorkshop *shop = router->shop;
   int clearance = shop->recipe->layout.clearance;
   shop->found.count = 0;
@@ -149,7 +149,7 @@ static void survey_window(Router *router) {
 }
 
 /** The marks of the row that the square at x, y sweeps with its next step. */
-static int marks_ahead(const Router *router, int x, int y, UcSide heading) {
+static int marks_ahead(const Routing *router, int x, int y, UcSide heading) {
   int width = router->width, w = router->window.w, marks = 0;
   x += heading == UC_EAST ? width : heading == UC_WEST ? -1 : 0;
   y += heading == UC_SOUTH ? width : heading == UC_NORTH ? -1 : 0;
@@ -162,18 +162,18 @@ static int marks_ahead(const Router *router, int x, int y, UcSide heading) {
 
 // ---- The search
 
-static UcCell corner_of_waypoint(const Router *router, const Waypoint *point) {
+static UcCell corner_of_waypoint(const Routing *router, const Waypoint *point) {
   return uc_cell_add(uc_box_origin(router->window), (UcCell){point->x, point->y});
 }
 
 /** The door whose cells are the square's leading row. */
-static UcDoor door_at_front(const Router *router, UcCell corner, UcSide heading) {
+static UcDoor door_at_front(const Routing *router, UcCell corner, UcSide heading) {
   bool leads_high = heading == UC_EAST || heading == UC_SOUTH;
   return (UcDoor){uc_cell_step(corner, heading, leads_high ? router->width - 1 : 0), heading, router->width};
 }
 
 /** `last` is one step short of the second room. */
-static void reach_door(Router *router, const Waypoint *last) {
+static void reach_door(Routing *router, const Waypoint *last) {
   UcWorkshop *shop = router->shop;
   UcSide heading = (UcSide)last->heading;
   UcDoor doors[2] = {{{0}}, door_at_front(router, uc_cell_step(corner_of_waypoint(router, last), heading, 1), heading)};
@@ -197,7 +197,7 @@ static void reach_door(Router *router, const Waypoint *last) {
   offer_passage(router, doors, &legs, cost);
 }
 
-static void queue_waypoint(Router *router, Waypoint point) {
+static void queue_waypoint(Routing *router, Waypoint point) {
   UcBox square = uc_box_at(corner_of_waypoint(router, &point), (UcCell){router->width, router->width, 1});
   int left = uc_max(0, uc_box_distance(square, router->target) - 1), rank = point.cost + STEP_COST * left;
   if (point.length + left > router->longest || rank >= uc_min(router->queue_count, router->best_cost)) return;
@@ -212,7 +212,7 @@ static void queue_waypoint(Router *router, Waypoint point) {
 }
 
 /** Goes on from a waypoint until the square may turn again, or meets the second room. */
-static void push_square(Router *router, int from, UcSide heading) {
+static void push_square(Routing *router, int from, UcSide heading) {
   Waypoint point = router->waypoints.items[from];
   bool turns = heading != point.heading;
   int steps = turns || point.before < 0 ? router->width : 1;
@@ -233,7 +233,7 @@ static void push_square(Router *router, int from, UcSide heading) {
 }
 
 /** Within the clearance of its own rooms a corridor runs straight. */
-static bool may_turn_at(const Router *router, const Waypoint *point) {
+static bool may_turn_at(const Routing *router, const Waypoint *point) {
   if (point->before < 0 || point->bends == router->most_bends) return false;
   int marks = 0;
   for (int i = 0; router->shop->recipe->layout.clearance && i < router->width * router->width; i++) {
@@ -246,7 +246,7 @@ static bool is_alike_on_level(const UcDoorRun *run, const UcDoorRun *other) {
   return uc_runs_match(run, other) && run->first.z == other->first.z;
 }
 
-static void queue_doors(Router *router, const UcDoorRun *like) {
+static void queue_doors(Routing *router, const UcDoorRun *like) {
   UcWorkshop *shop = router->shop;
   const UcDoorRuns *runs = &uc_outline_of(shop, router->link->a)->runs;
   for (const UcDoorRun *run = runs->items; run < runs->items + runs->count; run++) {
@@ -262,7 +262,7 @@ static void queue_doors(Router *router, const UcDoorRun *like) {
 }
 
 /** The cells that a corridor could take, with a rim in which its doors lie. It may be empty. */
-static UcBox search_window(const Router *router, int z) {
+static UcBox search_window(const Routing *router, int z) {
   const UcWorkshop *shop = router->shop;
   UcBox from = uc_footprint_bounds(uc_footprint_in(shop, router->link->a));
   int reach = router->longest + router->width;
@@ -276,7 +276,7 @@ static UcBox search_window(const Router *router, int z) {
   return uc_box_common(window, allowed);
 }
 
-static void search_level(Router *router, const UcDoorRun *like) {
+static void search_level(Routing *router, const UcDoorRun *like) {
   enum { PLOT_WORK = 2, WAYPOINT_WORK = 60, MOST_DOOR_COSTS = 2 * (NEW_FAR_DOOR_COST + NEW_KIND_COST) };
   UcContext *context = router->shop->context;
   router->width = like->width;
@@ -309,7 +309,7 @@ static void search_level(Router *router, const UcDoorRun *like) {
   uc_arena_rewind(&context->scratch, mark);
 }
 
-static void search_from_run(Router *router, const UcDoorRuns *from, int index) {
+static void search_from_run(Routing *router, const UcDoorRuns *from, int index) {
   UcWorkshop *shop = router->shop;
   const UcDoorRun *run = &from->items[index];
   for (int i = 0; run->side < UC_UP && i < index; i++) {
@@ -329,9 +329,9 @@ static void search_from_run(Router *router, const UcDoorRuns *from, int index) {
   }
 }
 
-bool uc_route_link(UcWorkshop *shop, int link, UcReach reach) {
-  Router router = {shop, link, uc_link_in(shop, link), shop->lengths.max, shop->lengths.min, shop->bends, INT32_MAX};
-  if (reach == UC_BY_HAND && router.longest) {
+bool uc_route_link(UcWorkshop *shop, int link, UcLicence licence) {
+  Routing router = {shop, link, uc_link_in(shop, link), shop->lengths.max, shop->lengths.min, shop->bends, INT32_MAX};
+  if (licence == UC_BY_HAND && router.longest) {
     router.longest = UC_MAX_CORRIDOR;
     router.most_bends = uc_max(router.most_bends, BENDS_BY_HAND);
     // With a clearance, every wall needs a cell of its own.
@@ -345,16 +345,16 @@ bool uc_route_link(UcWorkshop *shop, int link, UcReach reach) {
     if (uc_run_suits(&from->items[i], router.link, 0)) search_from_run(&router, from, i);
   }
   return router.best_cost < INT32_MAX && uc_try_passage(shop, link,
-                                                        (UcPassage){{router.best_doors[0], router.best_doors[1]},
-                                                                    {router.best_legs, router.best_leg_count}});
+                                                        (UcLinkCourse){{router.best_doors[0], router.best_doors[1]},
+                                                                       {router.best_legs, router.best_leg_count}});
 }
 
-int uc_route_links(UcWorkshop *shop, UcInts links, UcReach reach) {
+int uc_route_links(UcWorkshop *shop, UcInts links, UcLicence licence) {
   enum { MOST_ORDERS = 4 };
   UcBox extent = shop->extent;
   for (int orders = 1;; orders++) {
     int laid = 0;
-    while (laid < links.count && uc_route_link(shop, links.items[laid], reach)) laid++;
+    while (laid < links.count && uc_route_link(shop, links.items[laid], licence)) laid++;
     if (laid == links.count) return -1;
     // An earlier one may have taken its door or its way, so it goes first next time.
     int misfit = links.items[laid];

@@ -133,7 +133,7 @@ static bool face_tie(Seeker *seeker, Berth *spot, int tried) {
   if (!run || !uc_run_suits(way, link, !end) || !uc_door_is_vacant(shop, far, far_door)) return false;
   UcRange lengths = shop->lengths;
   // Only when the usual lengths have failed does a designer's room go further out.
-  if (seeker->wanted->reach == UC_BY_HAND && lengths.max && 2 * tried > tries) lengths.max += 2 * outline->size.x;
+  if (seeker->wanted->licence == UC_BY_HAND && lengths.max && 2 * tried > tries) lengths.max += 2 * outline->size.x;
   spot->length = way->side < UC_UP ? uc_random_in(&shop->random, lengths) : 0;
   int position = draw_position(seeker, run, centred);
   UcCell origin = uc_room_in(shop, room)->origin = uc_origin_facing(far_door, spot->length, run, position);
@@ -147,7 +147,7 @@ static UcBox straight_corridor_of(const Berth *spot) {
 
 static bool reaches_its_ties(const Seeker *seeker, UcBox bounds) {
   const UcWorkshop *shop = seeker->shop;
-  bool any_length = seeker->wanted->reach == UC_BY_HAND && shop->lengths.max;
+  bool any_length = seeker->wanted->licence == UC_BY_HAND && shop->lengths.max;
   for (int i = 0; !any_length && i < seeker->ties.count; i++) {
     UcFootprint far = uc_footprint_in(shop, uc_room_beyond(shop, seeker->ties.items[i], seeker->wanted->room));
     if (uc_box_distance(bounds, uc_footprint_bounds(far)) > shop->lengths.max + 1) return false;
@@ -167,7 +167,7 @@ static bool judge_berth(Seeker *seeker, Berth *spot) {
   UcSeeking *wanted = seeker->wanted;
   spot->room = *uc_room_in(shop, wanted->room);
   UcBox bounds = uc_footprint_bounds(uc_footprint_in(shop, wanted->room));
-  const UcNode *node = wanted->reach == UC_BY_CONFIG ? spot->room.node : NULL;
+  const UcNode *node = wanted->licence == UC_BY_CONFIG ? spot->room.node : NULL;
   if (!reaches_its_ties(seeker, bounds) || (wanted->shun && is_same_berth(&spot->room, wanted->shun)) ||
       (node && node->has_level && seeker->before.placed && bounds.z != seeker->before.origin.z))
     return false;
@@ -175,11 +175,11 @@ static bool judge_berth(Seeker *seeker, Berth *spot) {
     UcCell off = uc_cell_sub(uc_box_origin(bounds), origin_centred_on(*wanted->near, uc_box_size(bounds)));
     spot->score = 2 * (uc_abs(off.x) + uc_abs(off.y)) + LEVEL_SCORE * uc_abs(off.z);
     spot->score +=
-        wanted->reach == UC_BY_HAND ? spot->room.turn != seeker->before.turn : uc_random_below(&shop->random, LUCK);
-    if (wanted->reach == UC_BY_HAND && uc_box_distance(bounds, *wanted->near) > (shop->lengths.max ? 0 : MOST_SLIDE))
+        wanted->licence == UC_BY_HAND ? spot->room.turn != seeker->before.turn : uc_random_below(&shop->random, LUCK);
+    if (wanted->licence == UC_BY_HAND && uc_box_distance(bounds, *wanted->near) > (shop->lengths.max ? 0 : MOST_SLIDE))
       return false;
   }
-  UcObstacle obstacle = {0};
+  UcHindrance obstacle = {0};
   if (spot->length) {
     const UcLink *link = uc_link_in(shop, seeker->ties.items[0]);
     obstacle = uc_find_leg_obstacle(shop, straight_corridor_of(spot), link->a, link->b);
@@ -198,10 +198,10 @@ static bool take_berth(Seeker *seeker, const Berth *spot) {
   bool fits = room != shop->skeleton.start || uc_reopen_entrance(shop);
   if (!fits && !seeker->wanted->obstacle.kind) seeker->wanted->obstacle.kind = UC_NO_ENTRANCE;
   int faced = spot->doors[0].width > 0, count = seeker->ties.count - faced;
-  UcPassage straight = {{spot->doors[0], spot->doors[1]}, {&corridor, spot->length > 0}};
+  UcLinkCourse straight = {{spot->doors[0], spot->doors[1]}, {&corridor, spot->length > 0}};
   fits = fits && (!faced || uc_try_passage(shop, seeker->ties.items[0], straight));
   UcInts ties = {count ? UC_COPY(&shop->context->scratch, seeker->ties.items + faced, count) : NULL, count};
-  if (fits && uc_route_links(shop, ties, seeker->wanted->reach) < 0) return true;
+  if (fits && uc_route_links(shop, ties, seeker->wanted->licence) < 0) return true;
   uc_unstand_room(shop, room);
   shop->extent = extent;
   return false;
@@ -234,7 +234,7 @@ static bool try_berths(Seeker *seeker) {
   enum { MOST_ROUTED_BY_HAND = 5, MOST_ROUTED = 16 };
   UcWorkshop *shop = seeker->shop;
   const UcSeeking *wanted = seeker->wanted;
-  bool in_place = wanted->near && wanted->reach == UC_BY_HAND;
+  bool in_place = wanted->near && wanted->licence == UC_BY_HAND;
   int routings = in_place && shop->lengths.max ? MOST_ROUTED_BY_HAND : MOST_ROUTED;
   for (int tried = 0; tried < wanted->tries && routings; tried++) {
     uc_charge(shop->context, TRY_WORK);

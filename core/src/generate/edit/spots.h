@@ -5,23 +5,23 @@
 #include "generate/edit/obstacles.h"
 #include "generate/edit/router.h"
 
-typedef enum UcLook {
+typedef enum UcLookChoice {
   UC_ANY_LOOK,      // a template from its pool, or else a block like another
   UC_SAME_TEMPLATE, // in any turn or size
   UC_SAME_LOOK,
-} UcLook;
+} UcLookChoice;
 
 typedef struct UcSeeking {
   int room;
-  UcLook look;
-  UcReach reach;
+  UcLookChoice look;
+  UcLicence licence;
   int tries;
   const UcBox *near;        // the room lies as near to the middle of this as it can; or NULL for anywhere
   const UcPlacedRoom *shun; // how it must not stand; or NULL
   const UcDoorRuns *ways;   // where a neighbour's door may be, from that room's origin; or NULL for anywhere
   bool leads_on;            // it needs a door to spare
   bool crowded;             // it need not keep the layout's `spacing`
-  UcObstacle obstacle;      // is set to the first that was met
+  UcHindrance obstacle;     // is set to the first that was met
 } UcSeeking;
 
 /** Puts the room down and lays its links to the rooms that stand. False if it finds no way, and nothing has changed. */

@@ -10,7 +10,7 @@ typedef struct Wing {
   UcPlacedRoom model; // of each room, before it has a look and a place
   UcDoorRuns ways;    // out of the host
   int first;          // the number of its first room
-  UcObstacle obstacle;
+  UcHindrance obstacle;
 } Wing;
 
 static int usual_pool(const UcWorkshop *shop, int template_index) {
@@ -85,7 +85,7 @@ static bool hang_room(Wing *wing, int host, bool eagerly) {
                        eagerly ? EAGER_TRIES : USUAL_TRIES};
   seeking.ways = room == wing->first ? &wing->ways : NULL;
   seeking.leads_on = left > 0;
-  seeking.crowded = seeking.reach == UC_BY_HAND;
+  seeking.crowded = seeking.licence == UC_BY_HAND;
   if (uc_seek_spot(shop, &seeking)) return true;
   if (!wing->obstacle.kind) wing->obstacle = seeking.obstacle;
   uc_retract_room(shop);
@@ -109,22 +109,15 @@ static bool try_wing(Wing *wing, bool eagerly) {
   return true;
 }
 
-static bool claim_uid(UcWorkshop *shop, uint64_t uid) {
-  char *digits = UC_NEW_RAW(shop->arena, char, 17);
-  uc_hex64(uid, digits);
-  int known = shop->uids.list.count;
-  return uc_names_add(&shop->uids, digits) == known && uid;
-}
-
 /** A uid follows from where and how its room was made, so that a new room does not pass for one that was removed. */
 static void name_new_rooms(Wing *wing) {
   UcWorkshop *shop = wing->shop;
-  for (int i = shop->uids.list.count ? wing->first : 0; i < wing->first; i++) claim_uid(shop, uc_room_in(shop, i)->uid);
+  uc_index_uids(shop);
   for (int i = wing->first; i < shop->rooms.count; i++) {
     do {
       uc_random_next(&shop->random);
       uc_room_in(shop, i)->uid = uc_mix(shop->random.state);
-    } while (!claim_uid(shop, uc_room_in(shop, i)->uid));
+    } while (!uc_claim_uid(shop, uc_room_in(shop, i)->uid));
   }
 }
 

@@ -1,5 +1,6 @@
 #include "generate/edit/workshop.h"
 
+#include "base/text.h"
 #include "generate/siting/entrance.h"
 #include "model/form.h"
 
@@ -116,7 +117,7 @@ void uc_unstand_room(UcWorkshop *shop, int room) {
   work->standing = false;
 }
 
-void uc_lay_link(UcWorkshop *shop, int link, UcPassage passage) {
+void uc_lay_link(UcWorkshop *shop, int link, UcLinkCourse passage) {
   UcLink *own = uc_link_in(shop, link);
   own->doors[0] = passage.doors[0];
   own->doors[1] = passage.doors[1];
@@ -151,7 +152,7 @@ void uc_measure_extent(UcWorkshop *shop) {
 void uc_take_up_link(UcWorkshop *shop, int link, const UcJson *edit) {
   UcLinkWork *work = &shop->links.items[link];
   const UcLink *own = uc_link_in(shop, link);
-  if (work->laid) work->was = (UcPassage){{own->doors[0], own->doors[1]}, own->corridor};
+  if (work->laid) work->was = (UcLinkCourse){{own->doors[0], own->doors[1]}, own->corridor};
   work->edit = edit;
   uc_unlay_link(shop, link);
   UC_PUSH(shop->arena, shop->loose, link);
@@ -165,6 +166,18 @@ void uc_take_up_room(UcWorkshop *shop, int room, const UcJson *edit) {
   work->changed = true;
   work->edit = edit;
   UC_PUSH(shop->arena, shop->lifted, room);
+}
+
+bool uc_claim_uid(UcWorkshop *shop, uint64_t uid) {
+  char *digits = UC_NEW_RAW(shop->arena, char, 17);
+  uc_hex64(uid, digits);
+  int known = shop->uids.list.count;
+  return uc_names_add(&shop->uids, digits) == known && uid;
+}
+
+void uc_index_uids(UcWorkshop *shop) {
+  if (shop->uids.list.count) return;
+  for (int i = 0; i < shop->first_new_room; i++) uc_claim_uid(shop, uc_room_in(shop, i)->uid);
 }
 
 int uc_append_room(UcWorkshop *shop, UcPlacedRoom room) {
@@ -233,6 +246,8 @@ static void take_rules_of_blocks(UcWorkshop *shop) {
 static void adopt_door(UcWorkshop *shop, int room, UcDoor *door) {
   bool block = uc_room_in(shop, room)->template_index < 0;
   const UcDoorRun *run = block ? NULL : uc_run_of_door(shop, room, door);
+  if (block && !uc_footprint_overlaps(uc_footprint_in(shop, room), uc_box_at(door->at, (UcCell){1, 1, 1})))
+    uc_fail(shop->context, UC_INVALID, NULL, "The dungeon is damaged: a door of room %d is not in its wall.", room);
   if (!block && !run) {
     uc_fail(shop->context, UC_INVALID, NULL,
             "The dungeon was not made from this config, whose template \"%s\" has no door where room %d has one.",
@@ -265,6 +280,7 @@ UcWorkshop *uc_open_workshop(UcArena *arena, const UcRecipe *recipe, const char 
                        .template_uses = UC_NEW(arena, int, recipe->template_names.list.count),
                        .entry_uses = UC_NEW(arena, int, recipe->entry_count),
                        .room_count = room_count,
+                       .first_new_room = room_count,
                        .lengths = recipe->layout.corridor,
                        .bends = recipe->layout.bends,
                        .block_width = 1};
@@ -281,7 +297,7 @@ UcWorkshop *uc_open_workshop(UcArena *arena, const UcRecipe *recipe, const char 
     UcLink *link = uc_link_in(shop, i);
     if (!link->doors[0].width) continue;
     for (int end = 0; end < 2; end++) adopt_door(shop, uc_room_at_end(link, end), &link->doors[end]);
-    uc_lay_link(shop, i, (UcPassage){{link->doors[0], link->doors[1]}, link->corridor});
+    uc_lay_link(shop, i, (UcLinkCourse){{link->doors[0], link->doors[1]}, link->corridor});
   }
   if (skeleton.entrance.width) adopt_door(shop, skeleton.start, &skeleton.entrance);
   uc_set_entrance(shop, skeleton.entrance);

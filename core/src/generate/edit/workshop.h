@@ -27,15 +27,15 @@ typedef struct UcRoomWork {
   const UcVariant *outline; // a block's cells with walls for doors, once that was needed
 } UcRoomWork;
 
-typedef struct UcPassage {
+typedef struct UcLinkCourse {
   UcDoor doors[2]; // of width 0 if there is none
   UcBoxes corridor;
-} UcPassage;
+} UcLinkCourse;
 
 typedef struct UcLinkWork {
   bool removed;
-  bool laid;     // its corridor is in the index, and its doors are in use
-  UcPassage was; // when it came loose
+  bool laid;        // its corridor is in the index, and its doors are in use
+  UcLinkCourse was; // when it came loose
   const UcJson *edit;
 } UcLinkWork;
 
@@ -57,6 +57,7 @@ typedef struct UcWorkshop {
   UcNames uids;        // empty until a room is added
   int *template_uses, *entry_uses;
   int room_count; // without the removed
+  int first_new_room;
   // The layout's rules; for blocks, which have none, what the dungeon's own corridors show.
   bool of_blocks;
   UcRange lengths;
@@ -111,7 +112,7 @@ void uc_stand_room(UcWorkshop *shop, int room);
 /** Takes a room off the map with its corridors, and the start with its entrance. */
 void uc_unstand_room(UcWorkshop *shop, int room);
 /** Gives a loose link a passage that is known to fit. The corridor is not copied. */
-void uc_lay_link(UcWorkshop *shop, int link, UcPassage passage);
+void uc_lay_link(UcWorkshop *shop, int link, UcLinkCourse passage);
 void uc_unlay_link(UcWorkshop *shop, int link);
 void uc_set_entrance(UcWorkshop *shop, UcDoor door);
 /** Makes `extent` exact, if the layout's bounds need that. */
@@ -122,6 +123,10 @@ void uc_take_up_room(UcWorkshop *shop, int room, const UcJson *edit);
 /** Likewise for a link. */
 void uc_take_up_link(UcWorkshop *shop, int link, const UcJson *edit);
 
+/** Lists the rooms' uids, unless that is done. */
+void uc_index_uids(UcWorkshop *shop);
+/** False if a room has or had this uid. */
+bool uc_claim_uid(UcWorkshop *shop, uint64_t uid);
 /** Gives the number of a new room, which is lifted. */
 int uc_append_room(UcWorkshop *shop, UcPlacedRoom room);
 /** Gives the number of a new link, which is loose. */

@@ -182,8 +182,7 @@ static void load_header(UcContext *context, const UcJson *json, UcDungeon *dunge
   if (dungeon->for_players) dungeon->options.seed = NULL;
 }
 
-UcDungeon *uc_load_dungeon(UcContext *context, const UcJson *value) {
-  UcDungeon *dungeon = UC_NEW(&context->keep, UcDungeon, 1);
+void uc_load_outline(UcContext *context, const UcJson *value, UcDungeon *dungeon) {
   dungeon->memory.allocator = context->keep.allocator;
   load_header(context, value, dungeon);
   UcLoader loader = uc_load_layout(context, value, dungeon, false);
@@ -203,6 +202,11 @@ UcDungeon *uc_load_dungeon(UcContext *context, const UcJson *value) {
   for (int i = 0; i < dungeon->steps.count; i++) load_sketch(context, &steps->items[i], &dungeon->steps.items[i]);
   dungeon->options.steps = dungeon->steps.count;
   uc_load_domain(context, value, dungeon);
+}
+
+UcDungeon *uc_load_dungeon(UcContext *context, const UcJson *value) {
+  UcDungeon *dungeon = UC_NEW(&context->keep, UcDungeon, 1);
+  uc_load_outline(context, value, dungeon);
   return dungeon;
 }
 

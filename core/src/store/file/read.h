@@ -25,6 +25,8 @@ UcJsonLimits uc_dungeon_limits(const char *what);
 
 /** Fails unless it is a whole dungeon whose hash is right. */
 UcDungeon *uc_load_dungeon(UcContext *context, const UcJson *value);
+/** The same into a dungeon whose lists of rooms and links are made, and filled in wherever the JSON has a number. */
+void uc_load_outline(UcContext *context, const UcJson *value, UcDungeon *dungeon);
 /** A step of generation, or a partial layout. */
 UcDungeon *uc_load_sketch(UcContext *context, const UcJson *value);
 /** Parses the text and loads either kind. A sketch has a `label` and no `hash`. */

@@ -194,8 +194,9 @@ static void load_key(const UcLoader *loader, const UcJson *json, UcKey *key) {
 UcLoader uc_load_layout(UcContext *context, const UcJson *json, UcDungeon *dungeon, bool sketch) {
   const UcJson *rooms = uc_required(context, json, "rooms"), *links = uc_required(context, json, "links");
   const UcJson *keys = uc_required(context, json, "keys");
-  UC_LOAD_LIST(context, dungeon->rooms, rooms, UC_MAX_ROOMS);
-  UC_LOAD_LIST(context, dungeon->links, links, UC_MAX_LOADED_LINKS);
+  bool outline = dungeon->rooms.items;
+  if (!outline) UC_LOAD_LIST(context, dungeon->rooms, rooms, UC_MAX_ROOMS);
+  if (!outline) UC_LOAD_LIST(context, dungeon->links, links, UC_MAX_LOADED_LINKS);
   UC_LOAD_LIST(context, dungeon->keys, keys, UC_MAX_ROOMS);
   int count = dungeon->rooms.count, least = sketch ? -1 : 0;
   if (uc_is(rooms, UC_JSON_ARRAY) && !count && !sketch) uc_fault(context, rooms, "A dungeon needs a room.");
@@ -205,9 +206,15 @@ UcLoader uc_load_layout(UcContext *context, const UcJson *json, UcDungeon *dunge
   dungeon->start = uc_read_int(context, uc_required(context, json, "start"), least, count - 1, 0);
   dungeon->goal =
       uc_read_int(context, uc_required(context, json, "goal"), dungeon->for_players ? -1 : least, count - 1, 0);
-  for (int i = 0; i < count; i++) load_room(&loader, &rooms->items[i], i);
+  for (int i = 0; i < count; i++) {
+    const UcBoxes *given = &dungeon->rooms.items[i].boxes;
+    loader.bounds[i] = uc_boxes_bounds(given->items, given->count);
+    if (!given->count) load_room(&loader, &rooms->items[i], i);
+  }
   for (int i = 0; i < dungeon->keys.count; i++) load_key(&loader, &keys->items[i], &dungeon->keys.items[i]);
-  for (int i = 0; i < dungeon->links.count; i++) load_link(&loader, &links->items[i], &dungeon->links.items[i]);
+  for (int i = 0; i < dungeon->links.count; i++) {
+    if (!dungeon->links.items[i].doors[0].width) load_link(&loader, &links->items[i], &dungeon->links.items[i]);
+  }
   uc_fail_on_faults(context, UC_INVALID);
   return loader;
 }
