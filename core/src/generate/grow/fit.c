@@ -1,6 +1,7 @@
 #include "generate/grow/fit.h"
 
 #include "base/limits.h"
+#include "generate/grow/ends.h"
 #include "generate/grow/storey.h"
 #include "generate/siting/doors.h"
 #include "model/sizes.h"
@@ -112,6 +113,12 @@ static bool find_held_place(UcSite *site, Pose *pose) {
   return false;
 }
 
+/** Good looks give way on the way to a pinned goal, and where attempts keep failing. */
+static bool is_formal(const UcSite *site) {
+  enum { FORMAL_ATTEMPTS = 64 };
+  return site->attempt < FORMAL_ATTEMPTS && !uc_seeks_goal(site);
+}
+
 static int draw_shift(UcSite *site, const Pose *pose) {
   int outer = uc_random_below(&site->random, pose->outer->count);
   return outer - uc_random_below(&site->random, pose->inner->count);
@@ -122,7 +129,7 @@ static bool find_place(UcSite *site, Pose *pose, UcEffort effort) {
   int shifts = pose->outer->count + pose->inner->count - 1, spread = lengths.max - lengths.min + 1;
   // Rooms above each other touch if they can, since a shaft skips whole levels.
   bool shortest = effort == UC_TIGHT || pose->outer->side >= UC_UP;
-  if (site->recipe->layout.centred_doors && effort != UC_TIGHT) {
+  if (site->recipe->layout.centred_doors && effort != UC_TIGHT && is_formal(site)) {
     // The shortest corridors keep rooms in rows, and leave the longer ones to loops.
     for (int i = 0; i < uc_min(spread, QUICK_TRIES); i++) {
       if (fits_at(site, pose, (pose->outer->count - pose->inner->count) / 2, lengths.min + i)) return true;
@@ -149,8 +156,7 @@ static bool find_place(UcSite *site, Pose *pose, UcEffort effort) {
   return false;
 }
 
-/** Whether a variant has a door as wide as the main ways. */
-static bool has_main_door(const UcSite *site, const UcVariant *variant) {
+bool uc_has_main_door(const UcSite *site, const UcVariant *variant) {
   int width = site->recipe->layout.door_widths[UC_MAIN_WAY];
   for (int i = 0; width && i < variant->runs.count; i++) {
     if (variant->runs.items[i].width == width && uc_run_may_be_end(&variant->runs.items[i], 1)) return true;
@@ -161,14 +167,15 @@ static bool has_main_door(const UcSite *site, const UcVariant *variant) {
 /** Each is a run times UC_MOST_VARIANTS, plus a turn; all that times UC_MAX_DOOR_WIDTH, plus which of the wall's widths
  * it meets. */
 static void list_poses(UcSite *site, const UcTemplate *room_template, unsigned turns, UcDoorway doorway) {
-  enum { FORMAL_ATTEMPTS = 64 };
   for (site->poses.count = 0;; doorway.run++) {
     const UcDoorRun *outer = uc_run_at(site, doorway);
     UcSide side = uc_opposite(outer->side);
     for (int turn = 0; turns >> turn; turn++) {
       const UcVariant *variant = &room_template->variants[turn];
       // A room that can lie on a main way does, so that those ways hang together.
-      if (turns >> turn & 1 && outer->width != site->recipe->layout.door_widths[UC_MAIN_WAY] && site->attempt < FORMAL_ATTEMPTS && has_main_door(site, variant)) continue;
+      if (turns >> turn & 1 && outer->width != site->recipe->layout.door_widths[UC_MAIN_WAY] &&
+          is_formal(site) && uc_has_main_door(site, variant))
+        continue;
       for (int run = variant->first_run[side]; turns >> turn & 1 && run < variant->first_run[side + 1]; run++) {
         if (variant->runs.items[run].kind == outer->kind && uc_run_may_be_end(&variant->runs.items[run], 1)) {
           UC_PUSH(site->arena, site->poses, (run * UC_MOST_VARIANTS + turn) * UC_MAX_DOOR_WIDTH + outer->repeats);
@@ -190,7 +197,8 @@ static int add_joined(UcSite *site, UcPiece piece, UcJoin join) {
 
 int uc_fit_exactly(UcSite *site, UcPiece piece, UcJoin join) {
   const UcDoorRun *run = uc_run_at(site, join.ends[0]);
-  Pose pose = {join.ends[0], .variant = piece.variant, .door = {join.at, run->side, run->width}, piece.origin, join.length};
+  Pose pose = {join.ends[0], .variant = piece.variant, .door = {join.at, run->side, run->width}, piece.origin,
+               join.length};
   return pose_fits(site, &pose) ? add_joined(site, piece, join) : UC_NO_SPACE;
 }
 

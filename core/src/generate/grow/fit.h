@@ -9,6 +9,8 @@ enum {
   UC_NO_OFFER = -2, // no template is allowed there and has a matching door
 };
 
+/** Whether a variant can be entered by a door as wide as the main ways. */
+bool uc_has_main_door(const UcSite *site, const UcVariant *variant);
 /** A cheap test that rules out most doorways where nothing fits. */
 bool uc_doorway_is_clear(UcSite *site, UcDoorway doorway);
 /** Attaches the piece, of which only the pool, entry and template are set. Gives its number, or why not. `hold` may be

@@ -25,8 +25,8 @@ typedef struct UcPiece {
   int pool, entry, template_index, turn;
   int depth;       // links from the start: one more than its parent's
   int first_point; // its attachment points, one for each door run, are the site's from here on
-  UcSide entered; // the way that its parent's door faces
-  int twin; // its image in `mirror`; or 0, as the start has none
+  UcSide entered;  // the way that its parent's door faces
+  int twin;        // its image in `mirror`; or 0, as the start has none
   UcMirror mirror;
   bool removed;
 } UcPiece;
@@ -68,7 +68,7 @@ typedef struct UcSite {
   UcStorey storey;
   bool levelled;              // the config chooses the levels
   const UcHold *landing_hold; // the goal's pin, if the dungeon is grown without it and then moved there; or NULL
-  int reach; // from the axis to the rim of floors that stack; 0 for no rim
+  int reach;                  // from the axis to the rim of floors that stack; 0 for no rim
   int attempt, typical_side;
   int goal;            // the piece, once one is attached as such or as the storey's stairs; else -1
   int deepest_goal;    // the greatest depth that it may have

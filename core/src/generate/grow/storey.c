@@ -66,7 +66,8 @@ static bool has_floor_beneath(UcSite *site, UcFootprint cells) {
   return held * UC_CERTAIN >= area * site->recipe->layout.levels.stack;
 }
 
-/** To the box's middle, in half cells. A start that is entered from outside lies at the rim, so the axis is then that of the room behind it. */
+/** To the box's middle, in half cells. A start that is entered from outside lies at the rim, so the axis is then that
+ * of the room behind it. */
 static UcCell from_axis(const UcSite *site, UcBox box) {
   const UcPiece *heart = &site->pieces.items[site->entrance_run >= 0 && site->pieces.count > 1];
   return (UcCell){2 * (box.x - heart->origin.x) + box.w - heart->variant->size.x,
@@ -76,12 +77,15 @@ static UcCell from_axis(const UcSite *site, UcBox box) {
 void uc_set_rim(UcSite *site, int rooms) {
   int side = 1;
   while (side * side < rooms * 7) side++;
-  site->reach = site->recipe->layout.levels.stack ? side * (site->typical_side + site->recipe->layout.corridor.min) / 4 + site->attempt / 4 : 0;
+  site->reach = site->recipe->layout.levels.stack
+                    ? side * (site->typical_side + site->recipe->layout.corridor.min) / 4 + site->attempt / 4
+                    : 0;
 }
 
 static bool is_within_rim(const UcSite *site, UcBox box) {
   UcCell way = from_axis(site, box);
-  return !site->reach || site->pieces.count < 2 || uc_max(uc_abs(way.x) + box.w, uc_abs(way.y) + box.h) <= 2 * site->reach;
+  return !site->reach || site->pieces.count < 2 ||
+         uc_max(uc_abs(way.x) + box.w, uc_abs(way.y) + box.h) <= 2 * site->reach;
 }
 
 bool uc_suits_storey(UcSite *site, UcFootprint cells, bool stairs) {
@@ -90,7 +94,8 @@ bool uc_suits_storey(UcSite *site, UcFootprint cells, bool stairs) {
   // A room may be tall toward the levels that are still to come.
   int nearest = rules->way > 0 ? box.z : box.z + box.levels - 1;
   return nearest == site->storey.z && site->storey.index + box.levels <= site->cast.levels &&
-         (!stairs || box.levels == 2) && (!rules->stack || (site->storey.index ? has_floor_beneath(site, cells) : is_within_rim(site, box)));
+         (!stairs || box.levels == 2) &&
+         (!rules->stack || (site->storey.index ? has_floor_beneath(site, cells) : is_within_rim(site, box)));
 }
 
 int64_t uc_distance_from_axis(const UcSite *site, UcDoorway doorway) {

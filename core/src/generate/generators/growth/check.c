@@ -11,7 +11,9 @@ UcCast uc_growth_cast(UcJob *job) {
   UcCast cast = {
       {settings->start_pool, job->options.hq ? uc_boss_pool(job) : settings->goal_pool, settings->any_pool, -1},
       uc_end_holds(job)};
-  uc_cast_levels(job, &cast, (settings->rooms.max - 1) / UC_LEAST_ON_LEVEL, "there are \"rooms\"");
+  int others = settings->rooms.max - 1;
+  int most = uc_clamp(job->recipe->layout.levels.count.min, others / UC_AMPLE_ON_LEVEL, others / UC_LEAST_ON_LEVEL);
+  uc_cast_levels(job, &cast, most, "there are \"rooms\"");
   return cast;
 }
 
@@ -27,7 +29,7 @@ UcRange uc_check_growth(UcJob *job, const UcCast *cast) {
   UcSupply start = uc_check_supply(job, settings->start_pool, 1), any = uc_supply_of(recipe, settings->any_pool),
            boss = {0};
   // The fewest rooms from the pool that its `min` counts and the range allow.
-  int least = uc_max(settings->rooms.min, cast->levels > 1 ? UC_LEAST_ON_LEVEL * cast->levels + 1 : 0);
+  int least = uc_max(settings->rooms.min, cast->levels > 1 ? uc_min(UC_AMPLE_ON_LEVEL * cast->levels + 1, settings->rooms.max) : 0);
   int others = uc_max(uc_max(least - ends, pinned_goals), any.least < most ? (int)any.least : most);
   if (others) uc_check_supply(job, settings->any_pool, others);
   uint64_t kinds = most ? uc_door_kinds_of_pool(recipe, settings->any_pool, 0) : 0;

@@ -9,7 +9,7 @@
 #include "generate/levels/levels.h"
 
 enum { GROWTH_PROGRESS_EVERY = 2048, REOPENED_ROOMS = 32, GROWTH_PATIENCE = 2, MOST_GROWTH_ATTEMPTS = 4096 };
-enum { DEATHS_BEFORE_SETTLING = 16, CHOOSY_ATTEMPTS = 64, SETTLING_ATTEMPTS = 16 };
+enum { DEATHS_BEFORE_SETTLING = 16, CHOOSY_ATTEMPTS = 64, SETTLING_ATTEMPTS = 16, EVENING_ATTEMPT = 8 };
 
 typedef struct Growth {
   UcSite site;
@@ -24,6 +24,7 @@ typedef struct Growth {
   int reserve; // with no more open points than this, rooms must lead on; it rises each time that growth dies out
   // Every unused attachment point that may still get a room is in one of these.
   UcDoorways doors;   // waiting for a room, from `first_door` on
+  UcDoorways sides; // from a main way, which go before those
   UcDoorways walls;   // closed by chance
   UcDoorways blocked; // a first look found nothing
   int first_door;
@@ -31,7 +32,7 @@ typedef struct Growth {
 } Growth;
 
 static int open_points(const Growth *growth) {
-  return growth->doors.count - growth->first_door + growth->walls.count;
+  return growth->doors.count - growth->first_door + growth->sides.count + growth->walls.count;
 }
 
 static int waiting_points(const Growth *growth) {
@@ -39,7 +40,19 @@ static int waiting_points(const Growth *growth) {
 }
 
 static void forget_points(Growth *growth) {
-  growth->doors.count = growth->first_door = growth->walls.count = growth->blocked.count = 0;
+  growth->doors.count = growth->first_door = growth->sides.count = growth->walls.count = growth->blocked.count = 0;
+}
+
+/** With `doorWidths`, a main way always goes on and gets its side rooms at once, and a side way seldom goes on. */
+static UcDoorways *roll_point(Growth *growth, UcDoorway doorway, UcChance door_chance) {
+  enum { SELDOM = 4 };
+  UcSite *site = &growth->site;
+  int main_width = site->recipe->layout.door_widths[UC_MAIN_WAY];
+  if (door_chance && uc_run_at(site, doorway)->width == main_width) return &growth->doors;
+  bool beside_main = uc_has_main_door(site, site->pieces.items[doorway.piece].variant);
+  if (!uc_random_chance(&site->random, main_width && !beside_main ? door_chance / SELDOM : door_chance))
+    return &growth->walls;
+  return beside_main ? &growth->sides : &growth->doors;
 }
 
 /** Makes each unused attachment point of a room a door or a wall. */
@@ -49,13 +62,15 @@ static void roll_points(Growth *growth, int piece, UcChance door_chance) {
     return;
   uc_unused_points(site, piece, &site->unused);
   for (int i = 0; i < site->unused.count; i++) {
-    UcDoorways *list = uc_random_chance(&site->random, door_chance) ? &growth->doors : &growth->walls;
-    UC_PUSH(site->arena, *list, (UcDoorway){piece, site->unused.items[i]});
+    UcDoorway doorway = {piece, site->unused.items[i]};
+    UcDoorways *list = roll_point(growth, doorway, door_chance);
+    UC_PUSH(site->arena, *list, doorway);
   }
 }
 
 /** The newest door makes the dungeon longer, and the oldest makes it bushier. Walls reopen by the same rule. */
 static UcDoorway next_point(Growth *growth) {
+  if (growth->sides.count) return growth->sides.items[--growth->sides.count];
   UcRandom *random = &growth->site.random;
   bool old = uc_random_chance(random, growth->oldest_chance);
 
@@ -73,10 +88,10 @@ static UcDoorway next_point(Growth *growth) {
 
 /** Takes the door or wall that is nearest to a pinned goal, or else to the axis. There must be one. */
 static UcDoorway nearest_point(Growth *growth, bool to_goal) {
-  UcDoorways *lists[] = {&growth->doors, &growth->walls}, *best_list = NULL;
+  UcDoorways *lists[] = {&growth->doors, &growth->sides, &growth->walls}, *best_list = NULL;
   int best = 0;
   int64_t least = INT64_MAX;
-  for (int which = 0; which < 2 && (to_goal || !best_list); which++) {
+  for (int which = 0; which < 3 && (to_goal || which < 2 || !best_list); which++) {
     for (int i = which ? 0 : growth->first_door; i < lists[which]->count; i++) {
       UcDoorway point = lists[which]->items[i];
       int64_t distance =
@@ -254,9 +269,11 @@ static int attempt_growth(Growth *growth, int attempt, UcRange rooms) {
   // One level can't settle for less without losing its share, so all levels do, by degrees.
   int total =
       rooms.max - (levels > 1) * (rooms.max - rooms.min) * uc_min(attempt, SETTLING_ATTEMPTS) / SETTLING_ATTEMPTS;
+  // The smallest levels may be what fails, so some later attempts give them more than their share.
+  int least = UC_LEAST_ON_LEVEL + (attempt > EVENING_ATTEMPT && attempt % 2 && total > UC_AMPLE_ON_LEVEL * levels);
   for (int level = 0;; level++) {
     growth->rooms =
-        1 + uc_share_through(site->recipe, levels, level, total - 1, site->room_count - 1, UC_LEAST_ON_LEVEL);
+        1 + uc_share_through(site->recipe, levels, level, total - 1, site->room_count - 1, least);
     growth->least_rooms = levels > 1 ? growth->rooms : rooms.min;
     growth->later_rooms = uc_on_last_storey(site) ? 0 : total - growth->rooms - (levels - level - 2) - bosses;
     if (!level) uc_set_rim(site, growth->rooms);

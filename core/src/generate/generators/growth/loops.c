@@ -7,7 +7,7 @@ static int dot(UcCell a, UcCell b) {
   return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-static bool are_linked(const UcSite *site, int piece, int other) {
+static bool pieces_are_linked(const UcSite *site, int piece, int other) {
   uc_charge(site->arena->context, 5 * (int64_t)uc_point_count(site, piece));
   for (int run = 0; run < uc_point_count(site, piece); run++) {
     if (uc_piece_beyond(site, (UcDoorway){piece, run}) == other) return true;
@@ -65,7 +65,7 @@ static bool lead_outward(const UcSite *site, UcJoin *join) {
 /** Only the box that holds the far door counts, so that a room of several boxes gets one chance. */
 static bool try_loop(UcSite *site, UcDoorway doorway, UcOccupant neighbour, UcChance chance) {
   int other = uc_piece_of_owner(neighbour.owner);
-  if (other <= doorway.piece || other == site->goal || are_linked(site, doorway.piece, other)) return false;
+  if (other <= doorway.piece || other == site->goal || pieces_are_linked(site, doorway.piece, other)) return false;
   const UcPiece *pieces = site->pieces.items;
   if (!uc_may_join(site, pieces[doorway.piece].template_index, pieces[other].template_index)) return false;
   UcSide side = uc_run_at(site, doorway)->side;
