@@ -123,10 +123,10 @@ async function inkedPart(page) {
 
 test('a small level fills the canvas, and a replay goes to the level of each new room', async () => {
   const onStartLevel = ({ rooms, start }) => rooms.filter(({ origin }) => origin[2] === rooms[start].origin[2]).length;
-  const dungeons = Array.from({ length: 100 }, (_, seed) => generate('catacombs', { seed }));
+  const dungeons = Array.from({ length: 100 }, (_, seed) => generate('catacombs@1', { seed }));
   const { seed } = dungeons.reduce((best, next) => (onStartLevel(next) < onStartLevel(best) ? next : best));
-  const { steps } = generate('catacombs', { seed, steps: true });
-  const page = await visit(`#preset=catacombs&seed=${seed}`);
+  const { steps } = generate('catacombs@1', { seed, steps: true });
+  const page = await visit(`#preset=catacombs@1&seed=${seed}`);
   assert.ok((await inkedPart(page)) > 0.75);
   await press(page, 'Replay');
   const levels = new Set();
@@ -145,7 +145,7 @@ test('a small level fills the canvas, and a replay goes to the level of each new
 });
 
 test('a replay opens on the grid or the graph', async () => {
-  for (const preset of ['keep', 'tower']) {
+  for (const preset of ['keep', 'crypt']) {
     const page = await visit(`#preset=${preset}&seed=1`);
     await press(page, 'Replay');
     await page.getByLabel('Generation step').waitFor();

@@ -166,7 +166,7 @@ test('the start is on level 0 unless it has a level, and nodes reach theirs by s
 
 test('the tower has four levels within its bounds', () => {
   for (const hq of [false, true]) {
-    for (const dungeon of soundDungeons(undercroft.preset('tower'), 40, { hq })) assert.equal(extent(dungeon)[2], 4);
+    for (const dungeon of soundDungeons(undercroft.preset('tower@1'), 40, { hq })) assert.equal(extent(dungeon)[2], 4);
   }
 });
 

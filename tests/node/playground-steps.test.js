@@ -54,7 +54,7 @@ test('a cyclic dungeon’s steps have its grid, in a file too', () => {
 });
 
 test('a step with no room placed is exported as its graph, in the frame of the others', () => {
-  for (const preset of ['keep', 'temple', 'crypt', 'tower']) {
+  for (const preset of ['keep', 'temple', 'crypt', 'tower@1']) {
     const dungeon = generate(preset, 1);
     const pictures = (options) =>
       exporter.files(dungeon, 'png', { cellSize: 8, ...options }).map(({ data }) => decode(data));
@@ -66,5 +66,5 @@ test('a step with no room placed is exported as its graph, in the frame of the o
       assert.ok(inked > (width * height) / 100, preset);
     }
   }
-  assert.match(exporter.files(generate('tower', 1), 'svg', { step: 0 })[0].data, />chapel</);
+  assert.match(exporter.files(generate('tower@1', 1), 'svg', { step: 0 })[0].data, />chapel</);
 });

@@ -46,7 +46,7 @@ test('a section is as deep as its range allows, and every depth in the range occ
 });
 
 test('no template repeats within a section, over all of its branches', () => {
-  eachSeed(undercroft, undercroft.preset('gauntlet'), 50, ({ rooms, links }) => {
+  eachSeed(undercroft, undercroft.preset('gauntlet@1'), 50, ({ rooms, links }) => {
     const sections = rooms.map(() => []);
     for (const { a, b } of links) if (rooms[a].slot === rooms[b].slot) sections[b] = sections[a];
     rooms.forEach(({ template }, i) => sections[i].push(template));

@@ -111,7 +111,7 @@ test('steps replay the placement room by room, and change nothing', () => {
 
 const pinOf = ({ node, template, rotation, mirrored, origin }) => ({ node, template, rotation, mirrored, origin });
 
-for (const preset of ['crypt', 'tower', 'forest']) {
+for (const preset of ['crypt', 'tower@1', 'forest']) {
   test(`${preset}: pinned rooms stay where they are while the rest is rerolled`, () => {
     const recipe = undercroft.compile(undercroft.preset(preset));
     for (let seed = 0; seed < 20; seed++) {

@@ -9,6 +9,8 @@ const FULL_BOUNDS = 0.7;
 const ROOMS_PER_DEPTH = 3;
 /** The rooms that give one added lock a link where it matters. */
 const ROOMS_PER_LOCK = 2;
+/** The rooms, or the steps of depth, that make a level worth its stairs. */
+const ROOMS_PER_LEVEL = 3;
 
 /** @param {any} count A number or a range. */
 const leastOf = (count) => (Array.isArray(count) ? count[0] : count);
@@ -123,10 +125,21 @@ function keepCellsForWalls({ tiles, layout }) {
   for (const end of ['min', 'max']) if (layout.corridors?.[end] === 0) layout.corridors[end] = 1;
 }
 
+/**
+ * @param {any} config
+ * @param {number} most
+ */
+function shrinkLevelsTo({ layout }, most) {
+  const lowered = (/** @type {any} */ count) => atBothEnds(count, (end) => Math.min(end, Math.max(1, Math.floor(most))));
+  if (layout?.levels?.count) layout.levels.count = lowered(layout.levels.count);
+  else if (layout?.levels) layout.levels = lowered(layout.levels);
+}
+
 /** @param {any} config */
 export function fitToGrownRooms(config) {
   growBoundsToRooms(config, { frame: true });
   shrinkLocksTo(config, leastOf(config.growth.rooms));
+  shrinkLevelsTo(config, (leastOf(config.growth.rooms) - 1) / ROOMS_PER_LEVEL);
 }
 
 /** @param {any} config */
@@ -145,7 +158,9 @@ export function fitToLocks(config) {
 }
 
 /** @param {any} config */
-export function fitToDepth({ sections }) {
+export function fitToDepth(config) {
+  const { sections } = config;
+  shrinkLevelsTo(config, sections.maxDepth / ROOMS_PER_LEVEL);
   const most = ROOMS_PER_DEPTH * sections.maxDepth;
   if (sections.minRooms > most) sections.minRooms = most;
 }

@@ -274,6 +274,7 @@ static int attempt_growth(Growth *growth, int attempt, UcRange rooms) {
   for (int level = 0;; level++) {
     growth->rooms =
         1 + uc_share_through(site->recipe, levels, level, total - 1, site->room_count - 1, least);
+    if (level + 2 == levels && least > UC_LEAST_ON_LEVEL) growth->rooms = uc_max(growth->rooms, total - UC_LEAST_ON_LEVEL);
     growth->least_rooms = levels > 1 ? growth->rooms : rooms.min;
     growth->later_rooms = uc_on_last_storey(site) ? 0 : total - growth->rooms - (levels - level - 2) - bosses;
     if (!level) uc_set_rim(site, growth->rooms);
