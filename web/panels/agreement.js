@@ -9,6 +9,8 @@ const FULL_BOUNDS = 0.7;
 const ROOMS_PER_DEPTH = 3;
 /** The rooms that give one added lock a link where it matters. */
 const ROOMS_PER_LOCK = 2;
+/** The cells that a room or a connector of `sections` usually spans. */
+const STEP_OF_SECTIONS = 10;
 /** The rooms, or the steps of depth, that make a level worth its stairs. */
 const ROOMS_PER_LEVEL = 3;
 
@@ -130,7 +132,8 @@ function keepCellsForWalls({ tiles, layout }) {
  * @param {number} most
  */
 function shrinkLevelsTo({ layout }, most) {
-  const lowered = (/** @type {any} */ count) => atBothEnds(count, (end) => Math.min(end, Math.max(1, Math.floor(most))));
+  const lowered = (/** @type {any} */ count) =>
+    atBothEnds(count, (end) => Math.min(end, Math.max(1, Math.floor(most))));
   if (layout?.levels?.count) layout.levels.count = lowered(layout.levels.count);
   else if (layout?.levels) layout.levels = lowered(layout.levels);
 }
@@ -163,12 +166,25 @@ export function fitToDepth(config) {
   shrinkLevelsTo(config, sections.maxDepth / ROOMS_PER_LEVEL);
   const most = ROOMS_PER_DEPTH * sections.maxDepth;
   if (sections.minRooms > most) sections.minRooms = most;
+  fitToSections(config);
+}
+
+/** @param {any} config Closed exits and long sections leave few branches, and each kind of section needs its depth. */
+export function fitToSections({ sections, layout }) {
+  const [rooms, connectors] = [sections.roomDepth, sections.connectorDepth].map((depth) => leastOf(depth) ?? 1);
+  const closed = leastOf(sections.closedExits) ?? 0;
+  if (sections.maxDepth <= connectors) sections.maxDepth = connectors + 1;
+  if (sections.minRooms && (closed > 1 || rooms > 2 || connectors > 2))
+    sections.minRooms = Math.min(sections.minRooms, 3);
+  const stride = STEP_OF_SECTIONS + (layout?.corridors?.min ?? 0) + (layout?.spacing ?? 0) + (layout?.clearance ?? 0);
+  widenTo((stride * (2 * connectors + 4)) ** 2, layout?.bounds, 0);
 }
 
 /** @param {any} config Corridors take room, and short ones leave little space between the rooms around a loop. */
 export function fitToCorridors(config) {
   const { layout } = config;
   keepCellsForWalls(config);
+  if (config.generator === 'sections' && config.sections) fitToSections(config);
   if (layout.spacing > layout.corridors.max) layout.spacing = layout.corridors.max;
   if (layout.corridors.max > 0 && layout.clearance > layout.corridors.max) layout.clearance = layout.corridors.max;
   if (config.generator === 'growth' && config.growth?.rooms) growBoundsToRooms(config);

@@ -1,6 +1,6 @@
 // Which settings get a slider or a switch. A slider covers the useful values; the text takes any.
 import { fitToClearance, fitToCorridors, fitToDepth, fitToGrid, fitToGrownRooms } from './agreement.js';
-import { fitToLocks, fitToMinorCycles, fitToRooms, fitToSpacing } from './agreement.js';
+import { fitToLocks, fitToMinorCycles, fitToRooms, fitToSections, fitToSpacing } from './agreement.js';
 
 /**
  * @typedef {object} Setting
@@ -77,9 +77,16 @@ const BY_GENERATOR = {
   ],
   sections: [
     { label: 'Greatest depth', kind: 'number', path: 'sections.maxDepth', least: 2, most: 40, then: fitToDepth },
-    { label: 'Rooms in a section', kind: 'range', path: 'sections.roomDepth', least: 1, most: 6 },
-    { label: 'Connectors in a section', kind: 'range', path: 'sections.connectorDepth', least: 1, most: 6 },
-    { label: 'Closed exits', kind: 'range', path: 'sections.closedExits', most: 4 },
+    { label: 'Rooms in a section', kind: 'range', path: 'sections.roomDepth', least: 1, most: 6, then: fitToSections },
+    {
+      label: 'Connectors in a section',
+      kind: 'range',
+      path: 'sections.connectorDepth',
+      least: 1,
+      most: 6,
+      then: fitToSections,
+    },
+    { label: 'Closed exits', kind: 'range', path: 'sections.closedExits', most: 4, then: fitToSections },
     { label: 'Decorated gates', kind: 'chance', path: 'sections.decorateChance' },
   ],
   growth: [

@@ -173,8 +173,8 @@ static void list_poses(UcSite *site, const UcTemplate *room_template, unsigned t
     for (int turn = 0; turns >> turn; turn++) {
       const UcVariant *variant = &room_template->variants[turn];
       // A room that can lie on a main way does, so that those ways hang together.
-      if (turns >> turn & 1 && outer->width != site->recipe->layout.door_widths[UC_MAIN_WAY] &&
-          is_formal(site) && uc_has_main_door(site, variant))
+      if (turns >> turn & 1 && outer->width != site->recipe->layout.door_widths[UC_MAIN_WAY] && is_formal(site) &&
+          uc_has_main_door(site, variant))
         continue;
       for (int run = variant->first_run[side]; turns >> turn & 1 && run < variant->first_run[side + 1]; run++) {
         if (variant->runs.items[run].kind == outer->kind && uc_run_may_be_end(&variant->runs.items[run], 1)) {

@@ -26,8 +26,8 @@ UcSite uc_site_create(UcJob *job, UcCast cast, int expected_rooms) {
   site.typical_side = uc_typical_side(recipe);
   site.levelled = uc_has_levels(recipe);
   const UcHold *goal = cast.holds.goal;
-  if ((site.levelled || recipe->layout.centred_doors) && goal && goal->has_origin != goal->has_cover && !uc_is_anchored(cast.holds.start) &&
-      !recipe->layout.frame.w) {
+  if ((site.levelled || recipe->layout.centred_doors) && goal && goal->has_origin != goal->has_cover &&
+      !uc_is_anchored(cast.holds.start) && !recipe->layout.frame.w) {
     UcHold *loose = UC_COPY(&job->context->keep, cast.holds.goal, 1);
     loose->has_origin = loose->has_cover = false;
     site.landing_hold = cast.holds.goal;

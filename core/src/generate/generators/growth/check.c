@@ -29,7 +29,8 @@ UcRange uc_check_growth(UcJob *job, const UcCast *cast) {
   UcSupply start = uc_check_supply(job, settings->start_pool, 1), any = uc_supply_of(recipe, settings->any_pool),
            boss = {0};
   // The fewest rooms from the pool that its `min` counts and the range allow.
-  int least = uc_max(settings->rooms.min, cast->levels > 1 ? uc_min(UC_AMPLE_ON_LEVEL * cast->levels + 1, settings->rooms.max) : 0);
+  int least = uc_max(settings->rooms.min,
+                     cast->levels > 1 ? uc_min(UC_AMPLE_ON_LEVEL * cast->levels + 1, settings->rooms.max) : 0);
   int others = uc_max(uc_max(least - ends, pinned_goals), any.least < most ? (int)any.least : most);
   if (others) uc_check_supply(job, settings->any_pool, others);
   uint64_t kinds = most ? uc_door_kinds_of_pool(recipe, settings->any_pool, 0) : 0;

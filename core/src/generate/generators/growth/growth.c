@@ -24,7 +24,7 @@ typedef struct Growth {
   int reserve; // with no more open points than this, rooms must lead on; it rises each time that growth dies out
   // Every unused attachment point that may still get a room is in one of these.
   UcDoorways doors;   // waiting for a room, from `first_door` on
-  UcDoorways sides; // from a main way, which go before those
+  UcDoorways sides;   // from a main way, which go before those
   UcDoorways walls;   // closed by chance
   UcDoorways blocked; // a first look found nothing
   int first_door;
@@ -269,12 +269,11 @@ static int attempt_growth(Growth *growth, int attempt, UcRange rooms) {
   // One level can't settle for less without losing its share, so all levels do, by degrees.
   int total =
       rooms.max - (levels > 1) * (rooms.max - rooms.min) * uc_min(attempt, SETTLING_ATTEMPTS) / SETTLING_ATTEMPTS;
-  // The smallest levels may be what fails, so some later attempts give them more than their share.
-  int least = UC_LEAST_ON_LEVEL + (attempt > EVENING_ATTEMPT && attempt % 2 && total > UC_AMPLE_ON_LEVEL * levels);
+  // The smallest levels may be what fails, so some later attempts give them a room more, but for the last.
+  bool evened = attempt > EVENING_ATTEMPT && attempt % 2 && total >= UC_AMPLE_ON_LEVEL * levels;
   for (int level = 0;; level++) {
-    growth->rooms =
-        1 + uc_share_through(site->recipe, levels, level, total - 1, site->room_count - 1, least);
-    if (level + 2 == levels && least > UC_LEAST_ON_LEVEL) growth->rooms = uc_max(growth->rooms, total - UC_LEAST_ON_LEVEL);
+    growth->rooms = uc_min(total, 1 + uc_share_through(site->recipe, levels, level, total - 1 + evened,
+                                                       site->room_count - 1, UC_LEAST_ON_LEVEL + evened));
     growth->least_rooms = levels > 1 ? growth->rooms : rooms.min;
     growth->later_rooms = uc_on_last_storey(site) ? 0 : total - growth->rooms - (levels - level - 2) - bosses;
     if (!level) uc_set_rim(site, growth->rooms);

@@ -6,7 +6,8 @@
 #include "generate/grow/cast.h"
 #include "model/job.h"
 
-/** The fewest rooms that a level adds to the one that it grows from, so that none is nearly empty; and what it gets where ranges allow. */
+/** The fewest rooms that a level adds to the one that it grows from, so that none is nearly empty; and what it gets
+ * where ranges allow. */
 enum { UC_LEAST_ON_LEVEL = 2, UC_AMPLE_ON_LEVEL = 3 };
 
 // The parts of its descriptor.
