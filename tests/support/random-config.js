@@ -360,5 +360,9 @@ export function randomCase(generator, seed) {
   };
   if (generator === 'topology' && int(0, 2) === 0) vary(roll, config.topology);
   if (int(0, 1) === 0) addPlacing(roll, { config, options });
+  config.size = maybe(0.1, () => pick([0.25, 0.6, 1.5, 2]));
+  config.lockDifficulty = maybe(0.1, () => pick(['none', 'easy', 'medium', 'hard']));
+  if (config.cyclic) config.cyclic.align = maybe(0.3, () => true);
+  if (config.layout.corridors) config.layout.corridors.doorway = maybe(0.2, () => true);
   return JSON.parse(JSON.stringify({ config, options }));
 }

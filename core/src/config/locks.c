@@ -1,5 +1,7 @@
 #include "config/locks.h"
 
+#include "config/tuning.h"
+
 UcLockKind uc_read_lock_kind(UcContext *context, const UcRecipe *recipe, const UcJson *value, UcLockKind fallback) {
   if (uc_is(value, UC_JSON_STRING)) {
     const char *name = uc_read_name(context, value, NULL);
@@ -14,9 +16,10 @@ UcLockKind uc_read_lock_kind(UcContext *context, const UcRecipe *recipe, const U
 
 const UcLockSettings *uc_read_locks(UcContext *context, const UcRecipe *recipe, const UcJson *settings) {
   UcLockSettings *locks = UC_NEW(&context->keep, UcLockSettings, 1);
-  locks->source = settings;
+  locks->source = settings ? settings : uc_field(recipe->source, "lockDifficulty");
   uc_read_object(context, settings, "count kinds doorsPerKey shortcuts");
   locks->count = uc_read_range(context, uc_field(settings, "count"), 0, UC_MAX_ADDED_LOCKS, (UcRange){1, 1});
+  locks->count = settings && !uc_opens_own_locks(recipe) ? locks->count : (UcRange){0, 0};
   locks->doors_per_key =
       uc_read_range(context, uc_field(settings, "doorsPerKey"), 1, UC_MAX_DOORS_PER_KEY, (UcRange){0, 0});
   locks->shortcuts =

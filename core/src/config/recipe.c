@@ -10,6 +10,7 @@
 #include "config/painted.h"
 #include "config/read.h"
 #include "config/style.h"
+#include "config/tuning.h"
 #include "config/words.h"
 #include <string.h>
 
@@ -61,7 +62,7 @@ static ConfigReader config_reader(UcArena *arena, const UcGenerator *const *gene
   }
   UC_PUSH(arena, names, NULL);
   uc_text_add(&fields, "keyKinds holding locks layout fill encounters tiles passes style art configs data playground");
-  uc_text_add(&fields, " words imported");
+  uc_text_add(&fields, " size lockDifficulty words imported");
   return (ConfigReader){
       generators, names.items, uc_text_string(&fields), {UC_MAX_TEMPLATE_CELLS, UC_MAX_ALL_TEMPLATE_PARTS}};
 }
@@ -102,6 +103,7 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
   uc_read_pools(context, recipe, pools);
   uc_read_key_kinds(context, recipe);
   recipe->layout = uc_read_layout(context, uc_field(source, "layout"));
+  uc_read_tuning(context, recipe);
   uc_read_painted_layout(context, recipe);
   uc_check_art(context, recipe);
   uc_list_made_templates(context, recipe, &reader->allowance);
@@ -109,7 +111,7 @@ static void read_config(UcContext *context, UcRecipe *recipe, const UcJson *sour
   int config_count = uc_read_named(context, configs, &recipe->config_names, UC_MAX_CONFIGS, "configs");
 
   read_generators(context, recipe, reader);
-  if (uc_field(source, "locks")) {
+  if (uc_field(source, "locks") || recipe->lock_difficulty != UC_LOCKS_AS_WRITTEN) {
     recipe->locks = uc_read_locks(context, recipe, uc_field(source, "locks"));
   }
   recipe->configs = UC_NEW(&context->keep, UcRecipe, config_count);

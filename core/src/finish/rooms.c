@@ -88,7 +88,9 @@ static void finish_link(const UcJob *job, const UcSkeleton *skeleton, UcLink *li
       const UcDoor *style = &source->doors.items[uc_max(0, door->socket)];
       door->type = style->type;
       door->data = style->data;
-    } else if (!end && link->corridor.count == 1) {
+    }
+    bool straight = link->corridor.count == 1 && link->doors[1].side == uc_opposite(door->side) && door->side < UC_UP;
+    if (!end && (source ? job->recipe->layout.doorways && straight : link->corridor.count == 1)) {
       int length = (int)uc_box_volume(link->corridor.items[0]) / door->width;
       link->has_doorway = true;
       link->doorway = uc_cell_step(door->at, door->side, (length + 1) / 2);

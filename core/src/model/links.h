@@ -39,7 +39,7 @@ typedef struct UcLink {
   const char *data;
   // Derived by finish:
   const char *gate; // the open gate that stands in it, or NULL
-  bool has_doorway; // a block corridor holds one door, in its middle
+  bool has_doorway; // the corridor holds one door, in its middle
   UcCell doorway;
   UcSide doorway_side; // the way from a to b
 } UcLink;

@@ -49,6 +49,7 @@ typedef struct UcLayoutRules {
   const UcJson *source; // may be NULL
   UcRange corridor;
   int bends;
+  bool doorways; // a straight corridor has one door, in its middle
   UcCell bounds; // UC_NO_MAX on an axis with no bound; never more than the frame's size
   int spacing;   // least empty cells between rooms on one level that are not linked
   bool distinct_neighbours;
@@ -63,6 +64,14 @@ typedef struct UcLayoutRules {
   int budget;         // thousands of search steps; 0 for the default
   UcLevelRules levels;
 } UcLayoutRules;
+
+typedef enum UcLockDifficulty {
+  UC_LOCKS_NONE,
+  UC_LOCKS_EASY,
+  UC_LOCKS_MEDIUM,
+  UC_LOCKS_HARD,
+  UC_LOCKS_AS_WRITTEN,
+} UcLockDifficulty;
 
 typedef struct UcGateSettings UcGateSettings;
 typedef struct UcJoinRules UcJoinRules;
@@ -83,6 +92,8 @@ struct UcRecipe {
   UcPool *pools;
   int entry_count;
   UcLayoutRules layout;
+  int size; // in thousandths; the generator's settings have it applied
+  UcLockDifficulty lock_difficulty;
   UcNames key_kinds; // the keys that are declared
   bool *spent_kinds; // numbered as those are
   UcStrings holding; // the keys in hand at the start

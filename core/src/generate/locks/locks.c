@@ -18,9 +18,9 @@ static UcLockKinds kinds_among(UcArena *arena, const UcLockSettings *settings, i
 }
 
 /** Each door needs an open link, and each lock with a kept key a room that it is the first to shut off. */
-static int most_locks(const UcLockSettings *settings, int rooms, int open_links) {
+static int most_locks(const UcLockSettings *settings, int wanted, int rooms, int open_links) {
   int count = 0;
-  for (; count < settings->count.max; count++) {
+  for (; count < wanted; count++) {
     bool spent = settings->kinds.items[count % settings->kinds.count].spent;
     open_links -= spent ? 1 : uc_max(1, settings->doors_per_key.min);
     rooms -= !spent;
@@ -31,7 +31,7 @@ static int most_locks(const UcLockSettings *settings, int rooms, int open_links)
 
 void uc_check_lock_count(UcContext *context, const UcRecipe *recipe, int rooms, int open_links) {
   const UcLockSettings *settings = recipe->locks;
-  int most = settings ? most_locks(settings, rooms, open_links) : 0;
+  int most = settings ? most_locks(settings, settings->count.max, rooms, open_links) : 0;
   if (!settings || most >= settings->count.min) return;
   int least = settings->count.min, doors = settings->doors_per_key.min;
   UcArena *scratch = &context->scratch;
@@ -42,6 +42,19 @@ void uc_check_lock_count(UcContext *context, const UcRecipe *recipe, int rooms, 
       open_links < UC_NO_MAX ? uc_format(scratch, " and %d open link%s", open_links, uc_plural(open_links)) : "", most);
 }
 
+/** How many locks to add, where `count` asks for `drawn`. Those beyond it are only wished for. */
+static int locks_for_difficulty(const UcLockJob *job, int drawn) {
+  enum { ROOMS_PER_HARD_LOCK = 8, MOST_HARD_LOCKS = 8 };
+  static const int fewest_keys[] = {
+      [UC_LOCKS_EASY] = 1, [UC_LOCKS_MEDIUM] = 3, [UC_LOCKS_HARD] = 5, [UC_LOCKS_AS_WRITTEN] = 0};
+  UcLockDifficulty difficulty = job->recipe->lock_difficulty;
+  int own_keys = 0;
+  for (int i = 0; i < job->skeleton.keys.count; i++) own_keys += job->skeleton.keys.items[i].room >= 0;
+  if (difficulty == UC_LOCKS_HARD)
+    drawn += uc_clamp(job->skeleton.rooms.count / ROOMS_PER_HARD_LOCK, 2, MOST_HARD_LOCKS);
+  return uc_min(uc_max(drawn, fewest_keys[difficulty] - own_keys), UC_MAX_ADDED_LOCKS);
+}
+
 /** Keys that are kept go first, since the small keys are then hidden zone by zone. */
 static void add_counted_locks(UcLockJob *job) {
   UcArena *scratch = &job->context->scratch;
@@ -50,7 +63,8 @@ static void add_counted_locks(UcLockJob *job) {
       first_key = job->skeleton.keys.count;
   uc_check_lock_count(job->context, job->recipe, rooms, open_links);
   uc_fail_on_faults(job->context, UC_IMPOSSIBLE);
-  int wanted = uc_min(uc_random_in(&job->random, settings->count), most_locks(settings, rooms, open_links));
+  int wanted = locks_for_difficulty(job, uc_random_in(&job->random, settings->count));
+  wanted = most_locks(settings, wanted, rooms, open_links);
   UcLockKinds kept = kinds_among(scratch, settings, wanted, false),
               spent = kinds_among(scratch, settings, wanted, true);
   int least_kept = kinds_among(scratch, settings, settings->count.min, false).count;

@@ -3,6 +3,7 @@
 #include "base/json/fields.h"
 #include "base/text.h"
 #include "generate/generators/cyclic/axis.h"
+#include "generate/generators/cyclic/align.h"
 #include "generate/generators/cyclic/blocks.h"
 #include "generate/generators/cyclic/steps.h"
 #include "generate/levels/cut.h"
@@ -97,6 +98,7 @@ static bool draw_graph(UcJob *job, UcGrid *grid, bool choosy, Shortfall *shortfa
   if (grid->skeleton.rooms.count < grid->quota.rooms.min) return false;
   if (!uc_hide_dead_ends(grid)) return false;
   shortfall->any_secrets = true;
+  if (choosy && grid->settings->aligned && !uc_has_whole_outline(grid)) return false;
   record_grid_step(job, grid, "Dead ends");
   resolve(job, grid);
   record_grid_step(job, grid, "Resolve");
@@ -174,8 +176,9 @@ UcSkeleton uc_cyclic_build(UcJob *job) {
     UcGrid grid = uc_empty_grid(job, quota_between_pins(quota, &lattice), lattice, attempt);
     bool built = draw_graph(job, &grid, attempt < attempts / 2, &shortfall);
     if (built && settings->templates) {
-      uc_cut_into_levels(job, &grid.skeleton);
-      built = place_templates(job, &grid.skeleton, attempt + 1 == attempts, &steps_used);
+      bool flat = !uc_cut_into_levels(job, &grid.skeleton);
+      built = (settings->aligned && flat && uc_place_aligned(job, &grid, &grid.skeleton)) ||
+              place_templates(job, &grid.skeleton, attempt + 1 == attempts, &steps_used);
     } else if (built) {
       uc_lay_out_blocks(job, &grid);
       uc_lift_blocks_to_levels(job, &grid.skeleton);

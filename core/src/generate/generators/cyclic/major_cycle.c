@@ -54,12 +54,23 @@ static bool find_way_out(UcGrid *grid, EndNodes *ends) {
   return ends->way_out < UC_NO_MAX;
 }
 
-static bool draw_end_nodes(UcGrid *grid, int distance, EndNodes *ends) {
+/** Of one on which the entrance may be. */
+static UcCell middle_of_a_side(UcGrid *grid) {
+  int width = grid->settings->width, height = grid->settings->height,
+      side = uc_random_below(&grid->random, UC_WALL_SIDES);
+  while (!(grid->entrance_sides >> side & 1)) side = (side + 1) % UC_WALL_SIDES;
+  return (UcCell){side % 2 ? (side == UC_EAST) * (width - 1) : width / 2,
+                  side % 2 ? height / 2 : (side == UC_SOUTH) * (height - 1), 0};
+}
+
+/** A `formal` start lies in the middle of a side of the grid. */
+static bool draw_end_nodes(UcGrid *grid, int distance, bool formal, EndNodes *ends) {
   const UcLattice *lattice = &grid->lattice;
   int first = !uc_is_pinned_end(lattice, 0) && uc_is_pinned_end(lattice, 1);
   int across = 1 + uc_random_below(&grid->random, distance - 1), corner = uc_random_below(&grid->random, 4);
   ends->at[first].x = uc_random_below(&grid->random, grid->settings->width);
   ends->at[first].y = uc_random_below(&grid->random, grid->settings->height);
+  if (formal) ends->at[first] = middle_of_a_side(grid);
   for (int i = 0; i < 2; i++) {
     int end = first ^ i;
     if (i)
@@ -81,7 +92,8 @@ static bool place_restricted_ends(UcGrid *grid) {
   uc_charge(grid->context, 100 * (int64_t)draws);
   for (int draw = 0, found = 0; draw < draws && found < ENOUGH && best.way_out; draw++) {
     if (draw == draws / 2) distances.min = uc_max(2, grid->settings->min_goal_distance);
-    if (!draw_end_nodes(grid, uc_random_in(&grid->random, distances), &ends)) continue;
+    bool formal = grid->settings->aligned && draw < draws / 2;
+    if (!draw_end_nodes(grid, uc_random_in(&grid->random, distances), formal, &ends)) continue;
     found++;
     if (ends.way_out < best.way_out) best = ends;
   }

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "config/locks.h"
+#include "config/tuning.h"
 
 const char *const uc_cycle_names[] = {"simple", "lockAndKey", "twoKeys", "oneWayReturn", NULL};
 const char *const uc_place_names[] = {"start", "goal", "keyRoom", "deadEnd", "lockedArea", "cycle", "branch", NULL};
@@ -91,6 +92,30 @@ static void read_minor_cycles(UcContext *context, const UcJson *minor, UcCyclicS
   cyclic->minor_one_way_chance = uc_read_chance(context, uc_field(minor, "oneWayChance"), 0);
 }
 
+/** The grid stays about as full, and an aligned one keeps a middle column if it had one. */
+static void resize_cyclic(const UcRecipe *recipe, UcCyclicSettings *cyclic) {
+  enum { NARROWEST = 3, ROOMS_PER_STEP = 4 };
+  int nodes = uc_sized_count(recipe, cyclic->width * cyclic->height, NARROWEST * NARROWEST);
+  int width = uc_sized_length(recipe, cyclic->width, NARROWEST);
+  width += cyclic->aligned && (width - cyclic->width) % 2 ? (width > cyclic->width ? 1 : -1) : 0;
+  cyclic->width = uc_clamp(width, 2, UC_MAX_GRID_SIDE);
+  cyclic->height = uc_clamp((nodes + cyclic->width - 1) / cyclic->width, 2, UC_MAX_GRID_SIDE);
+  UcRange rooms = cyclic->target_rooms = uc_sized_rooms(recipe, cyclic->target_rooms, cyclic->width * cyclic->height);
+  int distance = uc_sized_length(recipe, cyclic->min_goal_distance, 2);
+  cyclic->min_goal_distance =
+      uc_min(distance, uc_clamp(rooms.min / ROOMS_PER_STEP, 2, cyclic->width + cyclic->height - 2));
+  // More loops are only wished for, as each makes placement harder.
+  UcRange *loops = &cyclic->minor_count;
+  loops->max = uc_sized_count(recipe, loops->max, 1);
+  loops->min = uc_min(loops->min, loops->min * recipe->size / UC_UNIT_WEIGHT / 2);
+}
+
+static void open_cycles(UcCyclicSettings *cyclic) {
+  cyclic->cycle_weights[UC_CYCLE_SIMPLE] = UC_UNIT_WEIGHT;
+  cyclic->cycle_weights[UC_CYCLE_LOCK_AND_KEY] = cyclic->cycle_weights[UC_CYCLE_TWO_KEYS] = 0;
+  cyclic->minor_lock_chance = 0;
+}
+
 static int most_doors(const UcRecipe *recipe, int pool) {
   if (pool < 0) return UC_WALL_SIDES;
   int most = 0;
@@ -131,13 +156,16 @@ void *uc_cyclic_read(UcContext *context, UcRecipe *recipe, const UcJson *setting
   cyclic->source = settings ? settings : recipe->source;
   uc_read_object(context, settings,
                  "grid targetRooms rooms minGoalDistance cycles minorCycles hiddenShortcutChance kinds blocks slots "
-                 "secrets maxAttempts");
+                 "secrets maxAttempts align");
   cyclic->templates = uc_read_choice(context, uc_field(settings, "rooms"), room_kinds, 0);
+  cyclic->aligned = uc_read_bool(context, uc_field(settings, "align"), false) && cyclic->templates;
   read_size(context, settings, cyclic);
+  read_minor_cycles(context, uc_field(settings, "minorCycles"), cyclic);
+  if (recipe->size != UC_UNIT_WEIGHT) resize_cyclic(recipe, cyclic);
   read_blocks(context, recipe, uc_field(settings, "blocks"), cyclic);
   if (!cyclic->templates) fit_blocks(&recipe->layout, cyclic);
   read_cycle_weights(context, uc_field(settings, "cycles"), cyclic);
-  read_minor_cycles(context, uc_field(settings, "minorCycles"), cyclic);
+  if (uc_opens_own_locks(recipe)) open_cycles(cyclic);
   cyclic->shortcut_chance = uc_read_chance(context, uc_field(settings, "hiddenShortcutChance"), UC_CERTAIN / 2);
   cyclic->secrets = uc_read_range(context, uc_field(settings, "secrets"), 0, MOST_ROOMS, (UcRange){0, 0});
   const UcJson *kinds = uc_field(settings, "kinds");

@@ -45,6 +45,7 @@ typedef struct UcCyclicSettings {
   int max_attempts;
   const char *slots[UC_PLACES];
   bool templates;            // rooms come from pools; else they are blocks
+  bool aligned;              // those stand in rows and columns
   int pools[UC_PLACES];      // -1 for blocks
   int most_links[UC_PLACES]; // that a room there has doors for
   int most_boss_links;       // the same for the goal of an HQ dungeon

@@ -1,6 +1,7 @@
 #include "generate/generators/growth/growth.h"
 
 #include "base/limits.h"
+#include "config/tuning.h"
 #include "generate/grow/read_joins.h"
 
 enum { DEFAULT_GROWTH_ROOMS = 30 };
@@ -11,6 +12,7 @@ void *uc_growth_read(UcContext *context, UcRecipe *recipe, const UcJson *setting
   growth->source = settings;
   growth->rooms = uc_read_range(context, uc_field(settings, "rooms"), 1, UC_MAX_ROOMS,
                                 (UcRange){DEFAULT_GROWTH_ROOMS, DEFAULT_GROWTH_ROOMS});
+  growth->rooms = uc_sized_rooms(recipe, growth->rooms, UC_MAX_ROOMS);
   growth->door_chance = uc_read_chance(context, uc_field(settings, "doorChance"), UC_CERTAIN / 10 * 6);
   growth->branching = uc_read_chance(context, uc_field(settings, "branching"), UC_CERTAIN / 2);
   growth->loop_chance = uc_read_chance(context, uc_field(settings, "loopChance"), 0);

@@ -1,9 +1,10 @@
 #include "generate/generators/sections/sections.h"
 
 #include "base/limits.h"
+#include "config/tuning.h"
 #include "generate/grow/read_joins.h"
 
-enum { DEFAULT_MAX_DEPTH = 8, DEFAULT_REWINDS = 2 };
+enum { DEFAULT_MAX_DEPTH = 8, DEFAULT_REWINDS = 2, SHALLOWEST_SIZED = 3 };
 
 void *uc_sections_read(UcContext *context, UcRecipe *recipe, const UcJson *settings, bool chosen) {
   UcSectionsSettings *sections = UC_NEW(&context->keep, UcSectionsSettings, 1);
@@ -15,6 +16,12 @@ void *uc_sections_read(UcContext *context, UcRecipe *recipe, const UcJson *setti
       uc_read_size(context, uc_field(settings, "maxDepth"), 0, UC_MAX_SECTIONS_DEPTH, DEFAULT_MAX_DEPTH);
   sections->min_rooms =
       uc_read_size(context, uc_field(settings, "minRooms"), 0, UC_MAX_ROOMS, sections->max_depth ? 2 : 1);
+  // Most branches die out early, so it takes much less depth to give fewer rooms.
+  int depth = uc_sized_length(recipe, sections->max_depth, SHALLOWEST_SIZED);
+  if (recipe->size < UC_UNIT_WEIGHT) depth = uc_sized_count(recipe, depth, SHALLOWEST_SIZED);
+  sections->max_depth = uc_min(depth, UC_MAX_SECTIONS_DEPTH);
+  if (uc_field(settings, "minRooms"))
+    sections->min_rooms = uc_min(uc_sized_count(recipe, sections->min_rooms, 2), UC_MAX_ROOMS);
   sections->max_rewinds = uc_read_size(context, uc_field(settings, "maxRewinds"), 0, UC_MAX_REWINDS, DEFAULT_REWINDS);
   sections->depths[UC_ROOM_SECTION] =
       uc_read_range(context, uc_field(settings, "roomDepth"), 1, UC_MAX_SECTION_LENGTH, (UcRange){1, 3});

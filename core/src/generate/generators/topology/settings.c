@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "config/graph.h"
+#include "config/tuning.h"
 
 static void band_slot(UcContext *context, const UcRecipe *recipe, UcAuthoredGraphs graphs, UcInjections injections,
                       const char *slot, UcBand band) {
@@ -24,6 +25,7 @@ void *uc_topology_read(UcContext *context, UcRecipe *recipe, const UcJson *setti
              "The topology generator needs a graph in \"topology\", under \"standard\" or \"hq\".");
   }
   UcInjections injections = uc_read_injections(context, recipe, uc_field(settings, "inject"), graphs);
+  if (uc_fault_count(context) == faults) uc_tune_graphs(context, recipe, graphs, injections);
   for (int i = 0; i < graphs.count; i++) uc_check_variants(context, &graphs.items[i]);
   const UcJson *least = uc_field(settings, "landmarkMinCells");
   UcBand far_out = {{uc_read_int(context, least, 0, UC_MAX_PIN_COORDINATE, 0), UC_NO_MAX}, least};
