@@ -37,7 +37,7 @@ static void judge_seeds(const char *config, int seeds) {
 }
 
 Test(cyclic, keep_is_sound) {
-  judge_seeds(uc_preset("keep"), 500);
+  judge_seeds(uc_preset("keep@1"), 500);
 }
 
 Test(cyclic, temple_is_sound) {

@@ -16,7 +16,7 @@ const graphOf = ({ rooms, links, keys }) => [
 const BARE = { minorCycles: { count: 0 }, hiddenShortcutChance: 0 };
 
 for (const [preset, seeds] of [
-  ['keep', 1000],
+  ['keep@1', 1000],
   ['temple', 200],
 ]) {
   test(`${preset} shows every cycle type, door kind and tag, and never repeats itself`, () => {

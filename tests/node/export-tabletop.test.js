@@ -29,11 +29,17 @@ describe('Universal VTT', () => {
     });
   }
 
-  /** The rooms that a token reaches from the start. It fails if the token can leave the map. */
+  /** The rooms that a token reaches from the start. It fails if it can leave the map but by the entrance. */
   function walk(dungeon, { player = false, openDoors }) {
     const { line_of_sight: walls, portals, resolution } = tabletop(dungeon, { player, wholeFrame: true });
     const { originX, originY } = propertiesOf(parsed(dungeon, 'tiled'));
     const blocked = new Set(edgesOf([...walls, ...(openDoors ? [] : portals.map(({ bounds }) => bounds))]));
+    if (dungeon.entrance) {
+      const { at, side, width } = dungeon.entrance;
+      const [x, y] = [at[0] - originX + Number(side === 'east'), at[1] - originY + Number(side === 'south')];
+      const end = ['east', 'west'].includes(side) ? { x, y: y + width } : { x: x + width, y };
+      for (const edge of edgesOf([[{ x, y }, end]])) blocked.add(edge);
+    }
     const placeOf = ({ boxes: [[x, y]] }) => [x - originX + 0.5, y - originY + 0.5];
     const queue = [placeOf(dungeon.rooms[dungeon.start])];
     const seen = new Set([String(queue[0])]);

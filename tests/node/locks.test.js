@@ -14,7 +14,11 @@ const grown = (rooms, locks) => ({
 });
 const locked = (edges, count, keys = {}) => sample(undercroft, authored(edges, keys, { locks: { count } }), 10);
 const lockCount = (dungeon) => new Set(linksOfKind(dungeon, 'locked').map(({ keys }) => keys.join())).size;
-const placesOf = ({ rooms, links }) => [rooms.map(({ boxes }) => boxes), links.map(({ doors }) => doors)];
+// A cave grows around its doors, and less widely around a locked one.
+const placesOf = ({ rooms, links }) => [
+  rooms.map(({ cave, origin, boxes }) => (cave ? origin : boxes)),
+  links.map(({ doors }) => doors),
+];
 
 test('locks go on every preset without moving a room', () => {
   for (const name of undercroft.presets) {

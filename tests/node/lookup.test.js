@@ -17,9 +17,10 @@ test('every cell of every preset is found, and the cells around are empty', () =
     const claim = (boxes, content) =>
       boxes.forEach((box) => [...cellsOf(box)].forEach((cell) => expected.set(`${cell}`, content)));
     dungeon.rooms.forEach(({ boxes }, room) => claim(boxes, { kind: 'room', room, link: null }));
-    dungeon.links.forEach(({ corridor, doorway }, link) => {
+    dungeon.links.forEach(({ corridor, doors, doorway }, link) => {
       claim(corridor, { kind: 'corridor', room: null, link });
-      if (doorway) expected.set(`${doorway.at}`, { kind: 'doorway', room: null, link });
+      const span = ['east', 'west'].includes(doorway?.side) ? [1, doors[0].width] : [doors[0].width, 1];
+      if (doorway) claim([[...doorway.at, ...span, 1]], { kind: 'doorway', room: null, link });
     });
     const lookup = undercroft.lookup(dungeon);
     const boxes = [...dungeon.rooms.flatMap((room) => room.boxes), ...dungeon.links.flatMap((link) => link.corridor)];
@@ -44,7 +45,7 @@ test('a cell goes to the middle of its floor and back, whatever the scale', () =
 test('a position finds its room, also after many other lookups were made', () => {
   const lookup = undercroft.lookup(keep, { cellSize: 32 });
   for (let i = 0; i < 100; i++) undercroft.lookup(keep);
-  const [x, y] = keep.rooms[keep.goal].origin;
+  const [x, y] = keep.rooms[keep.goal].boxes[0];
   assert.equal(lookup.at([32 * x + 1, 32 * y + 31]).room, keep.goal);
   assert.equal(lookup.cell([2 ** 31 - 1, -(2 ** 31)]).kind, 'empty');
 });

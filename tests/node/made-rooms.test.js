@@ -233,12 +233,13 @@ test('at scale 1 each tile is a cell, and walls close every room', () => {
     const dungeon = recipe.generate({ seed, hq: seed % 2 === 0 });
     const { width, height, data, palette } = undercroft.tiles(dungeon, { area: [0, 0, 0, 80, 25, 1] });
     assert.deepEqual([width, height], [80, 25]);
-    const kindAt = ([x, y]) => palette[data[y * 80 + x]].kind;
+    const tileAt = ([x, y]) => palette[data[y * 80 + x]];
+    const kindAt = (cell) => tileAt(cell).kind;
     const cells = cellsOf([
       ...dungeon.rooms.flatMap((room) => room.boxes),
       ...dungeon.links.flatMap((link) => link.corridor),
     ]);
-    const inside = flood(cells[0], (cell) => kindAt(cell) !== 'wall');
+    const inside = flood(cells[0], (cell) => kindAt(cell) !== 'wall' && tileAt(cell).name !== 'entrance');
     assert.deepEqual([...inside.keys()].sort(), cells.map(String).sort());
     for (const [x, y] of cells) assert.ok(cellsOf([[x - 1, y - 1, 0, 3, 3]]).every((cell) => kindAt(cell) !== 'empty'));
     for (const link of dungeon.links.filter(({ kind }) => kind === 'locked')) {

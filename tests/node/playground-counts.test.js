@@ -22,7 +22,7 @@ function moved(original, label, value) {
 const ranged = { generator: 'cyclic', cyclic: { grid: [7, 7], targetRooms: [20, 40] } };
 
 test('the Rooms slider has two thumbs for a range', () => {
-  const configs = [undercroft.preset('keep'), ranged, { generator: 'growth', growth: { rooms: [5, 9] } }];
+  const configs = [undercroft.preset('keep@1'), ranged, { generator: 'growth', growth: { rooms: [5, 9] } }];
   assert.deepEqual(
     configs.map((config) => slider(config, 'Rooms').kind),
     ['number', 'range', 'range'],
@@ -72,7 +72,7 @@ test('few rooms and many locks give a dungeon, whichever slider moves last', () 
 });
 
 test('the Rooms slider widens the bounds only when the rooms need it', () => {
-  const cave = undercroft.preset('cave');
+  const cave = undercroft.preset('cave@1');
   assert.deepEqual(moved(cave, 'Rooms', 14).layout, cave.layout);
   assert.equal(undercroft.compile(moved(cave, 'Rooms', 300)).generate({ seed: 1 }).rooms.length, 300);
 });
