@@ -1,4 +1,5 @@
 #include "clear_text.h"
+#include "each_dungeon.h"
 #include "finish/player.h"
 #include "render/draw/glyphs.h"
 #include "render/draw/graph.h"
@@ -9,41 +10,6 @@
 #include <criterion/criterion.h>
 #include <stdio.h>
 #include <string.h>
-
-typedef void Check(UcContext *context, const UcDungeon *dungeon);
-
-typedef struct Trial {
-  Check *check;
-  const UcDungeon *dungeon;
-} Trial;
-
-static void *run_trial(UcContext *context, void *arguments) {
-  const Trial *trial = arguments;
-  trial->check(context, trial->dungeon);
-  return arguments;
-}
-
-static void check_config(const char *config, int seeds, Check *check) {
-  UcError *error = NULL;
-  UcRecipe *recipe = uc_compile(config, strlen(config), NULL, &error);
-  cr_assert(recipe, "%s", uc_error_message(error));
-  for (int i = 0; i < seeds; i++) {
-    char seed[16];
-    snprintf(seed, sizeof seed, "%d", i);
-    UcOptions options = uc_default_options();
-    options.seed = seed;
-    options.steps = true;
-    UcDungeon *dungeon = uc_generate(recipe, &options, &error);
-    cr_assert(dungeon, "%s", uc_error_message(error));
-    cr_assert(uc_call(NULL, &error, run_trial, &(Trial){check, dungeon}), "%s", uc_error_message(error));
-    uc_dungeon_destroy(dungeon);
-  }
-  uc_recipe_destroy(recipe);
-}
-
-static void check_presets(int seeds, Check *check) {
-  for (int i = 0; i < uc_preset_count(); i++) check_config(uc_preset(uc_preset_name(i)), seeds, check);
-}
 
 // The vault has a hidden way in and a one-way way out, and the crypt lies behind the vault.
 #define SECRETS(fill)                                                                                                  \

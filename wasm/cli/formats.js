@@ -50,7 +50,10 @@ export const OUTPUT_OPTIONS = {
     parse: integer(1),
     help: 'The size of a cell (default: 48, less for large dungeons)',
   },
-  theme: { value: 'T', parse: oneOf(['light', 'dark']), help: 'light (default) or dark' },
+  theme: { value: 'T', parse: oneOf(['light', 'dark', 'print']), help: 'light (default), dark or print' },
+  numbers: { help: 'Number the rooms of a picture' },
+  title: { help: 'Put the title and the story above a picture' },
+  legend: { help: 'Put a scale and a legend below a picture' },
   plain: { help: 'Leave out the art of painted rooms' },
   images: { value: 'FOLDER', help: "Where the paths of the art's images start (default: the input's folder)" },
   parts: {
@@ -59,7 +62,7 @@ export const OUTPUT_OPTIONS = {
     help: `A sheet's parts, of ${SHEET_PARTS.join(', ')} (default: all)`,
   },
   paper: { value: 'P', parse: oneOf(PAPERS), help: "A sheet's paper: a4, letter or any (default), which fits both" },
-  square: { value: 'LENGTH', help: 'What a square stands for on a sheet (default: 5 feet)' },
+  square: { value: 'LENGTH', help: 'What a square stands for on a sheet or a legend (default: 5 feet)' },
   base: { value: 'URL', help: "The playground's address, to make a link a whole URL" },
 };
 
@@ -72,11 +75,14 @@ const FORMATS_OF_OPTION = {
   level: ['text', ...MAPS, 'sheet'],
   cellSize: MAPS,
   theme: [...PICTURES, 'uvtt'],
+  numbers: PICTURES,
+  title: PICTURES,
+  legend: PICTURES,
   plain: ['png', ...TILE_MAPS],
   images: ['png', ...TILE_MAPS],
   parts: ['sheet'],
   paper: ['sheet'],
-  square: ['sheet'],
+  square: ['sheet', ...PICTURES],
   base: ['link'],
 };
 
@@ -151,9 +157,23 @@ function configFormatter(undercroft) {
 async function exportFormatter(format, options, input) {
   const { loadExporter } = await import('../js/export.js');
   const exporter = await loadExporter();
-  const { wholeFrame, graph, step, level, cellSize, theme, parts, paper, square } = options;
+  const { wholeFrame, graph, step, level, cellSize, theme, parts, paper, square, numbers, title, legend } = options;
   const colour = format === 'text' && !options.out && process.stdout.isTTY === true && process.stdout.hasColors();
-  const settings = { wholeFrame, graph, step, level, cellSize, theme, colour, parts, paper, square };
+  const settings = {
+    wholeFrame,
+    graph,
+    step,
+    level,
+    cellSize,
+    theme,
+    colour,
+    parts,
+    paper,
+    square,
+    numbers,
+    title,
+    legend,
+  };
   const art = artOptions(format, options, input);
   return (subject, name) => {
     const { dungeon, player, fromLink = false } = subject;

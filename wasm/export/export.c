@@ -54,16 +54,21 @@ static void read_sheet_options(UcContext *context, const UcJson *json, UcExportO
 }
 
 static UcExportOptions read_options(UcContext *context, const UcJson *json) {
-  static const char *const themes[] = {"light", "dark", NULL};
+  static const char *const themes[] = {"light", "dark", "print", NULL};
   uc_read_object(context, json,
                  "format name player wholeFrame graph theme colour step level cellSize plain imageFolder images "
-                 "parts paper square");
+                 "parts paper square numbers title legend");
   UcExportOptions options = uc_default_export_options();
   options.name = uc_read_name(context, uc_field(json, "name"), options.name);
   options.player = uc_read_bool(context, uc_field(json, "player"), false);
   options.whole_frame = uc_read_bool(context, uc_field(json, "wholeFrame"), false);
   options.graph = uc_read_bool(context, uc_field(json, "graph"), false);
-  options.dark = uc_read_choice(context, uc_field(json, "theme"), themes, 0) == 1;
+  int theme = uc_read_choice(context, uc_field(json, "theme"), themes, 0);
+  options.dark = theme == 1;
+  options.print = theme == 2;
+  options.numbers = uc_read_bool(context, uc_field(json, "numbers"), false);
+  options.title = uc_read_bool(context, uc_field(json, "title"), false);
+  options.legend = uc_read_bool(context, uc_field(json, "legend"), false);
   options.colour = uc_read_bool(context, uc_field(json, "colour"), false);
   options.step = uc_read_int(context, uc_field(json, "step"), 0, INT32_MAX, options.step);
   options.one_level = uc_field(json, "level") != NULL;

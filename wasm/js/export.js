@@ -25,7 +25,10 @@ export { FORMATS };
  * @property {number} [step] An index into the dungeon's `steps`.
  * @property {number} [level] This level alone.
  * @property {number} [cellSize] In pixels. The default is 48 (100 for Universal VTT), or less for a large dungeon.
- * @property {'light' | 'dark'} [theme]
+ * @property {'light' | 'dark' | 'print'} [theme]
+ * @property {boolean} [numbers] SVG and PNG: rooms show the numbers that a sheet gives them.
+ * @property {boolean} [title] SVG and PNG: the title and the story, above the map.
+ * @property {boolean} [legend] SVG and PNG: a scale and a legend, below the map.
  * @property {boolean} [colour] Text: keys and locks in a terminal's colours.
  * @property {boolean} [plain] As if the dungeon had no painted rooms.
  * @property {import('./images.js').Images<ExportImage>} [images] Those of its art. LDtk needs them, and a PNG shows them.

@@ -34,6 +34,7 @@ import { DARK_SYSTEM, readTheme } from './view-theme.js';
  * @property {number | null} [walked] The index in `mainPath` up to which the path is drawn.
  * @property {ViewArt | null} [art] Draws a dungeon that has painted rooms in its own tiles.
  * @property {boolean} [labels] Whether rooms are named.
+ * @property {boolean} [numbers] Whether rooms show the numbers that a sheet gives them.
  * @property {Target | null} [selected]
  * @property {Target | null} [hovered]
  * @property {readonly number[]} [pinned] Rooms.

@@ -56,22 +56,10 @@ static double zoom_to_fit(UcArea bounds, UcArea part) {
                    (part.bottom - part.top) / (bounds.bottom - bounds.top));
 }
 
-static UcBox level_bounds(const UcScene *scene, int level) {
-  const UcFillLayer *layer = uc_fill_layer(scene->dungeon, level);
-  UcBox bounds = layer ? layer->box : (UcBox){0};
-  for (int i = 0; i < scene->dungeon->rooms.count; i++) {
-    if (uc_on_level(scene->rooms[i].bounds, level)) bounds = uc_box_union(bounds, scene->rooms[i].bounds);
-  }
-  for (int i = 0; i < scene->dungeon->links.count; i++) {
-    if (uc_on_level(scene->link_bounds[i], level)) bounds = uc_box_union(bounds, scene->link_bounds[i]);
-  }
-  return bounds;
-}
-
 /** Levels share one frame, so that they line up. One that would be lost in it gets its own; else this has no width. */
 static UcBox own_frame(const View *view, UcArea canvas) {
   if (!view->whole || view->graph || view->step || view->whole->scene.look.fog) return (UcBox){0};
-  UcBox level = level_bounds(&view->whole->scene, view->level), own = uc_box_grown(level, 2);
+  UcBox level = uc_level_bounds(&view->whole->scene, view->level), own = uc_box_grown(level, 2);
   double zoom = uc_lesser(zoom_to_fit(uc_box_area(own), canvas), MOST_FITTED_ZOOM);
   return level.w && zoom > GAIN_FOR_OWN_FRAME * zoom_to_fit(world_bounds(view), canvas) ? own : (UcBox){0};
 }

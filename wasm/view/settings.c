@@ -71,6 +71,7 @@ static UcLook read_look(UcContext *context, const UcJson *settings, const Stage 
   UcLook look = uc_plain_look(&context->keep, dungeon, false);
   look.theme = read_theme(context, settings);
   look.labels = uc_read_bool(context, setting(settings, "labels"), true);
+  if (uc_read_bool(context, setting(settings, "numbers"), false)) look.numbers = stage->scene.numbers;
   int rooms = stage->original->rooms.count;
   read_marks(context, setting(settings, "pinned"), stage->version.rooms, rooms, look.rooms, UC_MARK_PINNED);
   read_marks(context, setting(settings, "faults"), stage->version.rooms, rooms, look.rooms, UC_MARK_FAULT);
@@ -93,8 +94,9 @@ static void *configure(UcContext *context, void *arguments) {
   View *view = request->view;
   UcJsonLimits limits = {"settings", UC_MAX_CONFIG_BYTES, UC_MAX_CONFIG_VALUES};
   const UcJson *settings = uc_json_parse(&context->scratch, request->text, request->size, limits);
-  uc_read_object(context, settings,
-                 "avoid mode overlay walked labels pinned faults play arrowKeys wheel selects dark colours still");
+  uc_read_object(
+      context, settings,
+      "avoid mode overlay walked labels numbers pinned faults play arrowKeys wheel selects dark colours still");
   bool graph = uc_read_choice(context, setting(settings, "mode"), mode_names, 0);
   bool arrow_keys = uc_read_bool(context, setting(settings, "arrowKeys"), true);
   bool wheel = uc_read_bool(context, setting(settings, "wheel"), true);

@@ -27,6 +27,14 @@ const FORMATS = [
 
 /** @type {{ format: Format, graph: boolean, cellSize?: number }} Remembered from one export to the next. */
 const choice = { format: 'png', graph: false };
+/** What a picture of the layout carries. Remembered too. */
+const carried = { numbers: false, title: false, legend: false };
+/** @type {[keyof typeof carried, string][]} */
+const CARRIED = [
+  ['numbers', 'Room numbers'],
+  ['title', 'Title and story'],
+  ['legend', 'Legend and scale'],
+];
 
 const hasArt = () => Boolean(state.shown?.dungeon.art);
 
@@ -58,6 +66,8 @@ function content(shown) {
     !['json', 'dot'].includes(choice.format) && !(isPicture() && choice.graph) && layout.levels.length > 1;
   const hasScale = () => (isPicture() && !choice.graph) || choice.format === 'uvtt';
   const mayBePlain = () => choice.format === 'png' && !choice.graph && state.painted;
+  const inOwnTiles = () => mayBePlain() && extra.tiles && !(extra.atStep && replay);
+  const mayCarry = () => isPicture() && !choice.graph && !inOwnTiles();
   const isSheet = () => choice.format === 'sheet';
   const forPlayers = () => guest || (extra.player && choice.format !== 'json');
   const printer = button('Print', () => makeFiles(([{ data }]) => (fill(outcome), printSheet(String(data))), true));
@@ -80,8 +90,18 @@ function content(shown) {
           choice.graph = on;
           drawFields();
         }),
-      mayBePlain() && toggle('In its own tiles', extra.tiles, (on) => (extra.tiles = on)),
-      isPicture() && step !== undefined && toggle(`At step ${step + 1}`, extra.atStep, (on) => (extra.atStep = on)),
+      mayBePlain() &&
+        toggle('In its own tiles', extra.tiles, (on) => {
+          extra.tiles = on;
+          drawFields();
+        }),
+      isPicture() &&
+        step !== undefined &&
+        toggle(`At step ${step + 1}`, extra.atStep, (on) => {
+          extra.atStep = on;
+          drawFields();
+        }),
+      mayCarry() && CARRIED.map(([key, label]) => toggle(label, carried[key], (on) => (carried[key] = on))),
       h(
         'div',
         { class: 'fields' },
@@ -113,7 +133,7 @@ function content(shown) {
     // Wait a frame, so that the notice is painted before the export blocks the page.
     await new Promise((resolve) => setTimeout(resolve, 30));
     const atStep = isPicture() && extra.atStep && replay;
-    const inTiles = ['tiled', 'tmx', 'ldtk'].includes(choice.format) || (mayBePlain() && extra.tiles && !atStep);
+    const inTiles = ['tiled', 'tmx', 'ldtk'].includes(choice.format) || inOwnTiles();
     try {
       const files = await exportedFiles(atStep ? { ...shown, dungeon: replay.dungeon } : shown, choice.format, {
         player: forPlayers(),
@@ -122,6 +142,7 @@ function content(shown) {
         step: atStep ? step : undefined,
         level: hasLevels() && extra.level !== '' ? Number(extra.level) : undefined,
         cellSize: hasScale() ? choice.cellSize : undefined,
+        ...(mayCarry() && carried),
         ...(isSheet() && sheetOptions(forPlayers(), toPrint)),
       });
       use(files);

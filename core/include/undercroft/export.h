@@ -84,7 +84,12 @@ typedef struct UcExportOptions {
   // For a sheet:
   unsigned parts; // UC_SHEET_MASTER and so on; 0 for all that the version and the dungeon's size allow
   UcPaper paper;
-  const char *square; // the length that a square stands for, in UTF-8; NULL for "5 feet"
+  const char *square; // the length that a square stands for, in UTF-8; NULL for "5 feet". A legend tells it too.
+  // For SVG and PNG, in which text needs `draw_text`:
+  bool numbers; // rooms show the numbers that a sheet gives them
+  bool title;   // the title and the story, above the map, which then no longer starts at pixel 0, 0
+  bool legend;  // a scale and a legend, below the map, which is centred over them if it is narrower
+  bool print;   // black on white, whatever `dark` is. Universal VTT takes it too.
 } UcExportOptions;
 
 typedef struct UcFile {

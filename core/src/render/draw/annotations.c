@@ -4,8 +4,6 @@
 #include "render/draw/badges.h"
 #include "render/draw/link_signs.h"
 
-enum { LEAST_LEGIBLE_PIXELS = 9 };
-
 /** Signs keep a readable size as the map shrinks, until they would bury it. */
 static double map_sign_size(const UcSurface *surface, double cells, double pixels) {
   return uc_lesser(uc_at_least(surface, cells, pixels), 2.8 * cells);
@@ -59,29 +57,13 @@ static void paint_map_link_sign(UcSurface *surface, const UcScene *scene, int in
   uc_paint_link_signs(surface, scene, index, (UcSignRow){at, {step.x, step.y - step.z}, size});
 }
 
-/** `at` is the middle of the first line, if the room's floor is deep enough for the rest. */
-static void paint_room_name(UcSurface *surface, const UcScene *scene, const UcSceneRoom *room, const char *text,
-                            UcPoint at, double letters) {
-  double top = at.y - letters / 2, bottom = room->bounds.y + room->bounds.h;
-  bool stands_aside = at.y > room->centre.y;
-  UcPoint space = {room->span, stands_aside ? bottom - top : 2 * uc_lesser(bottom - at.y, at.y - room->bounds.y)};
-  UcNameBlock name = uc_fit_name(text, (UcPoint){space.x, uc_greater(space.y, letters / 2)}, letters);
-  if (name.size < 0.75 * letters) {
-    if (!scene->look.is_still && name.size * uc_zoom(surface) < LEAST_LEGIBLE_PIXELS) return;
-    // It may run over the walls, into the margin that every picture has.
-    if (scene->look.is_still) name = uc_fit_name(text, (UcPoint){space.x + 1, uc_greater(space.y + 0.5, 1)}, letters);
-  }
-  if (stands_aside) at.y = top + name.extent.y / 2;
-  uc_paint_name(surface, &scene->look.theme, &name, at, UC_FLOOR);
-}
-
 static void paint_room_signs(UcSurface *surface, const UcScene *scene, int index) {
   const UcSceneRoom *room = &scene->rooms[index];
   const UcLook *look = &scene->look;
   UcPoint at = room->centre;
   double size = room->level == scene->level ? uc_at_least(surface, uc_lesser(1.7, room->span * 0.8), 14) : 0;
   if (uc_zoom(surface) < UC_ZOOM_FOR_SYMBOLS) size = uc_lesser(size, uc_at_least(surface, 4, 9));
-  bool has_emblem = size > 0 && uc_paint_emblem(surface, scene, index, at, size);
+  if (size > 0 && !look->spares_ink) uc_paint_emblem(surface, scene, index, at, size);
   double mark = look->rooms[index] & ~UC_MARK_SEEN ? uc_at_least(surface, 1.1, 16) : map_sign_size(surface, 0.75, 12);
   UcPoint corner = uc_offset(at, -0.5 * uc_lesser(room->span - 1.2, 3), -0.5 * uc_lesser(room->bounds.h - 1.2, 3));
   if (uc_zoom(surface) >= UC_ZOOM_FOR_WALLS || look->rooms[index])
@@ -89,19 +71,6 @@ static void paint_room_signs(UcSurface *surface, const UcScene *scene, int index
   if (uc_zoom(surface) < UC_ZOOM_FOR_SYMBOLS) return;
   if (scene->dungeon->rooms.items[index].optional && !look->playing && room->level == scene->level)
     uc_paint_optional(surface, &look->theme, (UcPoint){2 * at.x - corner.x, corner.y}, map_sign_size(surface, 1, 15));
-  double letters = uc_lesser(uc_at_least(surface, 0.62, 11), 20 / uc_zoom(surface) + 0.2);
-  if (has_emblem || room->has_key || room->is_crowded) {
-    double depth = room->key_count > 1 ? 0.7 * size : has_emblem || room->has_key ? size / 2 : 0;
-    at.y += uc_greater(depth, 0.8) + 0.55 * letters;
-  }
-  const char *name = room->level == scene->level ? uc_room_label(scene, index) : NULL;
-  if (look->figures && look->figures[index] >= 0) {
-    uc_paint_number(surface, look->figures[index], at, 1.3 * letters, look->theme.of[UC_INK]);
-  } else if (look->numbers && look->numbers[index] && room->level == scene->level) {
-    uc_paint_number(surface, look->numbers[index], at, 1.5 * letters, look->theme.of[UC_INK]);
-  } else if (name) {
-    paint_room_name(surface, scene, room, name, at, letters);
-  }
 }
 
 /** Where a key or a switch is drawn. In a sketch it has no cell yet. */
@@ -188,11 +157,9 @@ bool uc_find_map_key(const UcSurface *surface, const UcScene *scene, int index, 
   return is_on_shown_level(scene, key->room, key->at);
 }
 
-void uc_paint_annotations(const UcFloorPlan *plan) {
+void uc_paint_signs(const UcFloorPlan *plan) {
   UcSurface *surface = plan->surface;
   const UcScene *scene = plan->scene;
-  if (scene->look.bare) return;
-  paint_route(surface, scene);
   for (int i = 0; i < plan->rooms.count; i++) {
     int room = plan->rooms.items[i];
     if (uc_on_level(scene->rooms[room].bounds, scene->level)) paint_room_signs(surface, scene, room);
@@ -202,4 +169,11 @@ void uc_paint_annotations(const UcFloorPlan *plan) {
   double key_size = map_key_size(surface);
   paint_items(plan, key_size);
   if (scene->look.overlay == UC_WALKTHROUGH) paint_events(surface, scene, key_size);
+}
+
+void uc_paint_annotations(const UcFloorPlan *plan) {
+  if (plan->scene->look.bare) return;
+  paint_route(plan->surface, plan->scene);
+  uc_paint_signs(plan);
+  uc_paint_labels(plan);
 }

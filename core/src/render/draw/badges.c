@@ -50,7 +50,8 @@ const char *uc_number_text(int number, char digits[UC_NUMBER_SIZE]) {
 }
 
 const char *uc_room_label(const UcScene *scene, int room) {
-  return scene->look.labels && !scene->look.bare ? scene->dungeon->rooms.items[room].node : NULL;
+  const UcRoom *shown = &scene->dungeon->rooms.items[room];
+  return !scene->look.labels || scene->look.bare ? NULL : shown->title ? shown->title : shown->node;
 }
 
 static void paint_letters(UcSurface *surface, const char *letters, UcPoint at, double size, UcColour colour) {
@@ -191,6 +192,10 @@ void uc_paint_secret(UcSurface *surface, const UcTheme *theme, UcPoint at, doubl
 
 void uc_paint_arrow(UcSurface *surface, const UcTheme *theme, UcStamp stamp) {
   uc_stamp(surface, theme, arrow, stamp);
+}
+
+void uc_paint_way_in(UcSurface *surface, const UcTheme *theme, UcStamp stamp) {
+  uc_stamp(surface, theme, "#aM-9-3 0-3 0-8 9 0 0 8 0 3-9 3Z", stamp);
 }
 
 void uc_paint_event(UcSurface *surface, const UcTheme *theme, int event, UcPoint at, double size) {

@@ -18,7 +18,7 @@ void uc_paint_paper(UcSurface *surface, const UcTheme *theme);
 UcWash uc_room_wash(const UcScene *scene, int room);
 /** Returns a pointer into `digits`. */
 const char *uc_number_text(int number, char digits[UC_NUMBER_SIZE]);
-/** The room's node, if names show; else NULL. */
+/** The room's title or else its node, if names show; else NULL. */
 const char *uc_room_label(const UcScene *scene, int room);
 void uc_paint_number(UcSurface *surface, int number, UcPoint at, double size, UcColour colour);
 
@@ -42,6 +42,7 @@ void uc_paint_condition(UcSurface *surface, const UcScene *scene, UcSwitchSettin
 void uc_paint_optional(UcSurface *surface, const UcTheme *theme, UcPoint at, double size);
 void uc_paint_secret(UcSurface *surface, const UcTheme *theme, UcPoint at, double size);
 void uc_paint_arrow(UcSurface *surface, const UcTheme *theme, UcStamp stamp);
+void uc_paint_way_in(UcSurface *surface, const UcTheme *theme, UcStamp stamp);
 /** The place of a walkthrough's event in its order, from 0. */
 void uc_paint_event(UcSurface *surface, const UcTheme *theme, int event, UcPoint at, double size);
 void uc_paint_token(UcSurface *surface, const UcTheme *theme, UcPoint at, double size);

@@ -6,8 +6,8 @@
 #include "render/draw/badges.h"
 #include "render/draw/link_signs.h"
 
-static const UcGlyph stairs_up = "#fR-9-9 18 18~iM-9 5 9 5M-9 1 9 1M-9-3 9-3*aM0-8 5-1-5-1Z";
-static const UcGlyph stairs_down = "#sR-9-9 18 18~iM-8-5 8-5M-6-1 6-1*iM0 8-5 1 5 1Z";
+static const UcGlyph stairs_up = "#fR-9-9 18 18~iM-9 6 9 6M-9 3 9 3*aM0-8 7 0-7 0Z";
+static const UcGlyph stairs_down = "#sR-9-9 18 18~iM-9-6 9-6M-9-3 9-3*iM0 8-7 0 7 0Z";
 
 /** A door's own axes: `along` its wall, and `out` of its room. */
 typedef struct DoorGap {
@@ -59,20 +59,13 @@ static void paint_bars(UcSurface *surface, UcColour colour, const DoorGap *openi
   }
 }
 
-static void paint_stairs(UcSurface *surface, const UcTheme *theme, UcCell at, bool up) {
-  uc_stamp(surface, theme, up ? stairs_up : stairs_down, (UcStamp){uc_cell_centre(at), uc_at_least(surface, 1.05, 11)});
-}
-
 static void paint_frames(UcSurface *surface, const UcScene *scene, const UcLink *link) {
   for (int end = 0; end < 2; end++) {
     const UcDoor *door = &link->doors[end];
     if (!door_shows(surface, scene, door) || !uc_room_shows(scene, end ? link->b : link->a)) continue;
     DoorGap opening = opening_of(door);
-
-    if (door->side >= UC_UP) {
-      paint_stairs(surface, &scene->look.theme, door->at, door->side == UC_UP);
-    } else if (!uc_is_bare_opening(scene, door) && !uc_joins_caves(scene->dungeon, link) && !link->has_doorway &&
-               link->kind != UC_HIDDEN) {
+    if (door->side < UC_UP && !uc_is_bare_opening(scene, door) && !uc_joins_caves(scene->dungeon, link) &&
+        !link->has_doorway && link->kind != UC_HIDDEN) {
       paint_jambs(surface, &scene->look.theme, &opening);
     }
   }
@@ -105,6 +98,8 @@ static void paint_sealed(const UcFloorPlan *plan, const UcSealedDoors *list) {
     if (!door_shows(surface, scene, &sealed->door) || sealed->door.side >= UC_UP || !uc_room_shows(scene, sealed->room))
       continue;
     DoorGap opening = opening_of(&sealed->door);
+    const UcArcs *arcs = uc_spot(plan, sealed->door.at.x, sealed->door.at.y).arcs;
+    if (arcs) opening.middle = uc_cut_by_arcs(arcs, opening.middle, opening.out.x == 0);
     if (uc_crossing(scene->dungeon, sealed->door.at, sealed->door.side) != UC_NOT_OUTDOORS) continue;
     if (sealed->closed_by != UC_WALL) {
       paint_jambs(surface, theme, &opening);
@@ -118,39 +113,48 @@ static void paint_sealed(const UcFloorPlan *plan, const UcSealedDoors *list) {
   }
 }
 
-/** An open doorway, with steps that narrow toward it from outside. */
-static void paint_entrance(UcSurface *surface, const UcScene *scene) {
+/** An open doorway, with steps that narrow toward it from outside, and an arrow that points in. */
+static void paint_entrance(const UcFloorPlan *plan) {
   enum { STEPS = 3 };
+  UcSurface *surface = plan->surface;
+  const UcScene *scene = plan->scene;
   const UcDoor *door = &scene->dungeon->entrance;
   if (!door_shows(surface, scene, door) || !uc_room_shows(scene, scene->dungeon->start)) return;
-  const UcTheme *theme = &scene->look.theme;
   DoorGap opening = opening_of(door);
-  for (int step = STEPS; step > 0; step--) {
-    double half = opening.half - 0.15 + 0.1 * step;
-    UcArea tread = uc_area_between(point_in(&opening, -half, 0.28 * (step - 1)), point_in(&opening, half, 0.28 * step));
-    uc_fill(surface, theme->of[UC_INK]);
+  bool is_built = !uc_is_bare_opening(scene, door) && !scene->dungeon->rooms.items[scene->dungeon->start].cave;
+  for (int step = STEPS; step > 0 && is_built; step--) {
+    double half = opening.half - 0.15 + 0.15 * step;
+    UcArea tread = uc_area_between(point_in(&opening, -half, 0.26 * (step - 1)), point_in(&opening, half, 0.26 * step));
+    uc_fill(surface, plan->theme->of[UC_INK]);
     uc_bar(surface, tread, 0.11);
-    uc_fill(surface, theme->of[UC_FLOOR]);
+    uc_fill(surface, plan->theme->of[UC_FLOOR]);
     uc_rect(surface, tread);
   }
-  if (!uc_is_bare_opening(scene, door)) paint_jambs(surface, theme, &opening);
+  if (is_built) paint_jambs(surface, plan->theme, &opening);
+  if (scene->look.bare) return;
+  // It ends within a picture's margin, and stays on the steps if something else is built before them.
+  double size = uc_lesser(uc_at_least(surface, is_built ? 1.1 : 1.5, 15), 2);
+  UcCell beyond = uc_cell_step(door->at, door->side, 2);
+  UcPoint at = point_in(&opening, 0, uc_spot_is(plan, beyond.x, beyond.y) & UC_IS_INDOORS ? 0.4 : 1.9 - 0.45 * size);
+  uc_paint_way_in(surface, plan->theme, (UcStamp){at, size, {-opening.out.x, -opening.out.y}});
 }
 
-static void paint_flights(UcSurface *surface, const UcScene *scene) {
-  for (int i = 0; i < scene->flights.count; i++) {
-    const UcFlight *flight = &scene->flights.items[i];
-    int above = scene->level - flight->foot.z;
-    if ((above == 0 || above == 1) && uc_target_shows(scene, flight->in)) {
-      paint_stairs(surface, &scene->look.theme, flight->foot, above == 0);
-    }
+static void paint_stairs(UcSurface *surface, const UcScene *scene) {
+  for (int i = 0; i < scene->stairs.count; i++) {
+    const UcStairs *stairs = &scene->stairs.items[i];
+    if (stairs->at.z != scene->level || !uc_stairs_show(scene, stairs)) continue;
+    if (scene->look.bare && stairs->to_room >= 0 && scene->dungeon->links.items[stairs->in.link].kind == UC_HIDDEN)
+      continue;
+    uc_stamp(surface, &scene->look.theme, stairs->way > 0 ? stairs_up : stairs_down,
+             (UcStamp){uc_cell_centre(stairs->at), uc_at_least(surface, 1.05, 11)});
   }
 }
 
 void uc_paint_doors(const UcFloorPlan *plan) {
   const UcScene *scene = plan->scene;
+  paint_stairs(plan->surface, scene);
+  paint_entrance(plan);
   if (uc_zoom(plan->surface) < UC_ZOOM_FOR_SYMBOLS) return;
-  paint_flights(plan->surface, scene);
-  paint_entrance(plan->surface, scene);
   paint_sealed(plan, &scene->dungeon->sealed);
   paint_sealed(plan, &scene->dungeon->closed_exits);
   for (int i = 0; i < plan->links.count; i++) {

@@ -34,6 +34,10 @@ UcArea uc_area_grown(UcArea area, double by) {
   return (UcArea){area.left - by, area.top - by, area.right + by, area.bottom + by};
 }
 
+bool uc_areas_overlap(UcArea a, UcArea b) {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 UcPoint uc_area_centre(UcArea area) {
   return (UcPoint){(area.left + area.right) / 2, (area.top + area.bottom) / 2};
 }

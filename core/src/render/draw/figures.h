@@ -42,6 +42,8 @@ double uc_distance_to_segment(UcPoint point, UcPoint from, UcPoint to);
 UcArea uc_area_between(UcPoint a, UcPoint b);
 UcArea uc_area_grown(UcArea area, double by);
 UcArea uc_area_with(UcArea area, UcPoint point);
+/** Touching is not enough. */
+bool uc_areas_overlap(UcArea a, UcArea b);
 UcPoint uc_area_centre(UcArea area);
 
 UcColour uc_blend_colours(UcColour from, UcColour to, int percent);

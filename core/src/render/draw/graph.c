@@ -173,7 +173,10 @@ static void paint_node_signs(UcSurface *surface, const UcScene *scene, int room)
       !look->figures;
   if (uc_zoom(surface) < ZOOM_FOR_SIGNS && !look->rooms[room]) return;
   if (scene->dungeon->rooms.items[room].optional && !look->playing) uc_paint_optional(surface, &look->theme, at, 2.3);
-  int figure = look->figures ? look->figures[room] : room;
+  int figure = look->figures         ? look->figures[room]
+               : !look->numbers      ? room
+               : look->numbers[room] ? look->numbers[room]
+                                     : -1;
   if (!has_emblem && figure >= 0 && uc_zoom(surface) >= UC_ZOOM_FOR_NAMES) {
     uc_paint_number(surface, figure, at, 0.85, uc_shade(&look->theme, UC_INK, UC_FLOOR, look->figures ? 0 : 35));
   }

@@ -168,11 +168,8 @@ static void list_sealed_doors(Listing *listing, const UcSealedDoors *doors) {
 }
 
 static bool has_stairs(const UcScene *scene) {
-  for (int i = 0; i < scene->flights.count; i++) {
-    if (uc_target_shows(scene, scene->flights.items[i].in)) return true;
-  }
-  for (int i = 0; i < scene->dungeon->links.count; i++) {
-    if (scene->dungeon->links.items[i].doors[0].side >= UC_UP && uc_link_shows(scene, i)) return true;
+  for (int i = 0; i < scene->stairs.count; i++) {
+    if (uc_stairs_show(scene, &scene->stairs.items[i])) return true;
   }
   return false;
 }
@@ -203,6 +200,8 @@ static void add_furnishings(Listing *listing) {
 UcLegend uc_legend(UcArena *arena, const UcScene *scene) {
   Listing listing = {scene, {.arena = arena}};
   add_emblems(&listing);
+  if (scene->dungeon->entrance.width && uc_room_shows(scene, scene->dungeon->start))
+    add(&listing, (UcLegendEntry){"Way in", UC_LEGEND_ENTRANCE, .room = -1});
   add_links(&listing);
   add_keys(&listing);
   add_switches_and_optional_rooms(&listing);

@@ -68,7 +68,7 @@ static void paint_example(UcArena *scratch, UcSurface *surface, const UcScene *s
   uc_paint_furnishings(&plan);
   if (with_walls) uc_paint_walls(&plan);
   uc_paint_doors(&plan);
-  uc_paint_annotations(&plan);
+  uc_paint_signs(&plan);
 }
 
 void uc_paint_legend_mark(UcArena *scratch, UcSurface *surface, const UcScene *scene, const UcLegendEntry *entry,
@@ -81,6 +81,8 @@ void uc_paint_legend_mark(UcArena *scratch, UcSurface *surface, const UcScene *s
   surface->window = shown;
   if (entry->kind == UC_LEGEND_EMBLEM) {
     uc_paint_emblem(surface, scene, entry->room, uc_cell_centre(spot), 1.2);
+  } else if (entry->kind == UC_LEGEND_ENTRANCE) {
+    uc_paint_way_in(surface, &scene->look.theme, (UcStamp){uc_cell_centre(spot), 1.2});
   } else if (entry->kind == UC_LEGEND_KEY) {
     uc_paint_key(surface, scene, entry->mark, uc_cell_centre(spot), 1.3);
   } else if (entry->kind == UC_LEGEND_HELD_KEY) {

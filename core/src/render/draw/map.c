@@ -17,26 +17,47 @@ static void trace_boxes(UcSurface *surface, const UcBoxes *boxes, int level, dou
   }
 }
 
-/** The parts of one side of a box that no other box continues. */
-static void trace_side(UcSurface *surface, const UcBoxes *boxes, UcBox box, UcSide side, double thickness) {
-  UcCell first = {box.x + (side == UC_EAST ? box.w : 0), box.y + (side == UC_SOUTH ? box.h : 0), box.z};
-  UcCell outside = uc_cell_step(first, side, side == UC_NORTH || side == UC_WEST);
-  int length = side % 2 ? box.h : box.w;
-  for (int from = 0, to = 0; to <= length; to++) {
-    if (to < length && !uc_boxes_contain(boxes->items, boxes->count, uc_cell_along(outside, side, to))) continue;
-    UcCell a = uc_cell_along(first, side, from), b = uc_cell_along(first, side, to);
-    if (to > from) uc_bar(surface, (UcArea){a.x, a.y, b.x, b.y}, thickness);
-    from = to + 1;
+/** From afar an arc can't be told from its cells, and there are too many rooms to look for one. */
+static UcArcs arcs_in_sight(const UcSurface *surface, const UcScene *scene, int room, int level) {
+  bool shows = room >= 0 && uc_zoom(surface) >= UC_ZOOM_FOR_WALLS &&
+               uc_sees_area(surface, uc_box_area(scene->rooms[room].bounds), 1);
+  return shows ? uc_room_arcs(scene, room, level) : (UcArcs){0};
+}
+
+void uc_trace_room(UcSurface *surface, const UcScene *scene, int room, int level) {
+  const UcBoxes *boxes = &scene->dungeon->rooms.items[room].boxes;
+  UcArcs arcs = arcs_in_sight(surface, scene, room, level);
+  if (arcs.count) {
+    uc_trace_round_floor(surface, boxes, level, &arcs);
+  } else {
+    trace_boxes(surface, boxes, level, 0);
   }
 }
 
-static void trace_room_outline(UcSurface *surface, const UcBoxes *boxes, int level, double thickness) {
+/** The parts of one side of a box that no other box continues. */
+static void trace_side(UcSurface *surface, const UcBoxes *boxes, const UcArcs *arcs, UcBox box, UcSide side) {
+  UcCell first = {box.x + (side == UC_EAST ? box.w : 0), box.y + (side == UC_SOUTH ? box.h : 0), box.z};
+  UcCell outside = uc_cell_step(first, side, side == UC_NORTH || side == UC_WEST);
+  int length = side % 2 ? box.h : box.w;
+  for (int from = 0, to = 1; to <= length; to++) {
+    bool is_wall = !uc_boxes_contain(boxes->items, boxes->count, uc_cell_along(outside, side, to - 1));
+    if (is_wall && to < length && !arcs->count) continue;
+    UcCell a = uc_cell_along(first, side, from), b = uc_cell_along(first, side, to - !is_wall);
+    if (to - !is_wall > from) {
+      UcPoint start = uc_onto_arcs(arcs, (UcPoint){a.x, a.y}), end = uc_onto_arcs(arcs, (UcPoint){b.x, b.y});
+      uc_move(surface, start);
+      uc_curve(surface, uc_bend_of_arcs(arcs, start, end), end);
+    }
+    from = to;
+  }
+}
+
+static void trace_room_outline(UcSurface *surface, const UcBoxes *boxes, const UcArcs *arcs, int level) {
   for (int i = 0; i < boxes->count; i++) {
     UcBox box = boxes->items[i];
-    if (!uc_on_level(box, level)) continue;
-    if (!uc_sees_area(surface, uc_box_area(box), thickness + 1)) continue;
+    if (!uc_on_level(box, level) || !uc_sees_area(surface, uc_box_area(box), uc_at_least(surface, 1, 3))) continue;
     box.z = level;
-    for (int side = 0; side < UC_WALL_SIDES; side++) trace_side(surface, boxes, box, (UcSide)side, thickness);
+    for (int side = 0; side < UC_WALL_SIDES; side++) trace_side(surface, boxes, arcs, box, (UcSide)side);
   }
 }
 
@@ -50,7 +71,11 @@ static void trace_level(const UcFloorPlan *plan, Parts parts, int level, double 
   const UcDungeon *dungeon = plan->scene->dungeon;
   for (int i = 0; i < plan->rooms.count; i++) {
     if (!(parts & (is_glade(plan, plan->rooms.items[i]) ? GLADES_AND_ROADS : BUILDINGS))) continue;
-    trace_boxes(plan->surface, &dungeon->rooms.items[plan->rooms.items[i]].boxes, level, thickness);
+    if (thickness > 0) {
+      trace_boxes(plan->surface, &dungeon->rooms.items[plan->rooms.items[i]].boxes, level, thickness);
+    } else {
+      uc_trace_room(plan->surface, plan->scene, plan->rooms.items[i], level);
+    }
   }
   for (int i = 0; i < plan->links.count; i++) {
     const UcLink *link = &dungeon->links.items[plan->links.items[i]];
@@ -121,7 +146,7 @@ static void paint_washes(const UcFloorPlan *plan) {
     UcWash wash = uc_room_wash(plan->scene, plan->rooms.items[i]);
     if (!wash.percent) continue;
     uc_fill(plan->surface, uc_faded(wash.colour, wash.percent));
-    trace_boxes(plan->surface, &plan->scene->dungeon->rooms.items[plan->rooms.items[i]].boxes, plan->scene->level, 0);
+    uc_trace_room(plan->surface, plan->scene, plan->rooms.items[i], plan->scene->level);
   }
 }
 
@@ -130,7 +155,7 @@ void uc_paint_map(UcArena *scratch, UcSurface *surface, const UcScene *scene) {
   UcFloorPlan plan = uc_plan(scratch, surface, scene);
   // The level below shows faintly, so that one can tell how the two lie.
   uc_fill(surface, uc_shade(plan.theme, UC_PAPER, UC_INK, 6));
-  if (!scene->look.bare && !scene->look.spares_ink) trace_level(&plan, ALL_PARTS, scene->level - 1, 0);
+  if (!scene->look.bare && !plan.theme->for_print) trace_level(&plan, ALL_PARTS, scene->level - 1, 0);
   if (uc_zoom(surface) < UC_ZOOM_FOR_WALLS || uc_box_volume(plan.box) > MOST_PLAN_CELLS) {
     paint_from_afar(&plan);
     paint_washes(&plan);
@@ -138,11 +163,13 @@ void uc_paint_map(UcArena *scratch, UcSurface *surface, const UcScene *scene) {
     uc_survey_cells(scratch, &plan);
     if (!scene->look.spares_ink) uc_paint_rock(&plan);
     uc_paint_land(&plan);
+    uc_paint_roads(&plan);
     uc_paint_floors(&plan);
     uc_paint_patches(&plan);
     paint_washes(&plan);
     uc_paint_flagstones(&plan);
     uc_paint_growth(&plan);
+    uc_paint_woods(&plan);
     uc_paint_furnishings(&plan);
     uc_paint_walls(&plan);
     uc_paint_doors(&plan);
@@ -164,12 +191,16 @@ void uc_highlight_on_map(UcSurface *surface, const UcScene *scene, UcTarget targ
   const UcBoxes *boxes = uc_target_boxes(scene, target);
   double weight = strongly ? uc_at_least(surface, 0.2, 3) : uc_at_least(surface, 0.08, 1.5);
   uc_fill(surface, uc_faded(accent, strongly ? 16 : 9));
-  trace_boxes(surface, boxes, scene->level, 0);
-  uc_fill(surface, accent);
-  trace_room_outline(surface, boxes, scene->level, weight);
+  UcArcs arcs = arcs_in_sight(surface, scene, target.room, scene->level);
+  if (target.room >= 0) {
+    uc_trace_room(surface, scene, target.room, scene->level);
+  } else {
+    trace_boxes(surface, boxes, scene->level, 0);
+  }
+  uc_stroke(surface, accent, weight);
+  trace_room_outline(surface, boxes, &arcs, scene->level);
   if (target.link < 0 || boxes->count) return;
   UcDoor door = uc_main_door(&scene->dungeon->links.items[target.link], scene->level);
-  uc_stroke(surface, accent, weight);
   if (door.width && door.at.z == scene->level) {
     uc_circle(surface, uc_door_middle(&door), uc_at_least(surface, door.width / 2.0 + 0.35, 12));
   }

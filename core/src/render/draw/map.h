@@ -16,16 +16,24 @@ void uc_highlight_on_map(UcSurface *surface, const UcScene *scene, UcTarget targ
 /** Where a key is drawn at the surface's scale. False if it isn't. */
 bool uc_find_map_key(const UcSurface *surface, const UcScene *scene, int index, UcPoint *at);
 
+/** Adds a room's floor on a level, as figures to fill. */
+void uc_trace_room(UcSurface *surface, const UcScene *scene, int room, int level);
+
 void uc_paint_rock(const UcFloorPlan *plan);
 void uc_paint_land(const UcFloorPlan *plan);
+void uc_paint_roads(const UcFloorPlan *plan);
 void uc_paint_floors(const UcFloorPlan *plan);
 void uc_paint_patches(const UcFloorPlan *plan);
 void uc_paint_flagstones(const UcFloorPlan *plan);
 void uc_paint_growth(const UcFloorPlan *plan);
+void uc_paint_woods(const UcFloorPlan *plan);
 void uc_paint_furnishings(const UcFloorPlan *plan);
 void uc_paint_walls(const UcFloorPlan *plan);
 void uc_paint_doors(const UcFloorPlan *plan);
+/** The main path, and over it the next two. */
 void uc_paint_annotations(const UcFloorPlan *plan);
+void uc_paint_signs(const UcFloorPlan *plan);
+void uc_paint_labels(const UcFloorPlan *plan);
 
 /** The colour of a filled level's open ground. */
 UcColour uc_land_colour(const UcFloorPlan *plan);

@@ -83,7 +83,17 @@ static Line first_line(const char *text, double limit) {
   return (Line){at, at, width};
 }
 
-static UcNameBlock set_name(const char *name, double limit, double size) {
+const char *uc_fill_blank(char *out, const char *phrase, const char *value) {
+  const char *open = strchr(phrase, '{'), *close = open ? strchr(open, '}') : NULL;
+  if (!close) return memcpy(out, phrase, strlen(phrase) + 1);
+  size_t before = (size_t)(open - phrase), length = strlen(value);
+  memcpy(out, phrase, before);
+  memcpy(out + before, value, length + 1);
+  memcpy(out + before + length, close + 1, strlen(close));
+  return out;
+}
+
+UcNameBlock uc_set_name(const char *name, double limit, double size) {
   UcNameBlock block = {name, size, limit, {0, (1 - LINE_PITCH) * size}};
   while (*name) {
     Line line = first_line(name, limit / size);
@@ -97,7 +107,7 @@ static UcNameBlock set_name(const char *name, double limit, double size) {
 UcNameBlock uc_fit_name(const char *name, UcPoint space, double size) {
   double least_for_whole_words = LEAST_FOR_WHOLE_WORDS * size;
   for (;;) {
-    UcNameBlock block = set_name(name, space.x, size);
+    UcNameBlock block = uc_set_name(name, space.x, size);
     bool fits = block.extent.x <= space.x && block.extent.y <= space.y;
     if (fits && (!block.splits_word || size < least_for_whole_words)) return block;
     size *= 0.92;

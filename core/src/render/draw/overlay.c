@@ -78,13 +78,21 @@ static UcPoint beside(const UcDoor *door, int steps_out) {
   return uc_area_centre(uc_box_area(uc_door_strip(door->at, door->side, door->width, steps_out, steps_out)));
 }
 
+static void take_corridor(RouteTracer *walker, const UcLink *link, const UcDoor *exit, const UcDoor *entry) {
+  pass(walker, beside(exit, 1), uc_cell_step(exit->at, exit->side, 1).z, false);
+  cross(walker, &link->corridor, beside(entry, 1), uc_cell_step(entry->at, entry->side, 1).z);
+}
+
+UcRoute uc_corridor_route(UcArena *arena, const UcLink *link) {
+  RouteTracer walker = {arena};
+  take_corridor(&walker, link, &link->doors[0], &link->doors[1]);
+  return walker.route;
+}
+
 static void take_link(RouteTracer *walker, const UcScene *scene, const UcLink *link, int from, int to) {
   const UcDoor *exit = &link->doors[link->a != from], *entry = &link->doors[link->a == from];
   cross(walker, &scene->dungeon->rooms.items[from].boxes, beside(exit, 0), exit->at.z);
-  if (link->corridor.count) {
-    pass(walker, beside(exit, 1), uc_cell_step(exit->at, exit->side, 1).z, false);
-    cross(walker, &link->corridor, beside(entry, 1), uc_cell_step(entry->at, entry->side, 1).z);
-  }
+  if (link->corridor.count) take_corridor(walker, link, exit, entry);
   pass(walker, beside(entry, 0), entry->at.z, true);
   cross(walker, &scene->dungeon->rooms.items[to].boxes, scene->rooms[to].centre, scene->rooms[to].level);
 }
@@ -142,6 +150,7 @@ void uc_add_overlay(UcArena *arena, const UcScene *scene, UcLook *look, UcOverla
   const UcDungeon *dungeon = scene->dungeon;
   look->overlay = overlay;
   look->walked = walked;
+  look->labelled = UC_NEW(arena, UcLabelled, 1);
   if (overlay == UC_MAIN_PATH || overlay == UC_WALKTHROUGH) trace_main_path(arena, scene, look);
   if (overlay != UC_DEPTH && overlay != UC_LOCK_ZONES) return;
   look->washes = UC_NEW(arena, UcColour, dungeon->rooms.count);

@@ -16,16 +16,19 @@ typedef struct UcFonts {
 } UcFonts;
 
 typedef struct UcPicture {
-  bool graph;    // the room graph, whole and in a frame of its own; else one level of the layout
-  bool bare;     // no doors, keys or badges, for a tool that draws its own
-  bool dark;     // the dark theme
-  bool print;    // black on white with a square grid, whatever `dark` is
-  bool numbers;  // rooms show their numbers, from numbers.h
-  bool unnamed;  // rooms don't show their names
-  int level;     // z
-  int cell_size; // in pixels; neighbours in a graph are about four cells apart
-  UcBox frame;   // the cells that a layout covers exactly; two cells of margin leave room for the hatching
-  UcFonts fonts; // for pixels
+  bool graph;         // the room graph, whole and in a frame of its own; else one level of the layout
+  bool bare;          // no doors, keys or badges, for a tool that draws its own
+  bool dark;          // the dark theme
+  bool print;         // black on white with a square grid, whatever `dark` is
+  bool numbers;       // rooms show their numbers, from numbers.h
+  bool unnamed;       // rooms don't show their names
+  bool title;         // the title and the story, above the frame
+  bool legend;        // the scale and the legend, below it
+  const char *square; // the length that the scale gives a cell, or NULL
+  int level;          // z
+  int cell_size;      // in pixels; neighbours in a graph are about four cells apart
+  UcBox frame;        // the cells that a layout covers exactly; two cells of margin leave room for the hatching
+  UcFonts fonts;      // for pixels
 } UcPicture;
 
 /** Opaque RGBA, row by row. */

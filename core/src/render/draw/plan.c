@@ -53,15 +53,13 @@ static int indoors(bool hewn) {
 
 UcFloorPlan uc_plan(UcArena *arena, UcSurface *surface, const UcScene *scene) {
   const UcDungeon *dungeon = scene->dungeon;
-  UcFloorPlan plan = {surface, scene, &scene->look.theme, uc_fill_layer(dungeon, scene->level)};
+  UcFloorPlan plan = {arena, surface, scene, &scene->look.theme, uc_fill_layer(dungeon, scene->level)};
   plan.box = window_box(surface, scene, PLAN_MARGIN);
   plan.near = window_box(surface, scene, (int)uc_at_least(surface, PLAN_MARGIN + SIGHT, SIGN_PIXELS));
-  plan.rough = scene->is_cavern && !scene->look.bare;
   UcBox reach = plan.near;
   reach.z--;
   reach.levels++;
   for (int i = 0; i < dungeon->rooms.count; i++) {
-    plan.rough |= is_hewn(scene, i);
     if (uc_boxes_overlap(scene->rooms[i].bounds, reach) && uc_room_shows(scene, i)) UC_PUSH(arena, plan.rooms, i);
   }
   for (int i = 0; i < dungeon->links.count; i++) {
@@ -79,6 +77,33 @@ static UcPlanCell *spot_at(const UcFloorPlan *plan, int x, int y) {
 int uc_spot_is(const UcFloorPlan *plan, int x, int y) {
   const UcPlanCell *spot = spot_at(plan, x, y);
   return spot ? spot->is : 0;
+}
+
+UcPlanCell uc_spot(const UcFloorPlan *plan, int x, int y) {
+  const UcPlanCell *spot = spot_at(plan, x, y);
+  return spot ? *spot : (UcPlanCell){0};
+}
+
+UcPoint uc_standing_place(const UcFloorPlan *plan, UcCell cell) {
+  UcPlanCell spot = uc_spot(plan, cell.x, cell.y);
+  return spot.owner && spot.arcs ? uc_within_arcs(spot.arcs, uc_cell_centre(cell), 0.56) : uc_cell_centre(cell);
+}
+
+UcArcs uc_room_arcs(const UcScene *scene, int room, int level) {
+  const UcRoom *shown = &scene->dungeon->rooms.items[room];
+  bool is_built = !scene->is_cavern && !shown->cave && !(shown->open && uc_fill_layer(scene->dungeon, level));
+  return is_built && !scene->look.bare ? uc_find_arcs(&shown->boxes, level) : (UcArcs){0};
+}
+
+static bool is_outdoors(const UcFloorPlan *plan, const UcLink *link) {
+  const UcRoom *rooms = plan->scene->dungeon->rooms.items;
+  return plan->layer && (rooms[link->a].open || rooms[link->b].open);
+}
+
+bool uc_winds(const UcFloorPlan *plan, int link) {
+  enum { MOST_TURNS = 64 };
+  const UcLink *road = &plan->scene->dungeon->links.items[link];
+  return is_outdoors(plan, road) && plan->scene->link_bounds[link].levels == 1 && road->corridor.count < MOST_TURNS;
 }
 
 void uc_each_spot(const UcFloorPlan *plan, int flags, UcSpotPainter *paint) {
@@ -156,10 +181,10 @@ static void mark_links(const UcFloorPlan *plan) {
   for (int n = 0; n < plan->links.count; n++) {
     int i = plan->links.items[n];
     const UcLink *link = &dungeon->links.items[i];
-    bool outdoors = plan->layer && (dungeon->rooms.items[link->a].open || dungeon->rooms.items[link->b].open);
-    int is = !outdoors                   ? indoors(is_hewn(scene, link->a) && is_hewn(scene, link->b))
+    int is = !is_outdoors(plan, link)    ? indoors(is_hewn(scene, link->a) && is_hewn(scene, link->b))
              : uc_is_road(dungeon, link) ? UC_IS_ROAD
                                          : UC_IS_ROAD | UC_IS_LANE;
+    if (is & UC_IS_ROAD && !uc_winds(plan, i)) is |= UC_IS_STEPPED_ROAD;
     mark_boxes(plan, &link->corridor, 1 + dungeon->rooms.count + i, is);
     if (link->kind == UC_HIDDEN && !scene->look.playing) continue;
     for (int end = 0; end < 2; end++) {
@@ -167,7 +192,39 @@ static void mark_links(const UcFloorPlan *plan) {
       open_wall(plan, &opening);
     }
   }
-  if (dungeon->entrance.width && uc_room_shows(scene, dungeon->start)) open_wall(plan, &dungeon->entrance);
+}
+
+static void mark_entrance(const UcFloorPlan *plan) {
+  const UcDoor *door = &plan->scene->dungeon->entrance;
+  if (!door->width || !uc_room_shows(plan->scene, plan->scene->dungeon->start)) return;
+  open_wall(plan, door);
+  // The way in widens through whatever rock is drawn around the rooms.
+  for (int out = 1; out <= (plan->layer ? 12 : 3) && door->side < UC_UP; out++) {
+    int flare = uc_min(out / 2, 2);
+    mark_box(plan,
+             uc_door_strip(uc_cell_along(door->at, door->side, -flare), door->side, door->width + 2 * flare, out, out),
+             0, UC_IS_APPROACH);
+  }
+}
+
+static void mark_arcs(UcFloorPlan *plan, int room) {
+  UcArcs found = uc_room_arcs(plan->scene, room, plan->box.z);
+  if (!found.count) return;
+  UC_PUSH(plan->arena, plan->round_rooms, room);
+  const UcArcs *arcs = UC_COPY(plan->arena, &found, 1);
+  for (const UcArc *arc = arcs->items; arc < arcs->items + arcs->count; arc++) {
+    UcArea area = uc_arc_area(arc);
+    UcCell first = uc_cell_under((UcPoint){area.left, area.top}, 0);
+    for (int y = first.y; y < area.bottom; y++) {
+      for (int x = first.x; x < area.right; x++) {
+        UcPlanCell *spot = spot_at(plan, x, y);
+        if (!spot || (spot->owner ? spot->owner != 1 + room : !uc_is_beyond_arc(arc, (UcPoint){x + 0.5, y + 0.5})))
+          continue;
+        spot->is = (spot->is & ~UC_IS_PAVED) | UC_IS_CURVED;
+        spot->arcs = arcs;
+      }
+    }
+  }
 }
 
 int uc_ground_flag(UcSymbol symbol) {
@@ -213,7 +270,7 @@ static void mark_patches(const UcFloorPlan *plan) {
 
 static void find_pillar(const UcFloorPlan *plan, UcPlanCell *spot) {
   UcPlanCell room = spot[-1];
-  if (spot->owner || spot->is & UC_IS_WELL || !(room.is & UC_IS_PAVED)) return;
+  if (spot->owner || spot->is & UC_IS_WELL || (room.is & (UC_IS_INDOORS | UC_IS_HEWN)) != UC_IS_INDOORS) return;
   for (int i = 0; i < 9; i++) {
     if (i != 4 && spot[(i / 3 - 1) * plan->box.w + i % 3 - 1].owner != room.owner) return;
   }
@@ -224,7 +281,7 @@ static void raise_wall(const UcFloorPlan *plan, UcPlanCell *spot, const UcPlanCe
   int west = side == UC_WEST, either = spot->is | other->is;
   if (spot->is & UC_GAP_NORTH << west) return;
   if (either & UC_IS_INDOORS) {
-    if (spot->owner != other->owner) spot->is |= UC_WALL_NORTH << west;
+    if (spot->owner != other->owner) spot->is |= (UC_WALL_NORTH | (either & UC_IS_PAVED ? UC_BUILT_NORTH : 0)) << west;
   } else if (either & UC_IS_LANE) {
     if (spot->owner != other->owner) spot->is |= UC_FENCE_NORTH << west;
   } else if (spot->is & other->is & UC_IS_LAND) {
@@ -238,6 +295,8 @@ void uc_survey_cells(UcArena *arena, UcFloorPlan *plan) {
   plan->spots = UC_NEW(arena, UcPlanCell, box.w * box.h);
   mark_rooms(plan);
   mark_links(plan);
+  mark_entrance(plan);
+  for (int i = 0; i < plan->rooms.count; i++) mark_arcs(plan, plan->rooms.items[i]);
   const UcCells *trail = &plan->scene->look.trail;
   for (int i = 0; i < trail->count; i++) light_around(plan, uc_box_at(trail->items[i], (UcCell){1, 1, 1}));
   if (plan->layer) mark_fill(plan);

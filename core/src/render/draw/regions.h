@@ -8,7 +8,10 @@
 void uc_paint_region(const UcFloorPlan *plan, int flags, UcColour colour);
 /** Strokes that region's edge where it has no wall, toward cells with one of the flags `against`. */
 void uc_paint_border(const UcFloorPlan *plan, int flags, int against, UcColour colour, double width);
-/** Adds a cell's north and west walls, if it has them, on the line that regions keep to. */
-void uc_trace_rough_walls(const UcFloorPlan *plan, int x, int y, int is);
+/** The start, the control point and the end of the wall on a side of a floor's cell, clockwise. False if it has none.
+ */
+bool uc_shaped_wall(const UcFloorPlan *plan, int x, int y, int side, UcPoint curve[3]);
+/** Adds the walls of a hewn or curved cell, on the line that regions keep to. */
+void uc_trace_shaped_walls(const UcFloorPlan *plan, int x, int y, int is);
 
 #endif

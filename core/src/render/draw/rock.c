@@ -19,6 +19,8 @@ static UcPoint tuft_centre(int column, int row, double pitch) {
 static bool is_in_rock(const UcFloorPlan *plan, UcPoint at, double reach) {
   UcCell low = uc_cell_under(uc_offset(at, -reach, -reach), 0), high = uc_cell_under(uc_offset(at, reach, reach), 0);
   bool near = false, buried = true;
+  UcCell under = uc_cell_under(at, 0);
+  if (uc_spot_is(plan, under.x, under.y) & UC_IS_APPROACH) return false;
   for (int y = low.y; y <= high.y; y++) {
     for (int x = low.x; x <= high.x; x++) {
       double across = uc_greater(0, fabs(at.x - x - 0.5) - 0.5), down = uc_greater(0, fabs(at.y - y - 0.5) - 0.5);

@@ -3,6 +3,8 @@
 #include "base/names.h"
 #include "finish/domain/stairs.h"
 #include "model/mouths.h"
+#include "render/draw/labels.h"
+#include "render/draw/numbers.h"
 
 static UcSceneRoom measure_scene_room(const UcBoxes *boxes) {
   UcSceneRoom room = {uc_boxes_bounds(boxes->items, boxes->count)};
@@ -35,13 +37,19 @@ static void add_flights(UcArena *arena, UcScene *scene, UcTarget in) {
   const UcBoxes *boxes = uc_target_boxes(scene, in);
   if (uc_boxes_bounds(boxes->items, boxes->count).levels < 2) return;
   UcCells feet = uc_stairs_within(arena, boxes);
-  for (int i = 0; i < feet.count; i++) UC_PUSH(arena, scene->flights, (UcFlight){feet.items[i], in});
+  for (int i = 0; i < 2 * feet.count; i++)
+    UC_PUSH(arena, scene->stairs, (UcStairs){uc_cell_step(feet.items[i / 2], UC_UP, i % 2), i % 2 ? -1 : 1, in, -1});
 }
 
-static void note_standing(UcScene *scene, int room, UcCell at) {
-  if (room < 0) return;
-  UcPoint away = uc_offset(uc_cell_centre(at), -scene->rooms[room].centre.x, -scene->rooms[room].centre.y);
-  if (away.x * away.x < 5 && away.y * away.y < 1) scene->rooms[room].is_crowded = true;
+static void add_stair_doors(UcArena *arena, UcScene *scene, int index) {
+  const UcLink *link = &scene->dungeon->links.items[index];
+  for (int end = 0; end < 2; end++) {
+    const UcDoor *door = &link->doors[end];
+    if (!door->width || door->side < UC_UP) continue;
+    UcStairs stairs = {
+        door->at, uc_side_steps[door->side].z, {end ? link->b : link->a, index}, end ? link->a : link->b};
+    UC_PUSH(arena, scene->stairs, stairs);
+  }
 }
 
 static void note_keys(UcArena *arena, UcScene *scene) {
@@ -77,24 +85,34 @@ UcScene uc_scene(UcArena *arena, const UcDungeon *dungeon) {
   for (int i = 0; i < dungeon->links.count; i++) {
     scene.link_bounds[i] = measure_link(&dungeon->links.items[i]);
     add_flights(arena, &scene, (UcTarget){-1, i});
+    add_stair_doors(arena, &scene, i);
   }
   scene.marks = uc_lock_marks(arena, dungeon);
   note_keys(arena, &scene);
-  for (int i = 0; i < scene.markers.count; i++)
-    note_standing(&scene, scene.markers.items[i].room, scene.markers.items[i].at);
-  const UcDomain *domain = uc_domain(dungeon);
-  for (int i = 0; i < domain->entities.count; i++)
-    note_standing(&scene, domain->entities.items[i].room, domain->entities.items[i].at);
+  scene.numbers = uc_room_numbers(arena, dungeon).of_room;
+  scene.label_places = UC_NEW(arena, UcLabelPlace, uc_label_count(&scene));
   return scene;
 }
 
 UcLook uc_plain_look(UcArena *arena, const UcDungeon *dungeon, bool dark) {
-  UcLook look = {uc_theme(dark), .labels = true};
+  UcLook look = {uc_theme(dark), .labels = true, .captions = true, .labelled = UC_NEW(arena, UcLabelled, 1)};
   look.rooms = UC_NEW(arena, uint8_t, dungeon->rooms.count);
   look.states = UC_NEW(arena, uint8_t, dungeon->rooms.count);
   look.links = UC_NEW(arena, uint8_t, dungeon->links.count);
   look.keys = UC_NEW(arena, uint8_t, dungeon->keys.count);
   return look;
+}
+
+UcBox uc_level_bounds(const UcScene *scene, int level) {
+  const UcFillLayer *layer = uc_fill_layer(scene->dungeon, level);
+  UcBox bounds = layer ? layer->box : (UcBox){0};
+  for (int i = 0; i < scene->dungeon->rooms.count; i++) {
+    if (uc_on_level(scene->rooms[i].bounds, level)) bounds = uc_box_union(bounds, scene->rooms[i].bounds);
+  }
+  for (int i = 0; i < scene->dungeon->links.count; i++) {
+    if (uc_on_level(scene->link_bounds[i], level)) bounds = uc_box_union(bounds, scene->link_bounds[i]);
+  }
+  return bounds;
 }
 
 bool uc_room_shows(const UcScene *scene, int room) {
@@ -105,6 +123,10 @@ bool uc_link_shows(const UcScene *scene, int link) {
   const UcLink *shown = &scene->dungeon->links.items[link];
   if (scene->look.playing && shown->kind == UC_HIDDEN && !scene->look.links[link]) return false;
   return uc_room_shows(scene, shown->a) || uc_room_shows(scene, shown->b);
+}
+
+bool uc_stairs_show(const UcScene *scene, const UcStairs *stairs) {
+  return uc_target_shows(scene, stairs->in) && (stairs->in.link < 0 || uc_link_shows(scene, stairs->in.link));
 }
 
 bool uc_key_shows(const UcScene *scene, int key) {

@@ -22,7 +22,6 @@ typedef struct UcSceneRoom {
   int key_count;
   UcCell first_key;
   int key_spacing; // the fewest cells between one of its keys and the next
-  bool is_crowded; // something stands at its centre, where its name would go
 } UcSceneRoom;
 
 /** A room or a link, or neither. */
@@ -31,10 +30,21 @@ typedef struct UcTarget {
 } UcTarget;
 #define UC_NO_TARGET ((UcTarget){-1, -1})
 
-typedef struct UcFlight {
-  UcCell foot;
-  UcTarget in;
-} UcFlight;
+/** One end of a flight, in a room or a corridor. */
+typedef struct UcStairs {
+  UcCell at;
+  int way;     // 1 up, or -1 down
+  UcTarget in; // it has a room and a link if it is that link's door in that room
+  int to_room; // -1 if it stays in its room or corridor
+} UcStairs;
+
+typedef struct UcLabelPlace UcLabelPlace;
+/** What the scene's labels were last placed for. */
+typedef struct UcLabelled {
+  double scale, ratio;
+  int level;
+  const int *numbers;
+} UcLabelled;
 
 typedef struct UcWaypoint {
   UcPoint at;
@@ -46,10 +56,11 @@ typedef UC_LIST(UcWaypoint) UcRoute;
 
 typedef struct UcLook {
   UcTheme theme;
-  bool labels;
+  bool labels, captions;  // of rooms, and of stairs
+  UcLabelled *labelled;   // painting changes it. A look that changes after that needs a new one.
   const int *numbers;     // each room's, if they show
   bool bare;              // for a tabletop, which draws its own doors: no signs either, and no trace of a hidden link
-  bool spares_ink;        // for a battle map: no hatching, and no tone of the level below
+  bool spares_ink;        // for a battle map: no hatching or emblems, and thin walls
   bool is_still;          // nobody can zoom in, so names show however little room they have
   bool playing;           // hidden links and keys show as the marks say, and rooms have states
   bool has_token;         // it shows which room is current, so no badge does
@@ -72,7 +83,9 @@ typedef struct UcScene {
   const UcDungeon *dungeon;
   UcSceneRoom *rooms;
   UcBox *link_bounds; // around each link's doors and corridor
-  UC_LIST(UcFlight) flights;
+  UC_LIST(UcStairs) stairs;
+  const int *numbers;         // each room's, from numbers.h
+  UcLabelPlace *label_places; // filled in while painting
   UcAdjacency adjacency;
   UcLockMarks marks;
   int *earlier_keys; // by key: how many of its room's come before it
@@ -92,11 +105,17 @@ UcLook uc_plain_look(UcArena *arena, const UcDungeon *dungeon, bool dark);
 /** Works out what an overlay needs. The walk stops at step `walked` of the main path. */
 void uc_add_overlay(UcArena *arena, const UcScene *scene, UcLook *look, UcOverlay overlay, int walked);
 
+/** The turns of a corridor, from just outside its first door to just outside the other. */
+UcRoute uc_corridor_route(UcArena *arena, const UcLink *link);
+
 /** How often the switch of a walkthrough's event was flipped in that room before. 0 for other events. */
 int uc_earlier_flips(const UcDungeon *dungeon, int event);
 
+/** Around the rooms, corridors and fill of one level. Of width 0 if it has none. */
+UcBox uc_level_bounds(const UcScene *scene, int level);
 bool uc_room_shows(const UcScene *scene, int room);
 bool uc_link_shows(const UcScene *scene, int link);
+bool uc_stairs_show(const UcScene *scene, const UcStairs *stairs);
 bool uc_key_shows(const UcScene *scene, int key);
 bool uc_switch_is_on(const UcScene *scene, const char *name);
 /** A switch that keeps the link shut for now, or NULL. */

@@ -34,6 +34,7 @@ static void paint_tree(const UcFloorPlan *plan, int x, int y, double radius, UcS
   bool pine = symbol == UC_SYMBOL_PINE;
   UcColour leaf = uc_blend_colours(theme->of[UC_LEAF], pine ? NEEDLES : theme->of[UC_GOLD],
                                    (int)(22 * uc_noise(x, y, 5)) + 20 * pine);
+  if (theme->for_print) leaf = theme->of[pine ? UC_LEAF : UC_FLOOR];
   radius *= (pine ? 1.15 : 0.9) + 0.3 * uc_noise(x, y, 6);
   if (uc_zoom(surface) < UC_ZOOM_FOR_SYMBOLS) {
     uc_fill(surface, leaf);
@@ -41,17 +42,18 @@ static void paint_tree(const UcFloorPlan *plan, int x, int y, double radius, UcS
     return;
   }
   uc_fill(surface, uc_faded(UC_BLACK, 17));
-  uc_circle(surface, uc_offset(at, 0.2 * radius, 0.26 * radius), radius * (pine ? 0.8 : 0.97));
+  if (!theme->for_print) uc_circle(surface, uc_offset(at, 0.2 * radius, 0.26 * radius), radius * (pine ? 0.8 : 0.97));
   uc_fill(surface, leaf);
   trace_crown(surface, at, radius, turn, pine);
   uc_stroke(surface, uc_blend_colours(leaf, UC_BLACK, 62), uc_at_least(surface, 0.05, 0.75));
   trace_crown(surface, at, radius, turn, pine);
+  if (theme->for_print) return;
   uc_fill(surface, uc_blend_colours(leaf, SUNLIT_LEAVES, 18));
   trace_crown(surface, uc_offset(at, -0.13 * radius, -0.15 * radius), radius * 0.55, turn, pine);
 }
 
 static void stamp_loosely(const UcFloorPlan *plan, UcGlyph glyph, int x, int y, double size, UcColour tint) {
-  UcPoint at = uc_shaken((UcPoint){x + 0.5, y + 0.5}, x, y, (1 - size) / 2);
+  UcPoint at = uc_shaken(uc_standing_place(plan, (UcCell){x, y}), x, y, (1 - size) / 2);
   uc_stamp(plan->surface, plan->theme, glyph, (UcStamp){at, size, .tint = tint});
 }
 
@@ -103,6 +105,9 @@ void uc_paint_growth(const UcFloorPlan *plan) {
   if (uc_zoom(plan->surface) >= UC_ZOOM_FOR_TEXTURE) {
     uc_each_spot(plan, UC_IS_LAND | UC_IS_SEA | UC_IS_POOL, texture_cell);
   }
+}
+
+void uc_paint_woods(const UcFloorPlan *plan) {
   uc_each_spot(plan, UC_IS_WOODS, grow_woods);
 }
 
@@ -118,7 +123,7 @@ static void paint_thing(const UcFloorPlan *plan, UcCell at, UcSymbol symbol) {
     paint_tree(plan, at.x, at.y, 0.72, symbol);
   } else if (uc_zoom(plan->surface) >= UC_ZOOM_FOR_SYMBOLS) {
     UcGlyph glyph = uc_glyph_of(symbol);
-    uc_stamp(plan->surface, plan->theme, glyph ? glyph : unknown_thing, (UcStamp){uc_cell_centre(at), 0.92});
+    uc_stamp(plan->surface, plan->theme, glyph ? glyph : unknown_thing, (UcStamp){uc_standing_place(plan, at), 0.92});
   }
 }
 

@@ -83,6 +83,7 @@ UcBox uc_export_level(const UcExport *job, int level) {
 
 UcPicture uc_export_picture(const UcExport *job, int level) {
   return (UcPicture){.dark = job->options->dark,
+                     .print = job->options->print,
                      .level = level,
                      .cell_size = job->cell_size,
                      .frame = uc_export_level(job, level),
