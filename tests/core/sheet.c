@@ -4,13 +4,14 @@
 
 #include "undercroft/export.h"
 
+static UcRecipe *recipe;
+
 static UcDungeon *generated(const char *preset) {
-  UcRecipe *recipe = uc_compile(uc_preset(preset), strlen(uc_preset(preset)), NULL, NULL);
+  recipe = uc_compile(uc_preset(preset), strlen(uc_preset(preset)), NULL, NULL);
   UcOptions options = uc_default_options();
   options.seed = "7";
   options.steps = true;
   UcDungeon *dungeon = uc_generate(recipe, &options, NULL);
-  uc_recipe_destroy(recipe);
   cr_assert_not_null(dungeon);
   return dungeon;
 }
@@ -36,6 +37,7 @@ Test(sheet, needs_no_callback_for_any_version) {
     options.step = 0;
     cr_assert(sheet_has(dungeon, options, "</html>"));
     uc_dungeon_destroy(dungeon);
+    uc_recipe_destroy(recipe);
   }
 }
 
@@ -58,4 +60,5 @@ Test(sheet, takes_its_options_and_refuses_wrong_ones) {
     uc_error_destroy(error);
   }
   uc_dungeon_destroy(dungeon);
+  uc_recipe_destroy(recipe);
 }

@@ -230,7 +230,7 @@ void uc_put_map_pages(UcGameSheet *sheet, UcRoomKey key, const char *footer, UcT
     pages.frames[i] = uc_box_grown(uc_boxes_bounds(ground.items, ground.count), UC_FRAME_MARGIN);
   }
   const UcBox *frames = equal_frames(&pages);
-  OnePage page = sheet->levels.count ? plan_one_page(&pages, *frames) : (OnePage){0};
+  OnePage page = sheet->levels.count ? plan_one_page(&pages, *frames) : (OnePage){.across = 1};
   if (page.cell >= pages.least_cell) {
     put_one_page(&pages, frames, page);
   } else {
