@@ -253,3 +253,10 @@ test('the command line passes the sheet’s options on, and refuses them for oth
   for (const flags of ['--format sheet --parts all', '--format svg --paper a4', '--format sheet --count 2'])
     assert.equal(run(flags).status, 2, flags);
 });
+
+test('an exit tells where it leads to stairs', () => {
+  const text = entriesOf(sheet(generate('tower'))).join('\n');
+  assert.match(text, /[NESW] \d+ \([^)]*stairs up\)/);
+  assert.match(text, /[NESW] \d+ \([^)]*stairs down\)/);
+  assert.doesNotMatch(entriesOf(sheet(generate('crypt@1'))).join('\n'), /stairs (up|down)/);
+});

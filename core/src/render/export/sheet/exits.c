@@ -103,8 +103,11 @@ static const char *exit_by(const UcKeyWriter *writer, int room, int index) {
     const int *ways = &adjacency->links[adjacency->first[room]];
     if (goes_on) index = ways[ways[0] == index];
   }
-  if (door->side < UC_UP && arrival->at.z != door->at.z)
-    uc_add_listed(&remarks, ", ", uc_say(sheet, arrival->at.z > door->at.z ? "stairs up" : "stairs down"));
+  // A room of several levels has stairs in it, which matter if it is entered at the top or the bottom.
+  UcBox beyond = sheet->scene.rooms[room].bounds;
+  int rise = arrival->at.z - door->at.z;
+  if (!rise) rise = (door->at.z == beyond.z) - (door->at.z == beyond.z + beyond.levels - 1);
+  if (rise && door->side < UC_UP) uc_add_listed(&remarks, ", ", uc_say(sheet, rise > 0 ? "stairs up" : "stairs down"));
   int number = writer->numbers[room];
   return exit_text(writer, door->side, number ? room_reference(writer, number) : uc_say(sheet, "dead end"), &remarks);
 }
