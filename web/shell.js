@@ -1,8 +1,8 @@
 // The part of the page that works before the generator has loaded: the theme, and canvases that pan and zoom.
 import { mountCamera } from './stage/camera.js';
+import { showTitle } from './stage/title.js';
 import { layout, showOnBoth, views } from './stage/views.js';
 import { embedded, state, update, watch } from './state/store.js';
-import { byId, fill, h } from './ui/dom.js';
 import { startTheme } from './ui/theme.js';
 
 document.body.classList.toggle('embedded', embedded);
@@ -29,7 +29,7 @@ export function preview(dungeon, { guest = false } = {}) {
     selected = /** @type {CustomEvent} */ (event).detail;
     for (const view of views) view.set({ selected });
   };
-  fill(byId('title'), h('h1', {}, dungeon.name), h('p', {}, 'Loading the tools…'));
+  showTitle(dungeon.name ?? '', 'Loading the tools…', { ...dungeon, ...(guest && { story: undefined }) });
   document.body.classList.add('previewing');
   document.body.classList.toggle('guest', guest);
   for (const view of views) {

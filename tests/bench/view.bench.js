@@ -1,13 +1,18 @@
-// Frames a second while panning 10,000 rooms, in headless Chromium with no GPU, and the view's size.
+// Frames a second while panning 10,000 rooms and while dragging one, in headless Chromium with no GPU, and the view's size.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { startBlankPages } from '../support/blank-page.js';
 
 const ROOMS = 10000;
 const FRAMES = 126;
+const DRAGGED_ROOMS = [40, 1000];
+const DRAG_FRAMES = 300;
 const [WIDTH, HEIGHT] = [1280, 800];
 
 async function setUp(rooms) {
+  globalThis.editor?.close();
+  globalThis.view?.destroy();
+  document.body.replaceChildren();
   const [{ load }, { createView }] = await Promise.all([import('undercroft'), import('undercroft/view')]);
   const undercroft = await load();
   const config = undercroft.preset('catacombs');
@@ -16,10 +21,11 @@ async function setUp(rooms) {
   config.pools['Room.Any'] = config.pools['Room.Any'].filter((entry) => isFlat(entry.template ?? entry));
   config.layout = { ...config.layout, bounds: [100000, 100000, 1] };
   config.growth.rooms = rooms;
-  const dungeon = undercroft.compile(config).generate({ seed: 1 });
+  const recipe = undercroft.compile(config);
+  const dungeon = recipe.generate({ seed: 1 });
   const canvas = document.body.appendChild(document.createElement('canvas'));
   canvas.style.cssText = 'position: fixed; width: 100vw; height: 100vh';
-  Object.assign(globalThis, { view: await createView(canvas), dungeon });
+  Object.assign(globalThis, { view: await createView(canvas), dungeon, recipe });
 }
 
 /** Looks at the start, or with no scale at the whole, and paints it all. */
@@ -51,6 +57,41 @@ async function pan(frames) {
     view.camera = { x: x + radius * Math.sin(frame / 20), y: y + radius * (1 - Math.cos(frame / 20)), scale };
     now = await new Promise(requestAnimationFrame);
   }
+  return (1000 * frames) / (now - began);
+}
+
+/** Opens the editor on the dead end that is furthest east, which has space to move in. */
+async function startEditing() {
+  const { view, dungeon, recipe } = globalThis;
+  const [room] = dungeon.rooms.filter(({ deadEnd }) => deadEnd).sort((a, b) => b.origin[0] - a.origin[0]);
+  const counted = (globalThis.counted = { tried: 0, made: 0 });
+  const edit = (...values) => {
+    counted.tried++;
+    const result = recipe.edit(...values);
+    counted.made++;
+    return result;
+  };
+  globalThis.editor = (await import('/wasm/js/editor.js')).createEditor(view);
+  globalThis.editor.open(dungeon, { ...recipe, edit });
+  view.centre(room.boxes[0], 16);
+  view.draw();
+}
+
+/** Drags the room in the middle to and fro, at a cell every third frame. Returns the frames a second. */
+async function dragRoom(frames) {
+  const { view } = globalThis;
+  const send = (type, cells) => {
+    const at = { clientX: innerWidth / 2 + cells * view.camera.scale, clientY: innerHeight / 2 };
+    view.canvas.dispatchEvent(new PointerEvent(type, { ...at, isPrimary: true, view: window }));
+  };
+  send('pointerdown', 0);
+  const began = await new Promise(requestAnimationFrame);
+  let now = began;
+  for (let frame = 1; frame <= frames; frame++) {
+    send('pointermove', 4 - Math.abs(((frame / 3) % 8) - 4));
+    now = await new Promise(requestAnimationFrame);
+  }
+  send('pointercancel', 0);
   return (1000 * frames) / (now - began);
 }
 
@@ -87,6 +128,22 @@ try {
     }
   }
   console.table(rows);
+
+  const drags = [];
+  for (const rooms of DRAGGED_ROOMS) {
+    await page.evaluate(setUp, rooms);
+    await page.evaluate(startEditing);
+    const [dragging, rate] = await timed(dragRoom, DRAG_FRAMES);
+    const { tried, made } = await page.evaluate(() => globalThis.counted);
+    drags.push({
+      'dragging among': rooms,
+      'frames a second': Number(rate.toFixed(1)),
+      'CPU ms a frame': Number((dragging / DRAG_FRAMES).toFixed(1)),
+      'edits tried': tried,
+      'edits shown': made,
+    });
+  }
+  console.table(drags);
 } finally {
   await pages.close();
 }

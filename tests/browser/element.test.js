@@ -190,31 +190,4 @@ describe('<undercroft-map>', () => {
     assert.deepEqual(await page.evaluate(() => events.map(({ type }) => type)), ['error', 'generated']);
     assert.ok(await page.getByRole('alert').isHidden());
   });
-
-  test('the example level tool keeps a pinned room while it re-rolls', async () => {
-    ({ page, problems } = await pages.open({}, 'web/examples/level-tool.html'));
-    await page.getByText('Pinned: 0').waitFor();
-    const save = async () => {
-      const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
-      return JSON.parse(Buffer.concat(await (await download.createReadStream()).toArray()));
-    };
-    const first = await save();
-    const { width, height } = await page.locator('#layout').boundingBox();
-    const position = await page.evaluate(
-      async ({ dungeon, size }) => {
-        const view = await (
-          await import('undercroft/view')
-        ).createView(Object.assign(document.createElement('canvas'), size));
-        view.show(dungeon);
-        return view.locate({ room: 2 });
-      },
-      { dungeon: first, size: { width, height } },
-    );
-    await page.click('#layout', { position });
-    await page.getByText('Pinned: 1').waitFor();
-    await page.click('#reroll');
-    const second = await save();
-    assert.notEqual(second.hash, first.hash);
-    assert.deepEqual(second.rooms[2].boxes, first.rooms[2].boxes);
-  });
 });

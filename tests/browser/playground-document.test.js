@@ -60,7 +60,7 @@ test('the seed, pins and layout come back from a draft and from a saved config',
   await press(page, 'Next seed');
   await settled(page);
   await page.reload();
-  await page.locator('.draft', { hasText: 'seed 4242 · 2 pins' }).click();
+  await page.locator('.draft', { hasText: 'seed 4242 · 2 pins · edited by hand' }).click();
   await isWhole(page);
 
   const other = await visit();
@@ -98,7 +98,7 @@ test('Undo and Redo give the very layouts, and Unpin gives the graph back to the
 test('a pin follows the renaming of its room, its template and its graph', async () => {
   const page = await visit('#preset=crypt&seed=5');
   await pinAndReroll(page);
-  const [pin] = pinsOf(page);
+  const [pin] = await page.evaluate(() => history.state.doc.work.pins);
   const rename = async (label, name) => {
     await page.getByRole('tabpanel').getByLabel(label, { exact: true }).fill(name);
     await page.keyboard.press('Enter');

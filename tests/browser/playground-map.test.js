@@ -221,7 +221,7 @@ test('the manual is part of the site, and all its links and pictures lead somewh
   assert.ok(pages > 30);
 });
 
-test('pinned rooms stay while the rest are re-rolled, and the link keeps the pins', async () => {
+test('pinned rooms stay while the rest are re-rolled, and a later seed’s link keeps the pins', async () => {
   const page = await visit('#preset=crypt&seed=5');
   const before = generate('crypt', { seed: 5 });
   const name = await selectNextRoom(page);
@@ -229,11 +229,13 @@ test('pinned rooms stay while the rest are re-rolled, and the link keeps the pin
   assert.equal(await settled(page), before.hash);
   await press(page, 'Re-roll the rest');
   assert.notEqual(await settled(page), before.hash);
-  const { dungeon, options } = undercroft.readLink(page.url());
+  const { dungeon } = undercroft.readLink(page.url());
   const place = ({ rooms }) => rooms.find(({ node }) => node === name).boxes;
   assert.deepEqual(place(dungeon), place(before));
+  await press(page, 'Next seed');
+  await settled(page);
   assert.deepEqual(
-    options.pins.map(({ node }) => node),
+    undercroft.readLink(page.url()).options.pins.map(({ node }) => node),
     [name],
   );
 });

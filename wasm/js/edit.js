@@ -45,6 +45,7 @@ import { unpackDungeon } from './unpack.js';
  *   Applies the edits as one, and gives a new dungeon that is proved sound.
  * @property {(dungeon: Dungeon | string, options?: EditOptions) => import('./grower.js').Grower} grower
  *   Keeps a dungeon ready for wings, each of which then costs the same however large it grows.
+ * @property {() => Record<string, string[]>} pools The names of the templates, by slot, that edits can ask for.
  */
 
 /** @param {EditOptions} options */
@@ -96,5 +97,9 @@ export function editing(bridge, lend, config) {
       return bridge.reply(unpackDungeon);
     },
     grower: (dungeon, options = {}) => createGrower(bridge, config, textOf(dungeon), seedOf(options)),
+    pools() {
+      lend((recipe) => bridge.call('uc_js_pools', recipe));
+      return Object.fromEntries(bridge.json().map((/** @type {string[]} */ [slot, ...names]) => [slot, names]));
+    },
   };
 }

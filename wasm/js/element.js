@@ -15,10 +15,11 @@ const STYLE = `
   select, p { position: absolute; padding: 0.4em 0.6em; border: 1px solid; border-radius: 4px; font: inherit;
     color: var(--undercroft-ink, CanvasText); background: var(--undercroft-floor, Canvas); }
   select { top: 0.6em; right: 0.6em; }
+  :host([editable]) select { top: auto; bottom: 0.6em; }
   p { inset: auto 0.6em 0.6em; max-height: 70%; margin: 0; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; }`;
 
 const GENERATION = ['preset', 'seed', 'hq'];
-const APPEARANCE = ['mode', 'player', 'overlay', 'theme', 'level'];
+const APPEARANCE = ['mode', 'player', 'overlay', 'theme', 'level', 'editable'];
 
 /** The generator is fetched only by a page that needs it: one that sets `dungeon` never does. */
 const loadGenerator = sharedLoader(async (wasm) => (await import('./index.js')).load({ wasm }));
@@ -58,7 +59,10 @@ function create(tag, attributes) {
 // A server that renders pages may import this module too.
 const Base = globalThis.HTMLElement ?? Object;
 
-/** Fires `generated` with the dungeon, `selected` with `{ room }`, `{ link }` or null, and `error` with the error. */
+/**
+ * Fires `generated` with the dungeon, `selected` with `{ room }`, `{ link }` or null, `change` with an edit and its
+ * dungeon, and `error` with the error.
+ */
 export class UndercroftMap extends Base {
   static observedAttributes = [...GENERATION, ...APPEARANCE];
 
@@ -73,7 +77,15 @@ export class UndercroftMap extends Base {
   #dungeon = null;
   /** @type {import('./types.js').Dungeon | null} What the view has been given. */
   #shown = null;
+  /** @type {import('./editor.js').Editor | null} */
+  #editor = null;
+  /** @type {import('./recipe.js').Recipe | null} Of the config or the preset, once it has been needed. */
+  #recipe = null;
   #mustGenerate = false;
+  /** The dungeon was set just now, so a config or a preset that comes with it is its own. */
+  #justGiven = false;
+  /** The `level` attribute has not been obeyed since it or the dungeon was set. */
+  #mustChangeLevel = true;
   #updates = 0;
   #retry = () => void this.#schedule();
 
@@ -94,6 +106,7 @@ export class UndercroftMap extends Base {
 
   set config(config) {
     this.#config = config ?? null;
+    this.#recipe = null;
     this.#regenerate();
   }
 
@@ -103,9 +116,11 @@ export class UndercroftMap extends Base {
   }
 
   set dungeon(dungeon) {
+    // A framework hands back what `change` gave it.
+    if (!dungeon || dungeon !== this.#editor?.dungeon || dungeon !== this.#dungeon) this.#shown = null;
     this.#dungeon = dungeon ?? null;
-    this.#shown = null;
     this.#mustGenerate = false;
+    this.#justGiven = Boolean(dungeon);
     this.#schedule();
   }
 
@@ -144,6 +159,15 @@ export class UndercroftMap extends Base {
 
   set player(value) {
     this.#reflect('player', isOn(value) ? '' : null);
+  }
+
+  /** @returns {boolean} */
+  get editable() {
+    return isOn(this.getAttribute('editable'));
+  }
+
+  set editable(value) {
+    this.#reflect('editable', isOn(value) ? '' : null);
   }
 
   /** @returns {NonNullable<ViewSettings['mode']> | null} */
@@ -187,6 +211,27 @@ export class UndercroftMap extends Base {
     return this.#view;
   }
 
+  /** The editor, for a selection of several rooms and for edits of your own. Null until the map has been editable. */
+  get editor() {
+    return this.#editor;
+  }
+
+  get canUndo() {
+    return this.#editor?.dungeon === this.#dungeon && Boolean(this.#editor?.canUndo);
+  }
+
+  get canRedo() {
+    return this.#editor?.dungeon === this.#dungeon && Boolean(this.#editor?.canRedo);
+  }
+
+  undo() {
+    if (this.canUndo) this.#editor?.undo();
+  }
+
+  redo() {
+    if (this.canRedo) this.#editor?.redo();
+  }
+
   connectedCallback() {
     // A property that was set before the element was defined hides the accessor.
     for (const name of [...UndercroftMap.observedAttributes, 'config', 'dungeon']) {
@@ -201,8 +246,9 @@ export class UndercroftMap extends Base {
   disconnectedCallback() {
     this.#updates++;
     retries.delete(this.#retry);
+    this.#editor?.close();
     this.#view?.destroy();
-    this.#view = this.#shown = null;
+    this.#view = this.#editor = this.#shown = null;
     this.#canvas.width = this.#canvas.height = 0;
   }
 
@@ -215,6 +261,8 @@ export class UndercroftMap extends Base {
     // The user may have left the level that the attribute names.
     const same = name === 'hq' ? isOn(before) === isOn(after) : before === after && name !== 'level';
     if (same) return;
+    if (name === 'preset') this.#recipe = null;
+    if (name === 'level') this.#mustChangeLevel = true;
     if (GENERATION.includes(name)) this.#regenerate();
     else this.#schedule();
   }
@@ -239,6 +287,8 @@ export class UndercroftMap extends Base {
     const isCurrent = () => update === this.#updates && this.isConnected;
     retries.delete(this.#retry);
     await null;
+    if (this.#justGiven && this.editable) this.#mustGenerate = false;
+    this.#justGiven = false;
     try {
       if (isCurrent()) await this.#update(isCurrent);
     } catch (error) {
@@ -255,18 +305,54 @@ export class UndercroftMap extends Base {
     const wanted = this.#mustGenerate && (this.#config !== null || this.preset !== null);
     const [undercroft, view] = await Promise.all([wanted ? loadGenerator() : null, this.#ensureView(isCurrent)]);
     if (!view || !isCurrent()) return;
+    const edits = this.editable && !this.player && this.mode !== 'graph';
+    if (!edits || undercroft || this.#dungeon !== this.#shown) this.#editor?.close();
     this.#dress(view);
     if (undercroft) {
-      const recipe = undercroft.compile(this.#config ?? undercroft.preset(String(this.preset)));
-      this.#dungeon = recipe.generate({ seed: this.seed ?? undefined, hq: this.hq });
+      this.#dungeon = this.#compile(undercroft).generate({ seed: this.seed ?? undefined, hq: this.hq });
       this.#mustGenerate = false;
     }
-    if (this.#dungeon !== this.#shown || !this.#dungeon) view.show(this.#dungeon);
+    if (this.#dungeon !== this.#shown || !this.#dungeon) {
+      view.show(this.#dungeon);
+      this.#mustChangeLevel = true;
+    }
     this.#shown = this.#dungeon;
+    this.#obeyLevel(view);
     this.#showLevels(view);
     this.#message.hidden = true;
     view.draw();
     if (undercroft) this.#announce('generated', this.#dungeon);
+    if (edits) await this.#startEditing(view, isCurrent);
+  }
+
+  /** @param {import('./index.js').Undercroft} undercroft */
+  #compile(undercroft) {
+    return (this.#recipe ??= undercroft.compile(this.#config ?? undercroft.preset(String(this.preset))));
+  }
+
+  /**
+   * The editor is fetched only by a page that has an editable map.
+   * @param {import('./view.js').View} view
+   * @param {() => boolean} isCurrent
+   */
+  async #startEditing(view, isCurrent) {
+    const [undercroft, { createEditor }] = await Promise.all([loadGenerator(), import('./editor.js')]);
+    if (!isCurrent() || !this.#dungeon) return;
+    if (this.#config === null && this.preset === null) {
+      throw new UndercroftError({
+        code: 'invalid',
+        message: 'To edit this dungeon, set its config or its preset too.',
+      });
+    }
+    if (!this.#editor) {
+      this.#editor = createEditor(view);
+      this.#editor.addEventListener('change', ({ detail }) => {
+        this.#dungeon = this.#shown = detail.dungeon;
+        this.#showLevels(view);
+        this.#announce('change', detail);
+      });
+    }
+    this.#editor.open(this.#dungeon, this.#compile(undercroft));
   }
 
   /** @param {() => boolean} isCurrent */
@@ -288,10 +374,10 @@ export class UndercroftMap extends Base {
   }
 
   /** @param {import('./view.js').View} view */
-  #showLevels(view) {
+  #obeyLevel(view) {
     const { levels } = view;
     const level = this.getAttribute('level');
-    if (level !== null && levels.length) {
+    if (this.#mustChangeLevel && level !== null && levels.length) {
       if (!levels.includes(Number(level))) {
         throw new UndercroftError({
           code: 'invalid',
@@ -300,6 +386,12 @@ export class UndercroftMap extends Base {
       }
       view.set({ level: Number(level) });
     }
+    this.#mustChangeLevel = false;
+  }
+
+  /** @param {import('./view.js').View} view */
+  #showLevels(view) {
+    const { levels } = view;
     this.#levels.replaceChildren(...levels.reverse().map((z) => new Option(`Level ${z}`, String(z))));
     this.#levels.value = String(view.level);
     this.#levels.hidden = levels.length < 2;

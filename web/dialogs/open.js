@@ -16,7 +16,7 @@ export function whenFetched(name, fetching, use) {
 }
 
 /**
- * As `whenFetched`, the first time that the work or its dungeon calls for it.
+ * As `whenFetched`, the first time that the work, its dungeon or the user calls for it.
  * @template Module
  * @param {string} name
  * @param {() => unknown} isNeeded
@@ -25,7 +25,7 @@ export function whenFetched(name, fetching, use) {
  */
 export function whenNeeded(name, isNeeded, fetch, use) {
   let asked = false;
-  watch(['work', 'shown'], () => {
+  watch(['work', 'shown', 'editing'], () => {
     if (asked || !isNeeded()) return;
     asked = true;
     whenFetched(name, fetch(), use);

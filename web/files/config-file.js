@@ -5,7 +5,7 @@ import { isObject, parseConfig } from '../config/parse.js';
 import { isSettled, layoutOf, newDoc } from '../state/document.js';
 import { presetText, undercroft } from '../state/engine.js';
 import { FIRST_SEED } from '../state/first.js';
-import { optionsOfLink } from '../state/open.js';
+import { optionsOfLink, textOfLink } from '../state/open.js';
 
 /** @import { Doc, Work } from '../state/store.js' */
 
@@ -20,6 +20,7 @@ const FIELDS = {
   reroll: Number.isInteger,
   pinnedGraph: (value) => typeof value === 'string',
   pins: (value) => Array.isArray(value) && value.every(isObject),
+  kept: (value) => Array.isArray(value) && value.every((uid) => typeof uid === 'string'),
   files: (value) => isObject(value) && Object.values(value).every((id) => typeof id === 'string'),
 };
 
@@ -62,8 +63,9 @@ function parted(file) {
  */
 export function fileOfDoc(doc) {
   const { work } = doc;
-  const layout = isSettled(doc) ? doc.layout : null;
-  const chosen = [work, layout?.work].some((one) => one && choicesOf(one).length > 0);
+  // No search would find an edited dungeon again, so it is saved even beside a config that has a fault.
+  const layout = isSettled(doc) || (doc.lastGood && doc.layout?.lineage) ? doc.layout : null;
+  const chosen = layout?.lineage || [work, layout?.work].some((one) => one && choicesOf(one).length > 0);
   const playground = chosen ? { ...Object.fromEntries(choicesOf(work)), link: layout?.link } : undefined;
   const text = joined(work.text, playground);
   return work.crlf ? text.replaceAll('\n', '\r\n') : text;
@@ -80,7 +82,8 @@ function canonical(value) {
 }
 
 /**
- * The saved layout, unless the file has been edited since, which calls for a new search.
+ * The saved layout, unless the file has been edited since, which calls for a new search. A text that is not
+ * valid JSON has its edited dungeon as the last good one.
  * @param {unknown} link
  * @param {Work} work
  */
@@ -89,6 +92,8 @@ function savedLayout(link, work) {
   try {
     // A config file may ask for any amount of work already, so its share link needs no bound.
     const shared = undercroft.readLink(link, { allowance: Infinity });
+    if (shared.dungeon?.edited && !parseConfig(work.text))
+      return layoutOf(shared.dungeon, { ...work, ...optionsOfLink(shared), text: textOfLink(shared) });
     const made = { ...optionsOfLink(shared), text: work.text };
     const fits =
       canonical([shared.config, made.seed, made.hq]) === canonical([parseConfig(work.text), work.seed, work.hq]);
@@ -113,5 +118,6 @@ export function docOfFile(content) {
   const choices = Object.fromEntries(given.map((key) => [key, saved[key]]));
   const work = { preset, text, crlf: plain !== content, seed: FIRST_SEED, hq: false, ...choices };
   const layout = savedLayout(saved?.link, work);
-  return newDoc({ ...work, preset: layout?.work?.preset ?? preset }, layout);
+  const doc = newDoc({ ...work, preset: layout?.work?.preset ?? preset }, layout);
+  return layout && layout.work?.text !== text ? { ...doc, lastGood: layout.work } : doc;
 }

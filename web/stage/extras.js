@@ -1,4 +1,4 @@
-// What only some configs put on the map.
+// What only some configs and some users put on the map.
 import { whenNeeded } from '../dialogs/open.js';
 import { embedded, state } from '../state/store.js';
 import { currentConfig } from '../state/work.js';
@@ -11,6 +11,12 @@ export function mountExtras() {
     hasFrame,
     () => import('./mask/index.js'),
     ({ mountMask }) => mountMask(),
+  );
+  whenNeeded(
+    'The editor',
+    () => state.editing,
+    () => import('./editing.js'),
+    ({ mountEditor }) => mountEditor(),
   );
   whenNeeded(
     'The tiles',

@@ -2,9 +2,11 @@
 import { state, update, watch } from '../state/store.js';
 import { currentConfig } from '../state/work.js';
 import { button, counted, select } from '../ui/controls.js';
-import { byId, fill, h } from '../ui/dom.js';
+import { byId, fill } from '../ui/dom.js';
+import { enlargeMap } from './camera.js';
 import { dungeonName } from './names.js';
 import { toggleReplay } from './replay.js';
+import { showTitle } from './title.js';
 
 /** @type {[string, string][]} */
 const OVERLAYS = [
@@ -29,9 +31,11 @@ function facts({ dungeon, work }) {
   const count = (/** @type {string} */ kind) => links.filter((link) => link.kind === kind).length;
   const tallies = { loop: links.length - rooms.length + 1, lock: count('locked'), secret: count('hidden') };
   return [
+    dungeon.title !== dungeon.name && dungeon.title && dungeon.name,
     !work && 'From a file',
     `Seed ${seed}`,
     topology,
+    dungeon.edited && 'edited',
     counted(rooms.length, 'room'),
     ...Object.entries(tallies).map(([noun, number]) => number > 0 && counted(number, noun)),
   ].filter(Boolean);
@@ -43,7 +47,17 @@ function drawTitle() {
   document.title = shown ? `${dungeonName(shown)}${seed} · Undercroft` : 'Undercroft';
   const line = state.partial ? ['Best partial layout'] : shown ? facts(shown) : [];
   const name = state.partial ? currentConfig()?.name : shown && dungeonName(shown);
-  fill(byId('title'), h('h1', {}, name ?? 'Undercroft'), h('p', {}, line.join(' · ')));
+  const { title, story, language } = /** @type {Partial<import('undercroft').Dungeon>} */ ((!state.partial && shown?.dungeon) || {});
+  // A story may give secrets away.
+  showTitle(name ?? 'Undercroft', line.join(' · '), { title, language, story: state.player ? undefined : story });
+}
+
+function toggleEditing() {
+  const editing = !state.editing || Boolean(state.replay);
+  update({ editing, replay: null, masking: false });
+  if (!editing) return;
+  enlargeMap();
+  byId('layout').focus();
 }
 
 function drawLenses() {
@@ -59,6 +73,13 @@ function drawLenses() {
     select(OVERLAYS, overlay ?? '', choose, {
       'aria-label': 'Overlay',
       'data-key': 'overlay',
+      disabled: off || player,
+    }),
+    button('Edit', toggleEditing, {
+      icon: 'pencil',
+      kind: 'shrinks',
+      title: 'Edit the dungeon by hand',
+      'aria-pressed': state.editing && !player && !replay,
       disabled: off || player,
     }),
     state.painted &&
@@ -87,5 +108,5 @@ function drawLenses() {
 
 export function mountHeading() {
   watch(['shown', 'player', 'partial'], drawTitle);
-  watch(['shown', 'player', 'replay', 'overlay', 'partial', 'painted', 'plain'], drawLenses);
+  watch(['shown', 'player', 'replay', 'overlay', 'partial', 'painted', 'plain', 'editing'], drawLenses);
 }

@@ -1,5 +1,5 @@
 // A card about the selected room or link.
-import { canPin, gripOn, setPin } from '../state/pins.js';
+import { gripOn, lastsThroughSeeds, setPin } from '../state/pins.js';
 import { state, update, watch } from '../state/store.js';
 import { button, counted, field, iconButton, select } from '../ui/controls.js';
 import { byId, fill, h } from '../ui/dom.js';
@@ -127,15 +127,17 @@ function roomCard(dungeon, index) {
   const grip = gripOn(index);
   const pin = { icon: /** @type {const} */ ('pin'), 'data-key': 'pin', title: 'Hold this room in place' };
   return [
-    h('h2', {}, roomName(dungeon, index)),
+    h('h2', {}, room.title ?? roomName(dungeon, index)),
+    room.note && h('p', { class: 'room-note', lang: dungeon.language }, room.note),
     h(
       'div',
       { class: 'row' },
       traits.map((trait) => trait && h('span', { class: 'chip' }, trait)),
-      canPin(index) && button(grip ? 'Unpin' : 'Pin', () => setPin(index, grip ? null : 'all'), pin),
+      Boolean(state.shown?.work) && button(grip ? 'Unpin' : 'Pin', () => setPin(index, grip ? null : 'all'), pin),
     ),
-    grip && gripPicker(room, index, grip),
+    grip && lastsThroughSeeds(index) && gripPicker(room, index, grip),
     factList({
+      Room: room.title && roomName(dungeon, index),
       Slot: room.slot,
       Tag: room.tag,
       Template: room.template && turn.filter(Boolean).join(', '),

@@ -7,6 +7,7 @@ import { toast } from '../ui/toast.js';
 /** @param {import('../state/store.js').Shown} shown */
 async function withSteps({ dungeon, work }) {
   if (dungeon.steps?.length) return dungeon;
+  if (dungeon.edited) throw new Error('This dungeon was edited by hand, so no search leads to it.');
   if (!work) throw new Error('This file holds no steps, and no config to make them from.');
   const again = await worker.generate(work.text, { ...optionsOf(work), steps: true }, { channel: 'replay' });
   if (again.hash !== dungeon.hash) throw new Error('Another release made this layout, so its steps can’t be replayed.');

@@ -38,14 +38,19 @@ export function fitView(view) {
 }
 
 /**
- * The camera stays if it is the same dungeon again.
+ * The camera stays if it is the same dungeon again, or an edit of it.
  * @param {any} subject A dungeon, a partial layout or null.
  */
 export function showOnBoth(subject) {
   if (subject === drawn) return;
-  const keepCamera = subject?.hash !== undefined && subject.hash === drawn?.hash;
-  const { level } = layout;
-  layout.show(subject, { keepCamera: keepCamera || Boolean(ownFit) });
+  const isEdit =
+    (subject?.edited || drawn?.edited) &&
+    ['seed', 'name', 'generator', 'topology'].every((field) => subject?.[field] === drawn?.[field]);
+  const keepCamera = isEdit || (subject?.hash !== undefined && subject.hash === drawn?.hash);
+  const { level, camera } = layout;
+  // A camera that was only ever fitted would fit again.
+  if (isEdit) layout.camera = camera;
+  if (layout.dungeon !== subject) layout.show(subject, { keepCamera: keepCamera || Boolean(ownFit) });
   graph.show(subject, { keepCamera });
   if (ownFit) for (const view of views) view.set({ level });
   drawn = subject;

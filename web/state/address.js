@@ -2,7 +2,7 @@
 //
 // An entry of the browser's history holds the document behind its share link. Changes that have no dungeon yet, such as a
 // config with a fault, are in the tab's session storage.
-import { isSettled, newDoc, setDoc, shareLink } from './document.js';
+import { handEditsOf, isSettled, newDoc, newId, setDoc, shareLink } from './document.js';
 import { draftOf } from './drafts.js';
 import { openDoc, openFirstPreset, openLink, presetWork } from './open.js';
 import { readSession, SESSION_KEY } from './session.js';
@@ -66,13 +66,13 @@ function writeAddress() {
 
 function writeSession() {
   if (embedded) return;
-  const { tab, doc, player } = state;
+  const { tab, doc, player, editing } = state;
   // A refused share link stays in the address, and is refused again after a reload.
   const ahead = doc !== entered && (doc.layout || !isSettled());
   try {
     sessionStorage.removeItem(SESSION_KEY);
     const later = ahead ? { id: doc.id, draft: doc.draft, stored: pack(doc) } : undefined;
-    sessionStorage.setItem(SESSION_KEY, JSON.stringify({ hash: location.hash, tab, player, later }));
+    sessionStorage.setItem(SESSION_KEY, JSON.stringify({ hash: location.hash, tab, player, editing, later }));
   } catch {
     // Saving the draft met the same refusal, and has told the user.
   }
@@ -94,11 +94,18 @@ function withLaterEdits(doc) {
   const draft = draftOf(doc.id);
   const latest = state.doc.id === doc.id ? state.doc : draft && { ...doc, ...unpack(draft), draft: true };
   const editsOf = (/** @type {Doc} */ { work }) => JSON.stringify([work.text, work.files]);
+  const lineage = handEditsOf(doc);
+  if (lineage) {
+    // An edited dungeon belongs to its own config. If that has moved on, the two part ways.
+    const newest = draftOf(lineage);
+    const id = latest && editsOf(latest) !== editsOf(doc) ? newId() : doc.id;
+    return { ...doc, ...(newest && { ...unpack(newest), draft: true }), id };
+  }
   if (!latest || editsOf(latest) === editsOf(doc)) return doc;
   if (placeOf(latest) === placeOf(doc)) return latest;
   const { seed, reroll, hq, topology, pinnedGraph, pins } = doc.work;
   const ofOtherGraphs = hq !== latest.work.hq && { hq, topology, pinnedGraph, pins };
-  return { ...latest, work: { ...latest.work, seed, reroll, ...ofOtherGraphs } };
+  return { ...latest, work: { ...latest.work, seed, reroll, kept: undefined, ...ofOtherGraphs } };
 }
 
 /**
@@ -131,11 +138,11 @@ function followAddress(later) {
 }
 
 export function startFollowingAddress() {
-  const { tab, player, later } = readSession();
+  const { tab, player, editing = false, later } = readSession();
   followAddress(later && { id: later.id, draft: later.draft, ...unpack(later.stored) });
-  if (tab && !state.guest) update({ tab, player: state.player || Boolean(player) });
+  if (tab && !state.guest) update({ tab, editing, player: state.player || Boolean(player) });
   watch(['shown', 'player', 'lastGood'], () => following || writeAddress());
-  watch(['doc', 'tab', 'player'], writeSession);
+  watch(['doc', 'tab', 'player', 'editing'], writeSession);
   addEventListener('popstate', () => {
     followAddress();
     writeAddress();

@@ -23,6 +23,14 @@ export function isSettled(doc = state.doc) {
   return doc.work === doc.lastGood;
 }
 
+/**
+ * The lineage of a document that stands for a dungeon which was edited by hand.
+ * @param {Doc} doc
+ */
+export function handEditsOf(doc) {
+  return isSettled(doc) && doc.layout?.work ? doc.layout.lineage : undefined;
+}
+
 /** The document is a dungeon that came without its config. */
 export function isDungeonFile() {
   return isSettled() && state.doc.layout?.work === null;
@@ -46,13 +54,26 @@ export function shareLink(dungeon, work) {
 /**
  * @param {Dungeon} dungeon
  * @param {Work | null} work What it was made from.
+ * @param {string} [lineage]
  * @returns {Layout}
  */
-export function layoutOf(dungeon, work) {
+export function layoutOf(dungeon, work, lineage = dungeon.edited ? newId() : undefined) {
   const link = (work || dungeon.player) && shareLink(dungeon, work);
-  const layout = link ? { work, link } : { work, dungeon };
+  const layout = { work, ...(link ? { link } : { dungeon }), ...(lineage && { lineage }) };
   atHand = new WeakMap([[layout, dungeon]]);
   return layout;
+}
+
+/** @type {WeakMap<Layout, string>} The lineages that began from layouts which were not edited. */
+const begun = new WeakMap();
+
+/**
+ * The lineage that an edit of this layout belongs to.
+ * @param {Layout} layout
+ */
+export function lineageOf(layout) {
+  if (!layout.lineage && !begun.has(layout)) begun.set(layout, newId());
+  return String(layout.lineage ?? begun.get(layout));
 }
 
 /**
@@ -88,15 +109,28 @@ function unfold(layout) {
 }
 
 /**
- * What changes with the dungeon on the map. A selected room stays selected if it is still there.
+ * The selected room or link in another dungeon, if it is still there.
+ * @param {Dungeon} dungeon
+ * @returns {import('./store.js').Selection}
+ */
+function selectionIn({ rooms, links }) {
+  const { selected, shown } = state;
+  if (!selected || !shown) return null;
+  const heir = (/** @type {number} */ room) => rooms.findIndex(({ uid }) => uid === shown.dungeon.rooms[room]?.uid);
+  if ('room' in selected) return heir(selected.room) < 0 ? null : { room: heir(selected.room) };
+  const { a, b } = shown.dungeon.links[selected.link];
+  const ends = [heir(a), heir(b)];
+  const link = links.findIndex((other) => ends.includes(other.a) && ends.includes(other.b));
+  return link < 0 ? null : { link };
+}
+
+/**
+ * What changes with the dungeon on the map.
  * @param {Shown | null} shown
  */
 function showing(shown) {
-  const { selected } = state;
-  const uid = selected && 'room' in selected && state.shown?.dungeon.rooms[selected.room]?.uid;
-  const room = shown?.dungeon.rooms.findIndex((other) => other.uid === uid) ?? -1;
   const walked = (shown?.dungeon.mainPath.length || 1) - 1;
-  return { shown, walked, replay: null, selected: room < 0 ? null : { room } };
+  return { shown, walked, replay: null, selected: shown && selectionIn(shown.dungeon) };
 }
 
 /**

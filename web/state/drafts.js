@@ -2,11 +2,14 @@
 //
 // A tab notes when it last saved each of its drafts. If the stored one bears another time, a second tab has moved it
 // on, and this tab's version becomes a draft of its own. So no tab's work replaces another's.
+//
+// A dungeon that was edited by hand has a draft of its own, which another seed or config therefore leaves alone.
 import { toast } from '../ui/toast.js';
-import { newId, setDoc } from './document.js';
+import { handEditsOf, isSettled, lineageOf, newId, setDoc } from './document.js';
 import { lastingPresetName, presentPresetName } from './engine.js';
 import { state, watch } from './store.js';
 import { pack, readDraft, unpack, writeDraft } from './stored.js';
+import { commit } from './undo.js';
 import { isEdited } from './work.js';
 
 /** @import { Doc, Work } from './store.js' */
@@ -17,9 +20,14 @@ const HELD_KEY = 'undercroft.held';
 /** Tells other tabs which drafts the user is deleting. Unlike a message, it arrives before they see them gone. */
 const DELETING_KEY = 'undercroft.deleting';
 
-/** @type {Record<string, { key: string, savedAt: number } | undefined>} This tab's drafts, by their document's id. */
+/** @type {Record<string, { key: string, savedAt: number } | undefined>} This tab's drafts, by their place. */
 let held = {};
 let unsaved = false;
+/** The document that was last stored. */
+let previous = state.doc;
+
+/** @param {Doc} doc */
+export const draftPlace = (doc) => handEditsOf(doc) ?? doc.id;
 
 /**
  * Storage names a preset with its version, so that a draft keeps its base when that preset improves.
@@ -67,26 +75,41 @@ export function allDrafts() {
 }
 
 /**
- * Equal for works that are alike.
- * @param {Work} work
+ * Equal for documents that are alike.
+ * @param {import('./stored.js').Stored} stored
  */
-export function signatureOf({ text, seed, hq, topology, pins, reroll, remnantChance, area, budget, files }) {
-  return JSON.stringify([text, seed, hq, topology, pins, reroll, remnantChance, area, budget, files]);
+export function signatureOf({ work, lastGood, layout }) {
+  const { text, seed, hq, topology, pins, kept, reroll, remnantChance, area, budget, files } = work;
+  const edited = !lastGood && layout?.lineage && (layout.link ?? layout.dungeon?.hash);
+  return JSON.stringify([
+    text,
+    seed,
+    hq,
+    topology,
+    pins,
+    kept,
+    reroll,
+    remnantChance,
+    area,
+    budget,
+    files,
+    edited || null,
+  ]);
 }
 
 /** The newest first, and of those that are alike only the newest. */
 export function listDrafts() {
   const oldestFirst = allDrafts().sort((a, b) => a.savedAt - b.savedAt);
-  const distinct = new Map(oldestFirst.map((draft) => [signatureOf(draft.work), draft]));
+  const distinct = new Map(oldestFirst.map((draft) => [signatureOf(draft), draft]));
   return [...distinct.values()].sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /**
  * The draft of one of this tab's documents, unless another tab has changed it.
- * @param {string} id
+ * @param {string} place
  */
-export function draftOf(id) {
-  const note = held[id];
+export function draftOf(place) {
+  const note = held[place];
   const draft = note && read(note.key);
   return draft && draft.savedAt === note.savedAt ? draft : null;
 }
@@ -98,9 +121,11 @@ export function draftOf(id) {
  */
 export function takeDraft(draft) {
   const { key, savedAt } = draft;
-  const id = Object.keys(held).find((id) => held[id]?.key === key && held[id].savedAt === savedAt) ?? newId();
-  held[id] = { key, savedAt };
-  return { ...unpack(draft), id, draft: true };
+  const holds = (/** @type {string} */ id) => held[id]?.key === key && held[id].savedAt === savedAt;
+  const id = Object.keys(held).find((id) => id !== draft.layout?.lineage && holds(id)) ?? newId();
+  const doc = { ...unpack(draft), id, draft: true };
+  held[draftPlace(doc)] = { key, savedAt };
+  return doc;
 }
 
 /**
@@ -109,7 +134,7 @@ export function takeDraft(draft) {
  * @returns {() => void} Brings it back.
  */
 export function deleteDraft({ key, ...draft }) {
-  const alike = allDrafts().filter(({ work }) => signatureOf(work) === signatureOf(draft.work));
+  const alike = allDrafts().filter((other) => signatureOf(other) === signatureOf(draft));
   const keys = alike.map((other) => other.key);
   try {
     localStorage.setItem(DELETING_KEY, keys.join(' '));
@@ -124,25 +149,50 @@ export function deleteDraft({ key, ...draft }) {
  * A preset and a seed are no draft: they are quickly had again.
  * @param {Doc} doc
  */
-function isWorthKeeping({ draft, work, lastGood, layout }) {
-  return draft && Boolean(isEdited(work) || work.pins || work.files || (lastGood && layout?.work?.pins));
+function isWorthKeeping(doc) {
+  const { draft, work, lastGood, layout } = doc;
+  const hasPins = work.pins || work.kept || (lastGood && layout?.work?.pins);
+  return draft && Boolean(handEditsOf(doc) || isEdited(work) || work.files || hasPins);
 }
 
 /** @param {Doc} doc */
 function store(doc) {
-  const old = draftOf(doc.id);
+  const old = draftOf(draftPlace(doc));
   if (!isWorthKeeping(doc)) return old && localStorage.removeItem(old.key);
   const key = old?.key ?? PREFIX + newId();
-  const alike = old && signatureOf(old.work) === signatureOf(doc.work);
+  // A dungeon that is too large for a link would fill the storage, and a search finds it again unless it was edited.
+  const stored = pack(doc.layout?.link || handEditsOf(doc) ? doc : { ...doc, layout: null });
+  const alike = old && signatureOf(old) === signatureOf(stored);
   const savedAt = alike ? old.savedAt : Math.max(Date.now(), (old?.savedAt ?? 0) + 1);
-  // A dungeon that is too large for a link would fill the storage.
-  write(key, { ...pack(doc.layout?.link ? doc : { ...doc, layout: null }), savedAt });
-  held[doc.id] = { key, savedAt };
+  write(key, { ...stored, savedAt });
+  held[draftPlace(doc)] = { key, savedAt };
   sessionStorage.setItem(HELD_KEY, JSON.stringify(held));
 }
 
+/**
+ * Says where an edited dungeon has gone, unless its last edit was undone, which leaves nothing to keep.
+ * @param {Doc} before
+ * @param {Doc} doc
+ */
+function setAsideEdits(before, doc) {
+  const lineage = handEditsOf(before);
+  if (!lineage || lineage === handEditsOf(doc)) return;
+  const draft = draftOf(lineage);
+  if (isSettled(doc) && doc.layout && lineageOf(doc.layout) === lineage)
+    return draft && localStorage.removeItem(draft.key);
+  const where = draft ? 'is kept under Drafts, in Explore' : 'comes back with Undo';
+  if (!state.guest)
+    toast(`The dungeon that was edited by hand ${where}.`, {
+      label: 'Reopen',
+      act: () => commit({ ...before, id: newId() }),
+    });
+}
+
 function keepDraft() {
+  const before = previous;
+  previous = state.doc;
   try {
+    setAsideEdits(before, state.doc);
     store(state.doc);
     unsaved = false;
   } catch {
@@ -154,7 +204,7 @@ function keepDraft() {
 /** The document stays on the page, and its next edit makes it a draft again. */
 function letGo() {
   const { id } = state.doc;
-  delete held[id];
+  delete held[draftPlace(state.doc)];
   setDoc({ ...state.doc, draft: false });
   const act = () => state.doc.id === id && setDoc({ ...state.doc, draft: true });
   toast('This draft was deleted in another tab.', { label: 'Keep it', act });
@@ -162,10 +212,10 @@ function letGo() {
 
 /** @param {StorageEvent} event */
 function followOtherTab({ key, newValue }) {
-  const mine = held[state.doc.id]?.key;
+  const mine = held[draftPlace(state.doc)]?.key;
   if (!mine) return;
   if (key === DELETING_KEY && newValue?.split(' ').includes(mine)) letGo();
-  else if (key === mine && !draftOf(state.doc.id)) keepDraft();
+  else if (key === mine && !draftOf(draftPlace(state.doc))) keepDraft();
 }
 
 export function startKeepingDrafts() {

@@ -3,7 +3,7 @@ import { graphsOf, nodeIds } from '../config/graphs.js';
 import { rewrite } from '../config/rewrite.js';
 import { finishEdit } from '../ui/controls.js';
 import { toast } from '../ui/toast.js';
-import { docOfDungeon, layoutOf, newDoc } from './document.js';
+import { docOfDungeon, handEditsOf, layoutOf, newDoc } from './document.js';
 import { draftOf, listDrafts, takeDraft } from './drafts.js';
 import { presetText, undercroft } from './engine.js';
 import { FIRST_PRESET, FIRST_SEED } from './first.js';
@@ -32,7 +32,7 @@ export function presetWork(preset = FIRST_PRESET, seed = FIRST_SEED) {
 export function openDoc(doc, also) {
   finishEdit();
   const before = state.doc;
-  const setAside = before.id !== doc.id && draftOf(before.id);
+  const setAside = before.id !== doc.id && !handEditsOf(before) && draftOf(before.id);
   commit(doc, { also });
   if (setAside && !state.guest)
     toast('Your edits are kept under Drafts, in Explore.', { label: 'Reopen', act: () => openDoc(before) });
@@ -67,7 +67,7 @@ export function optionsOfLink({ preset, config, options, dungeon }) {
  * A share link has a config's values but not its formatting, so a changed preset is written over the preset's text.
  * @param {SharedLink} link
  */
-function textOfLink({ preset, changed, config }) {
+export function textOfLink({ preset, changed, config }) {
   const base = presetText(preset) ?? '{}';
   const overwrite = (/** @type {any} */ draft) => {
     for (const key of Object.keys(draft)) delete draft[key];
@@ -86,7 +86,7 @@ function docOfLink(link) {
   const quick = !link.dungeon && !state.shown && !isEdited(work) && !work.pins && !work.budget;
   const dungeon = quick ? undercroft.compile(work.text).generate({ ...link.options, seed: work.seed }) : link.dungeon;
   const layout = dungeon && layoutOf(dungeon, work);
-  const drafts = layout?.link && !embedded && (isEdited(work) || work.pins) ? listDrafts() : [];
+  const drafts = layout?.link && !embedded && (isEdited(work) || work.pins || layout.lineage) ? listDrafts() : [];
   const draft = drafts.find((other) => other.layout?.link === layout?.link && !other.lastGood);
   return draft ? takeDraft(draft) : newDoc(work, layout);
 }

@@ -1,7 +1,10 @@
-// Holding rooms while the rest are placed anew: any room of an authored graph, or the two ends of a generated one.
+// Holding rooms while the rest are placed anew. A room that every seed has, such as a node of an authored graph or either
+// end of a generated one, also gets a pin for the search, and so stays through seeds.
+import { UndercroftError } from 'undercroft';
 import { isMade } from '../config/fields.js';
 import { findGraph, nodeIds } from '../config/graphs.js';
-import { state } from './store.js';
+import { commitEdit, recipeOfShown } from './hand-edits.js';
+import { state, update } from './store.js';
 import { changeWork, currentConfig, optionsOf } from './work.js';
 
 /** @import { Dungeon, Pin } from 'undercroft' */
@@ -21,7 +24,9 @@ function roomOfPin({ rooms, start, goal }, { node, role }) {
 /** The indices of the pinned rooms in the dungeon on the map. */
 export function pinnedRooms() {
   const { shown } = state;
-  return shown ? activePins().flatMap((pin) => [roomOfPin(shown.dungeon, pin)].filter((room) => room >= 0)) : [];
+  if (!shown) return [];
+  const kept = (state.work.kept ?? []).map((uid) => shown.dungeon.rooms.findIndex((room) => room.uid === uid));
+  return [...activePins().map((pin) => roomOfPin(shown.dungeon, pin)), ...kept].filter((room) => room >= 0);
 }
 
 /**
@@ -37,7 +42,11 @@ function nameOf(index) {
   return index === start ? { role: 'start' } : index === goal ? { role: 'terminal' } : null;
 }
 
-export const canPin = (/** @type {number} */ index) => nameOf(index) !== null;
+/** Whether the room's pin would hold through other seeds. */
+export const lastsThroughSeeds = (/** @type {number} */ index) => nameOf(index) !== null;
+
+/** @type {(pin: Pin) => Grip} */
+const gripOf = (pin) => (pin.origin || pin.boxes ? 'all' : pin.covers ? 'place' : 'template');
 
 /**
  * The middle cell of a room's largest box.
@@ -68,7 +77,7 @@ function holdOn({ template, rotation, mirrored, origin, boxes }, grip) {
 export function gripOn(index) {
   const { shown } = state;
   const pin = shown && activePins().find((pin) => roomOfPin(shown.dungeon, pin) === index);
-  return pin ? (pin.origin || pin.boxes ? 'all' : pin.covers ? 'place' : 'template') : null;
+  return pin ? gripOf(pin) : pinnedRooms().includes(index) ? 'all' : null;
 }
 
 /**
@@ -79,16 +88,53 @@ export function gripOn(index) {
 export function setPin(index, grip) {
   if (!state.shown) return;
   const { dungeon } = state.shown;
+  const { uid } = dungeon.rooms[index];
+  const name = nameOf(index);
+  const kept = [...(state.work.kept ?? []).filter((other) => other !== uid), ...(grip && !name ? [uid] : [])];
   const others = activePins().filter((pin) => roomOfPin(dungeon, pin) !== index);
-  const pins = grip ? [...others, { ...nameOf(index), ...holdOn(dungeon.rooms[index], grip) }] : others;
-  if (pins.length === 0) unpinAll();
-  else changeWork({ pins, pinnedGraph: dungeon.topology ?? undefined }, { quiet: true });
+  const pins = grip && name ? [...others, { ...name, ...holdOn(dungeon.rooms[index], grip) }] : others;
+  changeWork({ ...withPins(dungeon, pins), kept: kept.length ? kept : undefined }, { quiet: true });
+}
+
+/**
+ * @param {Dungeon} dungeon
+ * @param {Pin[]} pins
+ */
+function withPins({ topology }, pins) {
+  return pins.length ? { pins, pinnedGraph: topology ?? undefined } : { pins: undefined, pinnedGraph: undefined };
+}
+
+/**
+ * The pins, on their rooms as an edit has left them.
+ * @param {Dungeon} dungeon
+ */
+export function pinsAfterEdit(dungeon) {
+  if (activePins().length === 0) return undefined;
+  const follow = (/** @type {Pin} */ pin) => {
+    const room = dungeon.rooms[roomOfPin(dungeon, pin)];
+    const name = pin.node == null ? { role: pin.role } : { node: pin.node };
+    return room ? { ...name, ...holdOn(room, gripOf(pin)) } : [];
+  };
+  return withPins(dungeon, activePins().flatMap(follow));
 }
 
 export function unpinAll() {
-  changeWork({ pins: undefined, pinnedGraph: undefined }, { quiet: true });
+  changeWork({ pins: undefined, pinnedGraph: undefined, kept: undefined }, { quiet: true });
 }
 
+/** An edit that places the rooms without pins anew. Only a search can hold a room in part. */
 export function reroll() {
-  changeWork({ reroll: (state.work.reroll ?? 0) + 1 });
+  const { shown, work } = state;
+  const recipe = recipeOfShown();
+  const inPart = activePins().some((pin) => gripOf(pin) !== 'all') && !work.kept;
+  if (!shown || !recipe || inPart) return changeWork({ reroll: (work.reroll ?? 0) + 1 });
+  const pinned = new Set(pinnedRooms());
+  const rooms = [...shown.dungeon.rooms.keys()].filter((room) => !pinned.has(room));
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  try {
+    if (rooms.length) commitEdit(recipe.edit(shown.dungeon, [{ op: 'reroll', rooms }], { seed }));
+  } catch (error) {
+    if (!(error instanceof UndercroftError)) throw error;
+    update({ problem: { title: 'The rest could not be re-rolled', error, inConfig: false } });
+  }
 }

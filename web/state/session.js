@@ -5,7 +5,7 @@ import { embedded } from './store.js';
 
 export const SESSION_KEY = 'undercroft.session';
 
-/** @returns {{ tab?: string, player?: boolean, later?: { id: string, draft: boolean, stored: Stored } }} */
+/** @returns {{ tab?: string, player?: boolean, editing?: boolean, later?: { id: string, draft: boolean, stored: Stored } }} */
 export function readSession() {
   try {
     const session = JSON.parse(sessionStorage.getItem(SESSION_KEY) ?? '');

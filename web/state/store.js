@@ -18,6 +18,7 @@
  * @property {number} [reroll]
  * @property {Pin[]} [pins]
  * @property {string} [pinnedGraph] The graph that the pins are in.
+ * @property {string[]} [kept] The uids of pinned rooms that only this dungeon has, so that no search can hold them.
  * @property {Record<string, string>} [files] By path, the ids under which painted rooms' files and images are stored.
  */
 
@@ -27,6 +28,7 @@
  * @property {Work | null} work What it was made from; null for a dungeon file.
  * @property {string} [link]
  * @property {Dungeon} [dungeon]
+ * @property {string} [lineage] It was edited by hand. All the states of one edited dungeon share this id.
  */
 
 /**
@@ -86,6 +88,8 @@ export const state = {
   painted: false,
   /** The user asked for the ordinary drawing all the same. */
   plain: false,
+  /** The user wants the tools that edit the dungeon on the map. */
+  editing: false,
   /** The mask is being painted on the map. */
   masking: false,
   /** @type {{ files: Work['files'], notes: string[] } | null} What the import of those files could not keep. */

@@ -7,7 +7,7 @@
  * @typedef {object} Stored
  * @property {Work} work
  * @property {Partial<Work>} [lastGood] Left out where it is `work`.
- * @property {{ work: Partial<Work> | null, link?: string, dungeon?: Dungeon }} [layout]
+ * @property {{ work: Partial<Work> | null, link?: string, dungeon?: Dungeon, lineage?: string }} [layout]
  */
 
 /**

@@ -48,9 +48,10 @@ function renamesIn(text) {
 export function changeWork(patch, { run, quiet = false } = {}) {
   const { doc } = state;
   const changed = /** @type {(keyof Work)[]} */ (Object.keys(patch)).filter((key) => patch[key] !== doc.work[key]);
-  const edits = changed.some((key) => ['text', 'pins', 'files'].includes(key));
+  const edits = changed.some((key) => ['text', 'pins', 'kept', 'files'].includes(key));
   if (changed.length === 0 || (isDungeonFile() && !edits)) return;
   const work = { ...doc.work, ...renamesIn(patch.text ?? doc.work.text), ...patch };
+  if (!quiet) delete work.kept;
   commit({ ...doc, work, draft: doc.draft || edits, ...(quiet && isSettled() && { lastGood: work }) }, { run });
 }
 
@@ -75,11 +76,11 @@ export function setSeed(seed) {
 }
 
 /**
- * Whether the map shows what a fresh search from this seed would give. After a re-roll or a new pin, it may not.
+ * Whether the map shows what a fresh search from this seed would give. After an edit or a new pin, it may not.
  * @param {string} seed
  */
 export function showsSeed(seed) {
-  const made = isSettled() && state.shown?.work;
+  const made = isSettled() && !state.shown?.dungeon.edited && state.shown?.work;
   const wanted = optionsOf({ ...state.work, seed, reroll: undefined });
   return Boolean(made && JSON.stringify(optionsOf(made)) === JSON.stringify(wanted));
 }
@@ -89,7 +90,7 @@ export function showsSeed(seed) {
  * @param {string} seed
  */
 export function openSeed(seed) {
-  if (!showsSeed(seed)) commit({ ...state.doc, work: { ...state.work, seed, reroll: undefined } });
+  if (!showsSeed(seed)) commit({ ...state.doc, work: { ...state.work, seed, reroll: undefined, kept: undefined } });
 }
 
 /** Whether an earlier text of this config gave the dungeon on the map. */

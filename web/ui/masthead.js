@@ -64,7 +64,7 @@ export function mountMasthead() {
   const toManual = { href: 'manual/index.html', target: '_blank', title: 'Manual', class: 'button quiet shrinks' };
   const manual = h('a', toManual, icon('book'), h('span', {}, 'Manual'));
   fill(byId('actions'), back, forth, theme, manual, opener, picker, exporter, sharer);
-  watch(['work'], () => ([back.disabled, forth.disabled] = [!canUndo(), !canRedo()]));
+  watch(['doc'], () => ([back.disabled, forth.disabled] = [!canUndo(), !canRedo()]));
   watch(['shown'], () => (exporter.disabled = sharer.disabled = !state.shown));
   watch(['theme'], () => {
     const dark = state.theme === 'dark';
