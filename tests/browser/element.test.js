@@ -142,6 +142,7 @@ describe('<undercroft-map>', () => {
       overlay: 'depth',
       theme: 'dark',
       level: 1,
+      editable: true,
     };
     await embed('<undercroft-map></undercroft-map>', (early) => void Object.assign(maps[0], early), given);
     await hear(1);
@@ -152,7 +153,7 @@ describe('<undercroft-map>', () => {
         return { properties, attributes: map.getAttributeNames(), hq: map.dungeon.hq, level: map.view.level };
       });
     assert.deepEqual(await read(), { properties: given, attributes: Object.keys(given), hq: true, level: 1 });
-    const cleared = { hq: false, player: false, mode: null, overlay: null, theme: null, level: null };
+    const cleared = { hq: false, player: false, mode: null, overlay: null, theme: null, level: null, editable: false };
     await page.evaluate((later) => void Object.assign(maps[0], later), cleared);
     await hear(2);
     const { properties, attributes, hq } = await read();

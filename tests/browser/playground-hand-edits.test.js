@@ -209,7 +209,9 @@ test('a dungeon file is edited with its preset, with the config that was open, o
   const other = await visit();
   await openFile(other, 'roomy.json', first);
   await press(other, 'Edit');
-  await other.locator('#toast', { hasText: /config/ }).waitFor();
+  await other.locator('#toast', { hasText: 'needs this dungeon’s config' }).getByRole('button').click();
+  await bar(other).waitFor();
+  assert.deepEqual((await addressed(other)).rooms[LEAF].origin, first.rooms[LEAF].origin);
 });
 
 test('Make this a design keeps the layout, and gives its graph to the graph editor', async () => {

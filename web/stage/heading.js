@@ -47,7 +47,9 @@ function drawTitle() {
   document.title = shown ? `${dungeonName(shown)}${seed} · Undercroft` : 'Undercroft';
   const line = state.partial ? ['Best partial layout'] : shown ? facts(shown) : [];
   const name = state.partial ? currentConfig()?.name : shown && dungeonName(shown);
-  const { title, story, language } = /** @type {Partial<import('undercroft').Dungeon>} */ ((!state.partial && shown?.dungeon) || {});
+  const { title, story, language } = /** @type {Partial<import('undercroft').Dungeon>} */ (
+    (!state.partial && shown?.dungeon) || {}
+  );
   // A story may give secrets away.
   showTitle(name ?? 'Undercroft', line.join(' · '), { title, language, story: state.player ? undefined : story });
 }

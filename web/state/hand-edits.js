@@ -1,7 +1,7 @@
 // Edits that are made to the dungeon itself, rather than to its config.
 import { isSettled, layoutOf, lineageOf } from './document.js';
 import { undercroft } from './engine.js';
-import { state } from './store.js';
+import { state, watch } from './store.js';
 import { commit } from './undo.js';
 
 /** @import { Dungeon, Recipe } from 'undercroft' */
@@ -9,6 +9,13 @@ import { commit } from './undo.js';
 
 /** @type {{ text: string, recipe: Recipe } | undefined} */
 let compiled;
+
+/** @type {Work | undefined} */
+let configured;
+watch(['shown'], () => (configured = state.shown?.work ?? configured));
+
+/** The work behind the last dungeon that had a config. A dungeon file may have come from it. */
+export const lastConfiguredWork = () => configured;
 
 /** The recipe that can edit the dungeon on the map. There is none while the work is ahead of the map. */
 export function recipeOfShown() {

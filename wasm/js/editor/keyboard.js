@@ -120,5 +120,6 @@ export function listenToKeys(desk, { element, toolbar }, signal) {
     else if (!isTyping) return;
     event.stopImmediatePropagation();
   }
-  for (const target of /** @type {HTMLElement[]} */ ([canvas, element])) target.addEventListener('keydown', listener, { signal, capture: true });
+  for (const target of /** @type {HTMLElement[]} */ ([canvas, element]))
+    target.addEventListener('keydown', listener, { signal, capture: true });
 }
