@@ -142,7 +142,7 @@ static void note_own_twins(Varying *varying, const UcAdjacency *adjacency) {
   }
 }
 
-static bool are_linked(const Varying *varying, int room, int other) {
+static bool hosts_are_linked(const Varying *varying, int room, int other) {
   const UcLinks *links = &varying->result.skeleton.links;
   uc_charge(varying->context, 2 * (int64_t)links->count);
   for (int i = 0; i < links->count; i++) {
@@ -164,7 +164,7 @@ static void graft_twin(Varying *varying, const UcInjection *injection, int copy,
   }
   for (int i = 0; i < graft.piece.links.count; i++) {
     const UcLink *tie = &graft.piece.links.items[i];
-    if (uc_max(tie->a, tie->b) < graft.host_count && are_linked(varying, hosts[tie->a], hosts[tie->b])) return;
+    if (uc_max(tie->a, tie->b) < graft.host_count && hosts_are_linked(varying, hosts[tie->a], hosts[tie->b])) return;
   }
   for (int i = 0; i < graft.piece.keys.count; i++) graft.piece.keys.items[i].room = -1;
   int first = skeleton->rooms.count, count = graft.piece.rooms.count - graft.host_count;
