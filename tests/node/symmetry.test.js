@@ -151,8 +151,7 @@ test('a cyclic graph is drawn about an axis, for blocks and templates, and keeps
   const cyclic = { targetRooms: 24, cycles: { twoKeys: 1 }, hiddenShortcutChance: 0, secrets: 1 };
   const pools = { 'Room.Combat': Object.keys(templates) };
   for (const rooms of ['blocks', 'templates']) {
-    const settings = { ...cyclic, rooms, blocks: { roomSize: 5 } };
-    const dungeons = soundDungeons({ generator: 'cyclic', cyclic: settings, templates, pools, layout }, 20);
+    const dungeons = soundDungeons({ generator: 'cyclic', cyclic: { ...cyclic, rooms }, templates, pools, layout }, 20);
     for (const dungeon of dungeons) {
       assert.equal(dungeon.rooms.length, 24);
       assert.equal(dungeon.links.filter(({ kind }) => kind === 'hidden').length, 1);

@@ -6,6 +6,7 @@
 #include "base/allowance.h"
 #include "base/text.h"
 #include "generate/pins.h"
+#include "generate/symmetry/bearings.h"
 
 /** What a crossing costs, in rooms by which a level may miss its share for it. Stairs suit a plain link best. */
 static int cost_of_crossing(const UcLink *link) {
@@ -14,21 +15,27 @@ static int cost_of_crossing(const UcLink *link) {
 }
 
 /** Gives the rooms in order. `costs[i]` is that of a cut after the first i of them. */
-static int *flood_toward_goal(UcArena *arena, const UcSkeleton *skeleton, int *costs) {
+static int *flood_toward_goal(UcArena *arena, const UcSkeleton *skeleton, bool symmetric, int *costs) {
   enum { UNSEEN, WAITING, TAKEN };
+  enum { BETWEEN_TWINS = 100 };
   int count = skeleton->rooms.count, *order = UC_NEW(arena, int, count), *states = UC_NEW(arena, int, count);
   UcAdjacency adjacency = uc_adjacency(arena, count, &skeleton->links);
   const int *to_goal = uc_depths(arena, &adjacency, skeleton->goal, NULL);
+  const UcBearing *bearings = symmetric ? uc_find_bearings(arena, skeleton, &adjacency) : NULL;
   order[0] = skeleton->start;
-  for (int taken = 0, seen = 1; taken < seen; taken++) {
+  for (int taken = 0, seen = 1, twin = -1; taken < seen; taken++) {
     int best = taken;
     uc_charge(arena->context, 2 * (int64_t)(seen - taken));
     for (int i = taken; i < seen; i++) best = to_goal[order[i]] >= to_goal[order[best]] ? i : best;
+    for (int i = taken; twin >= 0 && i < seen; i++) best = order[i] == twin ? i : best;
     int room = order[best];
     order[best] = order[taken];
     order[taken] = room;
     states[room] = TAKEN;
-    costs[taken + 1] = costs[taken];
+    // Twins are taken one after the other, and stay on one level.
+    costs[taken + 1] = costs[taken] - (twin >= 0) * BETWEEN_TWINS;
+    twin = bearings && states[bearings[room].twin] == WAITING ? bearings[room].twin : -1;
+    costs[taken + 1] += (twin >= 0) * BETWEEN_TWINS;
     for (int at = adjacency.first[room]; at < adjacency.first[room + 1]; at++) {
       int next = adjacency.rooms[at], cost = cost_of_crossing(&skeleton->links.items[adjacency.links[at]]);
       costs[taken + 1] += states[next] == TAKEN ? -cost : cost;
@@ -45,7 +52,8 @@ static int assign_levels(const UcJob *job, UcSkeleton *skeleton) {
   UcArena *arena = &job->context->scratch;
   int rooms = skeleton->rooms.count, count = uc_draw_level_count(job, rooms, "the graph has rooms");
   if (count == 1) return 1;
-  int *costs = UC_NEW(arena, int, rooms + 1), *order = flood_toward_goal(arena, skeleton, costs);
+  int *costs = UC_NEW(arena, int, rooms + 1),
+      *order = flood_toward_goal(arena, skeleton, job->recipe->layout.symmetry, costs);
   int least = uc_min(rooms / count, 3);
   for (int level = 0, first = 0; level < count; level++) {
     int wish = uc_share_through(job->recipe, count, level, rooms, first, least), end = wish;

@@ -30,6 +30,11 @@ void uc_lay_out_blocks(const UcJob *job, UcGrid *grid) {
     boxes[i].w = uc_random_in(&random, uc_block_room_sizes(lattice, hold, 0, room->grid_x));
     boxes[i].h = uc_random_in(&random, uc_block_room_sizes(lattice, hold, 1, room->grid_y));
     boxes[i].levels = 1;
+    if (job->recipe->layout.centred_doors && !hold) {
+      // A room that leaves an even number of cells of its block lies exactly in the middle.
+      boxes[i].w += (settings->room_size.max - boxes[i].w) % 2;
+      boxes[i].h += (settings->room_size.max - boxes[i].h) % 2;
+    }
     if (room->twin && room->twin <= i && !hold) boxes[i] = boxes[room->twin - 1];
     room->shape = (UcBoxes){&boxes[i], 1, 1};
     room->origin.x = uc_centred_in_block(lattice, 0, room->grid_x, boxes[i].w);
