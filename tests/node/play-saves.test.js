@@ -108,7 +108,7 @@ test('a save survives indenting, a byte order mark and reordered keys, with the 
 test('a damaged or newer save is refused, and the game is left alone', () => {
   const run = halfPlayed();
   const save = run.save();
-  assert.throws(() => run.load(save.replace('"format":1', '"format":3')), /newer format/);
+  assert.throws(() => run.load(save.replace(/"format":\d+/, '"format":3')), /newer format/);
   assert.throws(
     () => run.load(save.replace('"locked"]', '"cleared"]').replace('"won":false', '"won":true')),
     /damaged/,

@@ -205,7 +205,7 @@ test('the HQ switch is offered exactly where the core can end in a boss', () => 
 });
 
 test('injections follow a graph that is renamed or deleted', () => {
-  const config = undercroft.preset('crypt');
+  const config = undercroft.preset('crypt@1');
   const { standard } = config.topology;
   const [first, second] = standard.map(({ name }) => name);
   const shop = (name, graphs) => ({ name, graphs, nodes: [{ id: name, slot: standard[0].nodes[1].slot }] });

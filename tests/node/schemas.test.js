@@ -184,7 +184,6 @@ test('the output has exactly the fields that the dungeon schema has', () => {
   }
   assert.deepEqual(
     [...unseen.values()].flatMap((names) => [...names]),
-    // A landmark has a `version` only once its preset has a second one, as in tests/core/preset_versions.c.
-    ['version'],
+    [],
   );
 });

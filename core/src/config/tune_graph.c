@@ -118,14 +118,52 @@ static bool has_own_counts(const UcAuthoredGraph *graph) {
   return balance >= 0;
 }
 
+/** Whether its copies may hang from one another, so that there can be any number of them. */
+static bool is_boundless(const UcInjection *injection) {
+  return injection->count.max > 1 && injection->hosts.items[0].injected;
+}
+
+/** The rooms that a graph or a piece has on average, in thousandths. */
+static int64_t mean_rooms(const UcAuthoredGraph *graph, int first_node) {
+  int64_t rooms = 0;
+  for (int i = first_node; i < graph->nodes.count; i++) {
+    const UcNode *node = &graph->nodes.items[i];
+    rooms += (int64_t)(UC_CERTAIN - node->absence) * (node->chain.min + node->chain.max) / (2 * UC_UNIT_WEIGHT);
+  }
+  return rooms;
+}
+
+/** How many times as fast the boundless injections must grow to make up for the rest; 0 if some graph has none. */
+static int gain_of_boundless(UcAuthoredGraphs graphs) {
+  enum { MOST_GAIN = 16 };
+  int64_t gains = 0;
+  for (int i = 0; i < graphs.count; i++) {
+    int64_t all = mean_rooms(&graphs.items[i], 0), growing = 0;
+    for (int k = 0; k < graphs.items[i].injections.count; k++) {
+      const UcInjection *injection = graphs.items[i].injections.items[k];
+      int64_t rooms = mean_rooms(&injection->piece, injection->hosts.count) * injection->chance / UC_CERTAIN;
+      rooms = (rooms + rooms * injection->twin / UC_CERTAIN) * (injection->count.min + injection->count.max) / 2;
+      all += rooms;
+      growing += is_boundless(injection) ? rooms : 0;
+    }
+    if (!growing) return 0;
+    gains += all < MOST_GAIN * growing ? all / growing : MOST_GAIN;
+  }
+  return (int)(gains / uc_max(1, graphs.count));
+}
+
 void uc_tune_graphs(UcContext *context, const UcRecipe *recipe, UcAuthoredGraphs graphs, UcInjections injections) {
   UcArena *scratch = &context->scratch;
   bool smaller = recipe->size < UC_UNIT_WEIGHT, counted = true;
   for (int i = 0; i < graphs.count; i++) counted &= has_own_counts(&graphs.items[i]);
+  UcRecipe boundless = *recipe;
+  int gain = gain_of_boundless(graphs);
+  boundless.size += smaller || !gain ? 0 : (recipe->size - UC_UNIT_WEIGHT) * (gain - 1);
+  counted |= gain > 0;
   for (int i = 0; i < injections.count; i++) {
     UcInjection *injection = &injections.items[i];
     if (uc_opens_own_locks(recipe)) open_graph_locks(&injection->piece);
-    if (smaller || counted) resize_count(recipe, &injection->count);
+    if (smaller || counted) resize_count(is_boundless(injection) ? &boundless : recipe, &injection->count);
     if (smaller && (!counted || injection->chance < UC_CERTAIN))
       injection->chance = lessened(recipe, injection->chance);
   }
@@ -137,7 +175,8 @@ void uc_tune_graphs(UcContext *context, const UcRecipe *recipe, UcAuthoredGraphs
       resize_count(recipe, &graph->nodes.items[k].chain);
     if (counted && !smaller) continue;
     UcAdjacency adjacency = uc_adjacency(scratch, graph->nodes.count, &graph->edges);
-    int pool = commonest_pool(scratch, recipe, graph);
+    // Rooms that injections count on as hosts stay.
+    int pool = gain ? -1 : commonest_pool(scratch, recipe, graph);
     if (smaller) {
       shrink_graph(scratch, recipe, graph, &adjacency, pool);
     } else {
