@@ -2,6 +2,8 @@
 // nothing is left allocated.
 #include "base/random.h"
 #include "clear_text.h"
+#include "undercroft/design.h"
+#include "undercroft/edit.h"
 #include "undercroft/export.h"
 #include "undercroft/link.h"
 #include "undercroft/play.h"
@@ -132,6 +134,27 @@ Test(out_of_memory, small_configs_right_and_wrong) {
   fail_each_allocation(generate, TWO_ROOMS("", "hidden"), false);
   fail_each_allocation(generate, TWO_ROOMS(",\"doors\":[]", "open"), false);
   fail_each_allocation(generate, TWO_ROOMS("", "open"), true);
+}
+
+static void redesign(const char *config, Outcome *outcome) {
+  static const char edits[] = "[{\"op\":\"add\",\"beside\":0}]";
+  UcRecipe *recipe = compile(config, outcome);
+  UcOptions options = uc_default_options();
+  options.pins = &(UcPin){.role = UC_START, .origin = {40, 40, 0}};
+  options.pin_count = 1;
+  UcDungeon *first = recipe ? uc_generate(recipe, &options, &outcome->error) : NULL;
+  UcDungeon *dungeon = first ? uc_edit(recipe, first, edits, strlen(edits), NULL, &outcome->error) : NULL;
+  uc_dungeon_destroy(first);
+  if (dungeon && note(outcome, uc_dungeon_to_config(dungeon, recipe, &outcome->error))) {
+    cr_assert(uc_dungeon_info(dungeon).edited);
+    note(outcome, uc_dungeon_preset(dungeon, &outcome->error));
+  }
+  uc_dungeon_destroy(dungeon);
+  uc_recipe_destroy(recipe);
+}
+
+Test(out_of_memory, pinning_editing_and_making_a_config) {
+  fail_each_allocation(redesign, uc_preset("keep@1"), true);
 }
 
 static void share(const char *config, Outcome *outcome) {

@@ -176,7 +176,8 @@ test('the output has exactly the fields that the dungeon schema has', () => {
   const playersMaps = made.map(({ dungeon }) =>
     undercroft.openLink(undercroft.toLink(dungeon, null, { player: true })),
   );
-  for (const { dungeon } of [...made, ...playersMaps]) {
+  const edited = { dungeon: undercroft.compile(made[0].config).edit(made[0].dungeon, []) };
+  for (const { dungeon } of [...made, ...playersMaps, edited]) {
     assert.ok(ajv.validate('dungeon', dungeon), JSON.stringify(ajv.errors));
     walk(schemas.dungeon, schemas.dungeon, dungeon, (schema, object) => {
       for (const name of Object.keys(object)) unseen.get(schema).delete(name);

@@ -38,6 +38,7 @@ static int bends_of_corridor(const UcLink *link) {
 static void put_design_corridors(const UcDesign *design, const UcJson *given, bool has_rules) {
   UcRange lengths = has_rules ? design->recipe->layout.corridor : (UcRange){UC_MAX_CORRIDOR, 0};
   int bends = has_rules ? design->recipe->layout.bends : 0;
+  bool has_doorways = false;
   for (int i = 0; i < design->dungeon->links.count; i++) {
     const UcLink *link = &design->dungeon->links.items[i];
     int64_t cells = 0;
@@ -45,17 +46,20 @@ static void put_design_corridors(const UcDesign *design, const UcJson *given, bo
     int length = cells / link->doors[0].width > UC_MAX_CORRIDOR ? UC_MAX_CORRIDOR : (int)cells / link->doors[0].width;
     if (link->doors[0].side < UC_UP) lengths.min = uc_min(lengths.min, length);
     lengths.max = uc_max(lengths.max, length);
+    has_doorways |= link->has_doorway;
     bends = uc_max(bends, uc_min(bends_of_corridor(link), UC_MAX_BENDS));
   }
   uc_put_open(design->out, "corridors", '{');
   uc_put_int(design->out, "min", uc_min(lengths.min, lengths.max));
   uc_put_int(design->out, "max", lengths.max);
   uc_put_int(design->out, "bends", bends);
-  uc_put_other_fields(design->out, given, " min max bends ");
+  if (has_doorways || (has_rules && design->recipe->layout.doorways)) uc_put_bool(design->out, "doorway", true);
+  uc_put_other_fields(design->out, given, " min max bends doorway ");
   uc_put_close(design->out, '}');
 }
 
 static void put_design_layout(const UcDesign *design) {
+  enum { AMPLE_BUDGET = 200000, BUDGET_PER_ROOM = 100 };
   const UcDungeon *dungeon = design->dungeon;
   const UcJson *layout = uc_design_field(design, "layout");
   bool has_blocks = false, has_like_neighbours = false;
@@ -66,10 +70,16 @@ static void put_design_layout(const UcDesign *design) {
   }
   uc_put_open(design->out, "layout", '{');
   put_design_corridors(design, uc_field(layout, "corridors"), design->recipe && !has_blocks);
-  // The nodes name their levels.
+  // The nodes name their levels. Blocks keep no spacing, nor do rooms whose link an edit has walled up.
   uc_put_other_fields(design->out, layout,
-                      uc_format(design->scratch, " corridors levels %s%s", has_blocks ? "spacing " : "",
+                      uc_format(design->scratch, " corridors levels budget %s%s",
+                                has_blocks || dungeon->edited ? "spacing " : "",
                                 has_like_neighbours ? "distinctNeighbours " : ""));
+  // A graph that grew, or was edited, was never chosen for being easy to lay out.
+  int budget = design->recipe ? design->recipe->layout.budget : 0;
+  if (!dungeon->topology || dungeon->edited)
+    budget = uc_max(budget, AMPLE_BUDGET + BUDGET_PER_ROOM * dungeon->rooms.count);
+  if (budget) uc_put_int(design->out, "budget", budget);
   if (!layout && dungeon->entrance.width) uc_put_string(design->out, "entrance", uc_side_names[dungeon->entrance.side]);
   uc_put_close(design->out, '}');
 }

@@ -147,18 +147,19 @@ static bool step_has_clearance(UcSearch *search, int room, const UcTie *tie, UcB
          (!turns || !uc_footprint_overlaps(uc_footprint_of(search, room), corner));
 }
 
-/** A turn is taken a full width at once, so that every corner is a whole square. */
-static void try_to_push(UcSearch *search, int room, const UcTie *tie, int index, UcSide heading) {
+/** A turn is taken a full width at once, so that every corner is a whole square, unless it is to be the last. */
+static void try_to_push(UcSearch *search, int room, const UcTie *tie, int index, UcSide heading, bool last_turn) {
   UcBox target = search->rooms[room].box;
   State next = search->router->states[index];
-  int width = search->ports.items[next.port].run.width, turns = heading != next.heading, steps = turns ? width : 1;
+  int width = search->ports.items[next.port].run.width, turns = heading != next.heading;
+  int steps = turns && !last_turn ? width : 1;
   UcBox cells = swept(next.corner, heading, width, steps);
   next = (State){uc_cell_step(next.corner, heading, steps),
                  index,
                  next.port,
                  (int16_t)(next.length + steps),
                  (uint8_t)heading,
-                 (uint8_t)(next.bends + turns)};
+                 (uint8_t)(last_turn ? search->layout->bends : next.bends + turns)};
   UcBox square = uc_box_at(next.corner, (UcCell){width, width, 1});
   // With no bend left it must be headed at the room.
   bool can_arrive = next.bends < search->layout->bends ||
@@ -200,7 +201,9 @@ bool uc_route(UcSearch *search, int room, const UcTie *tie) {
       if (state.length >= uc_max(1, search->layout->corridor.min) && try_to_enter(search, room, tie, index, heading)) {
         return true;
       }
-      try_to_push(search, room, tie, index, heading);
+      try_to_push(search, room, tie, index, heading, false);
+      // A pinned room may stand nearer to a corner than the corridor is wide.
+      if (way && search->plan->rooms[room].pinned) try_to_push(search, room, tie, index, heading, true);
     }
   }
   return false;
