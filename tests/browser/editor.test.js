@@ -161,8 +161,11 @@ test('rooms are added from a wall, grown, swapped, turned and deleted', async ()
   await page.getByLabel('Rooms in the wing').fill('3');
   await press('Grow a wing');
   assert.deepEqual(await selection(), [6, 7, 8]);
+  await page.evaluate(() => map.editor.select({ room: 5 }));
   await press('Delete');
-  assert.equal((await dungeon()).rooms.length, 6);
+  assert.equal((await dungeon()).rooms.length, 9);
+  await press('Delete all 4');
+  assert.equal((await dungeon()).rooms.length, 5);
   assert.deepEqual(await selection(), []);
 });
 
@@ -298,13 +301,17 @@ test('editing is switched on and off, is fetched only then, and keeps its histor
   await page.getByRole('toolbar').waitFor({ state: 'detached' });
 });
 
-test('a dungeon without its config says what editing needs', async () => {
+test('a dungeon without its config says what editing needs, unless a preset made it', async () => {
   await embed({ dungeon: first });
   await page.evaluate(() => (map.editable = true));
-  assert.match(await page.getByRole('alert').textContent(), /set its config or its preset/);
+  assert.match(await page.getByRole('alert').textContent(), /set its config/);
   await page.evaluate(([config, given]) => Object.assign(map, { config, dungeon: given }), [ROOMY, first]);
   await page.getByRole('toolbar').waitFor();
   assert.equal((await dungeon()).hash, first.hash);
+  const crypt = undercroft.compile(undercroft.preset('crypt')).generate({ seed: 1 });
+  await page.evaluate((given) => Object.assign(map, { config: null, dungeon: given }), crypt);
+  await page.waitForFunction((hash) => map.editor.dungeon.hash === hash, crypt.hash);
+  assert.ok(await page.evaluate(() => map.editor.apply([{ op: 'reroll', rooms: [0] }])));
 });
 
 test('the example level tool edits, follows on its graph, and saves', async () => {

@@ -4,7 +4,7 @@ import { decode } from 'fast-png';
 import { load } from 'undercroft';
 import { loadExporter } from 'undercroft/export';
 import { downloads, openFile, openTab, PHONE, pixels, press, savedConfig } from '../support/playground.js';
-import { selectNextRoom, settled, shows, usePlayground } from '../support/playground.js';
+import { selectedName, selectNextRoom, settled, shows, usePlayground } from '../support/playground.js';
 
 const undercroft = await load();
 const visit = usePlayground();
@@ -57,7 +57,7 @@ test('a room that is clicked in one canvas is selected in the other, and describ
     assert.ok(step < 60, 'no click found a room');
     await page.mouse.click(box.x + box.width * (0.35 + (step % 6) * 0.05), box.y + box.height * (0.2 + step / 100));
   }
-  const name = await page.locator('#inspector h2').textContent();
+  const name = await selectedName(page);
   const room = generate('crypt', { seed: 3 }).rooms.find(({ node }) => node === name);
   assert.match(
     await page.locator('#inspector').textContent(),

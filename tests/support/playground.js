@@ -103,5 +103,8 @@ export function pixels(page, id = 'layout') {
 /** Selects the next room on the map by keyboard. */
 export async function selectNextRoom(page) {
   await page.locator('#layout').press('n');
-  return page.locator('#inspector h2').textContent();
+  return selectedName(page);
 }
+
+/** A room that has a title is headed by that, and gives its name among its facts. */
+export const selectedName = (page) => page.locator('#inspector :is(h2, dt:text-is("Room") + dd)').last().textContent();

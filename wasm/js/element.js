@@ -338,12 +338,11 @@ export class UndercroftMap extends Base {
   async #startEditing(view, isCurrent) {
     const [undercroft, { createEditor }] = await Promise.all([loadGenerator(), import('./editor.js')]);
     if (!isCurrent() || !this.#dungeon) return;
-    if (this.#config === null && this.preset === null) {
-      throw new UndercroftError({
-        code: 'invalid',
-        message: 'To edit this dungeon, set its config or its preset too.',
-      });
-    }
+    const isNamed = this.#config !== null || this.preset !== null;
+    const own = isNamed ? null : undercroft.presetOf(this.#dungeon);
+    if (!isNamed && !own)
+      throw new UndercroftError({ code: 'invalid', message: 'To edit this dungeon, set its config too.' });
+    const recipe = own ? undercroft.compile(undercroft.presetText(own)) : this.#compile(undercroft);
     if (!this.#editor) {
       this.#editor = createEditor(view);
       this.#editor.addEventListener('change', ({ detail }) => {
@@ -352,7 +351,7 @@ export class UndercroftMap extends Base {
         this.#announce('change', detail);
       });
     }
-    this.#editor.open(this.#dungeon, this.#compile(undercroft));
+    this.#editor.open(this.#dungeon, recipe);
   }
 
   /** @param {() => boolean} isCurrent */

@@ -74,15 +74,22 @@ export function mirror(desk) {
 }
 
 /** @param {Desk} desk */
-export function remove(desk) {
-  const { dungeon, rooms, link } = desk;
-  if (link !== null)
-    desk.apply('Walled the door up.', [{ op: 'unlink', a: dungeon.links[link].a, b: dungeon.links[link].b }]);
-  else
-    desk.apply(
-      `Deleted ${selection(desk)}.`,
-      rooms.map((room) => ({ op: 'remove', room })),
-    );
+export function wallUp(desk) {
+  const { a, b } = doorFields(desk);
+  desk.apply('Walled the door up.', [{ op: 'unlink', a, b }]);
+}
+
+/**
+ * If other rooms would be cut off, it offers to delete those too.
+ * @param {Desk} desk
+ */
+export function remove(desk, rooms = desk.rooms) {
+  /** @type {(list: number[]) => Edits} */
+  const removals = (list) => list.map((room) => ({ op: 'remove', room }));
+  if (desk.apply(`Deleted ${nameOfRooms(desk.dungeon, rooms)}.`, removals(rooms))) return;
+  const all = [...new Set([...rooms, ...(desk.refusal?.rooms ?? [])])];
+  if (all.length === rooms.length || desk.attempt(removals(all)).error) return;
+  desk.say(desk.message.text, 'refusal', { label: `Delete all ${all.length}`, act: () => remove(desk, all) });
 }
 
 /**

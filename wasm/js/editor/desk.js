@@ -17,6 +17,8 @@ import { counted, nameOfTarget } from './words.js';
  *
  * @typedef {{ edits: Edits, seed: number, dungeon?: Dungeon, error?: UndercroftError }} Outcome
  * @typedef {{ prompt: string, take: (room: number) => void, repeats?: boolean }} Question It asks for a room.
+ * @typedef {{ text: string, tone: 'quiet' | 'plain' | 'refusal', offer?: { label: string, act: () => void } }} Message
+ *   A quiet one is for screen readers alone.
  * @typedef {{ by: number[], refused: boolean }} Ghost The selected rooms' outline, on its way to another place.
  * @typedef {{ from: number[], to: number[], key?: number }} Thread A line that is drawn out to a room, in cells.
  */
@@ -55,8 +57,8 @@ export class Desk extends EventTarget {
   thread = null;
   /** @type {UndercroftError | undefined} Why the last edit failed, with the rooms and links in its way. */
   refusal;
-  /** A quiet message is for screen readers alone. */
-  message = { text: '', tone: /** @type {'quiet' | 'plain' | 'refusal'} */ ('quiet') };
+  /** @type {Message} */
+  message = { text: '', tone: 'quiet' };
   /** It stays until an edit is made or refused, so that what a trial shows is what the user then gets. */
   #seed = newSeed();
   #emit;
@@ -86,10 +88,11 @@ export class Desk extends EventTarget {
 
   /**
    * @param {string} text
-   * @param {Desk['message']['tone']} tone
+   * @param {Message['tone']} tone
+   * @param {Message['offer']} [offer] A way out of a refusal.
    */
-  say(text, tone = 'plain') {
-    this.message = { text, tone };
+  say(text, tone = 'plain', offer) {
+    this.message = { text, tone, offer };
     this.tell();
   }
 

@@ -11,8 +11,8 @@ import { beyond } from './handles.js';
  * @property {() => void} drop
  */
 
-/** A trial that takes longer than this would cost frames, and waits until the pointer has rested. */
-const [QUICK_MS, REST_MS] = [12, 90];
+/** A trial that takes longer than this would cost more than a frame, and waits until the pointer has rested. */
+const [QUICK_MS, REST_MS] = [24, 90];
 
 /** @type {WeakMap<Desk, number>} How long the quicker of the latest trials took. */
 const costs = new WeakMap();
@@ -41,6 +41,7 @@ class Trials {
     this.outcome = edits && desk.attempt(edits);
     desk.preview(this.outcome);
     if (!this.outcome?.dungeon) return;
+    desk.view.draw();
     const cost = performance.now() - now;
     // One slow trial may be chance.
     costs.set(desk, Math.min(cost, this.#lastCost));

@@ -1,5 +1,5 @@
 // Editing by keyboard. The tools' own shortcuts are in toolbar.js, and keys that mean nothing here go on to the view.
-import { mirror, move, moves, reveal, selectSeveral } from './commands.js';
+import { goToLevel, mirror, move, moves, reveal, selectSeveral } from './commands.js';
 import { roomName } from './words.js';
 
 /** @import { Desk } from './desk.js' */
@@ -22,6 +22,8 @@ function nudge(desk, step) {
   if (outcome.dungeon) return move(desk, by, outcome);
   desk.ghost = { by, refused: true };
   desk.preview(outcome);
+  const level = desk.view.level + step[2];
+  if (step[2] && desk.view.levels.includes(level)) goToLevel(desk, level);
 }
 
 /**

@@ -73,9 +73,13 @@ export class Layer {
     this.toolbar.draw();
     this.#draw();
     // A refusal that stands through a drag is not read out again at each cell.
-    const isRepeat = message.tone === 'refusal' && message.text === this.#said?.text;
+    const isRepeat =
+      message.tone === 'refusal' && message.text === this.#said?.text && message.offer === this.#said.offer;
     if (message === this.#said || isRepeat) return;
     this.#said = message;
-    this.#message.replaceChildren(h('span', { class: message.tone }, message.text || question?.prompt));
+    const { text, tone, offer } = message;
+    if (this.#message.matches(':focus-within')) this.#desk.view.canvas.focus({ preventScroll: true });
+    const button = offer && h('button', { onclick: offer.act }, offer.label);
+    this.#message.replaceChildren(h('span', { class: tone }, text || question?.prompt, button));
   }
 }

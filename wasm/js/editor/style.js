@@ -86,6 +86,8 @@ export const STYLE = `
   .message span { display: block; padding: 6px 11px; border-radius: 9px; overflow-wrap: anywhere; }
   .message .plain { animation: fade 0.3s 3.5s forwards; }
   .message .refusal { border-color: var(--danger); border-left-width: 4px; }
+  .message button { display: block; min-height: calc(var(--control) - 4px); margin: 6px 0 2px; padding: 0 10px;
+    border: 1px solid; color: var(--danger); font-weight: 600; pointer-events: auto; }
   .message .quiet { position: absolute; width: 1px; height: 1px; padding: 0; overflow: hidden; clip-path: inset(50%); }
   @keyframes fade { to { opacity: 0; } }
 

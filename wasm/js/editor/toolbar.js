@@ -64,7 +64,7 @@ function doorTools(desk) {
     [
       { label: 'Keys', icon: 'key', key: 'K', menu: doorKeysMenu },
       hasDirection && { label: 'Turn round', icon: 'reverse', key: 'T', act: commands.turnDoorRound },
-      { label: 'Wall up', icon: 'wall', key: 'Delete', act: commands.remove },
+      { label: 'Wall up', icon: 'wall', key: 'Delete', act: commands.wallUp },
     ],
   ];
 }
