@@ -17,16 +17,22 @@ function placer(dungeon) {
 }
 
 describe('Universal VTT', () => {
-  /** The middles of the cell edges that some lines cover. */
+  const segmentsOf = (lines) => lines.flatMap((line) => line.slice(1).map((to, i) => [line[i], to]));
+
+  /** The steps from one cell's middle to the next that some lines cross, each by its own middle. */
   function edgesOf(lines) {
-    const segments = lines.flatMap((line) => line.slice(1).map((to, i) => [line[i], to]));
-    return segments.flatMap(([from, to]) => {
-      const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
-      return Array.from(
-        { length: Math.abs(to.x - from.x + to.y - from.y) },
-        (_, i) => `${from.x + dx * (i + 0.5)},${from.y + dy * (i + 0.5)}`,
-      );
-    });
+    return segmentsOf(lines).flatMap(([from, to]) =>
+      ['xy', 'yx'].flatMap(([along, across]) => {
+        const [low, high] = [from[along], to[along]].sort((a, b) => a - b);
+        const edges = [];
+        for (let at = Math.ceil(low - 0.5) + 0.5; at < high; at++) {
+          const part = (at - from[along]) / (to[along] - from[along]);
+          const edge = { [along]: at, [across]: Math.round(from[across] + part * (to[across] - from[across]) + 1e-6) };
+          edges.push(`${edge.x},${edge.y}`);
+        }
+        return edges;
+      }),
+    );
   }
 
   /** The rooms that a token reaches from the start. It fails if it can leave the map but by the entrance. */
@@ -40,7 +46,11 @@ describe('Universal VTT', () => {
       const end = ['east', 'west'].includes(side) ? { x, y: y + width } : { x: x + width, y };
       for (const edge of edgesOf([[{ x, y }, end]])) blocked.add(edge);
     }
-    const placeOf = ({ boxes: [[x, y]] }) => [x - originX + 0.5, y - originY + 0.5];
+    // An arc may cut off a room's outermost cells.
+    const placeOf = ({ boxes }) => {
+      const [x, y, , w, h] = boxes.toSorted((a, b) => b[3] * b[4] - a[3] * a[4])[0];
+      return [x + (w >> 1) - originX + 0.5, y + (h >> 1) - originY + 0.5];
+    };
     const queue = [placeOf(dungeon.rooms[dungeon.start])];
     const seen = new Set([String(queue[0])]);
     for (const [x, y] of queue) {
@@ -71,6 +81,9 @@ describe('Universal VTT', () => {
   for (const [name, config] of Object.entries({
     vault: vaultConfig(),
     crypt: 'crypt',
+    'crypt@1': 'crypt@1',
+    temple: 'temple',
+    'temple@1': 'temple@1',
     keep: 'keep',
     forest: 'forest',
   })) {
@@ -118,7 +131,8 @@ describe('Universal VTT', () => {
       const { line_of_sight: lines } = tabletop(generate(preset));
       const ends = lines.flatMap((line) => [...new Set([line[0], line.at(-1)].map(({ x, y }) => `${x},${y}`))]);
       assert.equal(new Set(ends).size, ends.length, preset);
-      assert.equal(new Set(edgesOf(lines)).size, edgesOf(lines).length, preset);
+      const walls = segmentsOf(lines).map((wall) => String(wall.map(({ x, y }) => `${x},${y}`).sort()));
+      assert.equal(new Set(walls).size, walls.length, preset);
     }
   });
 
@@ -128,6 +142,15 @@ describe('Universal VTT', () => {
     assert.equal(tabletop(generate(plain)).portals.length, 6);
     for (const template of Object.values(plain.templates)) template.doors.type = 'arch';
     assert.equal(tabletop(generate(plain)).portals.length, 4);
+  });
+
+  test('has round walls where its picture has', () => {
+    const { line_of_sight: lines, image } = tabletop(generate('temple@1'));
+    const { data, width } = decode(Buffer.from(image, 'base64'));
+    const curved = lines.flat().filter(({ x, y }) => x % 0.5 && y % 0.5);
+    assert.ok(curved.length > 100);
+    for (const { x, y } of curved)
+      assert.ok(data[4 * (Math.floor(20 * y) * width + Math.floor(20 * x))] < 80, `${x}, ${y}`);
   });
 
   test('paints a hidden door as wall', () => {

@@ -92,7 +92,7 @@ UcPoint uc_standing_place(const UcFloorPlan *plan, UcCell cell) {
 UcArcs uc_room_arcs(const UcScene *scene, int room, int level) {
   const UcRoom *shown = &scene->dungeon->rooms.items[room];
   bool is_built = !scene->is_cavern && !shown->cave && !(shown->open && uc_fill_layer(scene->dungeon, level));
-  return is_built && !scene->look.bare ? uc_find_arcs(&shown->boxes, level) : (UcArcs){0};
+  return is_built ? uc_find_arcs(&shown->boxes, level) : (UcArcs){0};
 }
 
 static bool is_outdoors(const UcFloorPlan *plan, const UcLink *link) {

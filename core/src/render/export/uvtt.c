@@ -3,7 +3,7 @@
 #include "finish/player.h"
 #include "render/draw/scene.h"
 #include "render/export/formats.h"
-#include "render/export/walls.h"
+#include "render/export/round_walls.h"
 
 // In pixels, after what tabletops take.
 enum { USUAL_UVTT_CELL_SIZE = 100, LEAST_CELL_SIZE = 20, LONGEST_SIDE = 16384 };
@@ -35,6 +35,7 @@ typedef struct Table {
   const UcScene *scene;
   UcBox frame;
   UcText *out;
+  const UcFloorPlan *plan;
 } Table;
 
 static void put_uvtt_point(UcText *out, const char *key, double x, double y) {
@@ -53,7 +54,8 @@ static void put_walls(UcText *out, UcPolylines lines) {
   for (int n = 0; n < lines.count; n++) {
     const UcCells *line = &lines.items[n];
     uc_put_open(out, NULL, '[');
-    for (int i = 0; i < line->count; i++) put_uvtt_point(out, NULL, line->items[i].x, line->items[i].y);
+    for (int i = 0; i < line->count; i++)
+      put_uvtt_point(out, NULL, (double)line->items[i].x / UC_WALL_UNITS, (double)line->items[i].y / UC_WALL_UNITS);
     uc_put_close(out, ']');
   }
   uc_put_close(out, ']');
@@ -120,16 +122,17 @@ static void put_things(const Table *table, const char *key, ThingWriter *put) {
   uc_put_open(table->out, key, '[');
   for (int i = 0; i < domain->entities.count; i++) {
     const UcEntity *entity = &domain->entities.items[i];
-    if (entity->at.z == level) put(table, uc_cell_centre(entity->at), uc_entity_style(dungeon, entity));
+    if (entity->at.z == level) put(table, uc_standing_place(table->plan, entity->at), uc_entity_style(dungeon, entity));
   }
   for (int i = 0; i < scene->markers.count; i++) {
     const UcMarker *marker = &scene->markers.items[i];
-    if (marker->at.z == level) put(table, uc_cell_centre(marker->at), uc_thing_style(dungeon, marker->name));
+    if (marker->at.z == level)
+      put(table, uc_standing_place(table->plan, marker->at), uc_thing_style(dungeon, marker->name));
   }
   for (int i = 0; i < scene->patches.count; i++) {
     const UcPatch *patch = &scene->patches.items[i];
     if (patch->blocks && patch->at.z == level)
-      put(table, uc_cell_centre(patch->at), uc_thing_style(dungeon, patch->name));
+      put(table, uc_standing_place(table->plan, patch->at), uc_thing_style(dungeon, patch->name));
   }
   uc_put_close(table->out, ']');
 }
@@ -151,7 +154,8 @@ static void put_base64(UcText *out, const char *key, const UcText *bytes) {
 void uc_write_uvtt(const UcExport *job, int level, UcText *out) {
   UcArena *scratch = &job->context->scratch;
   UcScene scene = uc_scene(scratch, uc_explorable_version(scratch, job->dungeon));
-  Table table = {&scene, uc_export_level(job, level), out};
+  UcFloorPlan plan = uc_tabletop_plan(scratch, &scene, uc_export_level(job, level));
+  Table table = {&scene, uc_export_level(job, level), out, &plan};
   UcPicture picture = uc_export_picture(job, level);
   picture.bare = true;
   UcText png = {.arena = scratch};
@@ -164,7 +168,7 @@ void uc_write_uvtt(const UcExport *job, int level, UcText *out) {
   put_uvtt_point(out, "map_size", job->frame.w, job->frame.h);
   uc_put_int(out, "pixels_per_grid", job->cell_size);
   uc_put_close(out, '}');
-  put_walls(out, uc_wall_lines(scratch, scene.dungeon, table.frame));
+  put_walls(out, uc_round_wall_lines(&plan, table.frame));
   put_things(&table, "objects_line_of_sight", put_obstacle);
   put_portals(&table);
   uc_put_raw(out, "environment", "{\"baked_lighting\":false,\"ambient_light\":\"ffffffff\"}");

@@ -56,15 +56,18 @@ static bool has_odd_walls(int bits) {
   return (bits ^ bits >> 1 ^ bits >> 2 ^ bits >> 3) & 1;
 }
 
-UcPolylines uc_wall_lines(UcArena *arena, const UcDungeon *dungeon, UcBox frame) {
+UcPolylines uc_wall_lines(UcArena *arena, const UcDungeon *dungeon, UcBox frame, UcWallFilter *leaves_out,
+                          const void *user) {
   UcTiles tiles = uc_build_tiles(arena, dungeon, frame, WALL_TILES_PER_CELL);
   Corners corners = {.box = {0, 0, 0, frame.w + 1, frame.h + 1, 1}};
   int count = corners.box.w * corners.box.h;
   corners.bits = UC_NEW(arena, uint8_t, count);
   for (UcCell at = {1, 1, 0}; at.y < frame.h; at.y++) {
     for (at.x = 1; at.x < frame.w; at.x++) {
-      if (tiles_have_wall(&tiles, at, UC_EAST)) toggle_wall(&corners, at, UC_EAST);
-      if (tiles_have_wall(&tiles, at, UC_SOUTH)) toggle_wall(&corners, at, UC_SOUTH);
+      for (UcSide way = UC_EAST; way <= UC_SOUTH; way++) {
+        if (tiles_have_wall(&tiles, at, way) && !leaves_out(user, uc_cell_add(uc_box_origin(frame), at), way))
+          toggle_wall(&corners, at, way);
+      }
     }
   }
   // A line must end wherever an odd number of walls meet. Those leave only rings, which start where nothing ends if
