@@ -143,12 +143,15 @@ test('the battle map has squares of one inch on every paper, and no page is blan
 });
 
 test('the battle map is in black on white, and light on ink', async () => {
-  await open(generate('crypt'), { parts: ['battle'] });
-  const colours = (await page.locator('#battle').innerHTML()).match(/#[0-9a-f]{6}\b/g);
-  assert.deepEqual(
-    [...new Set(colours)].filter((colour) => !/^#(..)\1\1$/.test(colour)),
-    [],
-  );
+  for (const name of undercroft.presets) {
+    const [{ data }] = exporter.files(generate(name), 'sheet', { parts: ['battle'] });
+    const colours = new Set(data.slice(data.indexOf('<main>')).match(/#[0-9a-f]{6}\b/g));
+    assert.deepEqual(
+      [...colours].filter((colour) => !/^#(..)\1\1$/.test(colour)),
+      [],
+      name,
+    );
+  }
   await open(generate(vaultConfig()), { parts: ['battle'] });
   const pdf = await printed(page);
   for (const index of pagesOf(pdf).keys()) {

@@ -131,7 +131,7 @@ static void paint_entrance(const UcFloorPlan *plan) {
     uc_rect(surface, tread);
   }
   if (is_built) paint_jambs(surface, plan->theme, &opening);
-  if (scene->look.bare) return;
+  if (scene->look.bare || scene->look.spares_ink) return;
   // It ends within a picture's margin, and stays on the steps if something else is built before them.
   double size = uc_lesser(uc_at_least(surface, is_built ? 1.1 : 1.5, 15), 2);
   UcCell beyond = uc_cell_step(door->at, door->side, 2);
