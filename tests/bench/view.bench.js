@@ -15,7 +15,7 @@ async function setUp(rooms) {
   document.body.replaceChildren();
   const [{ load }, { createView }] = await Promise.all([import('undercroft'), import('undercroft/view')]);
   const undercroft = await load();
-  const config = undercroft.preset('catacombs');
+  const config = undercroft.preset('catacombs@1');
   // All on one level, so that every room is drawn.
   const isFlat = (name) => !Array.isArray(config.templates[name].shape?.[0]) && !(config.templates[name].size?.[2] > 1);
   config.pools['Room.Any'] = config.pools['Room.Any'].filter((entry) => isFlat(entry.template ?? entry));

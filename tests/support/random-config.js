@@ -223,6 +223,7 @@ const SETTINGS = {
     roomDepth: maybe(0.5, () => range(1, 4)),
     connectorDepth: maybe(0.5, () => range(1, 3)),
     closedExits: maybe(0.5, () => range(0, 3)),
+    secrets: maybe(0.3, () => range(0, 4)),
     maxRewinds: maybe(0.3, () => int(0, 4)),
     decorateChance: maybe(0.5, chance),
     gates: maybe(0.3, () => ({ open: ['arch'], closed: ['bars', { name: 'slab', weight: 2 }], decorated: ['idol'] })),
@@ -233,6 +234,8 @@ const SETTINGS = {
     doorChance: maybe(0.6, chance),
     branching: maybe(0.6, chance),
     loopChance: maybe(0.6, chance),
+    secrets: maybe(0.3, () => range(0, 4)),
+    goal: maybe(0.15, () => 'Room.Any'),
     joins: maybe(0.2, () => [{ room: pick(names), [pick(['never', 'never', 'only'])]: [pick(names)] }]),
   }),
 };
@@ -246,6 +249,11 @@ function layout({ chance, int, maybe, range }) {
     distinctNeighbours: maybe(0.1, () => true),
     ...maybe(0.3, () => maybe(0.7, () => ({ symmetry: chance() })) ?? { centredDoors: true }),
     doorWidths: maybe(0.2, () => ({ main: int(1, 3), side: int(1, 2) })),
+    levels: maybe(0.15, () => ({
+      count: range(1, 3),
+      shares: maybe(0.5, () => [int(1, 4), int(1, 4)]),
+      ...maybe(0.4, () => ({ direction: 'up', stack: maybe(0.3, chance) })),
+    })),
     budget: 30,
   };
 }

@@ -4,8 +4,8 @@
 #include "generate/levels/cut.h"
 
 #include "base/allowance.h"
+#include "base/json/fields.h"
 #include "base/text.h"
-#include "generate/pins.h"
 #include "generate/symmetry/bearings.h"
 
 /** What a crossing costs, in rooms by which a level may miss its share for it. Stairs suit a plain link best. */
@@ -49,6 +49,12 @@ static int *flood_toward_goal(UcArena *arena, const UcSkeleton *skeleton, bool s
 
 /** Sets each room's `level`, and gives the number of levels. */
 static int assign_levels(const UcJob *job, UcSkeleton *skeleton) {
+  const UcLevelRules *rules = &job->recipe->layout.levels;
+  if (rules->stack) {
+    uc_fail(job->context, UC_INVALID, uc_field(rules->source, "stack"),
+            "Only growth and sections can \"stack\" floors. Leave it out, or keep the floors together with "
+            "\"layout.bounds\".");
+  }
   UcArena *arena = &job->context->scratch;
   int rooms = skeleton->rooms.count, count = uc_draw_level_count(job, rooms, "the graph has rooms");
   if (count == 1) return 1;
@@ -62,7 +68,7 @@ static int assign_levels(const UcJob *job, UcSkeleton *skeleton) {
       if (2 * costs[i] + uc_abs(i - wish) < 2 * costs[end] + uc_abs(end - wish)) end = i;
     }
     for (; first < end; first++) {
-      skeleton->rooms.items[order[first]].level = level * job->recipe->layout.levels.way;
+      skeleton->rooms.items[order[first]].level = level * rules->way;
       skeleton->rooms.items[order[first]].has_level = true;
     }
   }
@@ -119,10 +125,27 @@ int uc_ground_of_cut(const UcRecipe *recipe, const UcSkeleton *skeleton) {
   return uc_first_level(recipe, count);
 }
 
-void uc_lift_blocks_to_levels(const UcJob *job, UcSkeleton *skeleton) {
-  if (!uc_has_levels(job->recipe) || assign_levels(job, skeleton) == 1) return;
+static bool is_within_limits(const UcJob *job, const UcSkeleton *skeleton) {
+  UcOffLimits limits = uc_off_limits_create(&job->context->scratch, job->recipe);
+  for (int i = 0; i < skeleton->rooms.count; i++) {
+    if (uc_shape_is_off_limits(&limits, skeleton->rooms.items[i].shape, skeleton->rooms.items[i].origin)) return false;
+  }
+  for (int i = 0; i < skeleton->links.count; i++) {
+    if (uc_shape_is_off_limits(&limits, skeleton->links.items[i].corridor, (UcCell){0})) return false;
+  }
+  return true;
+}
+
+bool uc_lift_blocks_to_levels(const UcJob *job, UcSkeleton *skeleton, UcEndHolds holds) {
+  if (!uc_has_levels(job->recipe)) return true;
+  assign_levels(job, skeleton);
   UcPlacedRoom *rooms = skeleton->rooms.items;
-  int ground = uc_ground_of_cut(job->recipe, skeleton);
+  int ground = uc_is_anchored(holds.goal) ? uc_anchor_of(holds.goal).z - rooms[skeleton->goal].level
+                                          : uc_ground_of_cut(job->recipe, skeleton);
+  if (uc_is_anchored(holds.start)) {
+    if (uc_is_anchored(holds.goal) && ground != uc_anchor_of(holds.start).z) return false;
+    ground = uc_anchor_of(holds.start).z;
+  }
   for (int i = 0; i < skeleton->rooms.count; i++) rooms[i].origin.z = ground + rooms[i].level;
   skeleton->entrance.at.z = skeleton->entrance.width ? ground : 0;
   for (int i = 0; i < skeleton->links.count; i++) {
@@ -137,4 +160,5 @@ void uc_lift_blocks_to_levels(const UcJob *job, UcSkeleton *skeleton) {
     well->origin.z = uc_min(well->origin.z, z);
     for (int j = 0; j < well->shape.count; j++) well->shape.items[j].levels = top - well->origin.z + 1;
   }
+  return is_within_limits(job, skeleton);
 }

@@ -2,8 +2,8 @@
 
 #include "base/json/fields.h"
 #include "base/text.h"
-#include "generate/generators/cyclic/axis.h"
 #include "generate/generators/cyclic/align.h"
+#include "generate/generators/cyclic/axis.h"
 #include "generate/generators/cyclic/blocks.h"
 #include "generate/generators/cyclic/steps.h"
 #include "generate/levels/cut.h"
@@ -181,7 +181,7 @@ UcSkeleton uc_cyclic_build(UcJob *job) {
               place_templates(job, &grid.skeleton, attempt + 1 == attempts, &steps_used);
     } else if (built) {
       uc_lay_out_blocks(job, &grid);
-      uc_lift_blocks_to_levels(job, &grid.skeleton);
+      built = uc_lift_blocks_to_levels(job, &grid.skeleton, holds);
       record_grid_step(job, &grid, "Blocks");
     }
     if (built) return grid.skeleton;
@@ -201,6 +201,9 @@ UcSkeleton uc_cyclic_build(UcJob *job) {
             attempts, uc_plural(attempts));
   }
   if (shortfall.most_loops >= quota.least_loops && shortfall.most_rooms >= quota.rooms.min) {
+    if (!settings->templates)
+      uc_fail(context, UC_EXHAUSTED, job->recipe->layout.levels.source,
+              "No blocks were found whose \"levels\" agree with the pins, the frame and its mask.");
     if (!shortfall.any_secrets) fail_on_secrets(job, attempts);
     blame_templates(job, attempts);
     uc_fail_on_faults(context, UC_EXHAUSTED);

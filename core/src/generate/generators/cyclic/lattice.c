@@ -145,7 +145,7 @@ static void check_block_pins(UcJob *job, const UcLattice *lattice, const UcOffLi
               "The pin on \"%s\" can't be kept: it lies outside the frame or its mask. Change the pin.", hold->name);
     }
   }
-  if (uc_is_pinned_end(lattice, 0) && uc_is_pinned_end(lattice, 1) &&
+  if (uc_is_pinned_end(lattice, 0) && uc_is_pinned_end(lattice, 1) && !job->recipe->layout.levels.source &&
       uc_anchor_of(lattice->holds[0]).z != uc_anchor_of(lattice->holds[1]).z) {
     uc_fail(job->context, UC_IMPOSSIBLE, NULL,
             "The pins on \"start\" and \"terminal\" lie on two levels, but blocks all lie on one.");

@@ -45,6 +45,7 @@ typedef struct Sections {
   UcSite site;
   const UcSectionsSettings *settings;
   int attempt;
+  int most_first_rooms;      // it falls each time that the later storeys can't keep up with the first
   int max_depth, most_rooms; // by the end of this storey
   int shortfalls;            // attempts that missed a pool's `min`: each makes owed templates likelier to go first
   int boss_misses;           // attempts in which making way for the boss cost too many rooms
@@ -278,27 +279,26 @@ static const char *build_storey(Sections *state) {
   return NULL;
 }
 
-/** The rooms, or the depth, that a storey gets of `total`. */
+/** The rooms that a storey gets of `total`. */
 static int storey_share(const UcSite *site, int level, int total) {
   int levels = site->cast.levels;
   return uc_share_through(site->recipe, levels, level, total, 0, 0) -
          (level ? uc_share_through(site->recipe, levels, level - 1, total, 0, 0) : 0);
 }
 
-/** The levels divide the depth. How many rooms that gives is not known, so the first level sets the scale. */
+/** The levels divide the depth evenly. How many rooms that gives is not known, so the first level sets the scale. */
 static const char *build_storeys(Sections *state) {
   enum { WHOLE = 1 << 12 };
   UcSite *site = &state->site;
   int levels = site->cast.levels, total = state->settings->min_rooms, boss = site->cast.pools[UC_BOSS_PART] >= 0;
-  for (int level = 0;; level++) {
+  for (int level = 0, first_rooms = 0;; level++) {
     bool last = uc_on_last_storey(site);
-    state->max_depth = uc_share_through(site->recipe, levels, level, state->settings->max_depth + 1,
-                                        site->pieces.items[site->storey.root].depth, UC_LEAST_LEVEL_DEPTH) -
-                       1;
+    int depth = site->pieces.items[site->storey.root].depth;
+    state->max_depth = depth + (state->settings->max_depth + 1 - depth) / (levels - level) - 1;
     site->deepest_goal = state->max_depth + (boss || !last);
     int share = uc_max(UC_LEAST_LEVEL_DEPTH, storey_share(site, level, total));
     int least = levels == 1 ? 0 : level ? uc_max(UC_LEAST_LEVEL_DEPTH, share * 3 / 4) : share;
-    state->most_rooms = level ? site->room_count + share * 3 / 2 : UC_NO_MAX;
+    state->most_rooms = level ? site->room_count + share * 3 / 2 : uc_max(state->most_first_rooms, 2 * share + 1);
     const char *trouble = NULL;
     for (int tries = 1;; tries++) {
       trouble = build_storey(state);
@@ -307,7 +307,9 @@ static const char *build_storeys(Sections *state) {
       if (!trouble || levels == 1 || tries == STOREY_TRIES || !uc_site_has_budget(site)) break;
       uc_clear_storey(site);
     }
+    if (trouble && level) state->most_first_rooms = first_rooms * 3 / 4;
     if (trouble || last) return trouble;
+    if (!level) first_rooms = site->room_count;
     if (!level) total = uc_max(total, (site->room_count - 1) * WHOLE / uc_max(1, storey_share(site, 0, WHOLE)));
     uc_begin_storey(site, site->goal);
   }
@@ -337,6 +339,7 @@ UcSkeleton uc_sections_build(UcJob *job) {
   uc_check_sections(job, &cast);
   Sections state = {.site = uc_site_create(job, cast, EXPECTED_ROOMS), .settings = uc_sections_settings(job->recipe)};
   UcSite *site = &state.site;
+  state.most_first_rooms = UC_NO_MAX;
   for (; state.attempt < MOST_SECTIONS_ATTEMPTS && uc_site_has_budget(site); state.attempt++) {
     int goal = -1;
     const char *trouble = attempt_sections(&state, &goal);
