@@ -59,6 +59,16 @@ test('the two arcs of a loop meet again on the axis, which runs from the side th
   }
 });
 
+test('two twins lie between two rooms of the axis, by bent corridors', () => {
+  const config = graphConfig('start-hall-a-well-goal hall-b-well', {
+    templates: { room: templates.room },
+    layout: { ...layout, corridors: { min: 1, max: 7, bends: 1 } },
+  });
+  for (const dungeon of soundDungeons(config, 20)) {
+    assert.deepEqual([twinOf(dungeon, 'a'), twinOf(dungeon, 'well')], ['b', 'well']);
+  }
+});
+
 test('chance breaks side branches, and never a loop', () => {
   const dungeons = soundDungeons(ladder({ symmetry: 0.3 }), 40);
   assert.ok(dungeons.every((dungeon) => twinOf(dungeon, 'b') === 'd'));

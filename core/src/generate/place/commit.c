@@ -6,7 +6,7 @@ bool uc_find_ties(UcSearch *search, int room) {
   const UcAdjacency *adjacency = &search->plan->adjacency;
   const UcGuide *guides = search->schedule.guides;
   search->ties.count = search->ports.count = 0;
-  if (search->formal) search->formal->at_stations = false;
+  if (search->formal) search->formal->straight = false;
   UC_FOR_LINKS(search->plan, room, at) {
     UcTie tie = {.link = adjacency->links[at], .room = adjacency->rooms[at], .first = search->ports.count};
     if (!search->rooms[tie.room].variant) {

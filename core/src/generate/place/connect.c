@@ -202,7 +202,7 @@ static bool can_be_choosy(const UcSearch *search, int room) {
 
 bool uc_connect(UcSearch *search, int room, const UcTie *tie) {
   bool choosy = can_be_choosy(search, room), may_bend = search->layout->bends && search->layout->corridor.max;
-  may_bend &= !search->formal || !search->formal->at_stations;
+  may_bend &= !search->formal || !search->formal->straight;
   // Rooms that share a wall look odd with a corridor between them.
   bool only_direct = choosy && search->layout->corridor.max &&
                      uc_boxes_overlap(uc_box_grown(search->rooms[room].box, 1), search->rooms[tie->room].box) &&

@@ -153,6 +153,17 @@ static bool can_be_alike(const UcSearch *search, int room, int twin) {
   return false;
 }
 
+/** Whether it hangs from one room of its axis, and leads straight on to another. */
+static bool is_between_axis_rooms(const UcSearch *search, int room) {
+  const UcBearing *bearings = search->plan->bearings;
+  int count = 0;
+  UC_FOR_LINKS(search->plan, room, at) {
+    int other = search->plan->adjacency.rooms[at];
+    count += bearings[other].twin == other && bearings[other].hub == bearings[room].hub;
+  }
+  return count > 1 && search->ties.count == 1;
+}
+
 bool uc_settle_formally(UcSearch *search, int room) {
   const UcPlan *plan = search->plan;
   UcFormalRoom *rooms = search->formal->rooms;
@@ -161,6 +172,7 @@ bool uc_settle_formally(UcSearch *search, int room) {
   UcFormalTry attempt = {search, room, uc_axis_of(search, bearing.hub)};
   // A side room is not worth moving the rooms that it hangs from.
   bool side_room = search->schedule.guides[room].target < 0 && (bearing.twin != room || bearing.hub == room);
+  search->formal->straight = true;
   bool lenient = search->formal->lenient || side_room;
   if (twin != room && attempt.axis.known && search->rooms[twin].variant && reflect_twin(search, room, attempt.axis))
     return true;
@@ -174,6 +186,11 @@ bool uc_settle_formally(UcSearch *search, int room) {
     // Only the rooms that come after it can gain by a longer corridor.
     int slack = uc_degree(&plan->adjacency, room) > 1 ? uc_min(setbacks, search->layout->corridor.max) : 0;
     attempt.slack = uc_random_below(&search->random, slack + 1);
+    if (attempt.with_twin && setbacks && search->layout->bends && is_between_axis_rooms(search, room) &&
+        uc_random_below(&search->random, 2)) {
+      attempt.slack = 0;
+      uc_bend_stations(search, attempt.axis.heading);
+    }
     if (try_entries(&attempt)) return true;
   }
   return lenient && setbacks >= SETBACKS_AT_STATIONS && uc_settle(search, room);

@@ -13,8 +13,8 @@ typedef struct UcFormalRoom {
 
 struct UcFormal {
   UcFormalRoom *rooms;
-  bool lenient;     // a room that keeps failing gives up its symmetry, and then its stations
-  bool at_stations; // the ports that are listed are stations, which only straight corridors join
+  bool lenient;  // a room that keeps failing gives up its symmetry, and then its stations
+  bool straight; // the room being placed may have no bent corridor
   UC_LIST(struct UcStance) stances;
 };
 
@@ -59,6 +59,11 @@ enum { UC_MIDDLE_STATIONS = 2, UC_STATIONS = 4 };
 int uc_station(const UcDoorRun *run, int nth);
 /** Lists a room's ties, with the free stations of their rooms as ports. False if one has none. */
 bool uc_find_stations(UcSearch *search, int room);
+/**
+ * Lists further ports after those of a room's only tie, where corridors that leave its stations across the axis would
+ * turn to run along it. So two twins can lie between two rooms of the axis. The router finds the way again later.
+ */
+void uc_bend_stations(UcSearch *search, UcSide heading);
 /** Whether a variant would keep its distance from all that stands. The room's ties must be listed. */
 bool uc_has_ground(UcSearch *search, const UcVariant *variant, UcCell origin);
 

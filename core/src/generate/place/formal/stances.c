@@ -55,7 +55,9 @@ static int list_meetings(const UcFormalTry *attempt, const UcVariant *variant, c
   const UcLink *link = &search->skeleton->links.items[tie->link];
   // Only a loop is worth a door at the end of the new room's wall.
   int count = 0, stations = search->schedule.guides[attempt->room].target < 0 ? UC_MIDDLE_STATIONS : UC_STATIONS;
-  for (int i = tie->first; i < tie->end; i++) {
+  // Any ports beyond those of an only tie are bent ones, which stand in for them.
+  bool bent = search->ties.count == 1 && search->ports.count > tie->end;
+  for (int i = bent ? tie->end : tie->first; i < (bent ? search->ports.count : tie->end); i++) {
     const UcDoorRun *port = &search->ports.items[i].run;
     UcSide side = uc_opposite(port->side);
     int least = side < UC_UP ? search->layout->corridor.min : 0,

@@ -38,7 +38,6 @@ static void add_stations(UcSearch *search, const UcTie *tie, const UcDoorRun *ru
 bool uc_find_stations(UcSearch *search, int room) {
   const UcAdjacency *adjacency = &search->plan->adjacency;
   search->ties.count = search->ports.count = 0;
-  search->formal->at_stations = true;
   UC_FOR_LINKS(search->plan, room, at) {
     UcTie tie = {.link = adjacency->links[at], .room = adjacency->rooms[at], .first = search->ports.count};
     const UcVariant *variant = search->rooms[tie.room].variant;
@@ -54,6 +53,21 @@ bool uc_find_stations(UcSearch *search, int room) {
     if (tie.first == tie.end) return false;
   }
   return true;
+}
+
+void uc_bend_stations(UcSearch *search, UcSide heading) {
+  UcRange corridor = search->layout->corridor;
+  for (int i = 0; i < search->ties.items[0].end; i++) {
+    UcOpening port = search->ports.items[i];
+    if (port.run.width > 1 || port.run.side >= UC_UP || port.run.side % 2 == heading % 2) continue;
+    int leg = 1 + uc_random_below(&search->random, corridor.max - corridor.min);
+    // The longer it is, the more space it leaves for the next room of the axis.
+    port.run.first =
+        uc_cell_step(uc_cell_step(port.run.first, port.run.side, leg), heading, corridor.max - corridor.min - leg);
+    port.run.side = heading;
+    UC_PUSH(search->arena, search->ports, port);
+  }
+  search->formal->straight = false;
 }
 
 bool uc_has_ground(UcSearch *search, const UcVariant *variant, UcCell origin) {
