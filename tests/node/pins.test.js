@@ -33,12 +33,12 @@ test('rooms that are pinned where they stand change nothing, in any preset', () 
 });
 
 test('all rooms of an authored graph can be pinned under a reroll or another seed', () => {
-  for (const name of ['crypt@1', 'tower@1', 'forest@1', 'labyrinth']) {
+  for (const name of ['crypt@1', 'tower@1', 'forest@1', 'crypt', 'forest', 'labyrinth']) {
     const recipe = recipeOf(name);
     for (const seed of [13, 18, 37, 51]) {
       const { rooms: pins, topology } = recipe.generate({ seed });
       assertStand(recipe.generate({ seed, reroll: 1, pins }), pins, `${name} ${seed}`);
-      if (name !== 'labyrinth') assertStand(recipe.generate({ seed: seed + 1, topology, pins }), pins, name);
+      assertStand(recipe.generate({ seed: seed + 1, topology, pins }), pins, name);
     }
   }
 });

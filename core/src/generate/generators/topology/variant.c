@@ -1,6 +1,7 @@
 #include "generate/generators/topology/variant.h"
 
 #include "base/allowance.h"
+#include "base/text.h"
 #include "generate/generators/topology/omit.h"
 #include "generate/graft.h"
 #include "generate/symmetry/bearings.h"
@@ -100,6 +101,33 @@ static bool *barred_rooms(UcArena *arena, const UcAdjacency *adjacency, const Uc
   return barred;
 }
 
+static UcBox wanted_box(const Varying *varying, const UcPlacedRoom *room) {
+  uc_charge(varying->context, 4 * (int64_t)varying->wanted.count);
+  for (int i = 0; room->node && i < varying->wanted.count; i++) {
+    if (uc_same_string(varying->wanted.items[i].id, room->node->id)) return varying->wanted.items[i].box;
+  }
+  return (UcBox){0};
+}
+
+/** Among pinned rooms, the host is one of the nearest to the room that it is tied to. */
+static int nearest_host(const Varying *varying, const UcSkeleton *piece, int host, UcInts fitting, UcRoll *roll) {
+  enum { MOST_NOISE = 24 };
+  UcBox guest = {0};
+  for (const UcLink *tie = piece->links.items; tie < piece->links.items + piece->links.count && !guest.w; tie++) {
+    if (tie->a == host || tie->b == host) guest = wanted_box(varying, &piece->rooms.items[tie->a + tie->b - host]);
+  }
+  int nearest = 0, noise = 1 + uc_random_below(&roll->random, MOST_NOISE);
+  for (int i = 0, least = INT32_MAX; i < fitting.count; i++) {
+    UcBox box = wanted_box(varying, &varying->result.skeleton.rooms.items[fitting.items[i]]);
+    int distance =
+        (guest.w && box.w ? uc_box_distance(guest, box) : MOST_NOISE) + uc_random_below(&roll->random, noise);
+    if (distance >= least) continue;
+    least = distance;
+    nearest = fitting.items[i];
+  }
+  return nearest;
+}
+
 static bool pick_hosts(Varying *varying, const UcInjection *injection, const UcSkeleton *piece, UcRoll *roll,
                        int *hosts) {
   UcArena *scratch = &varying->context->scratch;
@@ -129,6 +157,7 @@ static bool pick_hosts(Varying *varying, const UcInjection *injection, const UcS
       return false;
     }
     hosts[i] = fitting[uc_roll_below(roll, count)];
+    if (varying->wanted.only) hosts[i] = nearest_host(varying, piece, i, (UcInts){fitting, count, count}, roll);
   }
   return true;
 }
@@ -199,7 +228,9 @@ static void inject(Varying *varying, const UcInjection *injection) {
     int hosts[UC_MOST_HOSTS] = {0};
     if (pick_hosts(varying, injection, &graft.piece, &roll, hosts)) {
       uc_graft(&context->keep, &varying->result.skeleton, &graft, hosts);
-      if (uc_roll_chance(&roll, injection->twin) || (injection->twin && is_wanted_copy(varying, injection, copy + 1))) {
+      bool by_chance =
+          uc_roll_chance(&roll, injection->twin) && (!varying->wanted.only || injection->twin == UC_CERTAIN);
+      if (by_chance || (injection->twin && is_wanted_copy(varying, injection, copy + 1))) {
         graft_twin(varying, injection, copy + 1, hosts);
       }
     }

@@ -9,6 +9,8 @@
 typedef struct UcWantedRoom {
   const UcNode *node;
   int copy, place;
+  const char *id;
+  UcBox box; // about where it is pinned
 } UcWantedRoom;
 typedef struct UcWantedRooms {
   UcWantedRoom *items;

@@ -1,5 +1,6 @@
 #include "generate/generators/topology/varied.h"
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "generate/generators/topology/topology.h"
 #include "generate/generators/topology/variant.h"
@@ -55,6 +56,11 @@ static Stage place_variant(Hunt *hunt, UcSkeleton *skeleton, const UcPlan *plan)
     // Such a verdict has cost several searches.
     hunt->searches += out_of_band ? 2 : 0;
     if (out_of_band) return NOT_PLACED;
+    // A room that is pinned as the host can't be one in this variant.
+    if (skeleton->portal.outcome == UC_PORTAL_NO_HOST && uc_misfit_pin(job->recipe, skeleton) >= 0) {
+      hunt->searches++;
+      return NOT_PLACED;
+    }
   }
   uc_require_fitting_pins(job, skeleton);
   plan = uc_plan_with_pins(job, skeleton, plan);
@@ -98,7 +104,7 @@ static bool seek(Hunt *hunt, UcDice dice) {
     uc_arena_rewind(&context->keep, kept);
     uc_arena_rewind(&context->scratch, scratch);
     if (!uc_next_draw(&dice)) {
-      hunt->tried_all = !dice.overflowed && hunt->proof_steps > 0;
+      hunt->tried_all = !dice.overflowed && !hunt->wanted.only && hunt->proof_steps > 0;
       break;
     }
   }
@@ -171,6 +177,17 @@ void uc_check_varied(UcContext *context, const UcRecipe *recipe, const UcAuthore
   }
 }
 
+/** Of width 0 if the pin does not tell. The pin has not been checked yet. */
+static UcBox box_of_pin(const UcRecipe *recipe, const UcPin *pin) {
+  enum { REACH = UC_MAX_PIN_COORDINATE };
+  const UcBox pinnable = {-REACH, -REACH, -REACH, 2 * REACH, 2 * REACH, 2 * REACH};
+  int index = pin->template_name ? uc_names_find(&recipe->template_names, pin->template_name) : -1;
+  UcCell origin = {pin->origin[0], pin->origin[1], pin->origin[2]};
+  if (index < 0 || pin->any || !uc_box_contains(pinnable, origin)) return (UcBox){0};
+  UcCell size = recipe->templates[index].size;
+  return uc_box_at(origin, pin->rotation % 180 ? (UcCell){size.y, size.x, size.z} : size);
+}
+
 static UcWantedRooms pinned_rooms(const UcJob *job, const UcAuthoredGraph *graph) {
   UcArena *scratch = &job->context->scratch;
   const UcAuthoredGraph *stock = uc_stock_of(scratch, graph);
@@ -181,7 +198,9 @@ static UcWantedRooms pinned_rooms(const UcJob *job, const UcAuthoredGraph *graph
     const char *id = job->options.pins[i].node;
     UcOrigin origin = id ? uc_find_origin(scratch, stock, id) : (UcOrigin){-1};
     if (origin.node < 0) continue;
-    UC_PUSH(scratch, rooms, (UcWantedRoom){&stock->nodes.items[origin.node], origin.copy, origin.place});
+    UC_PUSH(scratch, rooms,
+            (UcWantedRoom){&stock->nodes.items[origin.node], origin.copy, origin.place, id,
+                           .box = box_of_pin(job->recipe, &job->options.pins[i])});
     unpinned -= origin.node < graph->nodes.count && origin.place == 1 && !stock->nodes.items[origin.node].absence;
   }
   // Pins on all the rooms that every variant has are a whole dungeon's, which leaves little space for more.
