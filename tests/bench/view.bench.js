@@ -7,6 +7,7 @@ const ROOMS = 10000;
 const FRAMES = 126;
 const DRAGGED_ROOMS = [40, 1000];
 const DRAG_FRAMES = 300;
+const SHOWN_EDITS = 20;
 const [WIDTH, HEIGHT] = [1280, 800];
 
 async function setUp(rooms) {
@@ -95,6 +96,16 @@ async function dragRoom(frames) {
   return (1000 * frames) / (now - began);
 }
 
+/** What a drag costs where the pointer rests. */
+async function editAndDraw(times) {
+  const { editor, view } = globalThis;
+  for (let i = 0; i < times; i++) {
+    editor.apply([{ op: 'move', room: editor.rooms[0], by: [i % 2 ? -1 : 1, 0, 0] }]);
+    view.draw();
+    await new Promise(requestAnimationFrame);
+  }
+}
+
 const pages = await startBlankPages();
 try {
   const { page } = await pages.open({ viewport: { width: WIDTH, height: HEIGHT } });
@@ -135,12 +146,14 @@ try {
     await page.evaluate(startEditing);
     const [dragging, rate] = await timed(dragRoom, DRAG_FRAMES);
     const { tried, made } = await page.evaluate(() => globalThis.counted);
+    const [editing] = await timed(editAndDraw, SHOWN_EDITS);
     drags.push({
       'dragging among': rooms,
       'frames a second': Number(rate.toFixed(1)),
       'CPU ms a frame': Number((dragging / DRAG_FRAMES).toFixed(1)),
       'edits tried': tried,
       'edits shown': made,
+      'CPU ms to make and draw one': Number((editing / SHOWN_EDITS).toFixed(1)),
     });
   }
   console.table(drags);

@@ -117,6 +117,14 @@ test('a drop that can’t work says why, marks what is in the way and snaps back
   assert.deepEqual(await page.evaluate(() => [changes.length, map.canUndo]), [0, false]);
 });
 
+test('the tools and a refusal call rooms by the titles that the map shows', async () => {
+  const titled = { ...first, rooms: first.rooms.map((room, index) => ({ ...room, title: `Title ${index}` })) };
+  await embed({ dungeon: titled, config: ROOMY, editable: true });
+  await drag(page, await locate({ room: VESTRY }), await locate({ room: ALTAR }));
+  assert.match(await said(), new RegExp(`"Title ${VESTRY}".*"Title ${ALTAR}"\\.$`));
+  assert.equal(await page.getByRole('toolbar').textContent(), `Title ${VESTRY}`);
+});
+
 test('Shift selects several rooms, which move and are re-rolled together, and bare rock still pans', async () => {
   await embed();
   await click({ room: AISLE });

@@ -66,7 +66,7 @@ test('a room that is clicked in one canvas is selected in the other, and describ
   assert.notEqual(await pixels(page, 'graph'), graph);
 
   await page.locator('#inspector dt:text("Links") + dd button').first().click();
-  assert.match(await page.locator('#inspector').textContent(), new RegExp(`door.*${name}`));
+  assert.match(await page.locator('#inspector').textContent(), new RegExp(`door.*${room.title ?? name}`));
 });
 
 test('each overlay, the player’s view and each level draw something of their own', async () => {

@@ -10,7 +10,7 @@ import { showTitle } from './title.js';
 
 /** @type {[string, string][]} */
 const OVERLAYS = [
-  ['', 'No overlay'],
+  ['', 'Overlay'],
   ['mainPath', 'Main path'],
   ['depth', 'Depth'],
   ['lockZones', 'Lock zones'],

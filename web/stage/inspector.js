@@ -22,6 +22,13 @@ function factList(facts) {
   );
 }
 
+/**
+ * What the map calls a room.
+ * @param {Dungeon} dungeon
+ * @param {number} index
+ */
+const titleOf = (dungeon, index) => dungeon.rooms[index].title ?? roomName(dungeon, index);
+
 /** @param {number[][]} boxes */
 const cellCount = (boxes) => boxes.reduce((sum, [, , , width, height, levels]) => sum + width * height * levels, 0);
 /** @param {unknown} data */
@@ -78,7 +85,7 @@ const keysWhere = (dungeon, test) =>
 function switchFacts(dungeon, name) {
   const doors = dungeon.links.flatMap(({ a, b, when = {} }, link) => {
     if (!Object.hasOwn(when, name)) return [];
-    return jump([`${roomName(dungeon, a)} – ${roomName(dungeon, b)}`, h('small', {}, when[name] ? 'on' : 'off')], {
+    return jump([`${titleOf(dungeon, a)} – ${titleOf(dungeon, b)}`, h('small', {}, when[name] ? 'on' : 'off')], {
       link,
     });
   });
@@ -122,12 +129,12 @@ function roomCard(dungeon, index) {
   const doors = dungeon.links.flatMap(({ a, b, kind }, link) => {
     if (a !== index && b !== index) return [];
     const way = kind === 'oneWay' ? (a === index ? 'one way out' : 'one way in') : kind;
-    return jump([roomName(dungeon, a === index ? b : a), kind !== 'open' && h('small', {}, way)], { link });
+    return jump([titleOf(dungeon, a === index ? b : a), kind !== 'open' && h('small', {}, way)], { link });
   });
   const grip = gripOn(index);
   const pin = { icon: /** @type {const} */ ('pin'), 'data-key': 'pin', title: 'Hold this room in place' };
   return [
-    h('h2', {}, room.title ?? roomName(dungeon, index)),
+    h('h2', {}, titleOf(dungeon, index)),
     room.note && h('p', { class: 'room-note', lang: dungeon.language }, room.note),
     h(
       'div',
@@ -170,9 +177,9 @@ function linkCard(dungeon, index) {
   return [
     h('h2', {}, `${DOOR_KINDS[kind]} door`),
     factList({
-      From: jump(roomName(dungeon, a), { room: a }),
-      To: jump(roomName(dungeon, b), { room: b }),
-      Opens: kind === 'shortcut' && `From ${roomName(dungeon, a)}, and then both ways`,
+      From: jump(titleOf(dungeon, a), { room: a }),
+      To: jump(titleOf(dungeon, b), { room: b }),
+      Opens: kind === 'shortcut' && `From ${titleOf(dungeon, a)}, and then both ways`,
       Needs: kind === 'locked' && keys.length === 0 ? 'It never opens' : keyJumps(dungeon, keys),
       'Back with': keyJumps(dungeon, backKeys),
       While: settings,

@@ -14,6 +14,6 @@ export function showTitle(name, facts, { title, story, language } = {}) {
     byId('title'),
     h('h1', { lang: title && language }, title ?? name),
     h('p', {}, facts),
-    story && h('button', { class: 'story', lang: language, title: story, 'aria-expanded': false, onclick }, story),
+    story && h('button', { class: 'tale', lang: language, title: story, 'aria-expanded': false, onclick }, story),
   );
 }

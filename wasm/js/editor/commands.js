@@ -104,18 +104,22 @@ export function reroll(desk, rooms = desk.rooms) {
 export const unselected = ({ dungeon, rooms }) => [...dungeon.rooms.keys()].filter((room) => !rooms.includes(room));
 
 /**
+ * @param {Desk} desk
+ * @param {Site} site
+ * @returns {Edits[number]}
+ */
+export const addition = ({ rooms: [room] }, site, count = 1) =>
+  count > 1 ? { op: 'grow', from: room, count, ...site } : { op: 'add', beside: room, ...site };
+
+/**
  * Adds a room or a wing to the selected room, and selects what is new.
  * @param {Desk} desk
- * @param {Site} site A cell of the wall is only a wish: any other on that side will do.
+ * @param {Site} site
  */
 export function add(desk, site, count = 1) {
-  const [room] = desk.rooms;
   const known = new Set(desk.dungeon.rooms.map(({ uid }) => uid));
-  /** @type {Edits[]} */
-  const choices = (site.at ? [site, { ...site, at: undefined }] : [site]).map((where) => [
-    count > 1 ? { op: 'grow', from: room, count, ...where } : { op: 'add', beside: room, ...where },
-  ]);
-  if (!desk.apply(count > 1 ? `Grew a wing of ${count} rooms.` : 'Added a room.', ...choices)) return;
+  if (!desk.apply(count > 1 ? `Grew a wing of ${count} rooms.` : 'Added a room.', [addition(desk, site, count)]))
+    return;
   const { text } = desk.message;
   desk.select(desk.dungeon.rooms.flatMap(({ uid }, index) => (known.has(uid) ? [] : index)));
   desk.say(text);
@@ -144,7 +148,7 @@ export function join(desk, a, b) {
 export function startJoining(desk) {
   const [a, b] = desk.rooms;
   if (b !== undefined) join(desk, a, b);
-  else desk.ask({ prompt: `Choose a room to join ${selection(desk)} to.`, take: (room) => join(desk, a, room) });
+  else desk.ask({ prompt: 'Choose the room to join.', take: (room) => join(desk, a, room) });
 }
 
 /** @param {Desk} desk */

@@ -1,6 +1,6 @@
 // What an editor's parts share: the dungeon, its history, the selection, and the edit that is being tried.
 import { UndercroftError } from '../errors.js';
-import { counted, nameOfTarget } from './words.js';
+import { counted, nameOfTarget, reasonOf } from './words.js';
 
 /** @import { Recipe } from '../recipe.js' */
 /** @import { Dungeon } from '../types.js' */
@@ -24,14 +24,10 @@ import { counted, nameOfTarget } from './words.js';
  */
 
 const MOST_STEPS = 200;
+/** Up to this many rooms, an edit is quick enough to try without being asked. */
+const FEW_ROOMS = 120;
 
 const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
-
-/**
- * Without the path into the list of edits, which the user never saw.
- * @param {UndercroftError} [error]
- */
-const reasonOf = (error) => error?.faults[0].message ?? '';
 
 /** Fires `update` when the tools must be drawn again, `move` when only the marks must, and `snap` as a ghost returns. */
 export class Desk extends EventTarget {
@@ -79,6 +75,10 @@ export class Desk extends EventTarget {
   get target() {
     if (this.link !== null) return { link: this.link };
     return this.rooms.length ? { room: this.rooms[this.rooms.length - 1] } : null;
+  }
+
+  get isSmall() {
+    return this.dungeon.rooms.length <= FEW_ROOMS;
   }
 
   /** @param {'update' | 'move' | 'snap'} type */
@@ -202,7 +202,7 @@ export class Desk extends EventTarget {
     this.refusal = error;
     if (this.ghost) this.ghost.refused = Boolean(error);
     this.view.set({ selected: this.target });
-    this.say(reasonOf(error), error ? 'refusal' : 'quiet');
+    this.say(reasonOf(this.dungeon, error), error ? 'refusal' : 'quiet');
   }
 
   /**
@@ -229,7 +229,7 @@ export class Desk extends EventTarget {
       if (this.ghost) this.tell('snap');
       this.#dropTrial();
       this.refusal = error;
-      this.say(reasonOf(error), 'refusal');
+      this.say(reasonOf(this.dungeon, error), 'refusal');
       this.#emit('refused', error);
       return false;
     }

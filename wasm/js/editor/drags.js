@@ -11,8 +11,8 @@ import { beyond } from './handles.js';
  * @property {() => void} drop
  */
 
-/** A trial that takes longer than this would cost more than a frame, and waits until the pointer has rested. */
-const [QUICK_MS, REST_MS] = [24, 90];
+/** In a large dungeon, a trial that takes longer than this would cost frames, and waits until the pointer has rested. */
+const [QUICK_MS, REST_MS] = [12, 90];
 
 /** @type {WeakMap<Desk, number>} How long the quicker of the latest trials took. */
 const costs = new WeakMap();
@@ -36,7 +36,7 @@ class Trials {
     const { desk } = this;
     const [place, now] = [edits ? JSON.stringify(edits) : '', performance.now()];
     if (place !== this.#place) [this.#place, this.#since, this.outcome] = [place, now, undefined];
-    const isSlow = (costs.get(desk) ?? 0) > QUICK_MS;
+    const isSlow = !desk.isSmall && (costs.get(desk) ?? 0) > QUICK_MS;
     if (this.outcome !== undefined || (isSlow && now - this.#since < REST_MS)) return desk.tell('move');
     this.outcome = edits && desk.attempt(edits);
     desk.preview(this.outcome);

@@ -1,5 +1,5 @@
 // The plus signs around a selected room. Pressing one adds a room there, and dragging it to another room joins the two.
-import { add } from './commands.js';
+import { add, addition } from './commands.js';
 import { h, icon } from './dom.js';
 import { STEPS, toPixels, wallsOf } from './geometry.js';
 
@@ -43,11 +43,21 @@ function sitesOf({ dungeon, rooms: [room], view }) {
   });
 }
 
+/** @param {Wall} wall */
+const siteAt = ({ side, at, door }) => (door === undefined ? { side, at } : { door });
+
 /**
  * @param {Desk} desk
  * @param {Wall} wall
  */
-export const addAt = (desk, { side, at, door }) => add(desk, door === undefined ? { side, at } : { door });
+export const addAt = (desk, wall) => add(desk, siteAt(wall));
+
+/**
+ * Where it is quick to ask, only the walls at which the core finds space for a room.
+ * @param {Desk} desk
+ */
+const usableWalls = (desk) =>
+  sitesOf(desk).filter((wall) => !desk.isSmall || desk.attempt([addition(desk, siteAt(wall))]).dungeon);
 
 export class Handles {
   element = h('div', { class: 'handles' });
@@ -63,7 +73,7 @@ export class Handles {
     const now = wanted ? [dungeon, rooms[0], view.level] : [];
     if (now.length !== this.#made.length || now.some((part, i) => part !== this.#made[i])) {
       this.#made = now;
-      this.#make(desk, wanted ? sitesOf(desk) : []);
+      this.#make(desk, wanted ? usableWalls(desk) : []);
     }
     /** @type {{ x: number, y: number }[]} */
     const placed = [];

@@ -15,7 +15,8 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's
  * @param {Dungeon} dungeon
  * @param {number} index
  */
-export const roomName = ({ rooms }, index) => rooms[index].node ?? `${rooms[index].template ?? 'Room'} ${index}`;
+export const roomName = ({ rooms }, index) =>
+  rooms[index].title ?? rooms[index].node ?? `${rooms[index].template ?? 'Room'} ${index}`;
 
 /**
  * @param {Dungeon} dungeon
@@ -32,4 +33,19 @@ export function nameOfTarget(dungeon, { room, link }) {
   if (room !== undefined) return roomName(dungeon, room);
   const { a, b, kind } = dungeon.links[link];
   return `the ${DOOR_KINDS[kind].toLowerCase()} door from ${roomName(dungeon, a)} to ${roomName(dungeon, b)}`;
+}
+
+/**
+ * A refusal as the user can follow it: rooms go by the titles on the map, and there is no path into a list of edits.
+ * @param {Dungeon} dungeon
+ * @param {import('../errors.js').UndercroftError} [error]
+ */
+export function reasonOf({ rooms }, error) {
+  return (error?.faults[0].message ?? '').replace(
+    /(key |template |switch )?"([^"]*)"|\broom (\d+)/g,
+    (text, kind, node, index) => {
+      const room = index ? rooms[index] : !kind && rooms.find((each) => each.node === node);
+      return room && room.title ? `"${room.title}"` : text;
+    },
+  );
 }
