@@ -19,18 +19,23 @@ function furnished(rooms) {
   return { ...config, growth: { ...config.growth, rooms } };
 }
 
-/** The least of a few runs, which leaves out other work on the machine. */
+function cpuTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** The least of a few runs, which leaves out compiling and collecting garbage. */
 function time(action) {
   let [least, made] = [Infinity, true];
   for (let run = 0; run < 3; run++) {
-    const start = performance.now();
+    const start = cpuTime();
     try {
       action();
     } catch (error) {
       if (!error.code) throw error;
       made = false;
     }
-    least = Math.min(least, performance.now() - start);
+    least = Math.min(least, cpuTime() - start);
   }
   return { ms: least, made };
 }
@@ -75,10 +80,10 @@ for (const size of [100, 1000, 10000, 30000]) {
   const samples = [];
   while (rooms < size + 500) {
     const [door] = doors.splice(Math.max(0, doors.length - roll.int(1, 20)), 1);
-    const start = performance.now();
+    const start = cpuTime();
     try {
       const wing = grower.grow({ ...door, count: 5 });
-      if (rooms >= size) samples.push(performance.now() - start);
+      if (rooms >= size) samples.push(cpuTime() - start);
       doors.push(...wing.doors);
       rooms += 5;
     } catch (error) {

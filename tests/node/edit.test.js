@@ -279,6 +279,14 @@ test('a reroll places any part anew, by its seed, and leaves the graph as it is'
   }
 });
 
+test("a reroll keeps to the sides that the graph's edges ask for", () => {
+  const { edit } = row({}, { side: 'east' });
+  for (let seed = 0; seed < 10; seed++) {
+    const { links } = edit([{ op: 'reroll', rooms: [0, 1, 2, 3, 4] }], undefined, { seed });
+    assert.equal(links[3].doors[0].side, 'east');
+  }
+});
+
 test('a moved room takes its furniture along', () => {
   const passes = [{ type: 'scatter', count: 3, place: 'open', table: ['crate'] }];
   const { dungeon, edit } = row({ passes });

@@ -146,11 +146,37 @@ static void reroll_part(UcWorkshop *shop, UcInts rooms) {
   reroll_part(shop, (UcInts){rooms.items, half});
 }
 
+static int node_in_graph(const UcWorkshop *shop, const UcAuthoredGraph *stock, int room) {
+  const UcNode *node = uc_room_in(shop, room)->node;
+  return node ? uc_find_origin(&shop->context->scratch, stock, node->id).node : -1;
+}
+
+/** A dungeon does not say what its edges asked of their doors. Where a link still keeps that, it must go on to. */
+static void recall_edge_rules(UcWorkshop *shop, const bool *chosen) {
+  const UcAuthoredGraph *stock = uc_stock_of(&shop->context->scratch, shop->skeleton.graph);
+  UcLinks ruled = {0};
+  for (const UcLink *edge = stock->edges.items; edge < stock->edges.items + stock->edges.count; edge++) {
+    if (edge->sides || edge->door_type) UC_PUSH(&shop->context->scratch, ruled, *edge);
+  }
+  for (int i = 0; ruled.count && i < shop->links.count; i++) {
+    UcLink *link = uc_link_in(shop, i);
+    if (shop->links.items[i].removed || (!chosen[link->a] && !chosen[link->b])) continue;
+    int a = node_in_graph(shop, stock, link->a), b = node_in_graph(shop, stock, link->b);
+    const UcDoorRun *run = uc_run_of_door(shop, link->a, &link->doors[0]);
+    for (const UcLink *edge = ruled.items; run && edge < ruled.items + ruled.count; edge++) {
+      if (edge->a != a || edge->b != b || !uc_run_suits(run, edge, 0)) continue;
+      link->sides = link->sides ? link->sides : edge->sides;
+      link->door_type = link->door_type ? link->door_type : edge->door_type;
+    }
+  }
+}
+
 void uc_reroll_rooms(UcWorkshop *shop, UcInts rooms) {
   UcArena *scratch = &shop->context->scratch;
   UcArenaMark mark = uc_arena_mark(scratch);
   bool *chosen = UC_NEW(scratch, bool, shop->rooms.count);
   for (int i = 0; i < rooms.count; i++) chosen[rooms.items[i]] = true;
+  if (shop->skeleton.graph) recall_edge_rules(shop, chosen);
   // Each connected part is walked depth first, so that its halves mostly hang together too.
   for (int first = 0; first < shop->rooms.count; first++) {
     UcInts part = {0}, stack = {0};
