@@ -1,4 +1,4 @@
-// npm run fuzz -- [TARGET...] [--seconds N]: runs libFuzzer on the config, link, dungeon and save readers.
+// npm run fuzz -- [TARGET...] [--seconds N]: runs libFuzzer on the config, link, dungeon, save and edits readers.
 // It needs Clang and a built package. What it learns and finds stays in build/fuzz.
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -9,7 +9,7 @@ const { values, positionals } = parseArgs({
   options: { seconds: { type: 'string', default: '600' } },
   allowPositionals: true,
 });
-const targets = positionals.length > 0 ? positionals : ['config', 'link', 'dungeon', 'save'];
+const targets = positionals.length > 0 ? positionals : ['config', 'link', 'dungeon', 'save', 'edits'];
 const folder = join(root, 'build/fuzz');
 
 ensureSystem(['cmake', 'make'], ['clang', 'libclang-rt-dev', 'libcjson-dev']);

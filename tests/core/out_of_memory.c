@@ -11,6 +11,7 @@
 #include "undercroft/tiles.h"
 #include <cjson/cJSON.h>
 #include <criterion/criterion.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -190,6 +191,38 @@ static const char small[] = "{\"generator\":\"cyclic\",\"cyclic\":{\"targetRooms
 Test(out_of_memory, making_and_opening_links) {
   fail_each_allocation(share, uc_preset("catacombs"), true);
   fail_each_allocation(share, small, true);
+}
+
+static void edit_and_grow(const char *config, Outcome *outcome) {
+  static const char edits[] = "[{\"op\":\"reroll\",\"rooms\":[0,1,2,3]},{\"op\":\"move\",\"room\":1,\"by\":[0,0]},{"
+                              "\"op\":\"key\",\"name\":\"k\",\"room\":0}]";
+  UcRecipe *recipe = compile(config, outcome);
+  UcDungeon *dungeon = recipe ? uc_generate(recipe, NULL, &outcome->error) : NULL;
+  UcDungeon *edited = dungeon ? uc_edit(recipe, dungeon, edits, strlen(edits), "1", &outcome->error) : NULL;
+  UcGrower *grower = edited ? uc_grower_create(recipe, edited, NULL, &outcome->error) : NULL;
+  for (int room = 0; grower && room < 8 && !outcome->error; room++) {
+    char wing[40];
+    snprintf(wing, sizeof wing, "{\"from\":%d,\"count\":30}", room % 6);
+    if (uc_grower_grow(grower, wing, strlen(wing), &outcome->error) || uc_error_code(outcome->error) == UC_LIMIT)
+      continue;
+    uc_error_destroy(outcome->error);
+    outcome->error = NULL;
+  }
+  bool listed = !outcome->error && uc_grower_open_doors(grower, -1, &outcome->error);
+  UcDungeon *whole = listed ? uc_grower_dungeon(grower, &outcome->error) : NULL;
+  if (whole) {
+    cr_assert_gt(uc_dungeon_room_count(whole), 30);
+    note(outcome, uc_dungeon_to_json(whole, &outcome->error));
+  }
+  uc_dungeon_destroy(whole);
+  uc_grower_destroy(grower);
+  uc_dungeon_destroy(edited);
+  uc_dungeon_destroy(dungeon);
+  uc_recipe_destroy(recipe);
+}
+
+Test(out_of_memory, editing_and_growing) {
+  fail_each_allocation(edit_and_grow, small, true);
 }
 
 static void survey(const char *config, Outcome *outcome) {

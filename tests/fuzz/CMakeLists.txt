@@ -6,7 +6,7 @@ add_compile_options(-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sani
 add_link_options(-fsanitize=fuzzer,address,undefined)
 add_subdirectory(../.. undercroft EXCLUDE_FROM_ALL)
 
-foreach(target config dungeon link save)
+foreach(target config dungeon edits link save)
   add_executable(${target} ${target}.c harness.c mutate.c)
   target_link_libraries(${target} PRIVATE undercroft_internal)
 endforeach()

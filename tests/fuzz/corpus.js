@@ -2,7 +2,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load, UndercroftError } from 'undercroft';
-import { GENERATORS, randomCase } from '../support/random-config.js';
+import { dice, GENERATORS, randomCase } from '../support/random-config.js';
+import { OPS, randomEdits } from '../support/random-edits.js';
 import { randomRules } from '../support/rules.js';
 
 const MOST_BYTES = 60_000;
@@ -40,6 +41,12 @@ const locks = { count: 4, kinds: ['small key', 'dash'], doorsPerKey: [1, 3], sho
 addCase({ config: { generator: 'cyclic', keyKinds: { 'small key': { spent: true } }, locks }, options: { seed: 1 } });
 addCase({ config: readFileSync(new URL('../../starter/dungeon.json', import.meta.url), 'utf8'), options: { seed: 1 } });
 add('link', '<https://example.org/?a=b#preset=crypt&amp;seed=old+well%21&hq=1&view=player>');
+
+const crypt = undercroft.preset('crypt');
+const edited = undercroft.compile(crypt).generate({ seed: 0 });
+for (let seed = 0; seed < 60; seed++) {
+  add('edits', JSON.stringify(randomEdits(dice(seed), OPS[seed % OPS.length], edited, crypt)));
+}
 
 const small = { generator: 'cyclic', cyclic: { targetRooms: 6 } };
 const campaign = undercroft.campaign();

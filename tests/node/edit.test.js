@@ -298,6 +298,15 @@ test('a moved room takes its furniture along', () => {
   assert.deepEqual(places(edit([move(4, 5, 0)]), 0), places(dungeon, 5));
 });
 
+test('a new door spares the furniture of the room that stays', () => {
+  const { dungeon, edit } = row({ passes: [{ type: 'scatter', chance: 0.4, place: 'wall', table: ['urn'] }] });
+  const inRoom = (from, room) => furnishingsOf(from).get(dungeon.rooms[room].uid);
+  for (let seed = 0; seed < 10; seed++) {
+    assert.deepEqual(inRoom(edit([{ op: 'add', beside: 4 }], dungeon, { seed }), 4), inRoom(dungeon, 4));
+    assert.deepEqual(inRoom(edit([{ op: 'reroll', rooms: [4] }], dungeon, { seed }), 1), inRoom(dungeon, 1));
+  }
+});
+
 test('a bad edit is refused with its path and a suggestion', () => {
   const { recipe, dungeon } = locked();
   const cases = [

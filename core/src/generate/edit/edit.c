@@ -179,6 +179,7 @@ UcDungeon *uc_edit_in(UcContext *context, const UcRecipe *recipe, const UcDungeo
     uc_furnish_wing(ledger, edits.items[done].room);
     uc_arena_rewind(&context->scratch, mark);
   }
+  shop->furniture = uc_index_furniture(&context->scratch, dungeon);
   for (; done < edits.count; done++) apply_edit(shop, &edits.items[done], digest);
   uc_settle_edits(shop);
   return uc_outcome_of(shop, ledger ? uc_ledger_dungeon(ledger) : dungeon);

@@ -15,6 +15,7 @@ enum {
   NEW_DOOR_COST = 3,
   NEW_FAR_DOOR_COST = 72, // in a room that the edit does not name
   NEW_KIND_COST = 40,
+  FURNISHED_DOOR_COST = 40,
   DETOUR = 8, // how far a corridor may stray from the box around its rooms
   BENDS_BY_HAND = 4,
 };
@@ -89,6 +90,7 @@ static int door_cost(const Routing *router, int end, const UcDoorRun *run, const
   const UcDoor *old = &shop->links.items[router->index].was.doors[end];
   UcCell from_first = uc_cell_sub(door->at, uc_cell_add(uc_room_in(shop, room)->origin, run->first));
   int cost = uc_min(uc_abs(2 * (from_first.x + from_first.y) - run->count + 1), MOST_OFF_CENTRE_COST);
+  if (!work->changed && uc_door_is_furnished(&shop->furniture, room, door)) cost += FURNISHED_DOOR_COST;
   if (!old->width) return cost;
   bool same = old->side == door->side && old->width == door->width &&
               uc_cell_equal(uc_cell_add(old->at, work->shift), door->at);
@@ -277,7 +279,11 @@ static UcBox search_window(const Routing *router, int z) {
 }
 
 static void search_level(Routing *router, const UcDoorRun *like) {
-  enum { PLOT_WORK = 2, WAYPOINT_WORK = 60, MOST_DOOR_COSTS = 2 * (NEW_FAR_DOOR_COST + NEW_KIND_COST) };
+  enum {
+    PLOT_WORK = 2,
+    WAYPOINT_WORK = 60,
+    MOST_DOOR_COSTS = 2 * (NEW_FAR_DOOR_COST + NEW_KIND_COST + FURNISHED_DOOR_COST)
+  };
   UcContext *context = router->shop->context;
   router->width = like->width;
   router->window = search_window(router, uc_room_in(router->shop, router->link->a)->origin.z + like->first.z);

@@ -62,7 +62,8 @@ static void weigh_looks(Seeker *seeker) {
     fewest = uc_min(fewest, seeker->weights[i]);
   }
   for (int i = 0; i < pool->entries.count; i++) {
-    seeker->weights[i] = seeker->weights[i] == fewest ? pool->entries.items[i].weight : 0;
+    bool allowed = seeker->weights[i] == fewest || seeker->wanted->crowded;
+    seeker->weights[i] = allowed ? pool->entries.items[i].weight : 0;
   }
 }
 
@@ -121,6 +122,7 @@ static bool face_tie(Seeker *seeker, Berth *spot, int tried) {
   if (!way) {
     way = &seeker->ways.items[uc_random_below(&shop->random, seeker->ways.count)];
     *far_door = uc_run_door(way, draw_position(seeker, way, centred), uc_room_in(shop, far)->origin);
+    if (!seeker->wanted->crowded && uc_door_is_furnished(&shop->furniture, far, far_door)) return false;
   }
   const UcVariant *outline = uc_outline_of(shop, room);
   const int *first = &outline->first_run[uc_opposite(way->side)];

@@ -1,5 +1,6 @@
 #include "generate/edit/wing.h"
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "generate/edit/cells.h"
 #include "generate/edit/spots.h"
@@ -13,27 +14,40 @@ typedef struct Wing {
   UcHindrance obstacle;
 } Wing;
 
-static int usual_pool(const UcWorkshop *shop, int template_index) {
+static bool pool_suits_ways(const UcRecipe *recipe, const UcPool *pool, UcDoorRuns ways) {
+  for (int entry = 0; entry < pool->entries.count; entry++) {
+    const UcDoorRuns *runs = &recipe->templates[pool->entries.items[entry].template_index].variants[0].runs;
+    for (int i = 0; i < runs->count * ways.count; i++) {
+      const UcDoorRun *run = &runs->items[i / ways.count];
+      if (uc_run_may_be_end(run, 1) && uc_runs_match(&ways.items[i % ways.count], run)) return true;
+    }
+  }
+  return false;
+}
+
+/** Of the pools that have the template, or else a door that suits, that of ordinary rooms. -1 if there are no pools. */
+static int usual_pool(const UcWorkshop *shop, int template_index, UcDoorRuns ways) {
   const UcRecipe *recipe = shop->recipe;
   int best = -1, most = -1;
   for (int i = 0; i < recipe->slots.list.count; i++) {
     const UcPool *pool = &recipe->pools[i];
-    if (!pool->entries.count || (template_index >= 0 && uc_pool_entry_of(pool, template_index) < 0)) continue;
-    int uses = uc_same_string(pool->slot, "Room.Any") || uc_same_string(pool->slot, UC_SLOT_COMBAT) ? UC_NO_MAX : 0;
-    for (int entry = 0; entry < pool->entries.count; entry++) uses += shop->entry_uses[pool->first_entry + entry];
-    if (uses > most) best = i;
-    most = uc_max(most, uses);
+    if (!pool->entries.count) continue;
+    bool suits = template_index < 0 ? pool_suits_ways(recipe, pool, ways) : uc_pool_entry_of(pool, template_index) >= 0;
+    bool ordinary = uc_same_string(pool->slot, "Room.Any") || uc_same_string(pool->slot, UC_SLOT_COMBAT);
+    int worth = (2 * suits + ordinary) * (UC_MAX_ROOMS + 1);
+    for (int entry = 0; entry < pool->entries.count; entry++) worth += shop->entry_uses[pool->first_entry + entry];
+    if (worth > most) best = i;
+    most = uc_max(most, worth);
   }
-  return best < 0 && template_index >= 0 ? usual_pool(shop, -1) : best;
+  return best;
 }
 
-static UcPlacedRoom model_of_wing(const UcWorkshop *shop, const UcEdit *edit) {
+static UcPlacedRoom model_of_wing(const UcWorkshop *shop, const UcEdit *edit, UcDoorRuns ways) {
   const UcRecipe *recipe = shop->recipe;
   UcPlacedRoom room = {.slot = edit->slot, .template_index = edit->template_index};
-  room.pool = edit->slot ? uc_names_find(&recipe->slots, edit->slot) : usual_pool(shop, edit->template_index);
+  room.pool = edit->slot ? uc_names_find(&recipe->slots, edit->slot) : usual_pool(shop, edit->template_index, ways);
   if (!room.slot && room.pool < 0) room.slot = UC_SLOT_COMBAT;
-  for (int i = 0; shop->of_blocks && room.template_index < 0 && !room.shape.count; i++) {
-    if (i == shop->rooms.count) break;
+  for (int i = 0; shop->of_blocks && room.template_index < 0 && !room.shape.count && i < shop->rooms.count; i++) {
     room.shape = uc_room_in(shop, i)->shape;
   }
   if (room.template_index < 0 && !room.shape.count && room.pool < 0) {
@@ -138,7 +152,8 @@ void uc_grow_wing(UcWorkshop *shop, const UcEdit *edit, uint64_t seed) {
   enum { ATTEMPTS = 12, MOST_WASTED_ROOMS = 2000 };
   UcArena *scratch = &shop->context->scratch;
   UcArenaMark mark = uc_arena_mark(scratch);
-  Wing wing = {shop, edit, model_of_wing(shop, edit), ways_out_of_host(shop, edit), shop->rooms.count};
+  UcDoorRuns ways = ways_out_of_host(shop, edit);
+  Wing wing = {shop, edit, model_of_wing(shop, edit, ways), ways, shop->rooms.count};
   seed = uc_digest_int(uc_digest_int(seed, (int64_t)uc_room_in(shop, edit->room)->uid), shop->room_count);
   shop->random = uc_stream(uc_digest_string(seed, edit->slot), "wing", edit->link.sides);
   UcBox extent = shop->extent;

@@ -4,6 +4,7 @@
 #ifndef UC_GENERATE_EDIT_WORKSHOP_H
 #define UC_GENERATE_EDIT_WORKSHOP_H
 
+#include "generate/edit/furniture.h"
 #include "generate/siting/clearance.h"
 #include "generate/siting/off_limits.h"
 #include "model/dungeon.h"
@@ -52,6 +53,7 @@ typedef struct UcWorkshop {
   UcOccupancy cells;
   UcOccupants found; // working space
   UcOffLimits off_limits;
+  UcFurniture furniture;
   UcBox extent;        // too large, at worst
   UcDoor old_entrance; // while the start is lifted
   UcNames uids;        // empty until a room is added
