@@ -88,6 +88,7 @@ static const char *judge_room(const Floor *floor, int index) {
   if (!source) return NULL;
   if ((room->rotation && !source->rotate) || (room->mirrored && !source->mirror))
     return "a room is turned against its template";
+  if (source->making) return NULL;
   if (cell_count(&room->boxes) != cell_count(&source->boxes)) return "a room is not its template's size";
   for (int i = 0; i < source->boxes.count; i++) {
     for (int n = 0; n < uc_box_volume(source->boxes.items[i]); n++) {
