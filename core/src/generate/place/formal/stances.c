@@ -136,7 +136,7 @@ static int place_cost(const UcFormalTry *attempt, const UcVariant *variant, UcCe
   return cost + (across_axis && !search->rooms[search->plan->goal].variant ? IN_THE_WAY : 0);
 }
 
-static UcCell nearest_in(UcBox box, UcCell cell) {
+static UcCell clamped_into(UcBox box, UcCell cell) {
   return (UcCell){uc_clamp(cell.x, box.x, box.x + box.w - 1), uc_clamp(cell.y, box.y, box.y + box.h - 1),
                   uc_clamp(cell.z, box.z, box.z + box.levels - 1)};
 }
@@ -160,12 +160,12 @@ static void add_stance(const UcFormalTry *attempt, const UcTemplate *source, UcS
   stance.way = first->port->side;
   int stretch = stretch_for_ear(attempt, uc_box_at(first->nearest, size), stance.way);
   int slack = stance.way < UC_UP ? uc_max(stretch, attempt->slack + (first->port->width > 1)) : 0;
-  stance.origin = nearest_in(stance.origins, uc_cell_step(first->nearest, stance.way, slack));
+  stance.origin = clamped_into(stance.origins, uc_cell_step(first->nearest, stance.way, slack));
   if (second) {
     // Between two rooms it stands in the middle, and beside two as near as it can.
     UcCell sum = uc_cell_add(first->nearest, second->nearest);
     if (second->port->side == uc_opposite(stance.way))
-      stance.origin = nearest_in(stance.origins, (UcCell){sum.x >> 1, sum.y >> 1, sum.z >> 1});
+      stance.origin = clamped_into(stance.origins, (UcCell){sum.x >> 1, sum.y >> 1, sum.z >> 1});
     stance.cost += second->cost + uc_length(uc_cell_sub(stance.origin, second->nearest));
   }
   // A template is drawn as it is entered from below.

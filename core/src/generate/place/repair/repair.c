@@ -90,7 +90,7 @@ static void centre_window(UcRepair *repair) {
   window->y = uc_clamp((int)(y / plan->room_count - window->h + jitter) / 2, pins.y + pins.h - window->h, pins.y);
 }
 
-static int middle_room(const UcRepair *repair) {
+static int central_room(const UcRepair *repair) {
   UcBox all = {0};
   for (int room = 0; room < repair->plan->room_count; room++) {
     all = uc_box_union(all, uc_box_at(repair->draft[room], (UcCell){1, 1, 1}));
@@ -124,7 +124,7 @@ static const bool *find_branches(const UcRepair *repair, const bool *listed) {
 static void order_arrivals(UcRepair *repair) {
   const UcPlan *plan = repair->plan;
   bool *listed = UC_NEW(repair->arena, bool, plan->room_count);
-  int count = 0, first = plan->pin_count ? -1 : plan->from_start && !plan->flat ? plan->start : middle_room(repair);
+  int count = 0, first = plan->pin_count ? -1 : plan->from_start && !plan->flat ? plan->start : central_room(repair);
   for (int room = 0; room < plan->room_count; room++) {
     listed[room] = plan->rooms[room].pinned || room == first;
     if (listed[room]) repair->order[count++] = room;
