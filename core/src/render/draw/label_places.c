@@ -29,13 +29,13 @@ typedef struct LabelSearch {
   UcArea taken;
 } LabelSearch;
 
-static UcPoint nearest_in(UcArea area, UcPoint to) {
+static UcPoint clamped_to(UcArea area, UcPoint to) {
   return (UcPoint){uc_lesser(uc_greater(to.x, area.left), area.right),
                    uc_lesser(uc_greater(to.y, area.top), area.bottom)};
 }
 
 static UcArea area_within(UcArea a, UcArea b) {
-  return uc_area_between(nearest_in(b, (UcPoint){a.left, a.top}), nearest_in(b, (UcPoint){a.right, a.bottom}));
+  return uc_area_between(clamped_to(b, (UcPoint){a.left, a.top}), nearest_in(b, (UcPoint){a.right, a.bottom}));
 }
 
 /** Follows a line toward the target, through one wall, to the first free floor. It must cross nothing else. */
@@ -58,7 +58,7 @@ static bool find_pointer(const LabelSearch *search, UcPoint from, UcPoint *end) 
 
 static void try_place(LabelSearch *search, const UcNameBlock *block, UcPoint at, bool outside, double cost) {
   UcArea area = uc_block_area(block, at);
-  UcPoint from = nearest_in(area, search->target), to = from;
+  UcPoint from = clamped_to(area, search->target), to = from;
   if (outside) cost += 2 * uc_distance(from, search->target);
   if (cost >= search->cost || !uc_is_clear(search->clearings, area,
                                            !outside             ? search->owner

@@ -18,7 +18,7 @@ typedef struct Aligning {
   int *template_uses, *entry_uses;
 } Aligning;
 
-static int middle_room(const UcGrid *grid) {
+static int room_midway(const UcGrid *grid) {
   return grid->nodes[uc_grid_node(grid, grid->settings->width / 2, grid->settings->height / 2)];
 }
 
@@ -27,7 +27,7 @@ bool uc_has_whole_outline(const UcGrid *grid) {
   for (int i = 0; i < 4 && 8 * grid->skeleton.rooms.count > 7 * width * height; i++) {
     if (grid->nodes[uc_grid_node(grid, i % 2 * (width - 1), i / 2 * (height - 1))] < 0) return false;
   }
-  return middle_room(grid) >= 0;
+  return room_midway(grid) >= 0;
 }
 
 /** Whether no room stands beyond this one on one of its two sides along an axis. */
@@ -43,7 +43,7 @@ static bool is_outermost(const UcGrid *grid, int room, int axis) {
 
 static BuildingSpot spot_of(const UcGrid *grid, int room) {
   int outer = is_outermost(grid, room, 0) + is_outermost(grid, room, 1);
-  return room == middle_room(grid) ? SPOT_CENTRE : (BuildingSpot)(SPOT_INNER - outer);
+  return room == room_midway(grid) ? SPOT_CENTRE : (BuildingSpot)(SPOT_INNER - outer);
 }
 
 /** 2 for a template that is meant for the spot, 1 for one that names none, and 0 for one that is meant for others. */
