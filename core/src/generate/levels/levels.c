@@ -31,8 +31,8 @@ static int64_t weight_of_level(UcInts shares, int count, int level) {
 }
 
 int uc_share_through(const UcRecipe *recipe, int count, int level, int total, int before, int least) {
-  int64_t all = 0, through = 0;
-  for (int i = 0; i < count; i++) {
+  int64_t all = weight_of_level(recipe->layout.levels.shares, count, 0), through = all;
+  for (int i = 1; i < count; i++) {
     all += weight_of_level(recipe->layout.levels.shares, count, i);
     if (i == level) through = all;
   }

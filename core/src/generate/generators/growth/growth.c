@@ -88,10 +88,10 @@ static UcDoorway next_point(Growth *growth) {
 
 /** Takes the door or wall that is nearest to a pinned goal, or else to the axis. There must be one. */
 static UcDoorway nearest_point(Growth *growth, bool to_goal) {
-  UcDoorways *lists[] = {&growth->doors, &growth->sides, &growth->walls}, *best_list = NULL;
+  UcDoorways *lists[] = {&growth->doors, &growth->sides, &growth->walls}, *best_list = lists[0];
   int best = 0;
   int64_t least = INT64_MAX;
-  for (int which = 0; which < 3 && (to_goal || which < 2 || !best_list); which++) {
+  for (int which = 0; which < 3 && (to_goal || which < 2 || least == INT64_MAX); which++) {
     for (int i = which ? 0 : growth->first_door; i < lists[which]->count; i++) {
       UcDoorway point = lists[which]->items[i];
       int64_t distance =
