@@ -35,7 +35,7 @@ static UcPoint clamped_to(UcArea area, UcPoint to) {
 }
 
 static UcArea area_within(UcArea a, UcArea b) {
-  return uc_area_between(clamped_to(b, (UcPoint){a.left, a.top}), nearest_in(b, (UcPoint){a.right, a.bottom}));
+  return uc_area_between(clamped_to(b, (UcPoint){a.left, a.top}), clamped_to(b, (UcPoint){a.right, a.bottom}));
 }
 
 /** Follows a line toward the target, through one wall, to the first free floor. It must cross nothing else. */
