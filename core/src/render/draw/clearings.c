@@ -31,7 +31,7 @@ int uc_grain_at(const UcClearings *clearings, UcPoint at) {
   return UC_IS_OVER(all, box) ? clearings->grains[box.y * all.w + box.x] : UC_HAS_WRITING;
 }
 
-bool uc_is_clear(const UcClearings *clearings, UcArea area, int owner) {
+bool uc_is_clear(const UcClearings *clearings, UcArea area, int owner, bool or_none) {
   UcBox all = all_grains(clearings), box = grains_under(clearings, area);
   if (!uc_box_holds(all, box)) return false;
   for (int y = box.y; y < box.y + box.h; y++) {
@@ -40,7 +40,7 @@ bool uc_is_clear(const UcClearings *clearings, UcArea area, int owner) {
       if (owner < 0 || (x > box.x && x % UC_GRAINS_PER_CELL)) continue;
       UcPlanCell spot = uc_spot(&clearings->plan, clearings->box.x + x / UC_GRAINS_PER_CELL,
                                 clearings->box.y + y / UC_GRAINS_PER_CELL);
-      if (spot.owner != owner) return false;
+      if (spot.owner != owner && (spot.owner || !or_none)) return false;
     }
   }
   return true;

@@ -17,8 +17,8 @@ typedef struct UcClearings {
 
 /** Finds all that a box of the scene's level shows on a surface, but for floors, hatching and overlays' lines. */
 void uc_find_clearings(UcArena *arena, UcClearings *clearings, const UcSurface *like, const UcScene *scene, UcBox box);
-/** Whether nothing is in the area, and it is all floor of one owner of the plan; for 0, of none; for -1, of any. */
-bool uc_is_clear(const UcClearings *clearings, UcArea area, int owner);
+/** Whether nothing is in the area, and each cell is one owner's of the plan, or may be nobody's. -1 is any owner. */
+bool uc_is_clear(const UcClearings *clearings, UcArea area, int owner, bool or_none);
 /** What lies at a point. Outside the box there is writing. */
 int uc_grain_at(const UcClearings *clearings, UcPoint at);
 void uc_take_clearing(UcClearings *clearings, UcArea area, int with);

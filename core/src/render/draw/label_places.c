@@ -23,6 +23,7 @@ typedef struct LabelSearch {
   UcPoint aim, target; // where it would best stand, and what a pointer heads for
   int owner;
   bool points_at_cell;
+  bool is_glade;   // it has no walls, so a label may reach out of it
   bool trespasses; // outside, it may stand on any floor
   double cost;     // of the best place so far
   UcLabelPlace best;
@@ -38,18 +39,20 @@ static UcArea area_within(UcArea a, UcArea b) {
   return uc_area_between(clamped_to(b, (UcPoint){a.left, a.top}), clamped_to(b, (UcPoint){a.right, a.bottom}));
 }
 
-/** Follows a line toward the target, through one wall, to the first free floor. It must cross nothing else. */
+/** Follows a line toward the target, through one wall and a little way onto the floor. It must cross nothing else. */
 static bool find_pointer(const LabelSearch *search, UcPoint from, UcPoint *end) {
   const double step = 0.5 / UC_GRAINS_PER_CELL, thickest_wall = 1.3;
   UcPoint way = uc_heading(from, search->target);
-  double in_ink = 0, length = uc_lesser(uc_distance(from, search->target), LONGEST_POINTER);
+  double in_ink = 0, at_home = 0, length = uc_lesser(uc_distance(from, search->target), LONGEST_POINTER);
+  double far_enough = uc_at_least(&search->clearings->surface, 0.5, 5);
   for (int i = 0; i * step < length; i++) {
     *end = uc_offset(from, way.x * i * step, way.y * i * step);
     UcCell cell = uc_cell_under(*end, 0);
     int owner = uc_spot(&search->clearings->plan, cell.x, cell.y).owner, grain = uc_grain_at(search->clearings, *end);
     bool is_home = owner == search->owner;
-    if (is_home && (search->points_at_cell ? uc_distance(*end, search->target) < 0.6 : in_ink > 0.45 || !grain))
-      return true;
+    at_home += is_home ? step : 0;
+    bool is_there = at_home >= far_enough || (at_home > 3 * step && grain);
+    if (is_home && (search->points_at_cell ? uc_distance(*end, search->target) < 0.6 : is_there)) return true;
     if (grain & UC_HAS_WRITING || (owner && !is_home && !search->trespasses)) return false;
     if (grain && (in_ink += step) > thickest_wall) return false;
   }
@@ -60,11 +63,8 @@ static void try_place(LabelSearch *search, const UcNameBlock *block, UcPoint at,
   UcArea area = uc_block_area(block, at);
   UcPoint from = clamped_to(area, search->target), to = from;
   if (outside) cost += 2 * uc_distance(from, search->target);
-  if (cost >= search->cost || !uc_is_clear(search->clearings, area,
-                                           !outside             ? search->owner
-                                           : search->trespasses ? -1
-                                                                : 0))
-    return;
+  int owner = !outside ? search->owner : search->trespasses ? -1 : 0;
+  if (cost >= search->cost || !uc_is_clear(search->clearings, area, owner, search->is_glade)) return;
   if (outside && !find_pointer(search, from, &to)) return;
   search->cost = cost;
   search->taken = area;
@@ -150,7 +150,7 @@ static void place_label(UcClearings *clearings, UcArea district, bool is_whole_m
   scene->label_places[label].is_known = true;
   if (!text) return;
   bool is_caption = label >= 2 * scene->dungeon->rooms.count, is_number = !is_caption && label % 2 == 0;
-  double letters = uc_lesser(uc_at_least(surface, 0.62, 11), 20 / uc_zoom(surface) + 0.2);
+  double letters = uc_lesser(uc_at_least(surface, 0.62, 10), 20 / uc_zoom(surface) + 0.2);
   double size = letters * (is_number    ? 1.4
                            : is_caption ? 0.85
                                         : 1),
@@ -168,6 +168,8 @@ static void place_label(UcClearings *clearings, UcArea district, bool is_whole_m
                         is_caption ? uc_spot(&clearings->plan, cell.x, cell.y).owner : 1 + label / 2,
                         is_caption,
                         .cost = INFINITY};
+  search.is_glade = is_whole_map && !is_caption && clearings->plan.layer && scene->dungeon->rooms.items[label / 2].open;
+  if (search.is_glade) search.floor = area_within(uc_area_grown(subject, 2 * size), search.rock);
   // A name stands under its number, and the two share the middle.
   const UcLabelPlace *number = &scene->label_places[label & ~1];
   search.aim.y += is_number && uc_label_text(scene, label + 1, false, (char[UC_CAPTION_SIZE]){0}) ? -0.6 * letters : 0;

@@ -52,10 +52,14 @@ static void trace_tracks(const UcFloorPlan *plan, int room, UcColour colour, dou
   UcBox bounds = scene->rooms[room].bounds;
   int doors = 0;
   points[2] = uc_shaken(centre, bounds.x, bounds.y, uc_min(bounds.w, bounds.h) / 5.0);
-  for (int i = scene->adjacency.first[room]; i < scene->adjacency.first[room + 1]; i++) {
-    const UcLink *link = &scene->dungeon->links.items[scene->adjacency.links[i]];
-    const UcDoor *door = &link->doors[link->b == room];
-    if (!door->width || door->at.z != scene->level || door->side >= UC_UP || link->kind == UC_HIDDEN) continue;
+  for (int i = scene->adjacency.first[room] - (room == scene->dungeon->start); i < scene->adjacency.first[room + 1];
+       i++) {
+    // The start's first road is the one from outside.
+    const UcLink *link =
+        i < scene->adjacency.first[room] ? NULL : &scene->dungeon->links.items[scene->adjacency.links[i]];
+    const UcDoor *door = link ? &link->doors[link->b == room] : &scene->dungeon->entrance;
+    if (!door->width || door->at.z != scene->level || door->side >= UC_UP || (link && link->kind == UC_HIDDEN))
+      continue;
     points[doors ? 4 : 0] = uc_door_middle(door);
     points[doors ? 3 : 1] = before_door(door, -uc_distance(uc_door_middle(door), centre) / 3);
     uc_stroke(plan->surface, colour, 0.8 * door->width + edge);
