@@ -76,6 +76,7 @@ static UcLook read_look(UcContext *context, const UcJson *settings, const Stage 
   read_marks(context, setting(settings, "pinned"), stage->version.rooms, rooms, look.rooms, UC_MARK_PINNED);
   read_marks(context, setting(settings, "faults"), stage->version.rooms, rooms, look.rooms, UC_MARK_FAULT);
   read_play(context, setting(settings, "play"), &stage->scene, &look);
+  look.captions = look.labels || look.numbers || look.playing;
   int overlay = uc_read_choice(context, setting(settings, "overlay"), overlay_names, UC_NO_OVERLAY);
   int walked = uc_read_int(context, setting(settings, "walked"), 0, INT32_MAX, INT32_MAX);
   // In play an overlay would show the way through the fog.

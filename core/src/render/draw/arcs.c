@@ -66,7 +66,8 @@ UcPoint uc_bend_of_arcs(const UcArcs *arcs, UcPoint from, UcPoint to) {
 
 UcPoint uc_within_arcs(const UcArcs *arcs, UcPoint at, double margin) {
   const UcArc *arc = arc_over(arcs, at);
-  double lack = arc ? margin - uc_arc_depth(arc, at) : 0;
+  if (!arc) return at;
+  double lack = margin - uc_arc_depth(arc, at);
   return lack > 0 ? uc_between(at, arc->centre, lack / uc_distance(at, arc->centre)) : at;
 }
 

@@ -89,7 +89,7 @@ const char *uc_fill_blank(char *out, const char *phrase, const char *value) {
   size_t before = (size_t)(open - phrase), length = strlen(value);
   memcpy(out, phrase, before);
   memcpy(out + before, value, length + 1);
-  memcpy(out + before + length, close + 1, strlen(close));
+  memcpy(out + before + length, close + 1, strlen(close + 1) + 1);
   return out;
 }
 

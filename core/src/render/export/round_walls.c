@@ -82,7 +82,7 @@ static UcPolylines join_lines(UcArena *arena, UcPolylines lines) {
   bool *used = UC_NEW(arena, bool, lines.count);
   UcPolylines joined = {0};
   for (int n = 0; n < 4 * lines.count; n++) {
-    int end = n % (2 * lines.count);
+    int end = n < 2 * lines.count ? n : n - 2 * lines.count;
     if (end == n && pairs[end] >= 0) continue;
     UcCells whole = {0};
     for (; end >= 0 && !used[end / 2]; end = pairs[end ^ 1]) {
