@@ -31,7 +31,6 @@ function facts({ dungeon, work }) {
   const count = (/** @type {string} */ kind) => links.filter((link) => link.kind === kind).length;
   const tallies = { loop: links.length - rooms.length + 1, lock: count('locked'), secret: count('hidden') };
   return [
-    dungeon.title !== dungeon.name && dungeon.title && dungeon.name,
     !work && 'From a file',
     `Seed ${seed}`,
     topology,

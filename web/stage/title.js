@@ -13,7 +13,7 @@ export function showTitle(name, facts, { title, story, language } = {}) {
   fill(
     byId('title'),
     h('h1', { lang: title && language }, title ?? name),
-    h('p', {}, facts),
+    h('p', {}, title && name && title !== name && h('span', { class: 'config-name' }, `${name} · `), facts),
     story && h('button', { class: 'tale', lang: language, title: story, 'aria-expanded': false, onclick }, story),
   );
 }
