@@ -41,7 +41,9 @@ static void write_heading(MarginPen *pen) {
   const UcMargins *margins = pen->margins;
   if (!margins->title) return;
   pen->y += 1.2 * margins->unit;
-  write_centred(pen, margins->title, INFINITY, 2);
+  // A title would rather be a little smaller than leave its last word on a second line.
+  double on_one_line = 0.89 * margin_width(margins) / uc_set_name(margins->title, INFINITY, margins->unit).extent.x;
+  write_centred(pen, margins->title, INFINITY, uc_greater(1.4, uc_lesser(2, on_one_line)));
   write_centred(pen, margins->story, STORY_WIDTH, 0.8);
   write_centred(pen, margins->level, STORY_WIDTH, 1.1);
 }
