@@ -122,7 +122,7 @@ export function recipeApi(bridge, extend) {
   /** @type {WithRecipe} */
   function withRecipe(recipe, action) {
     const lend = lenders.get(/** @type {object} */ (recipe));
-    return lend ? lend(action) : withRecipe(compile(/** @type {ConfigInput} */ (recipe)), action);
+    return lend ? lend(action) : withRecipe(/** @type {any} */ (compile(/** @type {ConfigInput} */ (recipe))), action);
   }
 
   /**

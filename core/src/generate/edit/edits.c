@@ -59,13 +59,13 @@ static const char *read_wing_slot(EditReader *reader, const UcJson *value, bool 
   const UcRecipe *recipe = reader->shop->recipe;
   UcNames slots = {.arena = &reader->context->scratch};
   bool of_blocks = reader->shop->of_blocks;
-  for (int i = 0; value && i < recipe->slots.list.count; i++) {
+  if (!value) return NULL;
+  for (int i = 0; i < recipe->slots.list.count; i++) {
     if (recipe->pools[i].entries.count || has_template || of_blocks) uc_names_add(&slots, recipe->pools[i].slot);
   }
-  for (int i = 0; value && of_blocks && i < recipe->own_slots.count; i++)
-    uc_names_add(&slots, recipe->own_slots.items[i]);
+  for (int i = 0; of_blocks && i < recipe->own_slots.count; i++) uc_names_add(&slots, recipe->own_slots.items[i]);
   int slot = uc_read_reference(reader->context, value, &slots, "slot");
-  return slot < 0 ? NULL : slots.list.items[slot];
+  return slot < 0 ? NULL : uc_arena_string(reader->shop->arena, value->string);
 }
 
 static void read_wing_door(EditReader *reader, UcEdit *edit, const char *host_field) {

@@ -133,8 +133,9 @@ static void clear_host(const WingPart *part, UcWing *wing) {
   }
   uc_clear_ways(&part->job, part->dungeon, things, UC_NEW(&context->scratch, int, things.count));
   UcCells cleared = {0}, unblocked = {0};
-  const UcThing *now = things.items;
-  for (int *at = &ledger->first_thing.items[part->host]; *at >= 0; now++) {
+  int *at = &ledger->first_thing.items[part->host];
+  for (int i = 0; i < things.count; i++) {
+    const UcThing *now = &things.items[i];
     UcThing *was = &ledger->things.items[*at];
     bool gone = !now->entity.name && now->rule < 0;
     if (gone) UC_PUSH(&context->keep, cleared, was->entity.at);

@@ -125,6 +125,7 @@ void uc_forget_changes(UcWorkshop *shop) {
     UcRoomWork *work = &shop->rooms.items[shop->lifted.items[i]];
     *work = (UcRoomWork){work->links, work->removed, work->standing, .outline = work->outline};
   }
+  for (int i = 0; i < shop->loose.count; i++) shop->links.items[shop->loose.items[i]].queued = false;
   shop->lifted.count = shop->loose.count = 0;
 }
 
@@ -141,11 +142,9 @@ void uc_settle_edits(UcWorkshop *shop) {
     if (waits_for_place(shop, shop->lifted.items[i])) slide_into_place(shop, shop->lifted.items[i]);
   }
   UcInts links = {0};
-  bool *listed = UC_NEW(scratch, bool, shop->links.count);
   for (int i = 0; i < shop->loose.count; i++) {
     int link = shop->loose.items[i];
-    if (waits_for_passage(shop, link) && !listed[link]) UC_PUSH(scratch, links, link);
-    listed[link] = true;
+    if (waits_for_passage(shop, link)) UC_PUSH(scratch, links, link);
   }
   int misfit = uc_route_links(shop, links, UC_BY_HAND);
   if (misfit >= 0) refuse_link(shop, misfit);

@@ -12,67 +12,74 @@ typedef struct RoomTurn {
   UcBox near, extent;
 } RoomTurn;
 
-/** Which of the lifted rooms hang from the rest as trees. `ranks` gets 1 for those, and 0 for the others. */
-static void find_hanging_rooms(const UcWorkshop *shop, UcInts rooms, int *ranks, int *degrees) {
+static void count_loop_links(UcWorkshop *shop, UcInts rooms) {
   UcArena *scratch = &shop->context->scratch;
   UcInts leaves = {0};
   for (int i = 0; i < rooms.count; i++) {
-    int room = rooms.items[i];
+    UcRoomWork *work = &shop->rooms.items[rooms.items[i]];
     // The start holds the whole in place.
-    degrees[room] = shop->rooms.items[room].links.count + 2 * (room == shop->skeleton.start);
-    if (degrees[room] == 1) UC_PUSH(scratch, leaves, room);
+    work->loop_links = work->links.count + 2 * (rooms.items[i] == shop->skeleton.start);
+    if (work->loop_links == 1) UC_PUSH(scratch, leaves, rooms.items[i]);
   }
   for (int i = 0; i < leaves.count; i++) {
     const UcInts *links = &shop->rooms.items[leaves.items[i]].links;
-    ranks[leaves.items[i]] = 1;
     for (int k = 0; k < links->count; k++) {
       int next = uc_room_beyond(shop, links->items[k], leaves.items[i]);
-      if (!shop->rooms.items[next].standing && --degrees[next] == 1) UC_PUSH(scratch, leaves, next);
+      if (!shop->rooms.items[next].standing && --shop->rooms.items[next].loop_links == 1)
+        UC_PUSH(scratch, leaves, next);
     }
   }
 }
 
-/** Loops first, and then the trees. Each room comes after a neighbour, and soon after it. */
-static RoomTurn *order_of_placing(UcWorkshop *shop, UcInts rooms, int *turn_of) {
+static bool hangs_freely(const UcWorkshop *shop, int room) {
+  return shop->rooms.items[room].loop_links <= 1;
+}
+
+static bool has_standing_neighbour(const UcWorkshop *shop, int room) {
+  const UcInts *links = &shop->rooms.items[room].links;
+  for (int i = 0; i < links->count; i++) {
+    if (shop->rooms.items[uc_room_beyond(shop, links->items[i], room)].standing) return true;
+  }
+  return false;
+}
+
+/** Loops first, and then the trees. Each room comes after a neighbour, and soon after it. NULL if one has none. */
+static RoomTurn *order_of_placing(UcWorkshop *shop, UcInts rooms) {
   UcArena *scratch = &shop->context->scratch;
-  int *hangs = UC_NEW(scratch, int, 2 * shop->rooms.count);
-  find_hanging_rooms(shop, rooms, hangs, hangs + shop->rooms.count);
+  count_loop_links(shop, rooms);
   UcInts waiting[2] = {{0}};
   for (int i = 0; i < rooms.count; i++) {
     int room = rooms.items[i];
-    const UcInts *links = &shop->rooms.items[room].links;
-    bool held = false;
-    for (int k = 0; k < links->count; k++)
-      held |= shop->rooms.items[uc_room_beyond(shop, links->items[k], room)].standing;
-    if (held) UC_PUSH(scratch, waiting[hangs[room]], room);
+    if (has_standing_neighbour(shop, room)) UC_PUSH(scratch, waiting[hangs_freely(shop, room)], room);
   }
-  if (!waiting[0].count && !waiting[1].count) UC_PUSH(scratch, waiting[0], shop->skeleton.start);
+  if (!waiting[0].count && !waiting[1].count && !shop->rooms.items[shop->skeleton.start].standing)
+    UC_PUSH(scratch, waiting[0], shop->skeleton.start);
   RoomTurn *turns = UC_NEW(scratch, RoomTurn, rooms.count);
   for (int count = 0; count < rooms.count;) {
     UcInts *next = &waiting[!waiting[0].count];
     if (!next->count) return NULL;
     int room = next->items[--next->count];
-    if (turn_of[room] >= 0) continue;
+    UcRoomWork *work = &shop->rooms.items[room];
+    if (work->turn) continue;
     const UcPlacedRoom *placed = uc_room_in(shop, room);
-    turns[count] = (RoomTurn){room, !hangs[room] && placed->placed, *placed};
+    turns[count] = (RoomTurn){room, !hangs_freely(shop, room) && placed->placed, *placed};
     if (placed->placed) turns[count].near = uc_footprint_bounds(uc_footprint_in(shop, room));
-    turn_of[room] = count++;
-    const UcInts *links = &shop->rooms.items[room].links;
-    for (int k = 0; k < links->count; k++) {
-      int other = uc_room_beyond(shop, links->items[k], room);
-      if (!shop->rooms.items[other].standing && turn_of[other] < 0) UC_PUSH(scratch, waiting[hangs[other]], other);
+    work->turn = ++count;
+    for (int k = 0; k < work->links.count; k++) {
+      int other = uc_room_beyond(shop, work->links.items[k], room);
+      if (!shop->rooms.items[other].standing) UC_PUSH(scratch, waiting[hangs_freely(shop, other)], other);
     }
   }
   return turns;
 }
 
 /** Where to go back to from a room that has no place: its latest neighbour, unless that would undo too much. */
-static int turn_to_blame(UcWorkshop *shop, const int *turn_of, int room, int setbacks) {
+static int turn_to_blame(UcWorkshop *shop, int room, int setbacks) {
   enum { MOST_UNDONE = 24, SETBACKS_PER_STEP = 3 };
-  int own = turn_of[room], latest = -1;
+  int own = shop->rooms.items[room].turn - 1, latest = -1;
   const UcInts *links = &shop->rooms.items[room].links;
   for (int i = 0; i < links->count; i++) {
-    int turn = turn_of[uc_room_beyond(shop, links->items[i], room)];
+    int turn = shop->rooms.items[uc_room_beyond(shop, links->items[i], room)].turn - 1;
     if (turn < own) latest = uc_max(latest, turn);
   }
   latest = latest < 0 || own - latest > MOST_UNDONE ? own - 1 : latest;
@@ -91,8 +98,8 @@ bool uc_place_lifted_rooms(UcWorkshop *shop, UcInts rooms) {
   enum { TRIES = 96, TRIES_ALONE = 400, MOST_SETBACKS = 12 };
   UcArena *scratch = &shop->context->scratch;
   UcArenaMark mark = uc_arena_mark(scratch);
-  int *turn_of = uc_new_ints(scratch, shop->rooms.count, -1), at = 0;
-  RoomTurn *turns = order_of_placing(shop, rooms, turn_of);
+  int at = 0;
+  RoomTurn *turns = order_of_placing(shop, rooms);
   bool alone = rooms.count == 1;
   // Setbacks are counted since it last got further, so a hopeless try ends soon however many rooms there are.
   for (int furthest = 0, setbacks = 0; turns && at < rooms.count && setbacks < (alone ? 2 : MOST_SETBACKS);) {
@@ -108,12 +115,13 @@ bool uc_place_lifted_rooms(UcWorkshop *shop, UcInts rooms) {
       setbacks = ++at > furthest ? 0 : setbacks;
       furthest = uc_max(furthest, at);
     } else {
-      int back = turn_to_blame(shop, turn_of, turn->room, setbacks++);
+      int back = turn_to_blame(shop, turn->room, setbacks++);
       undo_turns(shop, turns, back, at);
       at = back;
     }
   }
   if (at < rooms.count) undo_turns(shop, turns, 0, at);
+  for (int i = 0; i < rooms.count; i++) shop->rooms.items[rooms.items[i]].turn = 0;
   uc_arena_rewind(scratch, mark);
   return at == rooms.count;
 }
@@ -131,11 +139,13 @@ static void put_back_as_before(UcWorkshop *shop, UcInts rooms) {
 
 /** What can't be placed as a whole is placed half by half, while the other half stands. */
 static void reroll_part(UcWorkshop *shop, UcInts rooms) {
+  enum { FEW_AMONG_MANY = 256 };
   for (int i = 0; i < rooms.count; i++) {
     uc_take_up_room(shop, rooms.items[i], NULL);
     shop->rooms.items[rooms.items[i]].reshaped = true;
   }
-  uc_measure_extent(shop);
+  // That takes a pass over all rooms, and a few of very many hardly change it.
+  if (rooms.count * FEW_AMONG_MANY >= shop->room_count) uc_measure_extent(shop);
   bool placed = uc_place_lifted_rooms(shop, rooms);
   if (placed) uc_make_cells(shop, rooms);
   if (!placed) put_back_as_before(shop, rooms);

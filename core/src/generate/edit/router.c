@@ -91,7 +91,8 @@ static int door_cost(const Routing *router, int end, const UcDoorRun *run, const
   UcCell from_first = uc_cell_sub(door->at, uc_cell_add(uc_room_in(shop, room)->origin, run->first));
   int cost = uc_min(uc_abs(2 * (from_first.x + from_first.y) - run->count + 1), MOST_OFF_CENTRE_COST);
   if (!work->changed && uc_door_is_furnished(&shop->furniture, room, door)) cost += FURNISHED_DOOR_COST;
-  if (!old->width) return cost;
+  int wished = uc_wished_width(shop, router->index);
+  if (!old->width) return cost + (wished && door->width != wished ? NEW_KIND_COST : 0);
   bool same = old->side == door->side && old->width == door->width &&
               uc_cell_equal(uc_cell_add(old->at, work->shift), door->at);
   if (same && !work->changed) return 0;

@@ -18,6 +18,7 @@ typedef struct Seeker {
   UcPlacedRoom before;
   UcInts ties; // its links to rooms that stand; it faces the first
   UcDoorRuns ways;
+  int width;         // that is wished for, if any of the ways has it; else 0
   UcWeight *weights; // by entry of its pool; NULL if its template is not drawn
   Berth spots[MOST_SPOTS];
   int spot_count;
@@ -121,6 +122,7 @@ static bool face_tie(Seeker *seeker, Berth *spot, int tried) {
   bool centred = 4 * tried < tries;
   if (!way) {
     way = &seeker->ways.items[uc_random_below(&shop->random, seeker->ways.count)];
+    if (2 * tried < tries && seeker->width && way->width != seeker->width) return false;
     *far_door = uc_run_door(way, draw_position(seeker, way, centred), uc_room_in(shop, far)->origin);
     if (!seeker->wanted->crowded && uc_door_is_furnished(&shop->furniture, far, far_door)) return false;
   }
@@ -283,6 +285,11 @@ bool uc_seek_spot(UcWorkshop *shop, UcSeeking *seeking) {
   if (seeker->ties.count) {
     seeker->ways =
         seeking->ways ? *seeking->ways : uc_outline_of(shop, uc_room_beyond(shop, seeker->ties.items[0], room))->runs;
+  }
+  seeker->width = 0;
+  for (int i = 0; seeker->ties.count && i < seeker->ways.count; i++) {
+    if (seeker->ways.items[i].width == uc_wished_width(shop, seeker->ties.items[0]))
+      seeker->width = seeker->ways.items[i].width;
   }
   weigh_looks(seeker);
   bool found = try_berths(seeker);

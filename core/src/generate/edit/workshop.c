@@ -155,7 +155,8 @@ void uc_take_up_link(UcWorkshop *shop, int link, const UcJson *edit) {
   if (work->laid) work->was = (UcLinkCourse){{own->doors[0], own->doors[1]}, own->corridor};
   work->edit = edit;
   uc_unlay_link(shop, link);
-  UC_PUSH(shop->arena, shop->loose, link);
+  if (!work->queued) UC_PUSH(shop->arena, shop->loose, link);
+  work->queued = true;
 }
 
 void uc_take_up_room(UcWorkshop *shop, int room, const UcJson *edit) {

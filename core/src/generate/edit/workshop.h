@@ -26,6 +26,9 @@ typedef struct UcRoomWork {
   UcLeeway leeway;
   const UcJson *edit;       // the last that named it, for errors
   const UcVariant *outline; // a block's cells with walls for doors, once that was needed
+  // While several rooms are placed together:
+  int turn;       // in their order, from 1; 0 for a room that is not among them
+  int loop_links; // its links, less those to trees that hang from it; 1 or less if it is part of one
 } UcRoomWork;
 
 typedef struct UcLinkCourse {
@@ -36,6 +39,7 @@ typedef struct UcLinkCourse {
 typedef struct UcLinkWork {
   bool removed;
   bool laid;        // its corridor is in the index, and its doors are in use
+  bool queued;      // in `loose`
   UcLinkCourse was; // when it came loose
   const UcJson *edit;
 } UcLinkWork;
@@ -49,7 +53,7 @@ typedef struct UcWorkshop {
   UcSkeleton skeleton;
   UC_LIST(UcRoomWork) rooms;
   UC_LIST(UcLinkWork) links;
-  UcInts lifted, loose; // the rooms and links that wait for uc_settle_edits; either may repeat
+  UcInts lifted, loose; // the rooms and links that wait for uc_settle_edits; a room may repeat
   UcOccupancy cells;
   UcOccupants found; // working space
   UcOffLimits off_limits;
@@ -101,6 +105,11 @@ UcWorkshop *uc_open_workshop(UcArena *arena, const UcRecipe *recipe, const char 
 
 /** A room's cells and walls for doors, from its origin. */
 const UcVariant *uc_outline_of(UcWorkshop *shop, int room);
+/** The width that a link's doors had, or else that the config wishes for side ways; 0 for any. */
+static inline int uc_wished_width(const UcWorkshop *shop, int link) {
+  int width = shop->links.items[link].was.doors[0].width;
+  return width ? width : shop->recipe->layout.door_widths[1];
+}
 /** The link between two rooms, or -1. */
 int uc_link_between(const UcWorkshop *shop, int a, int b);
 /** Whether no door in use lies there, nor so near to a free door that no wall is left between them. */
