@@ -89,7 +89,7 @@ static bool draft_axial(UcGrid *grid, Axial *axial) {
   return spare >= 0 && draw_wing(grid, axial, spare / 2);
 }
 
-bool uc_draw_axial_cycle(UcGrid *grid) {
+bool uc_place_ends_on_axis(UcGrid *grid) {
   if (!grid->symmetry || uc_is_pinned_end(&grid->lattice, 0) || uc_is_pinned_end(&grid->lattice, 1)) return false;
   Axial axial = {0};
   for (int i = 0; !grid->axial && i < AXIS_TRIES; i++) grid->axial = draft_axial(grid, &axial);
@@ -105,7 +105,6 @@ bool uc_draw_axial_cycle(UcGrid *grid) {
   int near = uc_random_below(&grid->random, 2);
   arc[near] = axial.wing;
   for (int i = 0; i < axial.wing.count; i++) UC_PUSH(scratch, arc[!near], uc_mirror_node(grid, axial.wing.items[i]));
-  for (int i = 0; i < 2 + axial.nave; i++) uc_grid_lay_arc(grid, &grid->arcs[i]);
   return true;
 }
 

@@ -4,8 +4,8 @@
 
 #include "generate/generators/cyclic/grid.h"
 
-/** Draws the start, the goal and the major cycle. False, with nothing drawn, if no such cycle fits. */
-bool uc_draw_axial_cycle(UcGrid *grid);
+/** Also lists the nodes of the arcs between them. False, with nothing drawn, if no such cycle fits. */
+bool uc_place_ends_on_axis(UcGrid *grid);
 /** Keeps the nodes before the entrance empty, once the start is where it will stay. */
 void uc_clear_way_in(UcGrid *grid);
 /** The node that mirrors this one. It is off the grid if there is none, or no axis. */

@@ -76,11 +76,12 @@ typedef struct Shortfall {
 /** False if the graph should be dropped. A `choosy` attempt also drops one that only lacks what is wished for. */
 static bool draw_graph(UcJob *job, UcGrid *grid, bool choosy, Shortfall *shortfall) {
   record_grid_step(job, grid, "Grid");
-  if (!uc_draw_axial_cycle(grid)) {
-    if (!uc_place_start_and_goal(grid)) return false;
-    record_grid_step(job, grid, "Start and goal");
-    if (!uc_draw_major_cycle(grid, !choosy)) return false;
-  }
+  // An axis takes rooms that a stated count may need, so some of the later attempts do without.
+  bool axial = (choosy || grid->skeleton.attempts % 2) && uc_place_ends_on_axis(grid);
+  if (!axial && !uc_place_start_and_goal(grid)) return false;
+  record_grid_step(job, grid, "Start and goal");
+  for (int i = 0; axial && i < 3 && grid->arcs[i].count; i++) uc_grid_lay_arc(grid, &grid->arcs[i]);
+  if (!axial && !uc_draw_major_cycle(grid, !choosy)) return false;
   shortfall->any_cycle = true;
   record_grid_step(job, grid, "Major cycle");
   uc_apply_cycle_type(grid, grid->quota.cycle);
@@ -201,10 +202,10 @@ UcSkeleton uc_cyclic_build(UcJob *job) {
             attempts, uc_plural(attempts));
   }
   if (shortfall.most_loops >= quota.least_loops && shortfall.most_rooms >= quota.rooms.min) {
+    if (!shortfall.any_secrets) fail_on_secrets(job, attempts);
     if (!settings->templates)
       uc_fail(context, UC_EXHAUSTED, job->recipe->layout.levels.source,
               "No blocks were found whose \"levels\" agree with the pins, the frame and its mask.");
-    if (!shortfall.any_secrets) fail_on_secrets(job, attempts);
     blame_templates(job, attempts);
     uc_fail_on_faults(context, UC_EXHAUSTED);
   }
