@@ -19,7 +19,7 @@ const UcLockSettings *uc_read_locks(UcContext *context, const UcRecipe *recipe, 
   locks->source = settings ? settings : uc_field(recipe->source, "lockDifficulty");
   uc_read_object(context, settings, "count kinds doorsPerKey shortcuts");
   locks->count = uc_read_range(context, uc_field(settings, "count"), 0, UC_MAX_ADDED_LOCKS, (UcRange){1, 1});
-  locks->count = settings && !uc_opens_own_locks(recipe) ? locks->count : (UcRange){0, 0};
+  locks->count = settings && !uc_opens_own_locks(recipe) ? uc_sized_demand(recipe, locks->count) : (UcRange){0, 0};
   locks->doors_per_key =
       uc_read_range(context, uc_field(settings, "doorsPerKey"), 1, UC_MAX_DOORS_PER_KEY, (UcRange){0, 0});
   locks->shortcuts =

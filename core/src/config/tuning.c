@@ -10,9 +10,15 @@ int uc_sized_count(const UcRecipe *recipe, int count, int least) {
 }
 
 UcRange uc_sized_rooms(const UcRecipe *recipe, UcRange rooms, int limit) {
-  enum { FEWEST_ROOMS = 6 };
-  return (UcRange){uc_min(uc_sized_count(recipe, rooms.min, FEWEST_ROOMS), limit),
-                   uc_min(uc_sized_count(recipe, rooms.max, FEWEST_ROOMS), limit)};
+  enum { FEWEST_ROOMS = 8, FEWEST_ON_LEVEL = 3 };
+  int least = uc_max(FEWEST_ROOMS, FEWEST_ON_LEVEL * recipe->layout.levels.count.min + 1);
+  return (UcRange){uc_min(uc_sized_count(recipe, rooms.min, least), limit),
+                   uc_min(uc_sized_count(recipe, rooms.max, least), limit)};
+}
+
+UcRange uc_sized_demand(const UcRecipe *recipe, UcRange count) {
+  count.min = (int)((int64_t)count.min * uc_min(recipe->size, UC_UNIT_WEIGHT) / UC_UNIT_WEIGHT);
+  return count;
 }
 
 int uc_sized_length(const UcRecipe *recipe, int length, int least) {

@@ -175,6 +175,7 @@ UcSkeleton uc_cyclic_build(UcJob *job) {
     UcLattice lattice = uc_draw_lattice(job, &quota, holds, attempt);
     if (lattice.usable_count < 0) continue;
     UcGrid grid = uc_empty_grid(job, quota_between_pins(quota, &lattice), lattice, attempt);
+    int64_t steps_before = steps_used;
     bool built = draw_graph(job, &grid, attempt < attempts / 2, &shortfall);
     if (built && settings->templates) {
       bool flat = !uc_cut_into_levels(job, &grid.skeleton);
@@ -189,6 +190,8 @@ UcSkeleton uc_cyclic_build(UcJob *job) {
     uc_forget_steps(job);
     uc_arena_rewind(&context->keep, kept);
     uc_arena_rewind(&context->scratch, scratch);
+    // Loops that are only wished for give way where the templates can't close them.
+    if (steps_used > steps_before) quota.loops = (quota.loops + quota.least_loops) / 2;
     // Where the config leaves the number of rooms open, minor cycles that are owed get more of them.
     if (grid.loops < quota.least_loops && grid.skeleton.links.count) {
       int wanted = quota.target_rooms + uc_rooms_for_loops(settings, quota.least_loops - grid.loops);

@@ -113,5 +113,6 @@ UcPlace uc_grid_place(const UcGrid *grid, int room, int degree) {
 bool uc_grid_can_branch(const UcGrid *grid, int room) {
   int degree = grid->rooms[room].degree + 1;
   if (room == grid->skeleton.goal || room == UC_FAR_END) return false;
-  return degree <= grid->settings->most_links[uc_grid_place(grid, room, degree)];
+  int entrance = room == grid->skeleton.start && grid->settings->templates && grid->entrance_sides;
+  return degree + entrance <= grid->settings->most_links[uc_grid_place(grid, room, degree)];
 }

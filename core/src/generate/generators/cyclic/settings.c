@@ -95,12 +95,14 @@ static void read_minor_cycles(UcContext *context, const UcJson *minor, UcCyclicS
 /** The grid stays about as full, and an aligned one keeps a middle column if it had one. */
 static void resize_cyclic(const UcRecipe *recipe, UcCyclicSettings *cyclic) {
   enum { NARROWEST = 3, ROOMS_PER_STEP = 4 };
-  int nodes = uc_sized_count(recipe, cyclic->width * cyclic->height, NARROWEST * NARROWEST);
+  UcRange rooms = uc_sized_rooms(recipe, cyclic->target_rooms, MOST_ROOMS);
+  int nodes = uc_max(cyclic->width * cyclic->height * rooms.max / cyclic->target_rooms.max, NARROWEST * NARROWEST);
   int width = uc_sized_length(recipe, cyclic->width, NARROWEST);
   width += cyclic->aligned && (width - cyclic->width) % 2 ? (width > cyclic->width ? 1 : -1) : 0;
   cyclic->width = uc_clamp(width, 2, UC_MAX_GRID_SIDE);
   cyclic->height = uc_clamp((nodes + cyclic->width - 1) / cyclic->width, 2, UC_MAX_GRID_SIDE);
-  UcRange rooms = cyclic->target_rooms = uc_sized_rooms(recipe, cyclic->target_rooms, cyclic->width * cyclic->height);
+  nodes = cyclic->width * cyclic->height;
+  rooms = cyclic->target_rooms = (UcRange){uc_min(rooms.min, nodes - nodes / 8), uc_min(rooms.max, nodes)};
   int distance = uc_sized_length(recipe, cyclic->min_goal_distance, 2);
   cyclic->min_goal_distance =
       uc_min(distance, uc_clamp(rooms.min / ROOMS_PER_STEP, 2, cyclic->width + cyclic->height - 2));
@@ -168,6 +170,7 @@ void *uc_cyclic_read(UcContext *context, UcRecipe *recipe, const UcJson *setting
   if (uc_opens_own_locks(recipe)) open_cycles(cyclic);
   cyclic->shortcut_chance = uc_read_chance(context, uc_field(settings, "hiddenShortcutChance"), UC_CERTAIN / 2);
   cyclic->secrets = uc_read_range(context, uc_field(settings, "secrets"), 0, MOST_ROOMS, (UcRange){0, 0});
+  cyclic->secrets = uc_sized_demand(recipe, cyclic->secrets);
   const UcJson *kinds = uc_field(settings, "kinds");
   uc_read_object(context, kinds, "major minor");
   cyclic->major_kind =

@@ -17,6 +17,7 @@ void *uc_growth_read(UcContext *context, UcRecipe *recipe, const UcJson *setting
   growth->branching = uc_read_chance(context, uc_field(settings, "branching"), UC_CERTAIN / 2);
   growth->loop_chance = uc_read_chance(context, uc_field(settings, "loopChance"), 0);
   growth->secrets = uc_read_range(context, uc_field(settings, "secrets"), 0, UC_MAX_ROOMS, (UcRange){0});
+  growth->secrets = uc_sized_demand(recipe, growth->secrets);
   const UcJoinRules *joins = uc_read_joins(context, recipe, uc_field(settings, "joins"));
   if (chosen) recipe->joins = joins;
   const UcJson *goal = uc_field(settings, "goal");
