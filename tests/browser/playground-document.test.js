@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { load } from 'undercroft';
 import { root } from '../support/browser.js';
 import { downloads, openFile, openTab, PHONE, press, savedConfig, savedFile } from '../support/playground.js';
-import { selectNextRoom, settled, shows, usePlayground } from '../support/playground.js';
+import { moreSettings, selectNextRoom, settled, shows, usePlayground } from '../support/playground.js';
 
 const undercroft = await load();
 const visit = usePlayground();
@@ -20,6 +20,7 @@ const openPreset = (page, name) => page.locator('.gallery').getByText(name).clic
 const pinsOf = (page) => undercroft.readLink(page.url()).options.pins;
 
 async function setBranching(page, chance) {
+  await moreSettings(page);
   await branchingSlider(page).fill(String(chance));
   await settled(page);
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'undercroft';
 import { openFile, openTab, press, savedConfig, savedFile, selectNextRoom } from '../support/playground.js';
-import { settled, shows, usePlayground } from '../support/playground.js';
+import { moreSettings, settled, shows, usePlayground } from '../support/playground.js';
 
 const undercroft = await load();
 const visit = usePlayground();
@@ -10,7 +10,11 @@ const generate = (config, seed = 1) => undercroft.compile(config).generate({ see
 const CRYPT = undercroft.presetText('crypt');
 const CATACOMBS = undercroft.presetText('catacombs');
 const withRooms = (count) => CATACOMBS.replace(/"rooms": \d+/, `"rooms": ${count}`);
-const setRooms = (page, count) => page.getByRole('slider', { name: 'Rooms', exact: true }).fill(String(count));
+
+async function setRooms(page, count) {
+  await moreSettings(page);
+  await page.getByRole('slider', { name: 'Rooms', exact: true }).fill(String(count));
+}
 
 async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -344,6 +348,7 @@ test('comments and trailing commas outlast the sliders, both editors, a draft an
 `;
   const page = await visit();
   await openFile(page, 'noted.jsonc', text);
+  await moreSettings(page);
   await page.getByRole('slider', { name: 'Space between rooms' }).fill('0');
   await openTab(page, 'Rooms');
   await page.getByRole('switch', { name: 'May mirror' }).check();

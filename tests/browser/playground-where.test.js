@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { load } from 'undercroft';
 import { parseConfig } from '../../web/config/parse.js';
 import { DESKTOP, openFile, openTab, PHONE, press, savedConfig, settled } from '../support/playground.js';
-import { usePlayground } from '../support/playground.js';
+import { moreSettings, usePlayground } from '../support/playground.js';
 
 const visit = usePlayground();
 const undercroft = await load();
@@ -32,6 +32,7 @@ const framed = (frame) => ({ ...CONFIG, layout: { ...CONFIG.layout, frame } });
 async function open(config, settings = DESKTOP) {
   const page = await visit(undefined, settings);
   await openFile(page, 'cellars.json', config);
+  await moreSettings(page);
   return page;
 }
 

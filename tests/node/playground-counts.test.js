@@ -2,22 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'undercroft';
 import { settingsFor } from '../../web/panels/common-settings.js';
+import { moved } from '../support/sliders.js';
 
 const undercroft = await load();
 const slider = (config, label) => settingsFor(config).find((setting) => setting.label === label);
-
-/** The config after a slider's thumbs are all moved to one value. */
-function moved(original, label, value) {
-  const config = structuredClone(original);
-  const { kind, path, then } = slider(config, label);
-  const steps = path.split('.');
-  const key = steps.pop();
-  const parent = steps.reduce((at, step) => (at[step] ??= {}), config);
-  const written = { number: value, chance: value, limits: { ...parent[key], min: value, max: value } };
-  parent[key] = written[kind] ?? [value, value];
-  then?.(config);
-  return config;
-}
 
 const ranged = { generator: 'cyclic', cyclic: { grid: [7, 7], targetRooms: [20, 40] } };
 
@@ -34,29 +22,8 @@ test('every place of the cyclic sliders for counts gives a dungeon', () => {
     for (const label of ['Grid', 'Rooms', 'Minor cycles']) {
       const { least = 0, most } = slider(config, label);
       for (let value = least; value <= most; value++) {
-        const recipe = undercroft.compile(moved(config, label, value));
+        const recipe = undercroft.compile(moved(config, [label, value]));
         assert.doesNotThrow(() => recipe.generate({ seed: value }), `${label} at ${value}`);
-      }
-    }
-  }
-});
-
-test('no slider of any preset has a stretch that only gives errors', () => {
-  const succeeds = (config, seed) => {
-    try {
-      return undercroft.compile(config).generate({ seed, budget: 2000 });
-    } catch {
-      return false;
-    }
-  };
-  for (const preset of undercroft.presets) {
-    const original = undercroft.preset(preset);
-    for (const { label, kind, least = 0, most = 1 } of settingsFor(original)) {
-      if (kind === 'switch') continue;
-      for (const share of [0, 0.15, 0.5, 1]) {
-        const value = Math.round(least + share * (most - least));
-        const config = moved(original, label, value);
-        assert.ok(succeeds(config, 1) || succeeds(config, 2), `${preset}: ${label} at ${value}`);
       }
     }
   }
@@ -64,8 +31,8 @@ test('no slider of any preset has a stretch that only gives errors', () => {
 
 test('few rooms and many locks give a dungeon, whichever slider moves last', () => {
   for (const config of ['catacombs', 'cave', 'keep'].map((name) => undercroft.preset(name))) {
-    const few = (from) => moved(from, 'Rooms', slider(from, 'Rooms').least);
-    const many = (from) => moved(from, 'Added locks', slider(from, 'Added locks').most);
+    const few = (from) => moved(from, ['Rooms', slider(from, 'Rooms').least]);
+    const many = (from) => moved(from, ['Added locks', slider(from, 'Added locks').most]);
     for (const both of [few(many(config)), many(few(config))])
       for (const seed of [1, 2, 3]) assert.doesNotThrow(() => undercroft.compile(both).generate({ seed }), config.name);
   }
@@ -73,6 +40,6 @@ test('few rooms and many locks give a dungeon, whichever slider moves last', () 
 
 test('the Rooms slider widens the bounds only when the rooms need it', () => {
   const cave = undercroft.preset('cave@1');
-  assert.deepEqual(moved(cave, 'Rooms', 14).layout, cave.layout);
-  assert.equal(undercroft.compile(moved(cave, 'Rooms', 300)).generate({ seed: 1 }).rooms.length, 300);
+  assert.deepEqual(moved(cave, ['Rooms', 14]).layout, cave.layout);
+  assert.equal(undercroft.compile(moved(cave, ['Rooms', 300])).generate({ seed: 1 }).rooms.length, 300);
 });

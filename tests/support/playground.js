@@ -54,6 +54,12 @@ export function shows(page, { hash }) {
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 export const openTab = (page, name) => page.getByRole('tab', { name }).click();
 
+/** Unfolds Explore's further settings, unless they are open. */
+export async function moreSettings(page) {
+  const summary = page.locator('details:not([open]) > summary', { hasText: 'More settings' });
+  if (await summary.count()) await summary.click();
+}
+
 /** The files that an action downloads. */
 export async function downloads(page, action, count = 1) {
   const begun = [];

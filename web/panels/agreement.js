@@ -3,6 +3,8 @@ import { isObject } from '../config/parse.js';
 
 /** The share of a grid's nodes that its rooms can be relied on to fill. */
 const FULL_GRID = 0.85;
+/** The same for templates that are placed freely, some of which have too few doors to lie between others. */
+const FULL_GRID_OF_TEMPLATES = 0.67;
 /** The share of the bounds that grown rooms, with the gaps between them, can be relied on to fill. */
 const FULL_BOUNDS = 0.7;
 /** The fewest rooms that `sections` makes for each step of depth, given a few attempts. */
@@ -11,6 +13,13 @@ const ROOMS_PER_DEPTH = 3;
 const ROOMS_PER_LOCK = 2;
 /** The cells that a room or a connector of `sections` usually spans. */
 const STEP_OF_SECTIONS = 10;
+/** The corridor that a loop needs for each cell of space between its rooms. */
+const CORRIDOR_PER_SPACE = 3;
+/** No template repeats in a section, so a longer one needs bends, whose neighbours stand too close for a clearance. */
+const CONNECTORS_WITH_CLEARANCE = 3;
+const LOOPS_ACROSS_LEVELS = 4;
+/** How much of an upper room can be relied on to have floor beneath it, when rooms stand far apart. */
+const LOOSE_STACK = 0.5;
 /** The rooms, or the steps of depth, that make a level worth its stairs. */
 const ROOMS_PER_LEVEL = 3;
 
@@ -24,6 +33,11 @@ const mostOf = (count) => (Array.isArray(count) ? count[1] : count);
  * @param {(end: number) => number} change
  */
 const atBothEnds = (count, change) => (Array.isArray(count) ? count.map(change) : change(count));
+
+/** @param {any} config A slider that gives a number of rooms means that very number. */
+function forgetSize(config) {
+  delete config.size;
+}
 
 /** @param {any} cyclic The rooms that one minor cycle can be relied on to fit in. */
 const roomsPerLoop = (cyclic) => (leastOf(cyclic.minorCycles?.length) ?? 1) + 2;
@@ -41,9 +55,13 @@ function shrinkCyclesTo(cyclic, rooms) {
 }
 
 /** @param {any} cyclic */
-function growGridToRooms({ grid, targetRooms }) {
+const fullnessOf = ({ rooms, align }) => (rooms === 'templates' && !align ? FULL_GRID_OF_TEMPLATES : FULL_GRID);
+
+/** @param {any} cyclic */
+function growGridToRooms(cyclic) {
+  const { grid, targetRooms } = cyclic;
   if (!Array.isArray(grid) || !(grid[0] > 0 && grid[1] > 0)) return;
-  while (grid[0] * grid[1] * FULL_GRID < mostOf(targetRooms)) grid[grid[0] > grid[1] + 1 ? 1 : 0]++;
+  while (grid[0] * grid[1] * fullnessOf(cyclic) < mostOf(targetRooms)) grid[grid[0] > grid[1] + 1 ? 1 : 0]++;
 }
 
 /**
@@ -55,10 +73,15 @@ function shrinkLocksTo({ locks }, rooms) {
   if (leastOf(locks?.count) > most) locks.count = atBothEnds(locks.count, (end) => Math.min(end, most));
 }
 
+/** @param {any} config Stairs on that many loops leave templates no layout. */
+const hasManyLoops = ({ generator, cyclic }) =>
+  generator === 'cyclic' && cyclic?.rooms === 'templates' && leastOf(cyclic.minorCycles?.count) > LOOPS_ACROSS_LEVELS;
+
 /** @param {any} config */
 export function fitToGrid(config) {
+  forgetSize(config);
   const { cyclic } = config;
-  const most = Math.floor(cyclic.grid[0] * cyclic.grid[1] * FULL_GRID);
+  const most = Math.floor(cyclic.grid[0] * cyclic.grid[1] * fullnessOf(cyclic));
   if (mostOf(cyclic.targetRooms) > most)
     cyclic.targetRooms = atBothEnds(cyclic.targetRooms, (end) => Math.min(end, most));
   shrinkCyclesTo(cyclic, mostOf(cyclic.targetRooms) ?? most);
@@ -67,6 +90,7 @@ export function fitToGrid(config) {
 
 /** @param {any} config */
 export function fitToRooms(config) {
+  forgetSize(config);
   const { cyclic } = config;
   growGridToRooms(cyclic);
   shrinkCyclesTo(cyclic, mostOf(cyclic.targetRooms));
@@ -74,7 +98,9 @@ export function fitToRooms(config) {
 }
 
 /** @param {any} config */
-export function fitToMinorCycles({ cyclic }) {
+export function fitToMinorCycles(config) {
+  const { cyclic } = config;
+  if (hasManyLoops(config)) shrinkLevelsTo(config, 1);
   const needed = 2 * (cyclic.minGoalDistance ?? 4) + leastOf(cyclic.minorCycles.count) * roomsPerLoop(cyclic);
   const rooms = cyclic.targetRooms ?? (cyclic.grid ? Math.floor((cyclic.grid[0] * cyclic.grid[1] * 2) / 3) : 20);
   if (!(mostOf(rooms) < needed)) return;
@@ -140,6 +166,7 @@ function shrinkLevelsTo({ layout }, most) {
 
 /** @param {any} config */
 export function fitToGrownRooms(config) {
+  forgetSize(config);
   growBoundsToRooms(config, { frame: true });
   shrinkLocksTo(config, leastOf(config.growth.rooms));
   shrinkLevelsTo(config, (leastOf(config.growth.rooms) - 1) / ROOMS_PER_LEVEL);
@@ -147,6 +174,7 @@ export function fitToGrownRooms(config) {
 
 /** @param {any} config */
 export function fitToLocks(config) {
+  if (['none', 'easy'].includes(config.lockDifficulty)) delete config.lockDifficulty;
   const { generator, growth, cyclic, locks } = config;
   const needed = leastOf(locks.count) * ROOMS_PER_LOCK;
   const raised = (/** @type {any} */ rooms) => atBothEnds(rooms, (end) => Math.max(end, needed));
@@ -162,6 +190,7 @@ export function fitToLocks(config) {
 
 /** @param {any} config */
 export function fitToDepth(config) {
+  forgetSize(config);
   const { sections } = config;
   shrinkLevelsTo(config, sections.maxDepth / ROOMS_PER_LEVEL);
   const most = ROOMS_PER_DEPTH * sections.maxDepth;
@@ -173,6 +202,7 @@ export function fitToDepth(config) {
 export function fitToSections({ sections, layout }) {
   const [rooms, connectors] = [sections.roomDepth, sections.connectorDepth].map((depth) => leastOf(depth) ?? 1);
   const closed = leastOf(sections.closedExits) ?? 0;
+  if (connectors > CONNECTORS_WITH_CLEARANCE && layout?.clearance > 1) layout.clearance = 1;
   if (sections.maxDepth <= connectors) sections.maxDepth = connectors + 1;
   if (sections.minRooms && (closed > 1 || rooms > 2 || connectors > 2))
     sections.minRooms = Math.min(sections.minRooms, 3);
@@ -185,20 +215,49 @@ export function fitToCorridors(config) {
   const { layout } = config;
   keepCellsForWalls(config);
   if (config.generator === 'sections' && config.sections) fitToSections(config);
-  if (layout.spacing > layout.corridors.max) layout.spacing = layout.corridors.max;
-  if (layout.corridors.max > 0 && layout.clearance > layout.corridors.max) layout.clearance = layout.corridors.max;
+  const space = Math.ceil(layout.corridors.max / CORRIDOR_PER_SPACE);
+  for (const gap of ['spacing', 'clearance']) if (layout[gap] > space) layout[gap] = space;
   if (config.generator === 'growth' && config.growth?.rooms) growBoundsToRooms(config);
 }
 
 /** @param {any} config */
 export function fitToSpacing({ layout }) {
-  if (layout.corridors?.max < layout.spacing) layout.corridors.max = layout.spacing;
+  const needed = layout.spacing * CORRIDOR_PER_SPACE;
+  if (layout.corridors?.max < needed) layout.corridors.max = needed;
 }
 
 /** @param {any} config Rooms that a corridor joins keep their clearance too, so it must be able to span that. */
 export function fitToClearance(config) {
   keepCellsForWalls(config);
-  const { corridors, clearance } = config.layout;
+  const { corridors, clearance, levels } = config.layout;
+  const depth = config.sections?.connectorDepth;
+  if (clearance > 1 && leastOf(depth) > CONNECTORS_WITH_CLEARANCE)
+    config.sections.connectorDepth = [CONNECTORS_WITH_CLEARANCE, mostOf(depth)];
+  if (clearance > 1 && levels?.stack > LOOSE_STACK) levels.stack = LOOSE_STACK;
   if (corridors?.max > 0 && corridors.max < clearance) corridors.max = clearance;
   if (config.generator === 'growth' && config.growth?.rooms) growBoundsToRooms(config);
+}
+
+/** @param {any} config Its number of levels, or a range. */
+export function levelsOf({ layout }) {
+  return (isObject(layout?.levels) ? layout.levels.count : layout?.levels) ?? 1;
+}
+
+/**
+ * Gives the levels enough rooms or depth, and takes back what was added for more levels.
+ * @param {any} config
+ * @param {any} before The number of levels that it had, or their range.
+ * @param {any} [preset]
+ */
+export function fitToLevels(config, before, preset) {
+  const { generator, cyclic } = config;
+  if (mostOf(levelsOf(config)) > 1 && hasManyLoops(config))
+    cyclic.minorCycles.count = [LOOPS_ACROSS_LEVELS, mostOf(cyclic.minorCycles.count)];
+  const [key, start] = generator === 'growth' ? ['rooms', 1] : ['maxDepth', 0];
+  const [settings, first] = [config[generator], preset?.[generator]?.[key]];
+  if (settings?.[key] === undefined) return;
+  const raised = (/** @type {any} */ count, /** @type {any} */ levels) =>
+    atBothEnds(count, (end) => Math.max(end, leastOf(levels) * ROOMS_PER_LEVEL + start));
+  const untouched = first !== undefined && String(raised(first, before)) === String(settings[key]);
+  settings[key] = raised(untouched ? first : settings[key], levelsOf(config));
 }

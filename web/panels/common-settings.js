@@ -1,12 +1,13 @@
 // Which settings get a slider or a switch. A slider covers the useful values; the text takes any.
+import { isObject } from '../config/parse.js';
 import { fitToClearance, fitToCorridors, fitToDepth, fitToGrid, fitToGrownRooms } from './agreement.js';
 import { fitToLocks, fitToMinorCycles, fitToRooms, fitToSections, fitToSpacing } from './agreement.js';
 
 /**
  * @typedef {object} Setting
  * @property {string} label
- * @property {'number' | 'chance' | 'switch' | 'range' | 'limits' | 'square'} kind A range is written `[min, max]`,
- *   limits `{ min, max }`, and a square `[n, n]`.
+ * @property {'number' | 'chance' | 'switch' | 'range' | 'upTo' | 'limits' | 'square'} kind A range is written
+ *   `[min, max]`, limits `{ min, max }`, and a square `[n, n]`. `upTo` is a range from `least`, for what no layout can promise.
  * @property {string} path
  * @property {number} [least]
  * @property {(config: any) => number} [floor] Its least value and its default, where other settings decide them.
@@ -129,14 +130,14 @@ const SHARED = [
   { label: 'Small keys', kind: 'switch', path: 'keyKinds.small key.spent', when: hasUsualKinds, then: useSmallKeys },
   {
     label: 'Doors for each key',
-    kind: 'range',
+    kind: 'upTo',
     path: 'locks.doorsPerKey',
     least: 1,
     most: 5,
     when: addsLocks,
     unset: 1,
   },
-  { label: 'Shortcuts', kind: 'range', path: 'locks.shortcuts', most: 2, then: addNoLockUnasked },
+  { label: 'Shortcuts', kind: 'upTo', path: 'locks.shortcuts', most: 2, then: addNoLockUnasked },
   { label: 'Open field', kind: 'number', path: 'fill.radius', most: 12, when: (config) => config.fill },
   { label: 'Edge of the field', kind: 'number', path: 'fill.border', most: 4, when: (config) => config.fill },
   { label: 'No identical neighbours', kind: 'switch', path: 'layout.distinctNeighbours', when: placesGraph },
@@ -146,4 +147,21 @@ const SHARED = [
 export function settingsFor(config) {
   if (!Object.hasOwn(BY_GENERATOR, config.generator)) return [];
   return [...BY_GENERATOR[config.generator], ...SHARED].filter(({ when }) => !when || when(config));
+}
+
+/**
+ * Writes a setting, and brings the others into agreement with it.
+ * @param {any} config Changed in place.
+ * @param {Setting} setting
+ * @param {number | boolean} low The value, or the lower thumb's.
+ * @param {number | boolean} [high]
+ */
+export function moveSetting(config, { kind, path, least = 0, then }, low, high = low) {
+  const steps = path.split('.');
+  const key = /** @type {string} */ (steps.pop());
+  const parent = steps.reduce((at, step) => (isObject(at[step]) ? at[step] : (at[step] = {})), config);
+  if (kind === 'limits') parent[key] = { ...parent[key], min: low, max: high };
+  else if (kind === 'upTo') parent[key] = [least, high];
+  else parent[key] = kind === 'range' || kind === 'square' ? [low, high] : low;
+  then?.(config);
 }

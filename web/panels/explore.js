@@ -1,4 +1,4 @@
-// The Explore tab: presets, the common settings, and drafts.
+// The Explore tab: the common settings, presets, and drafts.
 import { dungeonFileNotice } from '../editors/notices.js';
 import { isDungeonFile } from '../state/document.js';
 import { watch } from '../state/store.js';
@@ -11,6 +11,6 @@ import { settings } from './settings.js';
 /** @param {HTMLElement} panel */
 export function mount(panel) {
   const [sliders, notice] = [settings(), dungeonFileNotice()];
-  fill(panel, section('Presets', gallery()), sliders, notice, drafts());
+  fill(panel, sliders, section('Presets', gallery()), notice, drafts());
   watch(['work'], () => ([sliders.hidden, notice.hidden] = [isDungeonFile(), !isDungeonFile()]));
 }

@@ -1,14 +1,17 @@
 // Sliders and switches that write to the config's text.
 import { describe } from '../config/schema.js';
-import { isObject } from '../config/parse.js';
+import { parseConfig } from '../config/parse.js';
+import { presetText } from '../state/engine.js';
 import { state, watchInTab } from '../state/store.js';
 import { changeConfig, changeWork, currentConfig, graphsOf, optionsOf } from '../state/work.js';
 import { field, section, select, toggle } from '../ui/controls.js';
 import { fill, h } from '../ui/dom.js';
-import { settingsFor } from './common-settings.js';
+import { moveSetting, settingsFor } from './common-settings.js';
+import { DIALS } from './dials.js';
 import { siteSettings } from './site.js';
 
 /** @import { Setting } from './common-settings.js' */
+/** @import { Dial } from './dials.js' */
 /** @typedef {{ element: HTMLElement, sync: () => void }} Control */
 
 /** @param {Setting} setting */
@@ -22,17 +25,11 @@ function valueOf({ path, absent, unset, floor }) {
 
 /**
  * @param {Setting} setting
- * @param {(old: any) => unknown} next
+ * @param {number | boolean} low
+ * @param {number} [high]
  */
-function write({ path, then }, next) {
-  const steps = path.split('.');
-  const key = /** @type {string} */ (steps.pop());
-  const change = (/** @type {any} */ config) => {
-    const parent = steps.reduce((at, step) => (isObject(at[step]) ? at[step] : (at[step] = {})), config);
-    parent[key] = next(parent[key]);
-    then?.(config);
-  };
-  changeConfig(change, { run: path });
+function write(setting, low, high) {
+  changeConfig((config) => moveSetting(config, setting, low, high), { run: setting.path });
 }
 
 /**
@@ -44,16 +41,17 @@ function thumbsOf(setting) {
   const value = valueOf(setting);
   if (setting.kind === 'limits') return [value?.min ?? 0, value?.max ?? value?.min ?? 0];
   if (setting.kind === 'range' || setting.kind === 'square') return Array.isArray(value) ? value : [value, value];
-  return [value];
+  return [setting.kind === 'upTo' ? [value].flat().at(-1) : value];
 }
 
 /**
  * @param {Setting} setting
  * @param {any[]} thumbs
  */
-function readout({ kind }, [low, high = low]) {
+function readout({ kind, least = 0 }, [low, high = low]) {
   if (typeof low !== 'number') return 'Auto';
   if (kind === 'chance') return `${Math.round(low * 100)}%`;
+  if (kind === 'upTo' && low > least) return `Up to ${low}`;
   if (kind === 'square') return `${low} × ${high}`;
   return low === high ? String(low) : `${low} to ${high}`;
 }
@@ -75,8 +73,7 @@ function slider(setting) {
     const value = target.valueAsNumber;
     const low = Math.min(value, inputs[0].valueAsNumber);
     const high = Math.max(value, inputs[inputs.length - 1].valueAsNumber);
-    if (kind === 'limits') write(setting, (old) => ({ ...old, min: low, max: high }));
-    else write(setting, () => (kind === 'range' || kind === 'square' ? [low, high] : value));
+    write(setting, low, high);
   }
 
   function sync() {
@@ -101,9 +98,39 @@ function slider(setting) {
  * @returns {Control}
  */
 function flag(setting) {
-  const element = toggle(setting.label, false, (on) => write(setting, () => on));
+  const element = toggle(setting.label, false, (on) => write(setting, on));
   const box = /** @type {HTMLInputElement} */ (element.lastChild);
   return { element, sync: () => (box.checked = valueOf(setting) === true) };
+}
+
+/**
+ * @param {Dial} dial
+ * @returns {Control}
+ */
+function dialSlider(dial) {
+  const { label, hint, stops } = dial;
+  const max = stops.length - 1;
+  const oninput = () => {
+    const preset = parseConfig(presetText(state.work.preset) ?? '');
+    changeConfig((config) => dial.move(config, input.valueAsNumber, preset), { run: label });
+  };
+  const input = h('input', { type: 'range', min: 0, max, 'aria-label': label, oninput });
+  const output = h('output', { 'aria-hidden': true });
+  const track = h('div', { class: 'track' }, input);
+
+  function sync() {
+    const config = currentConfig();
+    const barred = config && dial.barred?.(config);
+    input.disabled = !config || Boolean(barred);
+    if (!config) return;
+    const stop = dial.at(config);
+    const text = barred || dial.between?.(config) || stops[stop];
+    Object.assign(input, { value: stop, ariaValueText: text });
+    track.style.setProperty('--to', String(stop / max));
+    fill(output, text);
+  }
+
+  return { element: h('div', { class: 'slider dial', title: hint }, h('span', {}, label), output, track), sync };
 }
 
 function graphPicker() {
@@ -115,6 +142,8 @@ function graphPicker() {
 
 export function settings() {
   const [head, list] = [h('div'), h('div', { class: 'sliders' })];
+  const note = h('p', { class: 'note' }, 'The settings return when the config is mended.');
+  const dials = DIALS.map(dialSlider);
   /** @type {Map<Setting, Control>} Kept between changes, since a slider must outlast its own drag. */
   let controls = new Map();
   watchInTab('explore', ['work'], () => {
@@ -127,11 +156,24 @@ export function settings() {
         [...controls.values()].map(({ element }) => element),
       );
     }
-    for (const { sync } of controls.values()) sync();
-    fill(
-      head,
-      wanted.length ? graphPicker() : h('p', { class: 'note' }, 'The settings return when the config is mended.'),
-    );
+    for (const { sync } of [...dials, ...controls.values()]) sync();
+    note.hidden = wanted.length > 0;
+    fill(head, wanted.length > 0 && graphPicker());
   });
-  return section('Settings', head, list, siteSettings());
+  const more = h(
+    'details',
+    { class: 'more' },
+    h('summary', {}, 'More settings'),
+    h('div', { class: 'stack' }, head, list, siteSettings()),
+  );
+  return section(
+    'Settings',
+    h(
+      'div',
+      { class: 'sliders' },
+      dials.map(({ element }) => element),
+    ),
+    note,
+    more,
+  );
 }
