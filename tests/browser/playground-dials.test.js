@@ -13,7 +13,6 @@ const places = (page) => Promise.all(LABELS.map((name) => dial(page, name).getAt
 for (const [device, settings] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`the dials outlast another preset, Undo, a reload and a link, on a ${device}`, async () => {
     const page = await visit('#preset=keep&seed=1', settings);
-    if (!(await dial(page, 'Size').isVisible())) await page.getByRole('tab', { name: 'Explore' }).click();
     assert.deepEqual(await places(page), ['Medium', '1', 'Medium']);
     assert.equal(await page.getByRole('tabpanel').getByRole('slider').count(), LABELS.length);
 
@@ -36,7 +35,6 @@ for (const [device, settings] of Object.entries({ desktop: DESKTOP, phone: PHONE
     await shows(visitor, dungeon);
     assert.deepEqual(await places(visitor), ['Large', '2', 'Hard']);
 
-    if (!(await dial(page, 'Size').isVisible())) await page.getByRole('tab', { name: 'Explore' }).click();
     for (const [index, stop] of [2, 0, 2].entries()) await dial(page, LABELS[index]).fill(String(stop));
     assert.equal(await savedConfig(page), undercroft.presetText('keep'));
   });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'undercroft';
+import { parseConfig } from '../../web/config/parse.js';
 import { rewrite } from '../../web/config/rewrite.js';
 import { settingsFor } from '../../web/panels/common-settings.js';
 import { DIALS } from '../../web/panels/dials.js';
@@ -78,4 +79,15 @@ test('the dials leave nothing behind in a config of your own', () => {
 
 test('Levels is barred for a graph that names its own', () => {
   assert.ok(DIALS[1].barred(undercroft.preset('tower@1')));
+});
+
+test('the dials have a place for whatever is typed', () => {
+  for (const value of ['{}', '[{}]', 'null', '"x"', '-1']) {
+    const cyclic = `{ "cycles": { "twoKeys": ${value} }, "minorCycles": { "count": ${value}, "lockChance": ${value} } }`;
+    const config = parseConfig(`{ "generator": "cyclic", "cyclic": ${cyclic}, "size": ${value},
+      "lockDifficulty": ${value}, "locks": { "kinds": ${value} }, "layout": { "levels": { "count": ${value} } } }`);
+    assert.ok(settingsFor(config).length);
+    for (const dial of DIALS)
+      assert.ok(dial.between?.(config) || dial.stops[dial.at(config)], `${dial.label}: ${value}`);
+  }
 });

@@ -1,4 +1,5 @@
 // Moving Explore's sliders without a page, through the page's own code.
+import { parseConfig } from '../../web/config/parse.js';
 import { moveSetting, settingsFor } from '../../web/panels/common-settings.js';
 import { DIALS } from '../../web/panels/dials.js';
 
@@ -17,12 +18,12 @@ export function movesFor(config) {
 
 /** The config after some moves. One whose slider has gone by then is left out. */
 export function moved(original, ...moves) {
-  const config = structuredClone(original);
+  const config = parseConfig(JSON.stringify(original));
   for (const [label, ...thumbs] of moves) {
     const dial = DIALS.find((dial) => dial.label === label);
     const setting = settingsFor(config).find((setting) => setting.label === label);
     if (dial) dial.move(config, thumbs[0], original);
     else if (setting) moveSetting(config, setting, ...thumbs);
   }
-  return config;
+  return structuredClone(config);
 }

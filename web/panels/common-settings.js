@@ -1,5 +1,5 @@
 // Which settings get a slider or a switch. A slider covers the useful values; the text takes any.
-import { isObject } from '../config/parse.js';
+import { isObject, listOf } from '../config/parse.js';
 import { fitToClearance, fitToCorridors, fitToDepth, fitToGrid, fitToGrownRooms } from './agreement.js';
 import { fitToLocks, fitToMinorCycles, fitToRooms, fitToSections, fitToSpacing } from './agreement.js';
 
@@ -28,7 +28,7 @@ const hasCorridors = (config) => config.layout?.corridors?.max > 0;
 /** @param {any} config */
 const addsLocks = ({ locks }) => locks && [locks.count ?? 1].flat().at(-1) > 0;
 /** @param {any} config */
-const hasUsualKinds = (config) => addsLocks(config) && ['', 'small key'].includes(String(config.locks.kinds ?? ''));
+const hasUsualKinds = (config) => addsLocks(config) && listOf(config.locks.kinds).every((kind) => kind === 'small key');
 
 /** @param {any} config */
 function useSmallKeys({ keyKinds, locks }) {

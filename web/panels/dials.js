@@ -1,7 +1,7 @@
 // Size, Levels and Locks: the three plain controls that come first in Explore. The core gives them their meaning.
 import { setField } from '../config/fields.js';
 import { graphsOf } from '../config/graphs.js';
-import { isObject } from '../config/parse.js';
+import { isObject, listOf } from '../config/parse.js';
 import { fitToLevels, levelsOf } from './agreement.js';
 
 /**
@@ -20,15 +20,14 @@ const DIFFICULTIES = ['none', 'easy', 'medium', 'hard'];
 const USUAL_CYCLES = { simple: 1, lockAndKey: 3, twoKeys: 2, oneWayReturn: 2 };
 
 /**
- * @param {any} list
- * @returns {any[]}
+ * @param {unknown} value A number or a range; or anything, while the config is being typed.
+ * @returns {number[]}
  */
-const objectsIn = (list) => (Array.isArray(list) ? list.filter(isObject) : []);
-/** @param {any} count A number or a range. */
-const meanOf = (count) => (Array.isArray(count) ? (count[0] + count[1]) / 2 : count);
+const numbersIn = (value) => [value].flat().filter((end) => typeof end === 'number');
+/** @param {unknown} value */
+const meanOf = (value) => numbersIn(value).reduce((sum, end, _, ends) => sum + end / ends.length, 0);
 /** @param {any} config */
-const nodesByGraph = (config) =>
-  config.generator === 'topology' ? graphsOf(config).map(({ graph }) => objectsIn(graph.nodes)) : [];
+const nodesByGraph = (config) => graphsOf(config).map(({ graph }) => listOf(graph.nodes).filter(isObject));
 
 /**
  * A frame is never relaxed by the core, so it grows here. Rounding gives the first sides back on the way down.
@@ -43,7 +42,7 @@ function resizeFrame(layout, from, to) {
 }
 
 /** @param {any} config */
-const sizeOf = ({ size }) => (size > 0 ? size : 1);
+const sizeOf = ({ size }) => (meanOf(size) > 0 ? meanOf(size) : 1);
 
 /** @type {Dial} */
 const SIZE = {
@@ -51,7 +50,7 @@ const SIZE = {
   hint: 'How many rooms there are',
   stops: ['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Vast'],
   at: (config) => SIZES.findLastIndex((size, stop) => !stop || size <= sizeOf(config)),
-  between: (config) => !SIZES.includes(sizeOf(config)) && `× ${config.size}`,
+  between: (config) => !SIZES.includes(sizeOf(config)) && `× ${sizeOf(config)}`,
   move(config, stop) {
     resizeFrame(config.layout, sizeOf(config), SIZES[stop]);
     setField(config, 'size', SIZES[stop], 1);
@@ -63,9 +62,9 @@ const LEVELS = {
   label: 'Levels',
   hint: 'How many floors there are, joined by stairs',
   stops: ['1', '2', '3', '4', '5'],
-  at: (config) => Math.min(Math.floor(meanOf(levelsOf(config))) || 1, LEVELS.stops.length) - 1,
+  at: (config) => Math.min(Math.max(1, Math.floor(meanOf(levelsOf(config)))), LEVELS.stops.length) - 1,
   between(config) {
-    const [least, most = least] = [levelsOf(config)].flat();
+    const [least, most = least] = numbersIn(levelsOf(config));
     return least === most ? least > LEVELS.stops.length && String(least) : `${least} to ${most}`;
   },
   barred: (config) => nodesByGraph(config).some((nodes) => nodes.some((node) => 'level' in node)) && 'Set by the graph',
@@ -81,7 +80,7 @@ const LEVELS = {
       [layout.bounds, 2],
       [layout.frame, 5],
     ]) {
-      if (box?.[axis] === [before].flat().at(-1) || box?.[axis] < most) box[axis] = most;
+      if (box?.[axis] === numbersIn(before).at(-1) || box?.[axis] < most) box[axis] = most;
     }
     if (Object.keys(layout).length === 0) delete config.layout;
     fitToLevels(config, before, preset);
@@ -95,9 +94,9 @@ function ownKeys(config) {
   let keys = byGraph.reduce((sum, count) => sum + count / byGraph.length, 0);
   if (generator === 'cyclic') {
     const { cycles = USUAL_CYCLES, minorCycles } = cyclic ?? {};
-    const { simple = 0, lockAndKey = 0, twoKeys = 0, oneWayReturn = 0 } = cycles ?? {};
-    keys += (lockAndKey + 2 * twoKeys) / (simple + lockAndKey + twoKeys + oneWayReturn);
-    keys += meanOf(minorCycles?.count ?? 2) * (minorCycles?.lockChance ?? 1 / 3);
+    const weights = Object.keys(USUAL_CYCLES).map((type) => meanOf(cycles?.[type]));
+    keys += (weights[1] + 2 * weights[2]) / (weights.reduce((sum, weight) => sum + weight) || 1);
+    keys += meanOf(minorCycles?.count ?? 2) * meanOf(minorCycles?.lockChance ?? 1 / 3);
   }
   return keys + (locks ? meanOf(locks.count ?? 1) : 0);
 }

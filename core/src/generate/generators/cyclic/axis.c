@@ -77,9 +77,12 @@ static bool draft_axial(UcGrid *grid, Axial *axial) {
       breadth = settings->width + settings->height - length;
   int least = uc_max(2, settings->min_goal_distance);
   axial->distance = uc_max(least, uc_min(uc_random_in(random, (UcRange){rooms / 9, rooms / 6}), length - 1 - ends));
+  // One building runs from its gate, in the outer wall, to the far side.
+  if (settings->aligned) axial->distance = uc_max(least, length - 1 - uc_random_below(random, 2) - ends);
   axial->nave = 3 * axial->distance + 3 <= spare && settings->most_links[UC_PLACE_CYCLE] >= UC_WALL_SIDES;
   spare -= 2 * axial->distance + 4 + (axial->nave ? axial->distance - 1 : 0);
   int before = (length - axial->distance - 1 + (settings->most_links[UC_PLACE_START] < UC_WALL_SIDES)) / 2;
+  if (settings->aligned) before = settings->most_links[UC_PLACE_START] < UC_WALL_SIDES;
   int along = axial->heading == UC_NORTH || axial->heading == UC_WEST ? length - 1 - before : before;
   int across = (breadth - uc_random_below(random, 2)) / 2;
   axial->start = axial->heading % 2 ? (UcCell){along, across, 0} : (UcCell){across, along, 0};
