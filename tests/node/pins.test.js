@@ -113,3 +113,36 @@ test('a pinned room that could not be joined does not count as placed', () => {
     message: /placed at best [12] of 3 rooms/,
   });
 });
+
+test('pinned rooms are joined where the nearest door is one that another link needs', () => {
+  const door = (side, at) => ({ side, at });
+  const node = (id, slot, role) => ({ id, slot, role });
+  const recipe = undercroft.compile({
+    generator: 'topology',
+    templates: {
+      below: { size: [1, 1], doors: [door('north', [0, 0])] },
+      hub: { size: [5, 5], doors: [door('west', [0, 2]), door('south', [2, 4])] },
+      beside: { size: [1, 1], doors: [door('east', [0, 0])] },
+    },
+    pools: { a: ['below'], b: ['hub'], c: ['beside'] },
+    layout: { corridors: { max: 12, bends: 2 }, budget: 500 },
+    topology: {
+      standard: [
+        {
+          name: 'g',
+          nodes: [node('a', 'a', 'start'), node('b', 'b'), node('c', 'c', 'terminal')],
+          edges: [
+            ['a', 'b'],
+            ['b', 'c'],
+          ],
+        },
+      ],
+    },
+  });
+  const pins = [
+    { node: 'a', template: 'below', origin: [0, 7, 0] },
+    { node: 'b', template: 'hub', origin: [3, 0, 0] },
+    { node: 'c', template: 'beside', origin: [-2, 2, 0] },
+  ];
+  assert.equal(recipe.generate({ seed: 1, pins }).links[0].doors[1].side, 'south');
+});

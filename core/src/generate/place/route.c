@@ -180,10 +180,12 @@ bool uc_route(UcSearch *search, int room, const UcTie *tie) {
   UcBox target = search->rooms[room].box;
   router->count = 0;
   bool varies = uc_doors_must_vary(search, room, tie);
+  // The nearest wall, at either end, may be one that another link needs.
+  uint32_t shunned = varies ? uc_random_next(&search->random) & uc_random_next(&search->random) : 0;
   for (int i = tie->first; i < tie->end; i++) {
     const UcDoorRun *port = &search->ports.items[i].run;
     for (int nth = 0; port->side < UC_UP && nth < port->count; nth++) {
-      if (varies && uc_random_below(&search->random, 2)) continue;
+      if (varies && (shunned >> (UC_WALL_SIDES + port->side) & 1 || uc_random_below(&search->random, 2))) continue;
       UcCell at = uc_cell_along(port->first, port->side, uc_from_middle(port->count, nth));
       if (uc_box_distance(uc_door_strip(at, port->side, port->width, 1, 1), target) <= search->layout->corridor.max) {
         add_route_state(search,
@@ -198,7 +200,8 @@ bool uc_route(UcSearch *search, int room, const UcTie *tie) {
     for (int way = 0; way < (may_turn ? 3 : 1); way++) {
       UcSide heading = (UcSide)((state.heading + (way == 2 ? 3 : way)) % UC_WALL_SIDES);
       uc_count_steps(search, 2);
-      if (state.length >= uc_max(1, search->layout->corridor.min) && try_to_enter(search, room, tie, index, heading)) {
+      if (state.length >= uc_max(1, search->layout->corridor.min) && !(shunned >> heading & 1) &&
+          try_to_enter(search, room, tie, index, heading)) {
         return true;
       }
       try_to_push(search, room, tie, index, heading, false);
