@@ -58,8 +58,8 @@ test('a step with no room placed is exported as its graph, in the frame of the o
     const dungeon = generate(preset, 1);
     const pictures = (options) =>
       exporter.files(dungeon, 'png', { cellSize: 8, ...options }).map(({ data }) => decode(data));
-    const [whole] = pictures({});
     for (const player of [false, true]) {
+      const [whole] = pictures({ player });
       const [{ width, height, data, channels }, ...others] = pictures({ step: 0, player });
       assert.deepEqual([width, height, others.length], [whole.width, whole.height, 0], preset);
       const inked = data.filter((red, at) => at % channels === 0 && red !== data[0]).length;

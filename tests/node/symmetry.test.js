@@ -171,6 +171,14 @@ test('a cyclic graph is drawn about an axis, for blocks and templates, and keeps
   }
 });
 
+test('no shortcut takes the door that the start needs for its entrance', () => {
+  const config = undercroft.preset('temple');
+  config.cyclic.hiddenShortcutChance = 1;
+  for (const { links, start } of soundDungeons(config, 12)) {
+    assert.equal(links.filter(({ a, b }) => a === start || b === start).length, 1);
+  }
+});
+
 test('wrong settings are explained', () => {
   assert.match(failure(ladder({ centredDoors: false })).message, /"symmetry" needs centred doors/);
   assert.match(failure(ladder({ doorWidths: { side: 1 } })).message, /"main"/);
