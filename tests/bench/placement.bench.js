@@ -29,9 +29,9 @@ function measure(configs, seeds) {
   };
 }
 
-measure([undercroft.preset('crypt')], 2000); // warms up
+measure([undercroft.preset('crypt@1')], 2000); // warms up
 const rows = {};
-for (const name of ['crypt', 'tower@1']) rows[name] = measure([undercroft.preset(name)], 1000);
+for (const name of ['crypt@1', 'tower@1']) rows[name] = measure([undercroft.preset(name)], 1000);
 for (const [kit, rooms, loops, wings, graphs, seeds] of [
   ['free', 10, 2, 1, 10, 100],
   ['free', 40, 5, 1, 10, 100],
