@@ -194,7 +194,7 @@ test('a link of 0.1.0 keeps its dungeon in a draft', async () => {
 });
 
 test('the graph editor colours keys by the config’s style', async () => {
-  const config = { ...undercroft.preset('crypt'), style: { names: { silver: { colour: '#123456' } } } };
+  const config = { ...undercroft.preset('crypt@1'), style: { names: { silver: { colour: '#123456' } } } };
   const page = await visit();
   await openFile(page, 'styled.json', { ...config, playground: { seed: '4' } });
   await openTab(page, 'Graph');

@@ -307,7 +307,7 @@ test('a typed value goes to its own template, room or graph when another is clic
 
 test('the board marks the rooms of a lock fault, and the config opens at its line', async () => {
   const page = await visit();
-  const config = undercroft.preset('crypt');
+  const config = undercroft.preset('crypt@1');
   const nodes = [
     { id: 'gate', role: 'start', slot: 'Room.Start' },
     { id: 'hall', slot: 'Room.Combat' },
