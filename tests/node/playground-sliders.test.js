@@ -91,3 +91,23 @@ test('the dials have a place for whatever is typed', () => {
       assert.ok(dial.between?.(config) || dial.stops[dial.at(config)], `${dial.label}: ${value}`);
   }
 });
+
+test('sliders whose ends conflict give way to each other, in either order', () => {
+  for (const [name, ...moves] of [
+    ['temple', ['Minor cycles', 12], ['Rooms', 8]],
+    ['temple', ['Minor cycles', 12], ['Grid', 4]],
+    ['temple', ['Minor cycles', 12], ['Locked minor cycles', 1]],
+    ['cave', ['Grid', 4], ['Hidden shortcut', 1], ['Locked minor cycles', 1]],
+    ['cave', ['Minor cycles', 12], ['Levels', 2]],
+    ['tower', ['Rooms', 300], ['Clearance', 2]],
+    ['tower', ['Rooms', 5], ['Levels', 4]],
+    ['gauntlet', ['Connectors in a section', 6], ['Clearance', 2]],
+    ['tower', ['Rooms', 5], ['Corridor length', 12], ['Levels', 2]],
+    ['gauntlet', ['Size', 4], ['Rooms in a section', 1], ['Levels', 3]],
+    ['forest', ['Added locks', 6], ['Size', 0]],
+    ['roguelike', ['Rooms', 300], ['Size', 5]],
+  ]) {
+    assertGenerates(name, moves);
+    assertGenerates(name, moves.toReversed());
+  }
+});

@@ -56,8 +56,8 @@ export const openTab = (page, name) => page.getByRole('tab', { name }).click();
 
 /** Unfolds Explore's further settings, unless they are open. */
 export async function moreSettings(page) {
-  const summary = page.locator('details:not([open]) > summary', { hasText: 'More settings' });
-  if (await summary.count()) await summary.click();
+  const summary = page.locator('summary', { hasText: 'More settings' });
+  if (!(await summary.evaluate((element) => element.parentElement.open))) await summary.click();
 }
 
 /** The files that an action downloads. */

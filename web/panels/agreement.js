@@ -18,8 +18,6 @@ const CORRIDOR_PER_SPACE = 3;
 /** No template repeats in a section, so a longer one needs bends, whose neighbours stand too close for a clearance. */
 const CONNECTORS_WITH_CLEARANCE = 3;
 const LOOPS_ACROSS_LEVELS = 4;
-/** How much of an upper room can be relied on to have floor beneath it, when rooms stand far apart. */
-const LOOSE_STACK = 0.5;
 /** The rooms, or the steps of depth, that make a level worth its stairs. */
 const ROOMS_PER_LEVEL = 3;
 
@@ -39,8 +37,11 @@ function forgetSize(config) {
   delete config.size;
 }
 
+/** @param {any} cyclic */
+const placesFreely = ({ rooms, align }) => rooms === 'templates' && !align;
+
 /** @param {any} cyclic The rooms that one minor cycle can be relied on to fit in. */
-const roomsPerLoop = (cyclic) => (leastOf(cyclic.minorCycles?.length) ?? 1) + 2;
+const roomsPerLoop = (cyclic) => (leastOf(cyclic.minorCycles?.length) ?? 1) + (placesFreely(cyclic) ? 6 : 2);
 
 /**
  * @param {any} cyclic
@@ -55,7 +56,7 @@ function shrinkCyclesTo(cyclic, rooms) {
 }
 
 /** @param {any} cyclic */
-const fullnessOf = ({ rooms, align }) => (rooms === 'templates' && !align ? FULL_GRID_OF_TEMPLATES : FULL_GRID);
+const fullnessOf = (cyclic) => (placesFreely(cyclic) ? FULL_GRID_OF_TEMPLATES : FULL_GRID);
 
 /** @param {any} cyclic */
 function growGridToRooms(cyclic) {
@@ -210,11 +211,17 @@ export function fitToSections({ sections, layout }) {
   widenTo((stride * (2 * connectors + 4)) ** 2, layout?.bounds, 0);
 }
 
+/** @param {any} config Rooms that stand far apart leave too little floor for those above them. */
+function unstackSparseLevels({ layout }) {
+  if (layout.levels?.stack && (layout.clearance > 1 || layout.corridors?.min > 1)) layout.levels.stack = 0;
+}
+
 /** @param {any} config Corridors take room, and short ones leave little space between the rooms around a loop. */
 export function fitToCorridors(config) {
   const { layout } = config;
   keepCellsForWalls(config);
   if (config.generator === 'sections' && config.sections) fitToSections(config);
+  unstackSparseLevels(config);
   const space = Math.ceil(layout.corridors.max / CORRIDOR_PER_SPACE);
   for (const gap of ['spacing', 'clearance']) if (layout[gap] > space) layout[gap] = space;
   if (config.generator === 'growth' && config.growth?.rooms) growBoundsToRooms(config);
@@ -229,11 +236,11 @@ export function fitToSpacing({ layout }) {
 /** @param {any} config Rooms that a corridor joins keep their clearance too, so it must be able to span that. */
 export function fitToClearance(config) {
   keepCellsForWalls(config);
-  const { corridors, clearance, levels } = config.layout;
+  const { corridors, clearance } = config.layout;
   const depth = config.sections?.connectorDepth;
   if (clearance > 1 && leastOf(depth) > CONNECTORS_WITH_CLEARANCE)
     config.sections.connectorDepth = [CONNECTORS_WITH_CLEARANCE, mostOf(depth)];
-  if (clearance > 1 && levels?.stack > LOOSE_STACK) levels.stack = LOOSE_STACK;
+  unstackSparseLevels(config);
   if (corridors?.max > 0 && corridors.max < clearance) corridors.max = clearance;
   if (config.generator === 'growth' && config.growth?.rooms) growBoundsToRooms(config);
 }

@@ -20,6 +20,9 @@ void *uc_sections_read(UcContext *context, UcRecipe *recipe, const UcJson *setti
   int least = uc_max(SHALLOWEST_SIZED, 3 * recipe->layout.levels.count.min);
   int depth = uc_sized_length(recipe, sections->max_depth, least);
   if (recipe->size < UC_UNIT_WEIGHT) depth = uc_sized_count(recipe, depth, least);
+  // Levels share the depth, and each one's tree is too shallow to spread.
+  if (recipe->size > UC_UNIT_WEIGHT && recipe->layout.levels.count.min > 1)
+    depth = uc_sized_count(recipe, sections->max_depth, least);
   if (uc_field(settings, "minRooms") && depth != sections->max_depth)
     sections->min_rooms = uc_min(uc_sized_count(recipe, sections->min_rooms, 2), UC_MAX_ROOMS);
   sections->max_depth = uc_min(depth, UC_MAX_SECTIONS_DEPTH);
