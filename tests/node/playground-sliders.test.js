@@ -104,6 +104,7 @@ test('sliders whose ends conflict give way to each other, in either order', () =
     ['gauntlet', ['Connectors in a section', 6], ['Clearance', 2]],
     ['tower', ['Rooms', 5], ['Corridor length', 12], ['Levels', 2]],
     ['gauntlet', ['Size', 4], ['Rooms in a section', 1], ['Levels', 3]],
+    ['gauntlet', ['Levels', 4], ['Size', 5], ['Connectors in a section', 6]],
     ['forest', ['Added locks', 6], ['Size', 0]],
     ['roguelike', ['Rooms', 300], ['Size', 5]],
   ]) {

@@ -10,7 +10,7 @@ const mean = (dungeons, count) => dungeons.reduce((sum, dungeon) => sum + count(
 test('size changes the rooms of every preset', () => {
   for (const name of undercroft.presets) {
     const [small, usual, large] = [0.5, 1, 2].map((size) => mean(tuned(name, { size }), ({ rooms }) => rooms.length));
-    assert.ok(small < 0.85 * usual && large > 1.4 * usual, `${name}: ${small}, ${usual}, ${large}`);
+    assert.ok(small < 0.8 * usual && large > 1.4 * usual, `${name}: ${small}, ${usual}, ${large}`);
   }
 });
 

@@ -15,8 +15,8 @@ const ROOMS_PER_LOCK = 2;
 const STEP_OF_SECTIONS = 10;
 /** The corridor that a loop needs for each cell of space between its rooms. */
 const CORRIDOR_PER_SPACE = 3;
-/** No template repeats in a section, so a longer one needs bends, whose neighbours stand too close for a clearance. */
-const CONNECTORS_WITH_CLEARANCE = 3;
+/** More connectors in a row than this need bends, which break a clearance, and use up the depth of a level. */
+const SHORT_SECTION = 3;
 const LOOPS_ACROSS_LEVELS = 4;
 /** The rooms, or the steps of depth, that make a level worth its stairs. */
 const ROOMS_PER_LEVEL = 3;
@@ -203,12 +203,19 @@ export function fitToDepth(config) {
 export function fitToSections({ sections, layout }) {
   const [rooms, connectors] = [sections.roomDepth, sections.connectorDepth].map((depth) => leastOf(depth) ?? 1);
   const closed = leastOf(sections.closedExits) ?? 0;
-  if (connectors > CONNECTORS_WITH_CLEARANCE && layout?.clearance > 1) layout.clearance = 1;
+  if (connectors > SHORT_SECTION && layout?.clearance > 1) layout.clearance = 1;
+  if (connectors > SHORT_SECTION) shrinkLevelsTo({ layout }, 1);
   if (sections.maxDepth <= connectors) sections.maxDepth = connectors + 1;
   if (sections.minRooms && (closed > 1 || rooms > 2 || connectors > 2))
     sections.minRooms = Math.min(sections.minRooms, 3);
   const stride = STEP_OF_SECTIONS + (layout?.corridors?.min ?? 0) + (layout?.spacing ?? 0) + (layout?.clearance ?? 0);
   widenTo((stride * (2 * connectors + 4)) ** 2, layout?.bounds, 0);
+}
+
+/** @param {any} config */
+function shortenSections({ sections }) {
+  const depth = sections?.connectorDepth;
+  if (leastOf(depth) > SHORT_SECTION) sections.connectorDepth = [SHORT_SECTION, mostOf(depth)];
 }
 
 /** @param {any} config Rooms that stand far apart leave too little floor for those above them. */
@@ -237,9 +244,7 @@ export function fitToSpacing({ layout }) {
 export function fitToClearance(config) {
   keepCellsForWalls(config);
   const { corridors, clearance } = config.layout;
-  const depth = config.sections?.connectorDepth;
-  if (clearance > 1 && leastOf(depth) > CONNECTORS_WITH_CLEARANCE)
-    config.sections.connectorDepth = [CONNECTORS_WITH_CLEARANCE, mostOf(depth)];
+  if (clearance > 1) shortenSections(config);
   unstackSparseLevels(config);
   if (corridors?.max > 0 && corridors.max < clearance) corridors.max = clearance;
   if (config.generator === 'growth' && config.growth?.rooms) growBoundsToRooms(config);
@@ -260,6 +265,7 @@ export function fitToLevels(config, before, preset) {
   const { generator, cyclic } = config;
   if (mostOf(levelsOf(config)) > 1 && hasManyLoops(config))
     cyclic.minorCycles.count = [LOOPS_ACROSS_LEVELS, mostOf(cyclic.minorCycles.count)];
+  if (mostOf(levelsOf(config)) > 1) shortenSections(config);
   const [key, start] = generator === 'growth' ? ['rooms', 1] : ['maxDepth', 0];
   const [settings, first] = [config[generator], preset?.[generator]?.[key]];
   if (settings?.[key] === undefined) return;
