@@ -182,6 +182,7 @@ test('the mask is painted on a map that holds still, through errors, Undo and a 
   await page.locator('#problem').waitFor();
   assert.ok(await isHatched(page, 21, 5));
 
+  await moreSettings(page);
   await press(page, 'Paint the mask');
   await press(page, 'Eraser');
   await control(page, 'Brush size').selectOption('15');

@@ -169,7 +169,7 @@ static void release(void *allowed, void *memory) {
 
 Test(domain, tiles_report_bad_options_and_a_lack_of_memory) {
   int allowed = INT32_MAX;
-  UcRecipe *recipe = compile(uc_preset("forest"), &(UcAllocator){allocate_while_allowed, release, &allowed});
+  UcRecipe *recipe = compile(uc_preset("forest@1"), &(UcAllocator){allocate_while_allowed, release, &allowed});
   UcDungeon *dungeon = generate(recipe, 1);
   const UcTileOptions wrong[] = {{.scale = 1}, {.area = {0, 0, 0, 5, 5, 0}}, {.scale = 65}};
   for (int i = 0; i < 3; i++) {
