@@ -100,7 +100,8 @@ static void resize_cyclic(const UcRecipe *recipe, UcCyclicSettings *cyclic) {
   int width = uc_sized_length(recipe, cyclic->width, NARROWEST);
   width += cyclic->aligned && (width - cyclic->width) % 2 ? (width > cyclic->width ? 1 : -1) : 0;
   cyclic->width = uc_clamp(width, 2, UC_MAX_GRID_SIDE);
-  cyclic->height = uc_clamp((nodes + (cyclic->aligned ? cyclic->width / 2 : cyclic->width - 1)) / cyclic->width, 2, UC_MAX_GRID_SIDE);
+  cyclic->height = uc_clamp((nodes + (cyclic->aligned ? cyclic->width / 2 : cyclic->width - 1)) / cyclic->width, 2,
+                            UC_MAX_GRID_SIDE);
   nodes = cyclic->width * cyclic->height;
   rooms = cyclic->target_rooms = (UcRange){uc_min(rooms.min, nodes - nodes / 8), uc_min(rooms.max, nodes)};
   int distance = uc_sized_length(recipe, cyclic->min_goal_distance, 2);
