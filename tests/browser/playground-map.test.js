@@ -307,11 +307,23 @@ test('the survey charts many seeds and finds those that match', async () => {
   assert.match(await page.locator('.survey-status .danger').textContent(), /roms/);
 });
 
-function shareThatDiffers(...files) {
-  const [one, other] = files.map((png) => decode(png).data);
-  return (
-    one.reduce((count, value, i) => count + (value !== other[i]), Math.abs(one.length - other.length)) / one.length
-  );
+/** Text is in the browser's fonts there and in the package's here. The SVG of the same picture tells where it stands. */
+function differencesBesideText(pngs, svg) {
+  const [one, other] = pngs.map((png) => decode(png));
+  assert.deepEqual([one.width, one.height, one.channels], [other.width, other.height, other.channels]);
+  const scale = one.width / /viewBox="0 0 (\S+)/.exec(svg)[1];
+  const texts = [...svg.matchAll(/<text x="(.*?)" y="(.*?)" font-size="(.*?)".*?>(.*?)</g)].map((found) => {
+    const [x, y, size] = found.slice(1, 4).map((length) => length * scale);
+    // Another font may break a name into other lines.
+    return { x, y: y - size / 3, across: size * (0.35 * found[4].length + 3), down: 1.5 * size };
+  });
+  let count = 0;
+  for (let i = 0; i < one.data.length; i++) {
+    if (one.data[i] === other.data[i]) continue;
+    const [x, y] = [(i / one.channels) % one.width, i / one.channels / one.width];
+    if (!texts.some((text) => Math.abs(x - text.x) <= text.across && Math.abs(y - text.y) <= text.down)) count++;
+  }
+  return count;
 }
 
 test('every export is the file that the package makes', async () => {
@@ -325,11 +337,10 @@ test('every export is the file that the package makes', async () => {
     if (format !== 'json') await page.getByRole('switch', { name: 'Player’s version' }).setChecked(player);
     const files = await downloads(page, () => press(page, 'Download'), format === 'tiled' ? 2 : 1);
     const [name] = (player ? /^\D*-player/ : /^\D*-7/).exec(files[0].name);
-    const wanted = exporter.files(generate('keep', { seed: 7 }), format, { name, player });
-    for (const file of wanted) {
+    const exported = (as) => exporter.files(generate('keep', { seed: 7 }), as, { name, player });
+    for (const file of exported(format)) {
       const { data } = files.find((got) => got.name === file.name);
-      // The keys' letters are in the browser's fonts.
-      if (format === 'png') assert.ok(shareThatDiffers(data, file.data) < 0.001, file.name);
+      if (format === 'png') assert.equal(differencesBesideText([data, file.data], exported('svg')[0].data), 0);
       else assert.ok(data.equals(Buffer.from(file.data)), file.name);
     }
   }
