@@ -125,6 +125,21 @@ test('a note tells of the foes, loot and traps that are there, and of no others'
   }
 });
 
+test('containers of one name are told of apart if their loot differs', () => {
+  const passes = ['gold', 'gold', 'wine'].map((loot) => ({
+    type: 'scatter',
+    table: { name: 'box', kind: 'container', loot },
+    count: 1,
+  }));
+  const dungeon = generate(design({ notes: { box: '{loot}.' } }, { passes }));
+  assert.equal(named(dungeon, 'hall').note, 'gold. wine.');
+});
+
+test('a line is not drawn if a table in it would be left blank', () => {
+  const words = { notes: { spareKey: ['{many} keys.', 'A key.'] }, tables: { many: 'All {few}', few: '{count}' } };
+  for (let seed = 0; seed < 10; seed++) assert.equal(named(generate(design(words), seed), 'store').note, 'A key.');
+});
+
 test('with no spawners the encounter is the foe, and the story has the goal and the modifiers', () => {
   const encounters = { default: 'ogre', slots: { Hall: null }, modifiers: { pool: ['fog'], count: 1 } };
   const words = { rooms, story: '{foe} holds {goal}.', notes: { spawner: '{foe}.', modifier: 'Much {name}.' } };
@@ -150,6 +165,7 @@ test('faulty words are refused with their cause and place', () => {
     [{ title: ['a', 'b {c'] }, '/words/title/1', /"{" has no partner/],
     [{ title: 'a } b' }, '/words/title', /"}" has no partner/],
     [{ rooms: { '*': '{foe}' } }, '/words/rooms/*', /{foe} is not known where/],
+    [{ rooms: { '*': '{a}' }, tables: { a: '{b}', b: '{foe}' } }, '/words/rooms/*', /{a} needs a fact that is not/],
     [{ rooms: { '*': [['a', 'b', 'c']] } }, '/words/rooms/*/0', /a title and its note/],
     [{ tables: { a: '{b}', b: ['x', '{a}'] } }, '/words/tables/a', /leads back to itself/],
     [{ tables: { foe: 'x' } }, '/words/tables/foe', /taken by a fact/],

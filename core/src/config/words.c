@@ -16,8 +16,9 @@ enum {
 typedef struct WordsReader {
   UcContext *context;
   UcWords *words;
-  UcNames blanks; // the facts, then those of the words
-  int *depths;    // of each table's nesting; 0 until known
+  UcNames blanks;  // the facts, then those of the words
+  int *depths;     // of each table's nesting; 0 until known
+  unsigned *needs; // for each blank, the facts without which it has nothing to write
 } WordsReader;
 
 /** `facts` has a bit for each that is known where the line is used. */
@@ -39,9 +40,10 @@ static UcLine read_line(WordsReader *reader, const UcJson *value, unsigned facts
       UcText name = {.arena = &context->scratch};
       uc_text_bytes(&name, text + 1, (size_t)size);
       piece.blank = uc_find_reference(context, value, uc_text_string(&name), &reader->blanks, "table");
-      if (piece.blank >= 0 && piece.blank < UC_FACTS) line.facts |= 1U << piece.blank;
+      if (piece.blank >= 0) line.facts |= reader->needs[piece.blank];
       if (line.facts & ~facts) {
-        uc_fault(context, value, "{%s} is not known where this line is used.", name.data);
+        uc_fault(context, value, "{%s} %sis not known where this line is used.", name.data,
+                 piece.blank < UC_FACTS ? "" : "needs a fact that ");
         break;
       }
       text += size + 2;
@@ -104,7 +106,7 @@ static void name_blanks(WordsReader *reader, const UcJson *object) {
   }
 }
 
-/** How many tables deep this one goes, itself included. `above` tables have led to it. */
+/** How many tables deep this one goes, itself included. `above` tables have led to it. It also settles its needs. */
 static int table_depth(WordsReader *reader, int table, int above) {
   const UcLines *lines = &reader->words->blanks.tables[table];
   int *depth = &reader->depths[table];
@@ -113,14 +115,21 @@ static int table_depth(WordsReader *reader, int table, int above) {
             "The table \"%s\" leads back to itself, or is part of a chain of more than %d tables.", lines->source->key,
             UC_MAX_WORD_NESTING);
   }
+  if (*depth) return *depth;
   int below = 0;
-  for (int i = 0; !*depth && i < lines->count; i++) {
-    for (int k = 0; k < lines->items[i].pieces.count; k++) {
-      int next = lines->items[i].pieces.items[k].blank - UC_FACTS;
-      if (next >= 0) below = uc_max(below, table_depth(reader, next, above + 1));
+  unsigned needs = lines->count ? ALL_FACTS : 0;
+  for (int i = 0; i < lines->count; i++) {
+    UcLine *line = &lines->items[i];
+    for (int k = 0; k < line->pieces.count; k++) {
+      int blank = line->pieces.items[k].blank;
+      if (blank < UC_FACTS) continue;
+      below = uc_max(below, table_depth(reader, blank - UC_FACTS, above + 1));
+      line->facts |= reader->needs[blank];
     }
+    needs &= line->facts;
   }
-  return *depth = uc_max(*depth, below + 1);
+  reader->needs[UC_FACTS + table] = needs;
+  return *depth = below + 1;
 }
 
 static void read_blanks(WordsReader *reader, const UcJson *cast, const UcJson *tables) {
@@ -131,6 +140,8 @@ static void read_blanks(WordsReader *reader, const UcJson *cast, const UcJson *t
   int cast_count = reader->words->cast_count = blanks->names.list.count;
   name_blanks(reader, tables);
   int count = blanks->names.list.count;
+  reader->needs = UC_NEW(&reader->context->scratch, unsigned, UC_FACTS + count);
+  for (int i = 0; i < UC_FACTS; i++) reader->needs[i] = 1U << i;
   blanks->tables = UC_NEW(&reader->context->keep, UcLines, count);
   for (int i = 0; i < count; i++) {
     const UcJson *value = uc_field(i < cast_count ? cast : tables, blanks->names.list.items[i]);

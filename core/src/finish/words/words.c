@@ -132,6 +132,10 @@ static const char *thing_name(const UcEntity *entity) {
   return entity->kind == UC_SPAWNER && entity->encounter ? entity->encounter : entity->name;
 }
 
+static bool is_same_thing(const UcEntity *a, const UcEntity *b) {
+  return a->kind == b->kind && uc_same_string(thing_name(a), thing_name(b)) && uc_same_string(a->loot, b->loot);
+}
+
 static int list_things(const Narrator *narrator, int index, NotedThing things[MOST_THINGS + 1]) {
   const UcEntity *entities = narrator->dungeon->domain->entities.items;
   const UcRoom *room = &narrator->dungeon->rooms.items[index];
@@ -139,7 +143,7 @@ static int list_things(const Narrator *narrator, int index, NotedThing things[MO
   bool has_spawner = false;
   for (int i = narrator->first_entity[index]; i >= 0; i = narrator->next_entity[i]) {
     int same = 0;
-    while (same < count && !uc_same_string(thing_name(&things[same].entity), thing_name(&entities[i]))) same++;
+    while (same < count && !is_same_thing(&things[same].entity, &entities[i])) same++;
     uc_charge(narrator->writer.context, 20 * same);
     if (same == MOST_THINGS) continue;
     if (same == count) things[count++] = (NotedThing){entities[i]};
