@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { load } from 'undercroft';
 import { loadExporter } from 'undercroft/export';
 import { pagesOf, printed } from '../support/pdf.js';
-import { DESKTOP, downloads, pixels, press, settled, shows, usePlayground } from '../support/playground.js';
+import { DESKTOP, downloads, openTab, pixels, press, settled, shows, usePlayground } from '../support/playground.js';
 
 const [undercroft, exporter] = await Promise.all([load(), loadExporter()]);
 const visit = usePlayground();
@@ -51,6 +51,22 @@ test('in Player’s view and from a player’s link, Print gives the handout alo
   const link = undercroft.toLink(crypt(1), config, { player: true });
   const shared = await printOfFile(page, undercroft.readLink(link).dungeon, { parts: ['handout'] });
   assert.deepEqual(await print(await visit(`#${link}`)), shared);
+});
+
+test('in Play, Print gives the handout of the dungeon being played', async () => {
+  const page = await visit();
+  await print(page);
+  await openTab(page, 'Play');
+  await press(page, 'Campaign');
+  assert.match((await print(page))[0], /no dungeon to print/);
+  await page.getByRole('button', { name: 'Old Crypt' }).click();
+  await page.locator('.play-door').first().waitFor();
+  const played = await print(page);
+  assert.equal(played.length, 1);
+  assert.match(played[0], /1 square/);
+  assert.doesNotMatch(played[0], new RegExp(`seed|${crypt(1).title}`));
+  await openTab(page, 'Explore');
+  assert.ok((await print(page))[0].includes(crypt(1).title));
 });
 
 test('the exporter is fetched after the first dungeon shows, and Ctrl+P waits for it', async () => {

@@ -1,7 +1,9 @@
 // The browser's Print, which prints the sheet of the dungeon on the map in place of the page.
+import { layout } from '../stage/views.js';
 import { state, watch } from '../state/store.js';
 import { h } from '../ui/dom.js';
 
+/** @import { Dungeon } from 'undercroft' */
 /** @import { ExportOptions, Exporter } from 'undercroft/export' */
 
 /** In a shadow root, the sheet's styles and the page's don't reach each other. */
@@ -22,7 +24,9 @@ function fetchExporter() {
 
 function usualSheet() {
   const { shown, partial, player, guest, tab } = state;
-  if (!shown || partial) throw new Error('There is no dungeon to print.');
+  // A game may have gone on to another dungeon, or be at its world map.
+  const dungeon = /** @type {Dungeon | null | undefined} */ (tab === 'play' ? layout.dungeon : shown?.dungeon);
+  if (!dungeon || partial) throw new Error('There is no dungeon to print.');
   if (!exporter) {
     fetchExporter();
     throw new Error('The sheet has not been fetched yet. Close this, and print again in a moment.');
@@ -31,7 +35,7 @@ function usualSheet() {
   const forPlayers = player || guest || tab === 'play';
   /** @type {ExportOptions} */
   const options = { player: forPlayers, parts: forPlayers ? ['handout'] : ['master', 'handout'] };
-  return String(exporter.files(shown.dungeon, 'sheet', options)[0].data);
+  return String(exporter.files(dungeon, 'sheet', options)[0].data);
 }
 
 function layOutSheet() {
