@@ -52,13 +52,14 @@ test('an entry tells what each door takes, and where that lies', () => {
   const said = {
     Hall: [
       'The start.',
-      `In hand: ${bombs} bombs.`,
-      'Switch 1 tide',
+      `In hand: ${bombs} bombs for door ${cell}–${cache}.`,
+      `Here: ${small} small for doors ${hall}–${cell}, ${hall}–${lair}.`,
+      `Switch 1 tide for door ${hall}–${lair}, off`,
       `${pit} (one way)`,
       `${cell} (locked: ${small} in ${hall}/${pit})`,
       `${lair} (locked: ${small} in ${hall}/${pit}, if 1 in ${hall} is on)`,
     ],
-    Pit: [`${hall} (needs ${hook} in ${pit})`, `${cell} (opens from there)`],
+    Pit: [`${hook} hook for door ${hall}–${pit}`, `${hall} (needs ${hook} in ${pit})`, `${cell} (opens from there)`],
     Cell: [`${pit} (opens from here)`, `${cache} (secret, needs `, `${bombs} in hand`, 'from elsewhere'],
     Cache: ['May be out of reach.'],
     Lair: ['The goal.'],
@@ -107,13 +108,43 @@ test('in every preset, each room that matters has one entry, with an exit for ea
   }
 });
 
-test('without words, an entry lists the room’s foes and loot', () => {
-  const dungeon = generate('crypt@1');
-  const text = entriesOf(sheet(dungeon)).join('\n');
-  for (const { kind, name, encounter, loot } of dungeon.entities.filter(({ room }) => room !== null)) {
-    if (kind === 'spawner') assert.match(text, new RegExp(`Foes: [^.]*${encounter}`));
-    if (kind === 'container') assert.match(text, new RegExp(`Loot: [^.]*${name} \\(${loot}\\)`));
+test('without words, an entry lists the foes and loot that the map has in that room, and no others', () => {
+  const made = generate('crypt@1');
+  const rooms = made.rooms.map((room, index) => ({ ...room, title: `r${index}` }));
+  const entries = entriesOf(sheet({ ...made, rooms }));
+  let empty = 0;
+  for (const [index, room] of rooms.entries()) {
+    const text = entries.find((entry) => entry.split(' ')[1] === room.title);
+    const [foe, box] = ['spawner', 'container'].map((kind) =>
+      made.entities.find((one) => one.room === index && one.kind === kind),
+    );
+    assert.equal(/Foes: ([a-z ]*[a-z])/.exec(text)?.[1], foe?.encounter, text);
+    assert.equal(/Loot: (.*?\))/.exec(text)?.[1], box && `${box.name} (${box.loot})`, text);
+    if (room.encounter && !foe) empty++;
   }
+  assert.ok(empty, 'some room has an encounter but no spawner');
+  assert.match(sheet({ ...made, entities: [] }), /Foes:/);
+  assert.match(entries.join(), /Features:/);
+  assert.doesNotMatch(sheet({ ...made, rooms: [{ ...rooms[0], note: '空。' }, ...rooms.slice(1)] }), /Features:/);
+});
+
+test('foes in the open have an entry', () => {
+  const dungeon = generate('forest');
+  const wolves = dungeon.entities.filter(({ room, kind }) => room === null && kind === 'spawner');
+  assert.match(textOf(sheet(dungeon)), new RegExp(`Between the rooms Foes: wolves ×${wolves.length}\\.`));
+  assert.doesNotMatch(sheet(dungeon, { player: true }), /wolves/);
+});
+
+test('a key names the numbered rooms at the ends of each passage that it opens', () => {
+  const config = structuredClone(rulesConfig);
+  config.templates.passage = { size: [1, 4], rotate: true };
+  config.pools.Passage = ['passage'];
+  config.topology.standard[0].nodes.push({ id: 'way', slot: 'Passage' }, { id: 'end', slot: 'Room' });
+  config.topology.standard[0].edges.push(['lair', 'way'], { from: 'way', to: 'end', kind: 'locked', keys: ['hook'] });
+  const entries = entriesOf(sheet(generate(config)));
+  const [lair, end, way] = ['Lair', 'End', 'Way'].map((name) => entries.find((text) => text.split(' ')[1] === name));
+  assert.equal(way, undefined);
+  assert.match(entries.join('\n'), new RegExp(`hook for doors \\d+–\\d+, ${parseInt(lair)}–${parseInt(end)}`));
 });
 
 test('a player’s file is the same as that of a dungeon which never had the secret', () => {
@@ -237,6 +268,38 @@ test('the manual lists every phrase, and a style replaces them', () => {
     assert.deepEqual(textOf(fixed).match(/[a-z]{2,}/gi), null);
   }
   assert.throws(() => generate({ ...rulesConfig, style: { phrases: { N: 1 } } }), { code: 'invalid' });
+});
+
+test('a name’s phrase is used in the key and the legend alike', () => {
+  const phrases = { small: 'Dietrich', ', one use': ', einmalig' };
+  const text = textOf(sheet(generate({ ...rulesConfig, style: { phrases } })));
+  assert.match(text, /Dietrich ×2, einmalig/);
+  assert.doesNotMatch(text, /small/i);
+});
+
+test('a player’s link has the phrases of its sheet, and none that names a secret', () => {
+  const manual = readFileSync(new URL('../../docs/sheet.md', import.meta.url), 'utf8');
+  const listed = [...manual.matchAll(/`([^`\n]+)`/g)].map(([, phrase]) => phrase);
+  for (const name of undercroft.presets) {
+    const plain = generate(name);
+    const labels = [...sheet(plain, { parts: ['master', 'handout'] }).matchAll(/<\/svg><bdi>([^<]*)/g)];
+    const secrets = [
+      ...plain.keys.map((key) => key.name),
+      ...plain.rooms.flatMap((room) => room.encounter ?? []),
+      'Trap',
+    ];
+    const english = [...listed, ...labels.map(([, label]) => label), ...secrets];
+    const phrases = Object.fromEntries(english.map((phrase) => [phrase, `語${phrase}`]));
+    const dungeon = { ...plain, style: { ...plain.style, phrases } };
+    const { dungeon: map } = undercroft.readLink(undercroft.toLink(dungeon, null, { player: true }));
+    const translated = (html) => html.match(/語[^<]*/g).sort();
+    assert.deepEqual(translated(sheet(map)), translated(sheet(dungeon, { player: true })), name);
+    assert.deepEqual(
+      secrets.filter((secret) => secret in map.style.phrases),
+      [],
+      name,
+    );
+  }
 });
 
 test('the command line passes the sheet’s options on, and refuses them for other formats', () => {

@@ -1,5 +1,7 @@
 #include "model/style.h"
 
+#include <string.h>
+
 const char *const uc_symbol_names[] = {
     "none",          "chest",   "coins",      "fire",      "pillar",  "statue",    "altar",    "tomb",   "throne",
     "barrel",        "urn",     "crate",      "bookshelf", "table",   "bed",       "weapons",  "tent",   "cave",
@@ -17,4 +19,19 @@ UcStyleEntry uc_style_entry(const UcStyle *style, const char *name) {
 const char *uc_phrase(const UcStyle *style, const char *phrase) {
   int index = style ? uc_names_find(&style->phrases, phrase) : -1;
   return index < 0 ? phrase : style->translations[index];
+}
+
+static bool is_within(char letter, char first, char last) {
+  return letter >= first && letter <= last;
+}
+
+const char *uc_name_in_words(UcArena *arena, const char *name) {
+  enum { CASE_BIT = 'a' - 'A' };
+  char *words = UC_NEW(arena, char, 2 * strlen(name) + 1), *end = words;
+  for (const char *c = name; *c; c++) {
+    bool starts_word = c > name && is_within(c[-1], 'a', 'z') && is_within(*c, 'A', 'Z') && is_within(c[1], 'a', 'z');
+    if (starts_word) *end++ = ' ';
+    *end++ = (char)(starts_word || (c == name && is_within(*c, 'a', 'z')) ? *c ^ CASE_BIT : *c);
+  }
+  return words;
 }

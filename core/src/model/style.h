@@ -88,5 +88,7 @@ typedef struct UcStyle {
 UcStyleEntry uc_style_entry(const UcStyle *style, const char *name);
 /** What the style has in place of an English phrase or a name, else that itself. The style may be NULL. */
 const char *uc_phrase(const UcStyle *style, const char *phrase);
+/** As in a legend: "standingStone" becomes "Standing stone". */
+const char *uc_name_in_words(UcArena *arena, const char *name);
 
 #endif

@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "render/draw/badges.h"
 #include "render/draw/plan.h"
-#include <string.h>
 
 enum { MOST_KEYS = 12, MOST_ENTRIES = 64 };
 
@@ -15,24 +14,10 @@ typedef struct Listing {
   UcLegend legend;
 } Listing;
 
-static bool is_within(char letter, char first, char last) {
-  return letter >= first && letter <= last;
-}
-
-/** "standingStone" becomes "Standing stone". */
-static const char *in_words(UcArena *arena, const char *name) {
-  enum { CASE_BIT = 'a' - 'A' };
-  char *words = UC_NEW(arena, char, 2 * strlen(name) + 1), *end = words;
-  for (const char *c = name; *c; c++) {
-    bool starts_word = c > name && is_within(c[-1], 'a', 'z') && is_within(*c, 'A', 'Z') && is_within(c[1], 'a', 'z');
-    if (starts_word) *end++ = ' ';
-    *end++ = (char)(starts_word || (c == name && is_within(*c, 'a', 'z')) ? *c ^ CASE_BIT : *c);
-  }
-  return words;
-}
-
 static void append(Listing *listing, UcLegendEntry entry) {
-  entry.label = in_words(listing->names.arena, entry.name);
+  const UcStyle *style = listing->scene->dungeon->style;
+  entry.label = uc_phrase(style, entry.name);
+  if (entry.label == entry.name) entry.label = uc_phrase(style, uc_name_in_words(listing->names.arena, entry.name));
   UC_PUSH(listing->names.arena, listing->legend, entry);
 }
 
@@ -120,7 +105,8 @@ static void add_noted(Listing *listing, UcLegendEntry entry, int count, const ch
   UcArena *arena = listing->names.arena;
   append(listing, entry);
   const char **label = &listing->legend.items[listing->legend.count - 1].label;
-  *label = uc_format(arena, "%s%s%s", *label, count > 1 ? uc_format(arena, " ×%d", count) : "", note);
+  *label = uc_format(arena, "%s%s%s", *label, count > 1 ? uc_format(arena, " ×%d", count) : "",
+                     uc_phrase(listing->scene->dungeon->style, note));
 }
 
 static void add_keys(Listing *listing) {

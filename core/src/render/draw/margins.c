@@ -83,8 +83,7 @@ static void write_legend(MarginPen *pen) {
       UcArea mark = {x - MARK_HEIGHT * unit * 2 / 3, bottom - MARK_HEIGHT * unit, x + MARK_HEIGHT * unit * 2 / 3,
                      bottom};
       if (pen->surface) uc_paint_legend_mark(pen->scratch, pen->surface, margins->scene, entry, mark);
-      const char *words = uc_phrase(margins->scene->dungeon->style, entry->label);
-      tallest = uc_greater(tallest, write_block(pen, words, x, (UcPoint){0.92 * pitch, 3 * unit}, 0.56 * unit));
+      tallest = uc_greater(tallest, write_block(pen, entry->label, x, (UcPoint){0.92 * pitch, 3 * unit}, 0.56 * unit));
     }
     pen->y += tallest;
   }

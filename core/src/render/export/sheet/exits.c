@@ -1,5 +1,7 @@
-// The ways out of a room.
+// The ways out of a room, and the doors that keys and switches work.
 #include "render/export/sheet/room_key.h"
+
+enum { MOST_REFERENCES = 8 };
 
 const char *uc_key_badge(const UcKeyWriter *writer, int mark, int count) {
   UcArena *arena = writer->sheet->arena;
@@ -21,10 +23,9 @@ static const char *room_reference(const UcKeyWriter *writer, int number) {
 
 /** Such as "A in 3/7". */
 static const char *found_in(const UcKeyWriter *writer, const char *badge, UcInts numbers) {
-  enum { MOST_ROOMS = 8 };
   UcText list = {.arena = writer->sheet->arena};
-  for (int i = 0; i < numbers.count && i <= MOST_ROOMS; i++)
-    uc_add_listed(&list, "/", i < MOST_ROOMS ? room_reference(writer, numbers.items[i]) : "…");
+  for (int i = 0; i < numbers.count && i <= MOST_REFERENCES; i++)
+    uc_add_listed(&list, "/", i < MOST_REFERENCES ? room_reference(writer, numbers.items[i]) : "…");
   if (!numbers.count) return uc_say_with(writer->sheet, "{thing} from elsewhere", badge, NULL);
   return uc_say_with(writer->sheet, "{thing} in {room}", badge, uc_text_string(&list));
 }
@@ -86,30 +87,74 @@ static const char *exit_text(const UcKeyWriter *writer, UcSide side, const char 
   return remarks->size ? uc_format(sheet->arena, "%s (%s)", way, uc_text_string(remarks)) : way;
 }
 
-/** Follows a link, and any passages without a number, which never fork. */
+/** The link on from a passage without a number, which never forks, or -1 if the way ends in this room. */
+static int onward_link(const UcKeyWriter *writer, int room, int came_by) {
+  const UcAdjacency *adjacency = &writer->sheet->scene.adjacency;
+  if (writer->numbers[room] || uc_degree(adjacency, room) != 2) return -1;
+  const int *ways = &adjacency->links[adjacency->first[room]];
+  return ways[ways[0] == came_by];
+}
+
+static const char *room_or_dead_end(const UcKeyWriter *writer, int room) {
+  return writer->numbers[room] ? room_reference(writer, writer->numbers[room]) : uc_say(writer->sheet, "dead end");
+}
+
+/** Where the way through a link ends, on the side of `room`. */
+static const char *end_of_way(const UcKeyWriter *writer, int index, int room) {
+  const UcLink *links = writer->sheet->scene.dungeon->links.items;
+  while ((index = onward_link(writer, room, index)) >= 0)
+    room = links[index].a == room ? links[index].b : links[index].a;
+  return room_or_dead_end(writer, room);
+}
+
+void uc_index_worked_links(UcKeyWriter *writer) {
+  const UcLockMarks *marks = &writer->sheet->scene.marks;
+  UcArena *arena = writer->sheet->arena;
+  writer->key_links = UC_NEW(arena, UcInts, marks->keys.count);
+  writer->switch_links = UC_NEW(arena, UcInts, marks->switches.list.count);
+  for (int i = 0; i < marks->dungeon->links.count; i++) {
+    const UcLink *link = &marks->dungeon->links.items[i];
+    for (int k = 0; k < link->keys.count; k++)
+      uc_push_unless_last(arena, &writer->key_links[marks->of_key[link->keys.items[k]]], i);
+    for (int k = 0; k < link->back_keys.count; k++)
+      uc_push_unless_last(arena, &writer->key_links[marks->of_key[link->back_keys.items[k]]], i);
+    for (int k = 0; k < link->when.count; k++)
+      uc_push_unless_last(arena, &writer->switch_links[uc_names_find(&marks->switches, link->when.items[k].name)], i);
+  }
+}
+
+const char *uc_with_doors(const UcKeyWriter *writer, const char *thing, UcInts links) {
+  UcText doors = {.arena = writer->sheet->arena};
+  for (int i = 0; i < links.count && i < MOST_REFERENCES; i++) {
+    const UcLink *link = &writer->sheet->scene.dungeon->links.items[links.items[i]];
+    uc_add_listed(&doors, ", ",
+                  uc_format(doors.arena, "<span class=\"door\">%s–%s</span>",
+                            end_of_way(writer, links.items[i], link->a), end_of_way(writer, links.items[i], link->b)));
+  }
+  if (links.count > MOST_REFERENCES) uc_text_add(&doors, ", …");
+  const char *phrase = links.count > 1 ? "{thing} for doors {doors}" : "{thing} for door {doors}";
+  return links.count ? uc_say_with(writer->sheet, phrase, thing, uc_text_string(&doors)) : thing;
+}
+
+/** Follows a link, and any passages without a number. */
 static const char *exit_by(const UcKeyWriter *writer, int room, int index) {
   const UcGameSheet *sheet = writer->sheet;
-  const UcAdjacency *adjacency = &sheet->scene.adjacency;
   const UcLink *links = sheet->scene.dungeon->links.items;
   const UcDoor *door = &links[index].doors[links[index].a != room], *arrival = door;
   UcText remarks = {.arena = sheet->arena};
   if (sheet->scene.rooms[room].bounds.levels > 1) uc_text_add(&remarks, uc_sheet_level_name(sheet, door->at.z));
-  for (bool goes_on = true; goes_on;) {
+  for (; index >= 0; index = onward_link(writer, room, index)) {
     add_link_remarks(writer, index, room, &remarks);
     bool forward = links[index].a == room;
     arrival = &links[index].doors[forward];
     room = forward ? links[index].b : links[index].a;
-    goes_on = !writer->numbers[room] && uc_degree(adjacency, room) == 2;
-    const int *ways = &adjacency->links[adjacency->first[room]];
-    if (goes_on) index = ways[ways[0] == index];
   }
   // A room of several levels has stairs in it, which matter if it is entered at the top or the bottom.
   UcBox beyond = sheet->scene.rooms[room].bounds;
   int rise = arrival->at.z - door->at.z;
   if (!rise) rise = (door->at.z == beyond.z) - (door->at.z == beyond.z + beyond.levels - 1);
   if (rise && door->side < UC_UP) uc_add_listed(&remarks, ", ", uc_say(sheet, rise > 0 ? "stairs up" : "stairs down"));
-  int number = writer->numbers[room];
-  return exit_text(writer, door->side, number ? room_reference(writer, number) : uc_say(sheet, "dead end"), &remarks);
+  return exit_text(writer, door->side, room_or_dead_end(writer, room), &remarks);
 }
 
 const char *uc_room_exits(const UcKeyWriter *writer, int room) {

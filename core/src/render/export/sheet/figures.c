@@ -66,7 +66,7 @@ static const char *legend_item(const UcGameSheet *sheet, const UcLegendEntry *en
   open_figure(&svg, &item, area, 16, 16);
   uc_paint_legend_mark(sheet->arena, &svg.surface, &sheet->scene, entry, area);
   uc_svg_close(&svg);
-  uc_text_add(&item, uc_html_name(sheet, entry->label));
+  uc_text_printf(&item, "<bdi>%s</bdi>", uc_html(sheet, entry->label));
   return uc_text_string(&item);
 }
 

@@ -80,6 +80,7 @@ double uc_html_width(const char *html) {
     if (*at == '<' || *at == '>') {
       in_tag = *at == '<';
     } else if (!in_tag) {
+      if (*at == '&') at += strcspn((const char *)at, ";");
       ems += *at < 0x80 ? 0.47 : *at < FIRST_LEAD_BYTE ? 0 : *at < FIRST_WIDE_LEAD_BYTE ? 0.58 : 1;
     }
   }

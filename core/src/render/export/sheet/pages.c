@@ -12,7 +12,7 @@ enum {
   LARGEST_CELL = 9,
   PART_OVERLAP = 4, // cells
 };
-static const double point = 0.3528, legend_row = 4.2, legend_letters = 6.5 * 0.3528;
+static const double point = 0.3528, legend_row = 4.2, legend_letters = 7 * 0.3528;
 
 typedef struct MapPages {
   UcGameSheet *sheet;
@@ -106,11 +106,11 @@ static OnePage largest_maps(const MapPages *pages, UcBox frame, int tenths) {
 
 /** The letters shrink only while that gives cramped maps more room. */
 static OnePage plan_one_page(const MapPages *pages, UcBox frame) {
-  enum { LARGEST_LETTERS = 95, SMALLEST_LETTERS = 65, LETTER_STEP = 5 };
+  enum { LARGEST_LETTERS = 95, SMALLEST_LETTERS = 70, LETTER_STEP = 5 };
   OnePage tightest = largest_maps(pages, frame, SMALLEST_LETTERS);
   for (int tenths = LARGEST_LETTERS; tenths > SMALLEST_LETTERS; tenths -= LETTER_STEP) {
     OnePage page = largest_maps(pages, frame, tenths);
-    double ample = pages->least_cell * (1 + (tenths - SMALLEST_LETTERS) / 45.0);
+    double ample = pages->least_cell * (1 + (tenths - SMALLEST_LETTERS) / 50.0);
     if (page.cell >= uc_lesser(ample, tightest.cell)) return page;
   }
   return tightest;
@@ -236,6 +236,6 @@ void uc_put_map_pages(UcGameSheet *sheet, UcRoomKey key, const char *footer, UcT
   } else {
     put_flowing_pages(&pages);
   }
-  if (footer) uc_text_printf(out, "<footer>%s</footer>", footer);
+  if (footer) uc_text_printf(out, "<footer dir=\"auto\">%s</footer>", footer);
   uc_text_add(out, "</div>\n");
 }

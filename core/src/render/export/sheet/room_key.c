@@ -31,18 +31,21 @@ static RoomContents *contents_of_rooms(const UcGameSheet *sheet) {
   const UcDungeon *dungeon = sheet->scene.dungeon;
   const UcDomain *domain = uc_domain(dungeon);
   RoomContents *contents = UC_NEW(sheet->arena, RoomContents, dungeon->rooms.count);
+  bool has_spawners = false;
   for (int i = 0; i < domain->entities.count; i++) {
     const UcEntity *entity = &domain->entities.items[i];
+    has_spawners |= entity->kind == UC_SPAWNER;
     if (entity->room >= 0) add_entity_to(sheet, &contents[entity->room], entity);
   }
   for (int i = 0; i < sheet->scene.markers.count; i++) {
     const UcMarker *marker = &sheet->scene.markers.items[i];
     add_entity_to(sheet, &contents[marker->room], &(UcEntity){marker->name, UC_PROP});
   }
+  // As in notes: where the map marks foes, a room without the mark is empty whatever its encounter, unless it shuts.
   for (int i = 0; i < dungeon->rooms.count; i++) {
-    const char *encounter = dungeon->rooms.items[i].encounter;
-    if (encounter && !contents[i].things[FOES].count)
-      UC_PUSH(sheet->arena, contents[i].things[FOES], uc_html_name(sheet, encounter));
+    const UcRoom *room = &dungeon->rooms.items[i];
+    if (room->encounter && !contents[i].things[FOES].count && (room->gated || !has_spawners))
+      UC_PUSH(sheet->arena, contents[i].things[FOES], uc_html_name(sheet, room->encounter));
   }
   for (int i = 0; i < dungeon->keys.count; i++) {
     int room = dungeon->keys.items[i].held ? dungeon->start : dungeon->keys.items[i].room;
@@ -70,10 +73,6 @@ static UcRoomNumbers numbers_for_key(const UcGameSheet *sheet, const RoomContent
   return numbers;
 }
 
-static void note_room_number(UcArena *arena, UcInts *numbers, int number) {
-  if (!numbers->count || numbers->items[numbers->count - 1] != number) UC_PUSH(arena, *numbers, number);
-}
-
 static UcKeyWriter key_writer(const UcGameSheet *sheet, UcRoomNumbers numbers, const RoomContents *contents) {
   const UcLockMarks *marks = &sheet->scene.marks;
   UcArena *arena = sheet->arena;
@@ -82,12 +81,15 @@ static UcKeyWriter key_writer(const UcGameSheet *sheet, UcRoomNumbers numbers, c
   for (int i = 0; i < numbers.rooms.count; i++) {
     int room = numbers.rooms.items[i];
     const char *lever = marks->dungeon->rooms.items[room].switch_name;
-    if (lever) note_room_number(arena, &writer.switch_rooms[uc_names_find(&marks->switches, lever)], i + 1);
+    if (lever) uc_push_unless_last(arena, &writer.switch_rooms[uc_names_find(&marks->switches, lever)], i + 1);
     for (int k = 0; k < contents[room].keys.count; k++) {
       int key = contents[room].keys.items[k];
-      if (!marks->dungeon->keys.items[key].held) note_room_number(arena, &writer.key_rooms[marks->of_key[key]], i + 1);
+      if (!marks->dungeon->keys.items[key].held)
+        uc_push_unless_last(arena, &writer.key_rooms[marks->of_key[key]], i + 1);
     }
   }
+  for (int i = 0; i < marks->dungeon->rooms.count; i++) writer.has_notes |= marks->dungeon->rooms.items[i].note != NULL;
+  uc_index_worked_links(&writer);
   return writer;
 }
 
@@ -108,12 +110,13 @@ static void add_fact(const UcGameSheet *sheet, UcText *facts, const char *phrase
   if (names.count) uc_add_listed(facts, " ", uc_say_with(sheet, phrase, tallied(sheet->arena, names), NULL));
 }
 
-/** For a room that the config has no words for. */
-static const char *note_from_contents(const UcGameSheet *sheet, const RoomContents *contents) {
+/** For a place that the config has no note for. Where it has words, they alone tell of features. */
+static const char *note_from_contents(const UcGameSheet *sheet, const RoomContents *contents, bool with_features) {
   static const char *const phrases[THING_KINDS] = {"Foes: {list}.", "Traps: {list}.", "Loot: {list}.",
                                                    "Features: {list}."};
   UcText note = {.arena = sheet->arena};
-  for (int kind = 0; kind < THING_KINDS; kind++) add_fact(sheet, &note, phrases[kind], contents->things[kind]);
+  for (int kind = 0; kind < (with_features ? THING_KINDS : FEATURES); kind++)
+    add_fact(sheet, &note, phrases[kind], contents->things[kind]);
   return uc_text_string(&note);
 }
 
@@ -122,9 +125,11 @@ static void add_key_facts(const UcKeyWriter *writer, UcInts keys, UcText *facts)
   UcStrings lying = {0}, held = {0};
   for (int i = 0; i < keys.count; i++) {
     const UcKey *key = &sheet->scene.dungeon->keys.items[keys.items[i]];
-    const char *badge = uc_key_badge(writer, sheet->scene.marks.of_key[keys.items[i]], 1);
+    int mark = sheet->scene.marks.of_key[keys.items[i]];
+    const char *name =
+        uc_format(sheet->arena, "%s&nbsp;%s", uc_key_badge(writer, mark, 1), uc_html_name(sheet, key->name));
     UcStrings *list = key->held ? &held : &lying;
-    UC_PUSH(sheet->arena, *list, uc_format(sheet->arena, "%s&nbsp;%s", badge, uc_html_name(sheet, key->name)));
+    UC_PUSH(sheet->arena, *list, uc_with_doors(writer, name, writer->key_links[mark]));
   }
   add_fact(sheet, facts, "In hand: {list}.", held);
   add_fact(sheet, facts, "Here: {list}.", lying);
@@ -148,9 +153,11 @@ static const char *room_facts(const UcKeyWriter *writer, int index, UcInts keys)
   }
   add_key_facts(writer, keys, &facts);
   if (room->switch_name) {
-    uc_add_listed(&facts, " ",
-                  uc_say_with(sheet, "Switch {number} {name}, off at first.",
-                              uc_switch_badge(writer, room->switch_name), uc_html_name(sheet, room->switch_name)));
+    UcInts links = writer->switch_links[uc_names_find(&sheet->scene.marks.switches, room->switch_name)];
+    const char *name = uc_with_doors(writer, uc_html_name(sheet, room->switch_name), links);
+    uc_add_listed(
+        &facts, " ",
+        uc_say_with(sheet, "Switch {number} {name}, off at first.", uc_switch_badge(writer, room->switch_name), name));
   }
   return uc_text_string(&facts);
 }
@@ -167,9 +174,10 @@ static const char *entry_title(const UcGameSheet *sheet, const UcRoom *room) {
 static const char *key_entry(const UcKeyWriter *writer, int index, const RoomContents *contents) {
   const UcGameSheet *sheet = writer->sheet;
   const UcRoom *room = &sheet->scene.dungeon->rooms.items[index];
-  const char *spans[][2] = {{"note", room->note ? uc_html(sheet, room->note) : note_from_contents(sheet, contents)},
-                            {"facts", room_facts(writer, index, contents->keys)},
-                            {"exits", uc_room_exits(writer, index)}};
+  const char *spans[][2] = {
+      {"note", room->note ? uc_html(sheet, room->note) : note_from_contents(sheet, contents, !writer->has_notes)},
+      {"facts", room_facts(writer, index, contents->keys)},
+      {"exits", uc_room_exits(writer, index)}};
   UcText entry = {.arena = sheet->arena};
   uc_text_printf(&entry, "<li id=\"room-%d\" dir=\"auto\"><b>%d</b> <h2>%s</h2>", writer->numbers[index],
                  writer->numbers[index], entry_title(sheet, room));
@@ -178,6 +186,22 @@ static const char *key_entry(const UcKeyWriter *writer, int index, const RoomCon
   }
   uc_text_add(&entry, "</li>\n");
   return uc_text_string(&entry);
+}
+
+/** The foes, traps and loot in a level's corridors and open country, which no room's note tells of. */
+static void add_entry_for_outside(const UcGameSheet *sheet, UcRoomKey *key, int level) {
+  const UcDomain *domain = uc_domain(sheet->scene.dungeon);
+  RoomContents contents = {0};
+  for (int i = 0; i < domain->entities.count; i++) {
+    const UcEntity *entity = &domain->entities.items[i];
+    if (entity->room < 0 && entity->at.z == level) add_entity_to(sheet, &contents, entity);
+  }
+  const char *note = note_from_contents(sheet, &contents, false), *where = uc_sheet_level_name(sheet, level);
+  if (!*note) return;
+  const char *html = uc_format(
+      sheet->arena, "<li dir=\"auto\"><b></b> <h2>%s%s%s</h2> <span class=\"note\" dir=\"auto\">%s</span></li>\n",
+      uc_say(sheet, "Between the rooms"), where ? " · " : "", where ? where : "", note);
+  UC_PUSH(sheet->arena, *key, (UcKeyEntry){html, level});
 }
 
 UcRoomKey uc_room_key(UcGameSheet *sheet) {
@@ -194,5 +218,6 @@ UcRoomKey uc_room_key(UcGameSheet *sheet) {
     if (shown->bounds.w && uc_on_level(shown->bounds, level))
       UC_PUSH(sheet->arena, key, (UcKeyEntry){key_entry(&writer, room, &contents[room]), level});
   }
+  for (int i = 0; i < sheet->levels.count; i++) add_entry_for_outside(sheet, &key, sheet->levels.items[i]);
   return key;
 }

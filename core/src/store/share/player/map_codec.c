@@ -61,13 +61,65 @@ static const char *shown_style_names(const UcMapCodec *codec) {
   return uc_text_string(&json);
 }
 
+static const char *const handout_phrases[] = {"Dungeon",
+                                              "Level {level}",
+                                              "North",
+                                              "1 square = {length}",
+                                              "5 feet",
+                                              "up to level {level}",
+                                              "down to level {level}",
+                                              "Start",
+                                              "Portal",
+                                              "Way in",
+                                              "Door",
+                                              "Archway",
+                                              "Locked door",
+                                              "One-way door",
+                                              "Open gate",
+                                              "Closed gate",
+                                              "Decorated gate",
+                                              "Walled-up doorway",
+                                              "Stairs up",
+                                              "Stairs down",
+                                              "Battle map",
+                                              "Print at 100%, so that a square is one inch wide.",
+                                              "Cut along the dashed lines, and join the pages at their corner marks.",
+                                              "Print the player’s handout",
+                                              "Print the battle map ({count} pages)",
+                                              "This dungeon is too large for a battle map.",
+                                              NULL};
+
+static void put_phrase(UcText *out, const UcStyle *style, UcNames *done, const char *phrase) {
+  if (uc_names_find(&style->phrases, phrase) < 0 || uc_names_find(done, phrase) >= 0) return;
+  uc_names_add(done, phrase);
+  uc_put_name(out, phrase);
+  uc_put_string(out, NULL, uc_phrase(style, phrase));
+}
+
+/** Those that a player's map or sheet can show, or NULL. The others may give away keys, traps and monsters. */
+static const char *shown_phrases(const UcMapCodec *codec) {
+  const UcStyle *style = codec->given->style;
+  if (!style || !style->phrases.list.count) return NULL;
+  UcText json = {.arena = &codec->context->scratch};
+  UcNames done = {.arena = json.arena};
+  uc_put_open(&json, NULL, '{');
+  for (int i = 0; handout_phrases[i]; i++) put_phrase(&json, style, &done, handout_phrases[i]);
+  for (int i = 0; i < codec->names.list.count; i++) {
+    put_phrase(&json, style, &done, codec->names.list.items[i]);
+    put_phrase(&json, style, &done, uc_name_in_words(json.arena, codec->names.list.items[i]));
+  }
+  uc_put_close(&json, '}');
+  return uc_text_string(&json);
+}
+
 /** The walls are always stated, since the tag that may have decided them stays behind. */
 static void code_style(UcMapCodec *codec) {
   UcContext *context = codec->context;
   bool rough = uc_code_bit(codec->coder, &(UcBitModel){0}, uc_is_cavern(codec->given));
   const char *names = uc_code_data(codec->text, shown_style_names(codec));
-  const char *json = uc_format(&context->scratch, "{\"walls\":\"%s\",\"names\":%s}", rough ? "rough" : "masonry",
-                               names ? names : "{}");
+  const char *phrases = uc_code_data(codec->text, shown_phrases(codec));
+  const char *json = uc_format(&context->scratch, "{\"walls\":\"%s\",\"names\":%s%s%s}", rough ? "rough" : "masonry",
+                               names ? names : "{}", phrases ? ",\"phrases\":" : "", phrases ? phrases : "");
   UcJsonLimits limits = {"link's style", UC_MAX_CONFIG_BYTES, UC_MAX_CONFIG_VALUES, 0};
   codec->map->style = uc_read_style(context, uc_json_parse(&context->scratch, json, strlen(json), limits));
   uc_fail_on_faults(context, UC_INVALID);
