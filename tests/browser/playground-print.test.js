@@ -53,6 +53,33 @@ test('in Player’s view and from a player’s link, Print gives the handout alo
   assert.deepEqual(await print(await visit(`#${link}`)), shared);
 });
 
+test('Print follows an edit, a reload and Undo', async () => {
+  const page = await visit();
+  const unedited = await print(page);
+  await press(page, 'Edit');
+  await page.getByRole('toolbar', { name: 'Edit the map' }).waitFor();
+  async function addRoom() {
+    const before = await settled(page);
+    while ((await settled(page)) === before) {
+      await page.locator('#layout').press('n');
+      await press(page, 'Add rooms');
+      await press(page, 'Add a room');
+    }
+  }
+  await addRoom();
+  await press(page, 'Undo');
+  await shows(page, crypt(1));
+  assert.deepEqual(await print(page), unedited);
+  await addRoom();
+  await page.waitForURL((url) => undercroft.readLink(url).dungeon?.edited);
+  const edited = await printOfFile(page, undercroft.readLink(page.url()).dungeon, { parts: ['master', 'handout'] });
+  assert.notDeepEqual(edited, unedited);
+  assert.deepEqual(await print(page), edited);
+  await page.reload();
+  await settled(page);
+  assert.deepEqual(await print(page), edited);
+});
+
 test('in Play, Print gives the handout of the dungeon being played', async () => {
   const page = await visit();
   await print(page);
