@@ -1,16 +1,16 @@
 // node scripts/images.js: draws docs/images: a map of every preset, and the steps that docs/solver.md shows. The
 // package must have been built.
-import { decode, encode } from 'fast-png';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { decode } from 'fast-png';
+import { readFileSync } from 'node:fs';
 import { load } from 'undercroft';
 import { loadExporter } from 'undercroft/export';
+import { savePicture } from './lib/pictures.js';
 
-const WIDTH = 900;
+const WIDTH = 1200;
 // A dungeon of fewer cells across shows three of its levels.
 const NARROW = 40;
 const SEEDS = 60;
 const SHAPE = 1.7;
-const COLOURS = 64;
 
 /**
  * The start's level: how wide and high it is, and how much of that is rooms.
@@ -50,38 +50,6 @@ function abreast(files) {
   return { width: width * panels.length, height, data };
 }
 
-/**
- * Encodes pixels with a palette, which makes the file several times smaller. Each colour is the one that mends the most error.
- * @param {ReturnType<typeof abreast>} picture
- */
-function withPalette({ width, height, data }) {
-  const pixels = new Uint32Array(data.buffer);
-  /** @type {Map<number, { rgb: number[], count: number, error: number, index: number }>} */
-  const shades = new Map();
-  pixels.forEach((pixel, at) => {
-    const shade = shades.get(pixel) ?? {
-      rgb: [...data.subarray(4 * at, 4 * at + 3)],
-      count: 0,
-      error: 2 ** 20,
-      index: 0,
-    };
-    shade.count++;
-    shades.set(pixel, shade);
-  });
-  const all = [...shades.values()];
-  const palette = [];
-  while (palette.length < COLOURS) {
-    const { rgb } = all.reduce((a, b) => (a.error * Math.sqrt(a.count) >= b.error * Math.sqrt(b.count) ? a : b));
-    for (const shade of all) {
-      const error = Math.hypot(...rgb.map((value, channel) => value - shade.rgb[channel]));
-      if (error < shade.error) Object.assign(shade, { error, index: palette.length });
-    }
-    palette.push(rgb);
-  }
-  const indices = Uint8Array.from(pixels, (pixel) => shades.get(pixel)?.index ?? 0);
-  return encode({ width, height, data: indices, channels: 1, palette }, { zlib: { level: 9 } });
-}
-
 const [undercroft, exporter] = await Promise.all([load(), loadExporter()]);
 
 /**
@@ -90,16 +58,15 @@ const [undercroft, exporter] = await Promise.all([load(), loadExporter()]);
  * @param {import('undercroft/export').ExportOptions[]} panels The options of each, from left to right.
  */
 function draw(name, dungeon, panels) {
-  const png = withPalette(abreast(panels.flatMap((options) => exporter.files(dungeon, 'png', options))));
-  writeFileSync(new URL(`../docs/images/${name}.png`, import.meta.url), png);
-  console.log(`${name}, seed ${dungeon.seed}: ${Math.round(png.length / 1000)} kB`);
+  savePicture(name, abreast(panels.flatMap((options) => exporter.files(dungeon, 'png', options))));
 }
 
 /**
  * @param {string} name
  * @param {import('undercroft').Config | string} config
+ * @param {import('undercroft/export').ExportOptions} [options]
  */
-function drawBest(name, config) {
+function drawBest(name, config, options) {
   const recipe = undercroft.compile(config);
   const candidates = Array.from({ length: SEEDS }, (_, index) => recipe.generate({ seed: index + 1 }));
   const dungeon = candidates.reduce((a, b) => (appeal(a) >= appeal(b) ? a : b));
@@ -110,7 +77,7 @@ function drawBest(name, config) {
   draw(
     name,
     dungeon,
-    Array.from({ length: count }, (_, up) => ({ level: level + up, cellSize })),
+    Array.from({ length: count }, (_, up) => ({ level: level + up, cellSize, ...options })),
   );
 }
 
@@ -135,5 +102,6 @@ function drawMadeRooms() {
 }
 
 for (const preset of undercroft.presets) drawBest(preset, undercroft.preset(preset));
+drawBest('titled', undercroft.preset('crypt'), { title: true, legend: true });
 drawMadeRooms();
 drawSolverSteps();
