@@ -5,13 +5,13 @@
 #include <math.h>
 #include <string.h>
 
-enum { DISTRICT = 48, LARGEST_WHOLE_MAP = 200, PICTURE_MARGIN = 2, FARTHEST_OUTSIDE = 3, LONGEST_POINTER = 6 };
-// In CSS pixels: letters that can still be read, and the cells from which a still picture is worth enlarging.
-enum { LEGIBLE_PIXELS = 8, ZOOM_FOR_SMALL_PRINT = 24 };
+enum { DISTRICT = 48, LARGEST_WHOLE_MAP = 200, PICTURE_MARGIN = 2, FARTHEST_OUTSIDE = 3 };
+enum { LONGEST_POINTER = 6, LONGEST_CAPTION_POINTER = 2, LEGIBLE_PIXELS = 8 };
 #define SHRINKING 0.87
 // What a place costs is its distance from the best one in cells, and these.
 #define COST_OF_A_LINE 0.7
 #define COST_OF_SHRINKING 1.5
+#define COST_OF_POINTING_AT_A_PROP 6
 #define COST_OF_THE_ROCK 30
 
 /** One label's search. */
@@ -21,7 +21,7 @@ typedef struct LabelSearch {
   UcArea rock;         // where labels may stand outside
   UcArea floor;        // and inside
   UcPoint aim, target; // where it would best stand, and what a pointer heads for
-  int owner;
+  int owner, longest_pointer;
   bool points_at_cell;
   bool is_glade;   // it has no walls, so a label may reach out of it
   bool trespasses; // outside, it may stand on any floor
@@ -39,11 +39,14 @@ static UcArea area_within(UcArea a, UcArea b) {
   return uc_area_between(clamped_to(b, (UcPoint){a.left, a.top}), clamped_to(b, (UcPoint){a.right, a.bottom}));
 }
 
-/** Follows a line toward the target, through one wall and a little way onto the floor. It must cross nothing else. */
-static bool find_pointer(const LabelSearch *search, UcPoint from, UcPoint *end) {
+/**
+ * Follows a line toward the target, through one wall and a little way onto the floor. Returns what it costs, which is
+ * INFINITY if it would cross anything else.
+ */
+static double find_pointer(const LabelSearch *search, UcPoint from, UcPoint *end) {
   const double step = 0.5 / UC_GRAINS_PER_CELL, thickest_wall = 1.3;
   UcPoint way = uc_heading(from, search->target);
-  double in_ink = 0, at_home = 0, length = uc_lesser(uc_distance(from, search->target), LONGEST_POINTER);
+  double in_ink = 0, at_home = 0, length = uc_lesser(uc_distance(from, search->target), search->longest_pointer);
   double far_enough = uc_at_least(&search->clearings->surface, 0.5, 5);
   for (int i = 0; i * step < length; i++) {
     *end = uc_offset(from, way.x * i * step, way.y * i * step);
@@ -51,12 +54,13 @@ static bool find_pointer(const LabelSearch *search, UcPoint from, UcPoint *end) 
     int owner = uc_spot(&search->clearings->plan, cell.x, cell.y).owner, grain = uc_grain_at(search->clearings, *end);
     bool is_home = owner == search->owner;
     at_home += is_home ? step : 0;
-    bool is_there = at_home >= far_enough || (at_home > 3 * step && grain);
-    if (is_home && (search->points_at_cell ? uc_distance(*end, search->target) < 0.6 : is_there)) return true;
-    if (grain & UC_HAS_WRITING || (owner && !is_home && !search->trespasses)) return false;
-    if (grain && (in_ink += step) > thickest_wall) return false;
+    if (is_home && search->points_at_cell && uc_distance(*end, search->target) < 0.6) return 0;
+    if (is_home && !search->points_at_cell && (at_home >= far_enough || (at_home > 3 * step && grain)))
+      return grain ? COST_OF_POINTING_AT_A_PROP : 0;
+    if (grain & UC_HAS_WRITING || (owner && !is_home && !search->trespasses)) break;
+    if (grain && (in_ink += step) > thickest_wall) break;
   }
-  return false;
+  return INFINITY;
 }
 
 static void try_place(LabelSearch *search, const UcNameBlock *block, UcPoint at, bool outside, double cost) {
@@ -65,7 +69,8 @@ static void try_place(LabelSearch *search, const UcNameBlock *block, UcPoint at,
   if (outside) cost += 2 * uc_distance(from, search->target);
   int owner = !outside ? search->owner : search->trespasses ? -1 : 0;
   if (cost >= search->cost || !uc_is_clear(search->clearings, area, owner, search->is_glade)) return;
-  if (outside && !find_pointer(search, from, &to)) return;
+  if (outside) cost += find_pointer(search, from, &to);
+  if (cost >= search->cost) return;
   search->cost = cost;
   search->taken = area;
   search->best = (UcLabelPlace){(float)at.x,
@@ -120,20 +125,20 @@ static void try_size(LabelSearch *search, const char *text, float size, bool may
 /** Tries ever smaller letters, down to `least`, inside and then outside. */
 static void try_text(LabelSearch *search, const char *text, double size, double least, bool may_split) {
   for (int outside = 0; outside < 2; outside++) {
-    double cost = outside * COST_OF_THE_ROCK, smaller = size;
-    do {
-      try_size(search, text, (float)smaller, may_split, outside, cost);
-      cost += COST_OF_SHRINKING;
-      smaller *= SHRINKING;
-    } while (smaller >= least);
+    double cost = outside * COST_OF_THE_ROCK;
+    for (double smaller = size; smaller > least * SHRINKING * 1.01; smaller *= SHRINKING, cost += COST_OF_SHRINKING)
+      try_size(search, text, (float)uc_greater(smaller, least), may_split, outside, cost);
   }
 }
 
-static void try_small_print(LabelSearch *search, const char *text, double size, bool may_split) {
-  enum { TRIES_WITH_WHOLE_WORDS = 3, TRIES = 16 };
+/** Rather than be left out, a label shrinks on. At length its words break, and it may stand on a neighbour's floor. */
+static void try_small_print(LabelSearch *search, const char *text, double size, bool is_name, bool is_whole_map) {
+  enum { TRIES_AT_HOME = 4, TRIES = 16 };
   for (int i = 0; i < TRIES && search->best.size == 0; i++) {
-    try_text(search, text, size, size, may_split && i >= TRIES_WITH_WHOLE_WORDS);
     size *= SHRINKING;
+    // A number is short enough to be read there, so it goes at once.
+    search->trespasses = is_whole_map && i >= (is_name ? TRIES_AT_HOME : 1);
+    try_text(search, text, size, size, is_name && i >= TRIES_AT_HOME);
   }
 }
 
@@ -154,7 +159,7 @@ static void place_label(UcClearings *clearings, UcArea district, bool is_whole_m
   double size = letters * (is_number    ? 1.4
                            : is_caption ? 0.85
                                         : 1),
-         least = uc_at_least(surface, 0.66 * size, LEGIBLE_PIXELS);
+         least = uc_lesser(size, uc_at_least(surface, 0.66 * size, LEGIBLE_PIXELS));
   UcPoint target = label_target(scene, label);
   UcCell cell = uc_cell_under(target, 0);
   UcArea subject = uc_box_area(uc_label_subject(scene, label)),
@@ -166,6 +171,7 @@ static void place_label(UcClearings *clearings, UcArea district, bool is_whole_m
                         target,
                         target,
                         is_caption ? uc_spot(&clearings->plan, cell.x, cell.y).owner : 1 + label / 2,
+                        is_caption ? LONGEST_CAPTION_POINTER : LONGEST_POINTER,
                         is_caption,
                         .cost = INFINITY};
   search.is_glade = is_whole_map && !is_caption && clearings->plan.layer && scene->dungeon->rooms.items[label / 2].open;
@@ -176,19 +182,15 @@ static void place_label(UcClearings *clearings, UcArea district, bool is_whole_m
   if (!is_caption && !is_number && number->size > 0 && !number->is_outside)
     search.aim = (UcPoint){number->x, number->y + (number->size + size) * 0.6};
   try_text(&search, text, size, least, false);
-  // Nobody can zoom in on a still picture to bring a label back, but they can enlarge it.
-  bool is_still = scene->look.is_still;
-  if (is_still && uc_zoom(surface) >= ZOOM_FOR_SMALL_PRINT) try_small_print(&search, text, least, !is_number);
-  if (search.best.size == 0) {
-    const char *brief = uc_label_text(scene, label, true, buffer);
-    least = uc_at_least(surface, 0.4, LEGIBLE_PIXELS - 1);
-    if (brief) try_text(&search, brief, letters, least, false);
-    // Another room's floor is the last resort, for a room that would else have no label at all.
-    search.trespasses = search.best.size == 0 && is_whole_map && (brief || !scene->look.numbers);
-    if (search.trespasses) try_text(&search, brief ? brief : text, least, least, false);
-    if (brief && is_still) try_small_print(&search, brief, least, false);
-    search.best.is_short = brief;
+  // A few signs beside the stairs tell more than words far from them.
+  bool is_short = is_caption && search.best.size == 0;
+  if (is_short) {
+    text = uc_label_text(scene, label, true, buffer);
+    search.longest_pointer = LONGEST_POINTER;
+    try_text(&search, text, size, least, false);
   }
+  try_small_print(&search, text, least, !is_caption && !is_number, is_whole_map);
+  search.best.is_short = is_short;
   cell = uc_cell_under((UcPoint){search.best.x, search.best.y}, 0);
   search.best.is_in_rock = !(uc_spot_is(&clearings->plan, cell.x, cell.y) & (UC_IS_INDOORS | UC_IS_LAND));
   search.best.is_known = true;

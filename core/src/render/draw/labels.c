@@ -23,10 +23,8 @@ const char *uc_label_text(const UcScene *scene, int label, bool is_short, char b
   int room = label / 2, stairs = label - 2 * scene->dungeon->rooms.count;
   if (stairs >= 0) return look->captions ? stairs_caption(scene, &scene->stairs.items[stairs], is_short, buffer) : NULL;
   if (look->figures && look->figures[room] >= 0) return label % 2 ? NULL : uc_number_text(look->figures[room], buffer);
-  if (label % 2 && !is_short) return uc_room_label(scene, room);
-  // A name that has no room leaves the number in its place, unless that shows anyway.
-  const int *numbers = label % 2 == 0 ? look->numbers : look->numbers ? NULL : scene->numbers;
-  return numbers && numbers[room] ? uc_number_text(numbers[room], buffer) : NULL;
+  if (label % 2) return uc_room_label(scene, room);
+  return look->numbers && look->numbers[room] ? uc_number_text(look->numbers[room], buffer) : NULL;
 }
 
 UcBox uc_label_subject(const UcScene *scene, int label) {
@@ -65,12 +63,13 @@ static void paint_label(const UcFloorPlan *plan, int label) {
   UcArea area = uc_block_area(&block, at);
   if (!uc_sees_area(surface, area, UC_LABEL_REACH)) return;
   if (place->is_outside) paint_pointer(surface, theme, place->pointer);
-  if (place->is_in_rock) {
-    // Hatching would run through the letters.
+  bool is_figure = place->is_short || (label % 2 == 0 && label < 2 * plan->scene->dungeon->rooms.count);
+  // Hatching would run through the letters, and so would a game's own art through figures, which have no halo.
+  if (place->is_in_rock || (is_figure && !plan->spots)) {
     uc_fill(surface, theme->of[UC_PAPER]);
     uc_rect(surface, area);
   }
-  if (place->is_short || (label % 2 == 0 && label < 2 * plan->scene->dungeon->rooms.count)) {
+  if (is_figure) {
     if (uc_sees_area(surface, area, block.size))
       uc_label(surface, (UcLabel){block.text, at, block.size, theme->of[UC_INK]});
   } else {

@@ -14,14 +14,14 @@ struct UcLabelPlace {
   float x, y, size, limit; // of its block; of size 0 if it doesn't show
   float pointer[4];        // a line from a label outside to what it names
   bool is_known, is_outside, is_in_rock;
-  bool is_short; // its words had no room
+  bool is_short; // a caption whose words had no room
 };
 
 /** A scene has each room's number and name, and then a caption for each of its stairs. */
 static inline int uc_label_count(const UcScene *scene) {
   return 2 * scene->dungeon->rooms.count + scene->stairs.count;
 }
-/** What a label says, or NULL. It may be written in `buffer`. */
+/** What a label says, or NULL. It may be written in `buffer`. Only a caption has a short form. */
 const char *uc_label_text(const UcScene *scene, int label, bool is_short, char buffer[UC_CAPTION_SIZE]);
 /** The cells that a label is about. Of width 0 if they don't show on the scene's level. */
 UcBox uc_label_subject(const UcScene *scene, int label);

@@ -56,7 +56,6 @@ static Subject *prepare_subject(UcArena *arena, const UcDungeon *dungeon, const 
   if (picture->numbers) scene->look.numbers = scene->numbers;
   scene->look.labels = !picture->unnamed;
   scene->look.bare = picture->bare;
-  scene->look.is_still = true;
   scene->level = picture->graph ? UC_EVERY_LEVEL : picture->level;
   if (picture->graph || uc_is_only_a_graph(scene)) scene->nodes = uc_arrange_graph(arena, scene);
   UcArea frame = picture->graph ? graph_frame(scene, picture->cell_size) : uc_box_area(picture->frame);

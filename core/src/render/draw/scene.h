@@ -61,7 +61,6 @@ typedef struct UcLook {
   const int *numbers;     // each room's, if they show
   bool bare;              // for a tabletop, which draws its own doors: no signs either, and no trace of a hidden link
   bool spares_ink;        // for a battle map: no hatching or emblems, and thin walls
-  bool is_still;          // nobody can zoom in, so names show however little room they have
   bool playing;           // hidden links and keys show as the marks say, and rooms have states
   bool has_token;         // it shows which room is current, so no badge does
   bool fog;               // only rooms that are marked as seen show

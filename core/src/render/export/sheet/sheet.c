@@ -19,7 +19,6 @@ UcGameSheet uc_game_sheet(const UcExport *job, const UcPaperSize *paper, const U
   *look = uc_plain_look(arena, dungeon, false);
   look->theme = uc_print_theme();
   look->labels = false;
-  look->is_still = true;
   UcBox bounds = sheet.scene.bounds;
   bool descends = dungeon->start >= 0 && 2 * (sheet.scene.rooms[dungeon->start].level - bounds.z) >= bounds.levels;
   for (int i = 0; i < bounds.levels; i++) {
