@@ -113,7 +113,8 @@ UcMargins uc_lay_margins(UcArena *arena, const UcScene *scene, const UcPicture *
       margins.level = phrase_with(arena, style, "Level {level}", uc_format(arena, "%d", picture->level));
   }
   if (picture->legend) {
-    margins.legend = uc_legend(arena, scene);
+    // A game's own art has none of the marks that a legend explains.
+    if (!picture->art.rgba) margins.legend = uc_legend(arena, scene);
     margins.scale = phrase_with(arena, style, "1 square = {length}",
                                 uc_phrase(style, picture->square ? picture->square : "5 feet"));
   }

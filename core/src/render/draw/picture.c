@@ -22,12 +22,16 @@ static UcPoint picture_size(const Subject *subject, int cell_size) {
   return (UcPoint){(frame.right - frame.left) * cell_size, (frame.bottom - frame.top) * cell_size};
 }
 
-static void paint_subject(UcArena *arena, UcSurface *surface, const Subject *subject, int cell_size) {
+static void fit_surface(UcSurface *surface, UcArea whole, int cell_size) {
   surface->scale = cell_size;
   surface->ratio = 1;
+  surface->shift = (UcPoint){-whole.left * cell_size, -whole.top * cell_size};
+  surface->window = whole;
+}
+
+static void paint_subject(UcArena *arena, UcSurface *surface, const Subject *subject, int cell_size) {
   const UcMargins *margins = &subject->margins;
-  surface->shift = (UcPoint){-margins->whole.left * cell_size, -margins->whole.top * cell_size};
-  surface->window = margins->whole;
+  fit_surface(surface, margins->whole, cell_size);
   if (margins->title || margins->scale) uc_paint_paper(surface, &subject->scene.look.theme);
   surface->window = margins->map;
   if (subject->graph) {
@@ -38,6 +42,22 @@ static void paint_subject(UcArena *arena, UcSurface *surface, const Subject *sub
     uc_paint_map(arena, surface, &subject->scene);
   }
   surface->window = margins->whole;
+  uc_paint_margins(arena, surface, margins);
+}
+
+/** The art has its own doors and keys, so it gets only the labels that were asked for. */
+static void paint_around_art(UcArena *arena, UcRaster *raster, const Subject *subject, const UcPicture *picture) {
+  const UcMargins *margins = &subject->margins;
+  UcSurface *surface = &raster->surface;
+  fit_surface(surface, margins->whole, picture->cell_size);
+  uc_paint_paper(surface, &subject->scene.look.theme);
+  uc_flush(surface);
+  uc_lay_image(raster, picture->art.rgba,
+               (UcBox){(int)(margins->map.left - margins->whole.left) * picture->cell_size,
+                       (int)(margins->map.top - margins->whole.top) * picture->cell_size, 0, picture->art.width,
+                       picture->art.height, 1});
+  UcFloorPlan plan = uc_plan(arena, surface, &subject->scene);
+  if (picture->numbers) uc_paint_labels(&plan);
   uc_paint_margins(arena, surface, margins);
 }
 
@@ -54,7 +74,7 @@ static Subject *prepare_subject(UcArena *arena, const UcDungeon *dungeon, const 
   scene->look = uc_plain_look(arena, dungeon, picture->dark);
   if (picture->print) scene->look.theme = uc_print_theme();
   if (picture->numbers) scene->look.numbers = scene->numbers;
-  scene->look.labels = !picture->unnamed;
+  scene->look.labels = !picture->unnamed && !picture->art.rgba;
   scene->look.bare = picture->bare;
   scene->level = picture->graph ? UC_EVERY_LEVEL : picture->level;
   if (picture->graph || uc_is_only_a_graph(scene)) scene->nodes = uc_arrange_graph(arena, scene);
@@ -84,6 +104,10 @@ UcPixels uc_draw_pixels(UcContext *context, const UcDungeon *dungeon, const UcPi
   UcPixels pixels = {(int)size.x, (int)size.y, UC_NEW(arena, uint8_t, 4 * size.x * size.y)};
   UcRaster raster;
   uc_raster_open(&raster, pixels, picture->fonts, &context->scratch);
-  paint_subject(&context->scratch, &raster.surface, subject, picture->cell_size);
+  if (picture->art.rgba) {
+    paint_around_art(&context->scratch, &raster, subject, picture);
+  } else {
+    paint_subject(&context->scratch, &raster.surface, subject, picture->cell_size);
+  }
   return pixels;
 }

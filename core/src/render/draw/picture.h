@@ -15,6 +15,12 @@ typedef struct UcFonts {
   void *user;
 } UcFonts;
 
+/** Opaque RGBA, row by row. */
+typedef struct UcPixels {
+  int width, height;
+  uint8_t *rgba;
+} UcPixels;
+
 typedef struct UcPicture {
   bool graph;         // the room graph, whole and in a frame of its own; else one level of the layout
   bool bare;          // no doors, keys or badges, for a tool that draws its own
@@ -29,13 +35,8 @@ typedef struct UcPicture {
   int cell_size;      // in pixels; neighbours in a graph are about four cells apart
   UcBox frame;        // the cells that a layout covers exactly; two cells of margin leave room for the hatching
   UcFonts fonts;      // for pixels
+  UcPixels art;       // for pixels: the frame in a game's own tiles, which then stands in for the drawing
 } UcPicture;
-
-/** Opaque RGBA, row by row. */
-typedef struct UcPixels {
-  int width, height;
-  uint8_t *rgba;
-} UcPixels;
 
 /** Appends a whole SVG document. Works in the `scratch` arena, and never rewinds it. */
 void uc_draw_svg(UcContext *context, const UcDungeon *dungeon, const UcPicture *picture, UcText *out);

@@ -176,8 +176,7 @@ static void paint_cover(UcRaster *raster, UcBox box, UcColour colour) {
   }
 }
 
-/** Lays RGBA with straight alpha over a box of the picture, which may cut it. */
-static void lay_image(UcRaster *raster, const uint8_t *rgba, UcBox place) {
+void uc_lay_image(UcRaster *raster, const uint8_t *rgba, UcBox place) {
   UcBox box = pixels_under(raster, uc_box_area(place));
   for (int y = box.y; y < box.y + box.h; y++) {
     for (int x = box.x; x < box.x + box.w; x++) {
@@ -216,7 +215,7 @@ static void raster_label(UcSurface *surface, const UcLabel *label) {
   };
   const uint8_t *rgba = raster->fonts.draw_text(raster->fonts.user, &line);
   if (!rgba) uc_fail(raster->scratch->context, UC_LIMIT, NULL, "The text \"%s\" could not be drawn.", label->text);
-  lay_image(raster, rgba, place);
+  uc_lay_image(raster, rgba, place);
 }
 
 static void raster_path(UcSurface *surface, const UcPath *path) {

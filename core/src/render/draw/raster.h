@@ -16,5 +16,7 @@ typedef struct UcRaster {
 
 /** The caller then sets the surface's scale and window. */
 void uc_raster_open(UcRaster *raster, UcPixels pixels, UcFonts fonts, UcArena *scratch);
+/** Lays RGBA with straight alpha over a box of the picture, which may cut it. */
+void uc_lay_image(UcRaster *raster, const uint8_t *rgba, UcBox place);
 
 #endif

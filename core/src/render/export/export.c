@@ -42,9 +42,6 @@ static void check_request(UcContext *context, const UcDungeon *dungeon, UcExport
   }
   if (is_picture(format) && options->legend && options->graph)
     uc_fault(context, NULL, "The legend and the scale are the layout's, so the graph can't have them.");
-  if (format == UC_EXPORT_PNG && shows_art(dungeon, format, options) &&
-      (options->numbers || options->title || options->legend))
-    uc_fault(context, NULL, "A picture in its own tiles has no numbers, title or legend. Ask for \"plain\" too.");
   bool refers_to_images = (format == UC_EXPORT_TILED || format == UC_EXPORT_TMX) && shows_art(dungeon, format, options);
   if (formats[format].has_png && !refers_to_images && !options->encode_png)
     uc_fault(context, NULL, "This format needs a PNG encoder.");
@@ -64,11 +61,7 @@ static int graph_cell_size(const UcExport *job) {
 }
 
 static void write_picture(const UcExport *job, UcExportFormat format, int level, UcText *out) {
-  UcPicture picture = uc_export_picture(job, level);
-  picture.numbers = job->options->numbers;
-  picture.title = job->options->title;
-  picture.legend = job->options->legend;
-  picture.square = job->options->square;
+  UcPicture picture = uc_export_labelled_picture(job, level);
   if (job->options->graph) {
     picture.graph = true;
     picture.cell_size = graph_cell_size(job);

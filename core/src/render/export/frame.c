@@ -90,6 +90,15 @@ UcPicture uc_export_picture(const UcExport *job, int level) {
                      .fonts = {job->options->draw_text, job->options->text_user}};
 }
 
+UcPicture uc_export_labelled_picture(const UcExport *job, int level) {
+  UcPicture picture = uc_export_picture(job, level);
+  picture.numbers = job->options->numbers;
+  picture.title = job->options->title;
+  picture.legend = job->options->legend;
+  picture.square = job->options->square;
+  return picture;
+}
+
 void uc_add_png(const UcExport *job, UcPixels pixels, UcText *out) {
   size_t size = 0;
   const uint8_t *png =

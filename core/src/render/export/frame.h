@@ -23,6 +23,8 @@ UcExport uc_begin_export(UcContext *context, const UcDungeon *dungeon, const UcE
 UcBox uc_export_level(const UcExport *job, int level);
 /** How to draw one level of the layout. */
 UcPicture uc_export_picture(const UcExport *job, int level);
+/** With the numbers, title and legend that the options ask for. */
+UcPicture uc_export_labelled_picture(const UcExport *job, int level);
 /** Appends the pixels as a PNG file, made by the caller's encoder. */
 void uc_add_png(const UcExport *job, UcPixels pixels, UcText *out);
 

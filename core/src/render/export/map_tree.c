@@ -72,14 +72,26 @@ static UcImages placeholder_images(TileSource *source, const UcJson *map) {
   return images;
 }
 
+static UcPixels painted_picture(const TileSource *source, UcImages *images, int level) {
+  const UcExport *job = source->job;
+  const UcKit *kit = source->painter->kit;
+  UcPicture picture = uc_export_labelled_picture(job, level);
+  bool is_labelled = picture.numbers || picture.title || picture.legend;
+  if (is_labelled && kit->tile_w != kit->tile_h) {
+    uc_fail(job->context, UC_INVALID, NULL,
+            "Numbers, a title and a scale need square tiles, and these are %d by %d pixels. Ask for \"plain\" too.",
+            kit->tile_w, kit->tile_h);
+  }
+  picture.cell_size = job->options->cell_size ? job->options->cell_size : kit->tile_w;
+  picture.art = uc_draw_stamp(images, stamp_level(source, level), picture.cell_size);
+  return is_labelled ? uc_draw_pixels(job->context, job->dungeon, &picture, &job->context->scratch) : picture.art;
+}
+
 static UcFile level_file(const TileSource *source, UcImages *images, UcExportFormat format, int level) {
   const UcExport *job = source->job;
   UcText out = {.arena = &job->context->keep};
-  if (source->painter && format == UC_EXPORT_PNG) {
-    int cell_size = job->options->cell_size ? job->options->cell_size : source->painter->kit->tile_w;
-    const char *name = uc_level_file_name(job, level, "png");
-    return uc_png_file(job, name, uc_draw_stamp(images, stamp_level(source, level), cell_size));
-  }
+  if (source->painter && format == UC_EXPORT_PNG)
+    return uc_png_file(job, uc_level_file_name(job, level, "png"), painted_picture(source, images, level));
   bool xml = format == UC_EXPORT_TMX;
   const char *name = uc_level_file_name(job, level, xml ? "tmx" : "tmj");
   if (xml) {
