@@ -12,7 +12,7 @@ enum { LABEL_SEEDS = 4, MOST_LINES = 2000 };
 typedef struct Written {
   char text[80];
   UcArea area; // in pixels
-  double size;
+  bool is_name;
 } Written;
 
 static Written lines[MOST_LINES];
@@ -31,7 +31,7 @@ static void note_line(UcSurface *surface, const UcLabel *label) {
   snprintf(line->text, sizeof line->text, "%s", label->text);
   line->area =
       uc_area_between(uc_offset(label->at, -half, -label->size / 2), uc_offset(label->at, half, label->size / 2));
-  line->size = label->size;
+  line->is_name = label->is_name;
 }
 
 static UcFloorPlan surveyed(UcArena *arena, UcSurface *surface, const UcScene *scene, UcBox frame, int zoom) {
@@ -69,7 +69,7 @@ static bool covers_ink(UcPixels pixels, UcArea area) {
   return false;
 }
 
-static int labels_wanted, labels_in_words, labels_missing;
+static int labels_wanted, labels_legible, labels_missing;
 
 static void check_level(UcArena *arena, const UcScene *scene, int zoom) {
   const UcDungeon *dungeon = scene->dungeon;
@@ -86,7 +86,8 @@ static void check_level(UcArena *arena, const UcScene *scene, int zoom) {
     cr_assert(area.left > 0 && area.top > 0 && area.right < pixels.width && area.bottom < pixels.height,
               "%s: %s is cut off", where, line->text);
     cr_assert_not(covers_ink(pixels, area), "%s: %s covers something", where, line->text);
-    cr_assert(line->size >= 6.99 || scene->look.is_still, "%s: %s is too small", where, line->text);
+    // On a map without numbers, a bare one would mean nothing.
+    cr_assert(scene->look.numbers || line->is_name || strstr(line->text, "L"), "%s: %s is no name", where, line->text);
     for (const Written *other = lines; other < line; other++) {
       if (uc_areas_overlap(area, other->area)) cr_assert_fail("%s: %s covers %s", where, line->text, other->text);
     }
@@ -96,7 +97,12 @@ static void check_level(UcArena *arena, const UcScene *scene, int zoom) {
     if (!uc_label_subject(scene, label).w || !uc_label_text(scene, label, false, buffer)) continue;
     const UcLabelPlace *place = uc_label_place(&plan, label);
     labels_wanted++;
-    labels_in_words += place->size > 0 && !place->is_short;
+    labels_legible += place->size * zoom >= 6.9;
+    if (label >= 2 * dungeon->rooms.count && place->is_outside && !place->is_short) {
+      const float *line = place->pointer;
+      cr_assert_leq(uc_distance((UcPoint){line[0], line[1]}, (UcPoint){line[2], line[3]}), 2,
+                    "%s: a caption stands far from its stairs", where);
+    }
     labels_missing += place->size == 0;
     shown += place->size > 0;
   }
@@ -105,7 +111,7 @@ static void check_level(UcArena *arena, const UcScene *scene, int zoom) {
 
 static struct {
   int zoom;
-  bool is_still, numbers;
+  bool numbers;
 } shown_as;
 
 static void check_labels(UcContext *context, const UcDungeon *dungeon) {
@@ -117,35 +123,31 @@ static void check_labels(UcContext *context, const UcDungeon *dungeon) {
   }
   UcScene scene = uc_scene(&context->keep, &titled);
   scene.look = uc_plain_look(&context->keep, &titled, true);
-  scene.look.is_still = shown_as.is_still;
   scene.look.numbers = shown_as.numbers ? scene.numbers : NULL;
   for (scene.level = scene.bounds.z; uc_on_level(scene.bounds, scene.level); scene.level++)
     check_level(&context->scratch, &scene, shown_as.zoom);
 }
 
-static void check_labels_at(int zoom, bool is_still, bool numbers) {
+static void check_labels_at(int zoom, bool numbers, double legible) {
   shown_as.zoom = zoom;
-  shown_as.is_still = is_still;
   shown_as.numbers = numbers;
-  labels_wanted = labels_in_words = labels_missing = 0;
+  labels_wanted = labels_legible = labels_missing = 0;
   check_presets(LABEL_SEEDS, check_labels);
   cr_expect_gt(labels_wanted, 500);
+  cr_expect_eq(labels_missing, 0, "%d of %d are missing", labels_missing, labels_wanted);
+  cr_expect_gt(labels_legible, legible * labels_wanted, "%d of %d are legible", labels_legible, labels_wanted);
 }
 
 Test(labels, a_picture_has_every_number_name_and_caption_in_the_clear) {
-  check_labels_at(24, true, true);
-  cr_expect_eq(labels_in_words, labels_wanted);
+  check_labels_at(24, true, 0.99);
 }
 
-Test(labels, a_view_has_nearly_all_in_words_and_numbers_for_the_rest) {
-  check_labels_at(12, false, false);
-  cr_expect_gt(labels_in_words, 0.95 * labels_wanted);
-  cr_expect_eq(labels_missing, 0);
+Test(labels, a_small_picture_has_them_all_and_nearly_all_legible) {
+  check_labels_at(12, false, 0.95);
 }
 
-Test(labels, a_view_as_small_as_a_phones_lacks_hardly_any) {
-  check_labels_at(6, false, false);
-  cr_expect_lt(labels_missing, 0.03 * labels_wanted);
+Test(labels, a_view_as_small_as_a_phones_lacks_none) {
+  check_labels_at(6, false, 0.7);
 }
 
 static void check_captions(UcContext *context, const UcDungeon *dungeon) {

@@ -334,6 +334,29 @@ test("a player's version shows a hidden door as an unused one, and no secret lay
   }
 });
 
+test('a picture in its own tiles carries numbers, a title and a scale', () => {
+  const dungeon = generate(paintedConfig());
+  const picture = (options) =>
+    decode(exporter.files(dungeon, 'png', { images: (path) => IMAGE_FILES[path], cellSize: 24, ...options })[0].data);
+  const art = picture();
+  /** The art's opaque pixels that differ in a picture where it lies `down` pixels lower. */
+  function covered(other, down = 0) {
+    const places = [];
+    for (let at = 0; at < art.width * art.height; at++) {
+      const [x, y] = [at % art.width, Math.floor(at / art.width)];
+      const same = (channel) => art.data[4 * at + channel] === other.data[4 * (at + down * art.width) + channel];
+      if (art.data[4 * at + 3] === 255 && ![0, 1, 2].every(same)) places.push([x, y]);
+    }
+    return places;
+  }
+  const [titled, scaled] = [picture({ title: true }), picture({ legend: true })];
+  assert.ok(titled.height > art.height && scaled.height > art.height);
+  assert.deepEqual([titled.width, scaled.width], [art.width, art.width]);
+  assert.deepEqual([covered(titled, titled.height - art.height).length, covered(scaled).length], [0, 0]);
+  const underNumbers = covered(picture({ numbers: true })).length / dungeon.rooms.length;
+  assert.ok(underNumbers > 100 && underNumbers < 2 * 24 * 24, `${underNumbers} pixels a room`);
+});
+
 test('says what is missing', () => {
   const dungeon = generate(paintedConfig());
   const small = { ...IMAGES, 'art/stone.png': IMAGES['art/post.png'] };

@@ -67,7 +67,7 @@ function content(shown) {
   const hasScale = () => (isPicture() && !choice.graph) || choice.format === 'uvtt';
   const mayBePlain = () => choice.format === 'png' && !choice.graph && state.painted;
   const inOwnTiles = () => mayBePlain() && extra.tiles && !(extra.atStep && replay);
-  const mayCarry = () => isPicture() && !choice.graph && !inOwnTiles();
+  const mayCarry = () => isPicture() && !choice.graph;
   const isSheet = () => choice.format === 'sheet';
   const forPlayers = () => guest || (extra.player && choice.format !== 'json');
   const printer = button('Print', () => makeFiles(([{ data }]) => (fill(outcome), printSheet(String(data))), true));

@@ -126,16 +126,16 @@ static void paint_entrance(const UcFloorPlan *plan) {
     double half = opening.half - 0.15 + 0.15 * step;
     UcArea tread = uc_area_between(point_in(&opening, -half, 0.26 * (step - 1)), point_in(&opening, half, 0.26 * step));
     uc_fill(surface, plan->theme->of[UC_INK]);
-    uc_bar(surface, tread, 0.11);
+    uc_bar(surface, tread, uc_lesser(uc_at_least(surface, 0.11, 1.8), 0.2));
     uc_fill(surface, plan->theme->of[UC_FLOOR]);
     uc_rect(surface, tread);
   }
   if (is_built) paint_jambs(surface, plan->theme, &opening);
   if (scene->look.bare || scene->look.spares_ink) return;
   // It ends within a picture's margin, and stays on the steps if something else is built before them.
-  double size = uc_lesser(uc_at_least(surface, is_built ? 1.1 : 1.5, 15), 2);
+  double size = uc_lesser(uc_at_least(surface, is_built ? 1 : 1.5, 15), 1.8);
   UcCell beyond = uc_cell_step(door->at, door->side, 2);
-  UcPoint at = point_in(&opening, 0, uc_spot_is(plan, beyond.x, beyond.y) & UC_IS_INDOORS ? 0.4 : 1.9 - 0.45 * size);
+  UcPoint at = point_in(&opening, 0, uc_spot_is(plan, beyond.x, beyond.y) & UC_IS_INDOORS ? 0.4 : 1.8 - 0.5 * size);
   uc_paint_way_in(surface, plan->theme, (UcStamp){at, size, {-opening.out.x, -opening.out.y}});
 }
 

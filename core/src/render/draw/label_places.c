@@ -6,7 +6,9 @@
 #include <string.h>
 
 enum { DISTRICT = 48, LARGEST_WHOLE_MAP = 200, PICTURE_MARGIN = 2, FARTHEST_OUTSIDE = 3 };
-enum { LONGEST_POINTER = 6, LONGEST_CAPTION_POINTER = 2, LEGIBLE_PIXELS = 8 };
+enum { LONGEST_POINTER = 6, LONGEST_CAPTION_POINTER = 2 };
+// In CSS pixels: letters that can still be read.
+enum { LEGIBLE_PIXELS = 8, LEGIBLE_ON_A_FINE_SCREEN = 6 };
 #define SHRINKING 0.87
 // What a place costs is its distance from the best one in cells, and these.
 #define COST_OF_A_LINE 0.7
@@ -105,7 +107,12 @@ static void try_block(LabelSearch *search, const UcNameBlock *block, bool outsid
       // A label looks most at home just below its place, and next beside it.
       double more = sqrt(1.5 * x * x + (y < 0 ? 2.5 : 1) * y * y);
       if (cost + more >= search->cost) break;
-      if (x >= span.left && x <= span.right) try_place(search, block, uc_offset(aim, x, y), outside, cost + more);
+      UcPoint at = {aim.x + x, aim.y + y};
+      if (x < span.left || x > span.right) continue;
+      // Most places about a room are on some floor, which one cell tells.
+      if (outside && !search->trespasses && uc_spot(&search->clearings->plan, (int)floor(at.x), (int)floor(at.y)).owner)
+        continue;
+      try_place(search, block, at, outside, cost + more);
     }
   }
 }
@@ -122,13 +129,19 @@ static void try_size(LabelSearch *search, const char *text, float size, bool may
   }
 }
 
-/** Tries ever smaller letters, down to `least`, inside and then outside. */
-static void try_text(LabelSearch *search, const char *text, double size, double least, bool may_split) {
-  for (int outside = 0; outside < 2; outside++) {
-    double cost = outside * COST_OF_THE_ROCK;
-    for (double smaller = size; smaller > least * SHRINKING * 1.01; smaller *= SHRINKING, cost += COST_OF_SHRINKING)
-      try_size(search, text, (float)uc_greater(smaller, least), may_split, outside, cost);
-  }
+/** Tries ever smaller letters, down to `least`. */
+static void try_text(LabelSearch *search, const char *text, double size, double least, bool may_split, bool outside) {
+  double cost = outside * COST_OF_THE_ROCK;
+  for (; size > least * SHRINKING * 1.01; size *= SHRINKING, cost += COST_OF_SHRINKING)
+    try_size(search, text, (float)uc_greater(size, least), may_split, outside, cost);
+}
+
+static void try_anywhere(LabelSearch *search, const char *text, double size, double least) {
+  try_text(search, text, size, least, false, false);
+  if (search->best.size > 0) return;
+  // The rock is slow to search, and where the smallest letters have no room, none have.
+  try_size(search, text, (float)least, false, true, 2 * COST_OF_THE_ROCK);
+  if (search->best.size > 0) try_text(search, text, size, least, false, true);
 }
 
 /** Rather than be left out, a label shrinks on. At length its words break, and it may stand on a neighbour's floor. */
@@ -138,7 +151,9 @@ static void try_small_print(LabelSearch *search, const char *text, double size, 
     size *= SHRINKING;
     // A number is short enough to be read there, so it goes at once.
     search->trespasses = is_whole_map && i >= (is_name ? TRIES_AT_HOME : 1);
-    try_text(search, text, size, size, is_name && i >= TRIES_AT_HOME);
+    // A large map has too many rooms to search the rock again at each size.
+    for (int outside = 0; outside <= (is_whole_map || i % TRIES_AT_HOME == TRIES_AT_HOME - 1); outside++)
+      try_text(search, text, size, size, is_name && i >= TRIES_AT_HOME, outside);
   }
 }
 
@@ -155,11 +170,11 @@ static void place_label(UcClearings *clearings, UcArea district, bool is_whole_m
   scene->label_places[label].is_known = true;
   if (!text) return;
   bool is_caption = label >= 2 * scene->dungeon->rooms.count, is_number = !is_caption && label % 2 == 0;
+  int legible = surface->ratio >= 2 && !is_number ? LEGIBLE_ON_A_FINE_SCREEN : LEGIBLE_PIXELS;
   double letters = uc_lesser(uc_at_least(surface, 0.62, 10), 20 / uc_zoom(surface) + 0.2);
-  double size = letters * (is_number    ? 1.4
-                           : is_caption ? 0.85
-                                        : 1),
-         least = uc_lesser(size, uc_at_least(surface, 0.66 * size, LEGIBLE_PIXELS));
+  // Words that are much taller than a cell would bury a small map.
+  double words = uc_lesser(letters * (is_caption ? 0.85 : 1), uc_at_least(surface, 1.1, legible + 1));
+  double size = is_number ? 1.4 * letters : words, least = uc_lesser(size, uc_at_least(surface, 0.66 * size, legible));
   UcPoint target = label_target(scene, label);
   UcCell cell = uc_cell_under(target, 0);
   UcArea subject = uc_box_area(uc_label_subject(scene, label)),
@@ -181,13 +196,13 @@ static void place_label(UcClearings *clearings, UcArea district, bool is_whole_m
   search.aim.y += is_number && uc_label_text(scene, label + 1, false, (char[UC_CAPTION_SIZE]){0}) ? -0.6 * letters : 0;
   if (!is_caption && !is_number && number->size > 0 && !number->is_outside)
     search.aim = (UcPoint){number->x, number->y + (number->size + size) * 0.6};
-  try_text(&search, text, size, least, false);
+  try_anywhere(&search, text, size, least);
   // A few signs beside the stairs tell more than words far from them.
   bool is_short = is_caption && search.best.size == 0;
   if (is_short) {
     text = uc_label_text(scene, label, true, buffer);
     search.longest_pointer = LONGEST_POINTER;
-    try_text(&search, text, size, least, false);
+    try_anywhere(&search, text, size, least);
   }
   try_small_print(&search, text, least, !is_caption && !is_number, is_whole_map);
   search.best.is_short = is_short;
