@@ -145,6 +145,40 @@ test('a room is added on the side, at the cell or at the sealed door that is nam
   assert.deepEqual(edit([{ op: 'remove', room: 5 }], cell).sealed, []);
 });
 
+test('a new room that has no space across from its door is reached round a bend', () => {
+  const { edit } = row({ layout: { frame: [0, 0, 0, 21, 26, 1] } });
+  const far = edit([{ op: 'remove', room: 3 }, move(2, 0, 1)]);
+  // Its west wall faces a strip that is too narrow for a hall.
+  const near = edit([move(2, -4, 0)], far);
+  const added = edit([{ op: 'add', beside: 2, side: 'west', slot: 'Hall', at: [4, 12, 0] }], near);
+  assert.deepEqual(added.links.at(-1).doors[0].at, [4, 12, 0]);
+  assert.equal(added.links.at(-1).doors[0].side, 'west');
+  assert.ok(added.links.at(-1).corridor.length > 1);
+});
+
+test('corridors that are for edits only change no generated dungeon, and let any preset be dragged about', () => {
+  for (const preset of undercroft.presets) {
+    const config = undercroft.preset(preset);
+    const recipe = undercroft.compile(config);
+    const dungeon = recipe.generate({ seed: 1 });
+    const drags = [...dungeon.rooms.keys()].flatMap((room) => [move(room, 5, 0), move(room, -5, 0), move(room, 0, 5)]);
+    const fits = (drag) => {
+      try {
+        return recipe.edit(dungeon, [drag]);
+      } catch (error) {
+        assert.equal(error.code, 'impossible');
+      }
+    };
+    assert.ok(drags.filter(fits).length >= 4, preset);
+    if (!config.layout.corridors?.editsOnly) continue;
+    const without = undercroft.compile({ ...config, layout: { ...config.layout, corridors: undefined } });
+    assert.deepEqual(without.generate({ seed: 1 }), dungeon);
+    assert.equal(undercroft.toConfig(dungeon, config).layout.corridors.editsOnly, true);
+    assert.equal(undercroft.toConfig(fits(drags.find(fits)), config).layout.corridors.editsOnly, undefined);
+  }
+  assert.throws(() => row({ layout: { corridors: { min: 1, max: 4, editsOnly: true } } }), /"min" must be 0/);
+});
+
 test('a later edit names a new room by the next number, and a new room never has the uid of an old one', () => {
   const { dungeon, edit } = row();
   const edited = edit([
@@ -303,6 +337,7 @@ test('a new door spares the furniture of the room that stays', () => {
   const inRoom = (from, room) => furnishingsOf(from).get(dungeon.rooms[room].uid);
   for (let seed = 0; seed < 10; seed++) {
     assert.deepEqual(inRoom(edit([{ op: 'add', beside: 4 }], dungeon, { seed }), 4), inRoom(dungeon, 4));
+    assert.deepEqual(inRoom(edit([{ op: 'grow', from: 4, count: 2 }], dungeon, { seed }), 4), inRoom(dungeon, 4));
     assert.deepEqual(inRoom(edit([{ op: 'reroll', rooms: [4] }], dungeon, { seed }), 1), inRoom(dungeon, 1));
   }
 });

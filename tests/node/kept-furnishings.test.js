@@ -169,3 +169,19 @@ test("an edited dungeon has a short link, exports, plays and saves, and its play
   run.enter(dungeon.mainPath[0]);
   assert.deepEqual(undercroft.restore(run.save()).dungeon, dungeon);
 });
+
+test('a link holds no furnishing that blocks a door, cuts a room in two or stands nowhere', () => {
+  const recipe = undercroft.compile(undercroft.preset('crypt@1'));
+  const dungeon = recipe.edit(recipe.generate({ seed: 1 }), []);
+  const { a, doors } = dungeon.links[0];
+  const boulder = (at, room) => ({ ...dungeon.entities[0], name: 'boulder', marker: null, blocks: true, at, room });
+  const { corridor } = dungeon.links.find((link) => link.corridor.length && link.doors[0].width === 1);
+  const forgeries = [boulder(doors[0].at, a), boulder(corridor[0].slice(0, 3), null), boulder([-50, -50, 0], null)];
+  for (const forged of forgeries) {
+    // The writer of a link is its reader, run the other way.
+    assert.throws(
+      () => undercroft.toLink({ ...dungeon, entities: [...dungeon.entities, forged] }, recipe),
+      /in the way/,
+    );
+  }
+});

@@ -43,6 +43,18 @@ test('all rooms of an authored graph can be pinned under a reroll or another see
   }
 });
 
+test("pins that the seed's graph can't keep take the graph that they came from, unless another is asked for", () => {
+  const recipe = recipeOf('crypt@1');
+  const dungeons = [1, 2, 3, 4, 5, 6].map((seed) => recipe.generate({ seed }));
+  const [{ rooms: pins, topology }] = dungeons;
+  const other = dungeons.find((dungeon) => dungeon.topology !== topology);
+  const dungeon = recipe.generate({ seed: other.seed, pins });
+  assertStand(dungeon, pins);
+  assert.equal(dungeon.topology, topology);
+  assert.deepEqual(undercroft.readLink(undercroft.toLink(dungeon, recipe)).dungeon, dungeon);
+  assert.throws(() => recipe.generate({ seed: other.seed, topology: other.topology, pins }), /Unknown pinned node/);
+});
+
 test('a pin on the remnant room, or on its host, brings that room to any seed', () => {
   const recipe = recipeOf('forest@1');
   const { rooms, remnant, topology } = recipe.generate({ seed: 37 });

@@ -372,5 +372,6 @@ export function randomCase(generator, seed) {
   config.lockDifficulty = maybe(0.1, () => pick(['none', 'easy', 'medium', 'hard']));
   if (config.cyclic) config.cyclic.align = maybe(0.3, () => true);
   if (config.layout.corridors) config.layout.corridors.doorway = maybe(0.2, () => true);
+  config.layout.corridors ??= maybe(0.3, () => ({ max: 6, editsOnly: true }));
   return JSON.parse(JSON.stringify({ config, options }));
 }

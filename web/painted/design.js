@@ -53,5 +53,6 @@ export function leaveSpaceForWalls(config) {
   const { layout } = config;
   const { min = 0, max = 0 } = layout.corridors ?? {};
   layout.corridors = { ...layout.corridors, min: Math.max(min, 1), max: Math.max(max, 1) };
+  delete layout.corridors.editsOnly;
   if (layout.clearance === 0) delete layout.clearance;
 }

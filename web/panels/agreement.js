@@ -226,6 +226,7 @@ function unstackSparseLevels({ layout }) {
 /** @param {any} config Corridors take room, and short ones leave little space between the rooms around a loop. */
 export function fitToCorridors(config) {
   const { layout } = config;
+  delete layout.corridors.editsOnly;
   keepCellsForWalls(config);
   if (config.generator === 'sections' && config.sections) fitToSections(config);
   unstackSparseLevels(config);

@@ -24,7 +24,7 @@ const usesBlocks = (config) => config.generator === 'cyclic' && config.cyclic?.r
 const placesGraph = (config) => config.generator === 'topology' || config.cyclic?.rooms === 'templates';
 
 /** @param {any} config Without them, a graph's rooms have no way to keep apart around a loop. */
-const hasCorridors = (config) => config.layout?.corridors?.max > 0;
+const hasCorridors = (config) => config.layout?.corridors?.max > 0 && !config.layout.corridors.editsOnly;
 /** @param {any} config */
 const addsLocks = ({ locks }) => locks && [locks.count ?? 1].flat().at(-1) > 0;
 /** @param {any} config */

@@ -39,7 +39,7 @@ function write(setting, low, high) {
  */
 function thumbsOf(setting) {
   const value = valueOf(setting);
-  if (setting.kind === 'limits') return [value?.min ?? 0, value?.max ?? value?.min ?? 0];
+  if (setting.kind === 'limits') return value?.editsOnly ? [0, 0] : [value?.min ?? 0, value?.max ?? value?.min ?? 0];
   if (setting.kind === 'range' || setting.kind === 'square') return Array.isArray(value) ? value : [value, value];
   return [setting.kind === 'upTo' ? [value].flat().at(-1) : value];
 }

@@ -121,7 +121,7 @@ UcLayoutRules uc_read_layout(UcContext *context, const UcJson *source) {
                  "levels corridors bounds frame mask spacing clearance entrance distinctNeighbours budget "
                  "symmetry centredDoors doorWidths");
   const UcJson *corridors = uc_field(source, "corridors"), *max = uc_field(corridors, "max");
-  uc_read_object(context, corridors, "min max bends doorway");
+  uc_read_object(context, corridors, "min max bends doorway editsOnly");
   layout.corridor.min = uc_read_size(context, uc_field(corridors, "min"), 0, UC_MAX_CORRIDOR, 0);
   layout.corridor.max = uc_read_size(context, max, 0, UC_MAX_CORRIDOR, max ? layout.corridor.min : 0);
   layout.bends = uc_read_size(context, uc_field(corridors, "bends"), 0, UC_MAX_BENDS, 0);
@@ -129,6 +129,12 @@ UcLayoutRules uc_read_layout(UcContext *context, const UcJson *source) {
   if (layout.corridor.min > layout.corridor.max) {
     uc_fault(context, corridors, "The corridors' \"min\" is %d, more than their \"max\", which is %d%s.",
              layout.corridor.min, layout.corridor.max, max ? "" : " by default");
+  }
+  layout.edits_corridor = layout.corridor.max;
+  if (uc_read_bool(context, uc_field(corridors, "editsOnly"), false)) {
+    if (layout.corridor.min || !layout.corridor.max)
+      uc_fault(context, corridors, "With \"editsOnly\", the corridors' \"min\" must be 0 and their \"max\" more.");
+    layout.corridor = (UcRange){0};
   }
   int bounds[3] = {UC_NO_MAX, UC_NO_MAX, UC_NO_MAX};
   uc_read_ints(context, uc_field(source, "bounds"), 2, 3, 1, UC_NO_MAX, bounds);

@@ -121,5 +121,5 @@ void uc_read_painted_layout(UcContext *context, UcRecipe *recipe) {
     uc_fault(context, bare,
              "\"%s\" has no art, so its walls stand around it. Set \"layout.corridors.min\" to 1 or more.", bare->key);
   }
-  if (layout->corridor.max) layout->clearance = uc_max(layout->clearance, 1);
+  if (layout->edits_corridor) layout->clearance = uc_max(layout->clearance, 1);
 }

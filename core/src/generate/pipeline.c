@@ -51,10 +51,11 @@ typedef struct Draft {
   const UcRecipe *recipe;
   UcOptions options;
   int retry;
-  bool unpinned;    // the search is not told of the pins
-  bool unrolled;    // nor of `reroll`
-  bool locking;     // it got as far as adding locks, and no further
-  bool fixed_graph; // every retry would have the same graph
+  const char *graph; // to take in place of the seed's; or NULL
+  bool unpinned;     // the search is not told of the pins
+  bool unrolled;     // nor of `reroll`
+  bool locking;      // it got as far as adding locks, and no further
+  bool fixed_graph;  // every retry would have the same graph
 } Draft;
 
 static UcDungeon *make_dungeon(UcContext *context, Draft *draft) {
@@ -62,8 +63,10 @@ static UcDungeon *make_dungeon(UcContext *context, Draft *draft) {
   UcJob job = uc_job_start(context, recipe, &draft->options);
   job.attach_partial = attach_partial;
   job.retry = draft->retry;
+  const char *topology = job.options.topology;
   if (draft->unpinned) job.options.pin_count = 0;
   if (draft->unrolled) job.options.reroll = -1;
+  if (draft->graph) job.options.topology = draft->graph;
   uc_draw_made_templates(&job);
   UcSkeleton skeleton = recipe->generator->build(&job);
   uc_hand_out_keys(context, recipe, &job.options, &skeleton);
@@ -77,6 +80,7 @@ static UcDungeon *make_dungeon(UcContext *context, Draft *draft) {
   uc_make_rooms(&job, &skeleton);
   job.options.pin_count = draft->options.pin_count;
   job.options.reroll = draft->options.reroll;
+  job.options.topology = topology;
   UcDungeon *dungeon = uc_finish(&job, &skeleton);
   UC_RESERVE(&context->keep, dungeon->steps, job.steps.count);
   for (int i = 0; i < job.steps.count; i++) {
@@ -154,27 +158,35 @@ static void *make_to_pins(UcContext *context, void *arguments) {
 }
 
 /** NULL unless that gives a dungeon which keeps them. */
-static UcDungeon *try_without_pins(UcContext *context, Draft draft) {
+static UcDungeon *try_for_pins(UcContext *context, Draft draft) {
   UcError *error = NULL;
-  draft.unpinned = true;
   UcDungeon *dungeon = uc_try(context, &error, make_to_pins, &draft);
   if (error == uc_out_of_memory_error()) uc_fail_out_of_memory(context);
   uc_error_destroy(error);
   return dungeon;
 }
 
-/**
- * Pins that the seed's own dungeon keeps change nothing, not even a door. And where they leave a reroll no other
- * layout that can be found, it gets the one that they were taken from.
- */
+/** Pins that the seed's search can't keep were taken from the seed before its reroll, or from another graph. */
+static UcDungeon *find_source_of_pins(UcContext *context, Draft draft) {
+  Draft unrolled = {draft.recipe, draft.options, .unpinned = true, .unrolled = true};
+  UcDungeon *dungeon = draft.options.reroll > 0 ? try_for_pins(context, unrolled) : NULL;
+  UcAuthoredGraphs graphs = uc_graphs_for(draft.recipe, draft.options.hq);
+  for (int i = 0; !dungeon && !draft.options.topology && i < graphs.count; i++) {
+    draft.graph = graphs.items[i].name;
+    if (&graphs.items[i] != uc_graph_of_seed(graphs, uc_digest_string(0, draft.options.seed)))
+      dungeon = try_for_pins(context, draft);
+  }
+  return dungeon;
+}
+
+/** Pins that the seed's own dungeon keeps change nothing, not even a door. */
 static UcDungeon *make_with_pins(UcContext *context, Draft draft) {
   UcError *error = NULL;
-  UcDungeon *dungeon = try_without_pins(context, draft);
+  UcDungeon *dungeon = try_for_pins(context, (Draft){draft.recipe, draft.options, .unpinned = true});
   if (!dungeon) dungeon = uc_try(context, &error, make_to_pins, &draft);
-  if (!dungeon && draft.options.reroll > 0 && uc_error_code(error) != UC_LIMIT) {
-    draft.unrolled = true;
+  if (!dungeon && uc_error_code(error) != UC_LIMIT) {
     uc_on_failure(context, uc_release_error, error);
-    dungeon = try_without_pins(context, draft);
+    dungeon = find_source_of_pins(context, draft);
     uc_on_failure(context, NULL, NULL);
   }
   if (!dungeon) uc_fail_with(context, error);

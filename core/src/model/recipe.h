@@ -47,7 +47,8 @@ enum { UC_MAIN_WAY, UC_SIDE_WAY };
 
 typedef struct UcLayoutRules {
   const UcJson *source; // may be NULL
-  UcRange corridor;
+  UcRange corridor;     // as generators lay them
+  int edits_corridor;   // the longest that the config allows, if only to edits
   int bends;
   bool doorways; // a straight corridor has one door, in its middle
   UcCell bounds; // UC_NO_MAX on an axis with no bound; never more than the frame's size

@@ -171,7 +171,7 @@ static const char *judge_link(const Floor *floor, int index) {
   }
   if (!template_of(floor, &floor->dungeon->rooms.items[link->a])) return NULL;
   UcRange lengths = floor->recipe->layout.corridor;
-  if (floor->dungeon->edited && lengths.max) return NULL;
+  if (floor->dungeon->edited && floor->recipe->layout.edits_corridor) return NULL;
   int length = cells / doors[0].width, least = doors[0].side >= UC_UP ? 0 : lengths.min;
   return length < least || length > lengths.max ? "a corridor's length is outside the layout's" : NULL;
 }
@@ -244,7 +244,8 @@ static const char *judge_floor(Floor *floor) {
   for (int i = 0; i < floor->dungeon->links.count && !fault; i++) fault = judge_link(floor, i);
   if (fault || !floor->recipe) return fault;
   fault = judge_siting(floor);
-  for (int i = 0; i < floor->recipe->slots.list.count && !fault && !floor->dungeon->edited; i++) fault = judge_pool(floor, i);
+  for (int i = 0; i < floor->recipe->slots.list.count && !fault && !floor->dungeon->edited; i++)
+    fault = judge_pool(floor, i);
   UcBox extent = {0};
   for (size_t i = 0; i < floor->count; i++)
     extent = uc_box_union(extent, uc_box_at(floor->claims[i].at, (UcCell){1, 1, 1}));

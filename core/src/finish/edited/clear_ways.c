@@ -71,6 +71,12 @@ static void clear_lot(UcArena *scratch, UcLot *lot, UcThing *things, int first, 
   }
 }
 
+int uc_filler_lot(const UcDungeon *dungeon, UcCell cell) {
+  const UcFillTile *tile = uc_fill_at(dungeon, cell);
+  if (!tile || tile->kind != UC_FILLER) return -1;
+  return uc_owner_count(dungeon) + (int)(uc_fill_layer(dungeon, cell.z) - dungeon->domain->fill.items);
+}
+
 void uc_clear_ways(const UcJob *job, const UcDungeon *dungeon, UcThings things, const int *lots) {
   UcArena *scratch = &job->context->scratch;
   int owners = uc_owner_count(dungeon), count = owners + dungeon->domain->fill.count;
@@ -90,4 +96,22 @@ void uc_clear_ways(const UcJob *job, const UcDungeon *dungeon, UcThings things, 
     clear_lot(scratch, &lot, things.items, first[i], next);
     uc_arena_rewind(scratch, mark);
   }
+}
+
+bool uc_ways_are_clear(const UcJob *job, const UcDungeon *dungeon, UcThings things) {
+  UcArena *scratch = &job->context->scratch;
+  UcOccupancy owners = uc_owners_occupancy(scratch, dungeon);
+  UcThings cleared = {UC_COPY(scratch, things.items, things.count), things.count};
+  int *lots = UC_NEW_RAW(scratch, int, things.count);
+  for (int i = 0; i < things.count; i++) {
+    lots[i] = uc_owner_of_thing(&owners, &things.items[i]);
+    if (lots[i] < 0) lots[i] = uc_filler_lot(dungeon, things.items[i].entity.at);
+    if (lots[i] < 0) return false;
+  }
+  uc_clear_ways(job, dungeon, cleared, lots);
+  for (int i = 0; i < things.count; i++) {
+    const UcEntity *was = &things.items[i].entity, *now = &cleared.items[i].entity;
+    if (now->name != was->name || now->blocks != was->blocks) return false;
+  }
+  return true;
 }

@@ -11,5 +11,9 @@
  * alone.
  */
 void uc_clear_ways(const UcJob *job, const UcDungeon *dungeon, UcThings things, const int *lots);
+/** Whether each thing stands in some lot, and uc_clear_ways would leave all as they are. */
+bool uc_ways_are_clear(const UcJob *job, const UcDungeon *dungeon, UcThings things);
+/** The lot of the filler at a cell, or -1 if there is none. */
+int uc_filler_lot(const UcDungeon *dungeon, UcCell cell);
 
 #endif

@@ -121,20 +121,6 @@ static void keep_filtered_ground(const Handover *handover, int index) {
   rule->rooms = rooms;
 }
 
-static int owner_of_thing(const UcOccupancy *owners, const UcThing *thing) {
-  return thing->entity.room >= 0 ? thing->entity.room
-                                 : uc_occupancy_hit(owners, uc_box_at(thing->entity.at, (UcCell){1, 1, 1}));
-}
-
-static bool is_filler_at(const UcDungeon *dungeon, UcCell cell) {
-  const UcFillTile *tile = uc_fill_at(dungeon, cell);
-  return tile && tile->kind == UC_FILLER;
-}
-
-static int filler_lot(const UcDungeon *dungeon, UcCell cell) {
-  return uc_owner_count(dungeon) + (int)(uc_fill_layer(dungeon, cell.z) - dungeon->domain->fill.items);
-}
-
 static void hand_over(Handover *handover, UcThing thing, int lot) {
   UcArena *scratch = &handover->job->context->scratch;
   UC_PUSH(scratch, handover->things, thing);
@@ -149,8 +135,8 @@ static void take_old_things(Handover *handover) {
   for (int i = 0; i < things.count; i++) {
     UcThing thing = things.items[i];
     UcEntity *entity = &thing.entity;
-    int was = owner_of_thing(&owners, &thing);
-    int lot = was >= 0 ? handover->is[was] : is_filler_at(dungeon, entity->at) ? filler_lot(dungeon, entity->at) : -1;
+    int was = uc_owner_of_thing(&owners, &thing);
+    int lot = was >= 0 ? handover->is[was] : uc_filler_lot(dungeon, entity->at);
     if (lot < 0 || (thing.rule >= 0 && !is_same_rule(handover, thing.rule))) continue;
     if (lot < dungeon->rooms.count) {
       entity->at =
@@ -193,12 +179,12 @@ static void take_new_things(Handover *handover) {
   bool spreads = handover->job->recipe->domain->encounters.spawner_chance;
   for (int i = 0; i < things.count; i++) {
     const UcEntity *entity = &things.items[i].entity;
-    int owner = owner_of_thing(&owners, &things.items[i]);
+    int owner = uc_owner_of_thing(&owners, &things.items[i]);
     if (owner >= 0) {
       if (handover->was[owner] < 0) hand_over(handover, things.items[i], -1);
-    } else if (!is_filler_at(handover->earlier, entity->at) && !is_counted_outdoors(handover, entity) &&
+    } else if (uc_filler_lot(handover->earlier, entity->at) < 0 && !is_counted_outdoors(handover, entity) &&
                !(spreads && is_spread_spawner(entity) && spawners_left-- <= 0)) {
-      hand_over(handover, things.items[i], filler_lot(handover->dungeon, entity->at));
+      hand_over(handover, things.items[i], uc_filler_lot(handover->dungeon, entity->at));
     }
   }
 }

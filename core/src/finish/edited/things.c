@@ -2,6 +2,7 @@
 
 UcThings uc_list_things(UcArena *arena, const UcDomain *domain) {
   UcThings things = {0};
+  UC_RESERVE(arena, things, domain->entities.count);
   for (int i = 0; i < domain->entities.count; i++) UC_PUSH(arena, things, (UcThing){domain->entities.items[i], -1});
   for (int rule = 0; rule < domain->replacements.count; rule++) {
     const UcCells *cells = &domain->replacements.items[rule].cells;
@@ -26,6 +27,11 @@ void uc_set_things(UcArena *arena, UcDomain *domain, UcThings things) {
       UC_PUSH(arena, domain->entities, thing->entity);
     }
   }
+}
+
+int uc_owner_of_thing(const UcOccupancy *owners, const UcThing *thing) {
+  return thing->entity.room >= 0 ? thing->entity.room
+                                 : uc_occupancy_hit(owners, uc_box_at(thing->entity.at, (UcCell){1, 1, 1}));
 }
 
 UcDigests uc_digests_create(UcArena *arena, int most) {

@@ -3,6 +3,7 @@
 #define UC_FINISH_EDITED_THINGS_H
 
 #include "model/domain.h"
+#include "model/occupancy.h"
 
 typedef struct UcThing {
   UcEntity entity; // ground has only a place, is in no room, and blocks
@@ -13,6 +14,8 @@ typedef UC_LIST(UcThing) UcThings;
 UcThings uc_list_things(UcArena *arena, const UcDomain *domain);
 /** Replaces the domain's things. One with neither a name nor a rule is left out. */
 void uc_set_things(UcArena *arena, UcDomain *domain, UcThings things);
+/** The room or corridor that it stands in, among those of uc_owners_occupancy; or -1. */
+int uc_owner_of_thing(const UcOccupancy *owners, const UcThing *thing);
 
 /** Numbers by digest. */
 typedef struct UcDigests {

@@ -51,10 +51,12 @@ static void put_design_corridors(const UcDesign *design, const UcJson *given, bo
   }
   uc_put_open(design->out, "corridors", '{');
   uc_put_int(design->out, "min", uc_min(lengths.min, lengths.max));
-  uc_put_int(design->out, "max", lengths.max);
+  int for_edits = has_rules && !lengths.max ? design->recipe->layout.edits_corridor : 0;
+  uc_put_int(design->out, "max", lengths.max + for_edits);
+  if (for_edits) uc_put_bool(design->out, "editsOnly", true);
   uc_put_int(design->out, "bends", bends);
   if (has_doorways || (has_rules && design->recipe->layout.doorways)) uc_put_bool(design->out, "doorway", true);
-  uc_put_other_fields(design->out, given, " min max bends doorway ");
+  uc_put_other_fields(design->out, given, " min max bends doorway editsOnly ");
   uc_put_close(design->out, '}');
 }
 

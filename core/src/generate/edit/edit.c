@@ -167,6 +167,7 @@ UcDungeon *uc_edit_in(UcContext *context, const UcRecipe *recipe, const UcDungeo
                       const char *seed) {
   UcSkeleton skeleton = uc_skeleton_to_edit(context, recipe, dungeon);
   UcWorkshop *shop = uc_open_workshop(&context->keep, recipe, dungeon->options.seed, skeleton);
+  shop->furniture = uc_index_furniture(shop->arena, dungeon, &shop->cells);
   UcEdits edits = uc_read_edits(shop, &dungeon->sealed, list);
   uint64_t digest = uc_seed_of_edits(shop->seed, seed);
   shop->random = uc_stream(digest, "edits", 0);
@@ -179,7 +180,6 @@ UcDungeon *uc_edit_in(UcContext *context, const UcRecipe *recipe, const UcDungeo
     uc_furnish_wing(ledger, edits.items[done].room);
     uc_arena_rewind(&context->scratch, mark);
   }
-  shop->furniture = uc_index_furniture(&context->scratch, dungeon);
   for (; done < edits.count; done++) apply_edit(shop, &edits.items[done], digest);
   uc_settle_edits(shop);
   return uc_outcome_of(shop, ledger ? uc_ledger_dungeon(ledger) : dungeon);

@@ -42,6 +42,7 @@ static void *create_grower(UcContext *context, void *arguments) {
   uc_on_failure(context, release_grower, grower);
   grower->seed = uc_seed_of_edits(dungeon->options.seed, request->text);
   grower->shop = uc_open_workshop(&grower->memory, request->recipe, dungeon->options.seed, skeleton);
+  grower->shop->furniture = uc_index_furniture(&grower->memory, dungeon, &grower->shop->cells);
   grower->ledger = uc_open_ledger(grower->shop, dungeon);
   uc_index_uids(grower->shop);
   return grower;

@@ -12,9 +12,7 @@ struct UcLedger {
   UcWorkshop *shop;
   UcDungeon dungeon; // with the wings' rooms, links, markers and exits; its `domain` is still the first
   int first_rooms, first_links, first_things; // how many the first dungeon has
-  UcThings things;
-  UcInts first_thing, next_thing; // chains the things of each room
-  UcInts *rooms_of_rule;          // for each replacement
+  UcInts *rooms_of_rule;                      // for each replacement
   UcNames titles;
 };
 
@@ -31,20 +29,8 @@ typedef struct WingPart {
 /** Gives a list that is shared with the first dungeon memory of its own, once it grows. */
 #define UC_UNSHARE(list) ((list).capacity = (list).count)
 
-static void enter_thing(UcLedger *ledger, UcThing thing, int room) {
-  UcArena *arena = ledger->shop->arena;
-  UC_PUSH(arena, ledger->next_thing, room < 0 ? -1 : ledger->first_thing.items[room]);
-  if (room >= 0) ledger->first_thing.items[room] = ledger->things.count;
-  UC_PUSH(arena, ledger->things, thing);
-}
-
 static int owner_under(const UcWorkshop *shop, const UcThing *thing) {
   return uc_occupancy_hit(&shop->cells, uc_box_at(thing->entity.at, (UcCell){1, 1, 1}));
-}
-
-static int room_under(const UcWorkshop *shop, const UcThing *thing) {
-  int owner = thing->rule < 0 ? uc_room_owner(thing->entity.room) : owner_under(shop, thing);
-  return owner < 0 || owner % 2 ? -1 : owner / 2;
 }
 
 UcLedger *uc_open_ledger(UcWorkshop *shop, const UcDungeon *dungeon) {
@@ -56,7 +42,7 @@ UcLedger *uc_open_ledger(UcWorkshop *shop, const UcDungeon *dungeon) {
                        *dungeon,
                        rooms,
                        dungeon->links.count,
-                       .first_thing = {uc_new_ints(arena, rooms, -1), rooms, rooms},
+                       shop->furniture.things.count,
                        .rooms_of_rule = UC_NEW(arena, UcInts, domain->replacements.count),
                        .titles.arena = arena};
   UC_UNSHARE(ledger->dungeon.rooms);
@@ -68,9 +54,6 @@ UcLedger *uc_open_ledger(UcWorkshop *shop, const UcDungeon *dungeon) {
     ledger->rooms_of_rule[i] = domain->replacements.items[i].rooms;
     UC_UNSHARE(ledger->rooms_of_rule[i]);
   }
-  UcThings things = uc_list_things(&shop->context->scratch, domain);
-  for (int i = 0; i < things.count; i++) enter_thing(ledger, things.items[i], room_under(shop, &things.items[i]));
-  ledger->first_things = things.count;
   for (int i = 0; i < rooms; i++) {
     if (dungeon->rooms.items[i].title) uc_names_add(&ledger->titles, dungeon->rooms.items[i].title);
   }
@@ -125,24 +108,24 @@ static void finish_part(WingPart *part) {
 
 /** The host's furniture makes way for its new door. */
 static void clear_host(const WingPart *part, UcWing *wing) {
-  UcLedger *ledger = part->ledger;
+  UcFurniture *furniture = &part->ledger->shop->furniture;
   UcContext *context = part->job.context;
   UcThings things = {0};
-  for (int i = ledger->first_thing.items[part->host]; i >= 0; i = ledger->next_thing.items[i]) {
-    UC_PUSH(&context->scratch, things, ledger->things.items[i]);
+  for (int i = furniture->first.items[part->host]; i >= 0; i = furniture->next.items[i]) {
+    UC_PUSH(&context->scratch, things, furniture->things.items[i]);
   }
   uc_clear_ways(&part->job, part->dungeon, things, UC_NEW(&context->scratch, int, things.count));
   UcCells cleared = {0}, unblocked = {0};
-  int *at = &ledger->first_thing.items[part->host];
+  int *at = &furniture->first.items[part->host];
   for (int i = 0; i < things.count; i++) {
     const UcThing *now = &things.items[i];
-    UcThing *was = &ledger->things.items[*at];
+    UcThing *was = &furniture->things.items[*at];
     bool gone = !now->entity.name && now->rule < 0;
     if (gone) UC_PUSH(&context->keep, cleared, was->entity.at);
     if (!gone && was->entity.blocks && !now->entity.blocks) UC_PUSH(&context->keep, unblocked, was->entity.at);
     *was = *now;
-    if (gone) *at = ledger->next_thing.items[*at];
-    if (!gone) at = &ledger->next_thing.items[*at];
+    if (gone) *at = furniture->next.items[*at];
+    if (!gone) at = &furniture->next.items[*at];
   }
   wing->cleared = (UcCellSpan){cleared.items, cleared.count};
   wing->unblocked = (UcCellSpan){unblocked.items, unblocked.count};
@@ -165,7 +148,7 @@ static void enter_rooms_and_links(WingPart *part) {
     room.landmark = NULL;
     if (room.title) uc_names_add(&ledger->titles, room.title);
     UC_PUSH(arena, ledger->dungeon.rooms, room);
-    UC_PUSH(arena, ledger->first_thing, -1);
+    UC_PUSH(arena, ledger->shop->furniture.first, -1);
     uc_room_in(ledger->shop, part->first_room + i)->title_draw = part->skeleton.rooms.items[i + 1].title_draw;
   }
   for (UcLink *link = dungeon->links.items; link < dungeon->links.items + dungeon->links.count; link++) {
@@ -202,18 +185,19 @@ static void enter_markers(const WingPart *part) {
 
 static void enter_things(const WingPart *part) {
   UcLedger *ledger = part->ledger;
-  const UcWorkshop *shop = ledger->shop;
-  int known_rules = uc_domain(&ledger->dungeon)->replacements.count, first = ledger->things.count;
+  UcWorkshop *shop = ledger->shop;
+  UcFurniture *furniture = &shop->furniture;
+  int known_rules = uc_domain(&ledger->dungeon)->replacements.count, first = furniture->things.count;
   UcThings things = uc_list_things(&shop->context->scratch, part->domain);
   for (UcThing *thing = things.items; thing < things.items + things.count; thing++) {
     int owner = owner_under(shop, thing);
     if (owner < 0 || owner / 2 < (owner % 2 ? part->first_link : part->first_room) || thing->rule >= known_rules)
       continue;
     if (thing->entity.room >= 0) thing->entity.room = number_in_whole(part, thing->entity.room);
-    enter_thing(ledger, *thing, owner % 2 ? -1 : owner / 2);
+    uc_add_furniture(shop->arena, furniture, *thing, owner % 2 ? -1 : owner / 2);
   }
   uc_set_things(&shop->context->keep, part->domain,
-                (UcThings){ledger->things.items + first, ledger->things.count - first});
+                (UcThings){furniture->things.items + first, furniture->things.count - first});
   for (int rule = 0; rule < part->domain->replacements.count; rule++) {
     UcInts *rooms = &part->domain->replacements.items[rule].rooms;
     if (rooms->count && !rooms->items[0]) *rooms = (UcInts){rooms->items + 1, rooms->count - 1};
@@ -254,8 +238,9 @@ int uc_ledger_room_count(const UcLedger *ledger) {
 /** Without those that stood outdoors where a wing now is. */
 static UcThings things_left_standing(const UcLedger *ledger) {
   UcArena *scratch = &ledger->shop->context->scratch;
-  if (!uc_domain(&ledger->dungeon)->fill.count) return ledger->things;
-  UcThings things = {UC_COPY(scratch, ledger->things.items, ledger->things.count), ledger->things.count};
+  const UcFurniture *furniture = &ledger->shop->furniture;
+  if (!uc_domain(&ledger->dungeon)->fill.count) return furniture->things;
+  UcThings things = {UC_COPY(scratch, furniture->things.items, furniture->things.count), furniture->things.count};
   UcOccupancy owners = uc_owners_occupancy(scratch, &ledger->dungeon);
   for (int i = 0, rooms = ledger->dungeon.rooms.count; i < ledger->first_things; i++) {
     int owner = uc_occupancy_hit(&owners, uc_box_at(things.items[i].entity.at, (UcCell){1, 1, 1}));

@@ -8,7 +8,8 @@
 
 typedef struct UcLedger UcLedger;
 
-/** The workshop must still be as `dungeon` is. The ledger lives in its arena, and borrows from the dungeon. */
+/** The workshop must still be as `dungeon` is, and know its furniture. The ledger is in its arena, and borrows from the
+ * dungeon. */
 UcLedger *uc_open_ledger(UcWorkshop *shop, const UcDungeon *dungeon);
 /** Furnishes the wing that was just grown from `host`. The result is in the `keep` arena, and has no `doors`. */
 UcWing uc_furnish_wing(UcLedger *ledger, int host);

@@ -53,7 +53,7 @@ static const char *why_not_joined(UcWorkshop *shop, const UcLink *link) {
   int common = doors_in_common(shop, link);
   if (!common) return "they have no free doors of one width and type that suit this link";
   if (common == 1) return "they have no doors on one level, nor stairs that line up";
-  if (!shop->lengths.max) return "this config has no corridors, and no two of their doors meet";
+  if (!shop->longest) return "no two of their doors meet, and this config has no corridors (\"layout.corridors\")";
   if (uc_box_distance(uc_footprint_bounds(uc_footprint_in(shop, link->a)),
                       uc_footprint_bounds(uc_footprint_in(shop, link->b))) > UC_MAX_CORRIDOR)
     return uc_format(&shop->context->scratch, "they are more than %d cells apart", UC_MAX_CORRIDOR);
@@ -108,10 +108,13 @@ static void carry_passage(UcWorkshop *shop, int index) {
 }
 
 static void slide_into_place(UcWorkshop *shop, int room) {
-  enum { TRIES = 240 };
+  enum { TRIES = 240, ROAMING_TRIES = 800 };
   UcBox near = uc_footprint_bounds(uc_footprint_in(shop, room));
   UcLookChoice look = shop->rooms.items[room].leeway == UC_MAY_TURN ? UC_SAME_TEMPLATE : UC_SAME_LOOK;
   UcSeeking seeking = {room, look, UC_BY_HAND, TRIES, &near, .crowded = true};
+  if (uc_seek_spot(shop, &seeking)) return;
+  seeking.tries = ROAMING_TRIES;
+  seeking.roams = true;
   if (uc_seek_spot(shop, &seeking)) return;
   UcHindrance obstacle = uc_find_obstacle(shop, room, false);
   if (obstacle.kind) refuse_room(shop, room, obstacle);

@@ -110,7 +110,8 @@ bool uc_place_lifted_rooms(UcWorkshop *shop, UcInts rooms) {
                          UC_BY_CONFIG,
                          alone ? TRIES_ALONE : TRIES,
                          turn->on_loop ? &turn->near : NULL,
-                         alone ? &turn->before : NULL};
+                         alone ? &turn->before : NULL,
+                         .spares_furniture = true};
     if (uc_seek_spot(shop, &seeking)) {
       setbacks = ++at > furthest ? 0 : setbacks;
       furthest = uc_max(furthest, at);

@@ -16,8 +16,8 @@ enum {
   NEW_FAR_DOOR_COST = 72, // in a room that the edit does not name
   NEW_KIND_COST = 40,
   FURNISHED_DOOR_COST = 40,
-  DETOUR = 8, // how far a corridor may stray from the box around its rooms
-  BENDS_BY_HAND = 4,
+  DETOUR = 14, // how far a corridor may stray from the box around its rooms
+  BENDS_BY_HAND = 6,
 };
 
 enum { PLOT_TAKEN = 1, PLOT_HUGS = 2, PLOT_NEAR_A = 4, PLOT_NEAR_B = 8, PLOT_IN_B = 16 };
@@ -338,7 +338,7 @@ static void search_from_run(Routing *router, const UcDoorRuns *from, int index) 
 
 bool uc_route_link(UcWorkshop *shop, int link, UcLicence licence) {
   Routing router = {shop, link, uc_link_in(shop, link), shop->lengths.max, shop->lengths.min, shop->bends, INT32_MAX};
-  if (licence == UC_BY_HAND && router.longest) {
+  if (licence == UC_BY_HAND && shop->longest) {
     router.longest = UC_MAX_CORRIDOR;
     router.most_bends = uc_max(router.most_bends, BENDS_BY_HAND);
     // With a clearance, every wall needs a cell of its own.

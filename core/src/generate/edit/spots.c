@@ -3,7 +3,7 @@
 #include "base/allowance.h"
 #include "generate/grow/joins.h"
 
-enum { MOST_SPOTS = 24, TRY_WORK = 300 };
+enum { MOST_SPOTS = 24, TRY_WORK = 300, TOO_FEW_DOORS = 4 };
 
 /** A way for the room to stand, facing a door of the room that it is tied to. */
 typedef struct Berth {
@@ -45,7 +45,7 @@ static int entry_misgivings(const Seeker *seeker, const UcPool *pool, int index)
     misgivings |= other >= 0 && !uc_templates_may_join(shop->recipe, other, entry->template_index);
   }
   int doors = shop->rooms.items[seeker->wanted->room].links.count + seeker->wanted->leads_on;
-  return misgivings + 4 * (source->fixed_doors && walls_for_doors(source) < doors);
+  return misgivings + TOO_FEW_DOORS * (source->fixed_doors && walls_for_doors(source) < doors);
 }
 
 /** Only the entries with the fewest misgivings are drawn, so a pool that is used up still gives rooms. */
@@ -63,7 +63,7 @@ static void weigh_looks(Seeker *seeker) {
     fewest = uc_min(fewest, seeker->weights[i]);
   }
   for (int i = 0; i < pool->entries.count; i++) {
-    bool allowed = seeker->weights[i] == fewest || seeker->wanted->crowded;
+    bool allowed = seeker->weights[i] == fewest || (seeker->wanted->crowded && seeker->weights[i] < TOO_FEW_DOORS);
     seeker->weights[i] = allowed ? pool->entries.items[i].weight : 0;
   }
 }
@@ -124,7 +124,7 @@ static bool face_tie(Seeker *seeker, Berth *spot, int tried) {
     way = &seeker->ways.items[uc_random_below(&shop->random, seeker->ways.count)];
     if (2 * tried < tries && seeker->width && way->width != seeker->width) return false;
     *far_door = uc_run_door(way, draw_position(seeker, way, centred), uc_room_in(shop, far)->origin);
-    if (!seeker->wanted->crowded && uc_door_is_furnished(&shop->furniture, far, far_door)) return false;
+    if (seeker->wanted->spares_furniture && uc_door_is_furnished(&shop->furniture, far, far_door)) return false;
   }
   const UcVariant *outline = uc_outline_of(shop, room);
   const int *first = &outline->first_run[uc_opposite(way->side)];
@@ -137,7 +137,8 @@ static bool face_tie(Seeker *seeker, Berth *spot, int tried) {
   if (!run || !uc_run_suits(way, link, !end) || !uc_door_is_vacant(shop, far, far_door)) return false;
   UcRange lengths = shop->lengths;
   // Only when the usual lengths have failed does a designer's room go further out.
-  if (seeker->wanted->licence == UC_BY_HAND && lengths.max && 2 * tried > tries) lengths.max += 2 * outline->size.x;
+  if (seeker->wanted->licence == UC_BY_HAND && shop->longest && 2 * tried > tries)
+    lengths.max = shop->longest + 2 * outline->size.x;
   spot->length = way->side < UC_UP ? uc_random_in(&shop->random, lengths) : 0;
   int position = draw_position(seeker, run, centred);
   UcCell origin = uc_room_in(shop, room)->origin = uc_origin_facing(far_door, spot->length, run, position);
@@ -151,7 +152,7 @@ static UcBox straight_corridor_of(const Berth *spot) {
 
 static bool reaches_its_ties(const Seeker *seeker, UcBox bounds) {
   const UcWorkshop *shop = seeker->shop;
-  bool any_length = seeker->wanted->licence == UC_BY_HAND && shop->lengths.max;
+  bool any_length = seeker->wanted->licence == UC_BY_HAND && shop->longest;
   for (int i = 0; !any_length && i < seeker->ties.count; i++) {
     UcFootprint far = uc_footprint_in(shop, uc_room_beyond(shop, seeker->ties.items[i], seeker->wanted->room));
     if (uc_box_distance(bounds, uc_footprint_bounds(far)) > shop->lengths.max + 1) return false;
@@ -166,7 +167,7 @@ static bool is_same_berth(const UcPlacedRoom *a, const UcPlacedRoom *b) {
 
 /** Whether the room has space where it now is. Sets the spot's room and score. */
 static bool judge_berth(Seeker *seeker, Berth *spot) {
-  enum { LEVEL_SCORE = 16, LUCK = 6, MOST_SLIDE = 8 };
+  enum { LEVEL_SCORE = 16, LUCK = 6, MOST_SLIDE = 12 };
   UcWorkshop *shop = seeker->shop;
   UcSeeking *wanted = seeker->wanted;
   spot->room = *uc_room_in(shop, wanted->room);
@@ -180,7 +181,7 @@ static bool judge_berth(Seeker *seeker, Berth *spot) {
     spot->score = 2 * (uc_abs(off.x) + uc_abs(off.y)) + LEVEL_SCORE * uc_abs(off.z);
     spot->score +=
         wanted->licence == UC_BY_HAND ? spot->room.turn != seeker->before.turn : uc_random_below(&shop->random, LUCK);
-    if (wanted->licence == UC_BY_HAND && uc_box_distance(bounds, *wanted->near) > (shop->lengths.max ? 0 : MOST_SLIDE))
+    if (wanted->licence == UC_BY_HAND && uc_box_distance(bounds, *wanted->near) > (wanted->roams ? MOST_SLIDE : 0))
       return false;
   }
   UcHindrance obstacle = {0};
@@ -191,6 +192,17 @@ static bool judge_berth(Seeker *seeker, Berth *spot) {
   if (!obstacle.kind) obstacle = uc_find_obstacle(shop, wanted->room, !wanted->crowded);
   if (!wanted->obstacle.kind) wanted->obstacle = obstacle;
   return !obstacle.kind;
+}
+
+/** The router chooses doors by itself, so it may have left the ways that were asked for. */
+static bool keeps_to_its_ways(const Seeker *seeker) {
+  const UcDoorRuns *ways = seeker->wanted->ways;
+  if (!ways) return true;
+  const UcLink *link = uc_link_in(seeker->shop, seeker->ties.items[0]);
+  for (int i = 0; i < ways->count; i++) {
+    if (uc_door_lies_on(&link->doors[0], &ways->items[i], uc_room_in(seeker->shop, link->a)->origin)) return true;
+  }
+  return false;
 }
 
 static bool take_berth(Seeker *seeker, const Berth *spot) {
@@ -205,7 +217,7 @@ static bool take_berth(Seeker *seeker, const Berth *spot) {
   UcLinkCourse straight = {{spot->doors[0], spot->doors[1]}, {&corridor, spot->length > 0}};
   fits = fits && (!faced || uc_try_passage(shop, seeker->ties.items[0], straight));
   UcInts ties = {count ? UC_COPY(&shop->context->scratch, seeker->ties.items + faced, count) : NULL, count};
-  if (fits && uc_route_links(shop, ties, seeker->wanted->licence) < 0) return true;
+  if (fits && uc_route_links(shop, ties, seeker->wanted->licence) < 0 && keeps_to_its_ways(seeker)) return true;
   uc_unstand_room(shop, room);
   shop->extent = extent;
   return false;
@@ -234,20 +246,32 @@ static void centre_room(Seeker *seeker, int tried) {
   uc_room_in(shop, room)->origin = origin;
 }
 
+/** Moves a room that faces a door along that door's wall, and at times round its corner; further with later tries. */
+static void step_aside(Seeker *seeker, UcSide side, int tried) {
+  enum { TRIES_PER_CELL = 40 };
+  UcRandom *random = &seeker->shop->random;
+  UcCell *origin = &uc_room_in(seeker->shop, seeker->wanted->room)->origin;
+  UcRange steps = {-tried / TRIES_PER_CELL, tried / TRIES_PER_CELL};
+  *origin = uc_cell_along(*origin, side, uc_random_in(random, steps));
+  if (uc_random_below(random, 2)) *origin = uc_cell_step(*origin, side, uc_random_in(random, steps));
+}
+
 static bool try_berths(Seeker *seeker) {
   enum { MOST_ROUTED_BY_HAND = 5, MOST_ROUTED = 16 };
   UcWorkshop *shop = seeker->shop;
   const UcSeeking *wanted = seeker->wanted;
   bool in_place = wanted->near && wanted->licence == UC_BY_HAND;
-  int routings = in_place && shop->lengths.max ? MOST_ROUTED_BY_HAND : MOST_ROUTED;
+  int routings = in_place && shop->longest && !wanted->roams ? MOST_ROUTED_BY_HAND : MOST_ROUTED;
   for (int tried = 0; tried < wanted->tries && routings; tried++) {
     uc_charge(shop->context, TRY_WORK);
     Berth spot = {0};
     draw_look(seeker, uc_room_in(shop, wanted->room));
-    if (!seeker->ties.count || (in_place && tried % 2 == 0)) {
+    if (!seeker->ties.count || (in_place && seeker->before.placed && tried % 2 == 0)) {
       centre_room(seeker, tried);
     } else if (!seeker->ways.count || !face_tie(seeker, &spot, tried)) {
       continue;
+    } else if (wanted->roams && spot.length && tried % 3) {
+      step_aside(seeker, spot.doors[0].side, tried);
     }
     if (in_place) spot = (Berth){0};
     if (!judge_berth(seeker, &spot)) continue;

@@ -20,7 +20,9 @@ typedef struct UcSeeking {
   const UcPlacedRoom *shun; // how it must not stand; or NULL
   const UcDoorRuns *ways;   // where a neighbour's door may be, from that room's origin; or NULL for anywhere
   bool leads_on;            // it needs a door to spare
-  bool crowded;             // it need not keep `spacing` or its pool's wishes, nor spare a neighbour's furniture
+  bool crowded;             // it need not keep `spacing` or its pool's wishes
+  bool spares_furniture;    // a neighbour's
+  bool roams;               // by hand, it may lie well off `near`, and off the line of the door that it is reached by
   UcHindrance obstacle;     // is set to the first that was met
 } UcSeeking;
 

@@ -5,6 +5,14 @@
 #include "generate/edit/cells.h"
 #include "generate/edit/spots.h"
 
+/** What a wing's first room may give up. The others keep the config's rules. */
+typedef enum WingEffort {
+  TIDY_WING,    // nothing
+  USUAL_WING,   // the host's furniture
+  EAGER_WING,   // the corridors' lengths, the spacing and its pool's wishes too
+  ROAMING_WING, // and a straight corridor
+} WingEffort;
+
 typedef struct Wing {
   UcWorkshop *shop;
   const UcEdit *edit;
@@ -89,17 +97,27 @@ static UcDoorRuns ways_out_of_host(UcWorkshop *shop, const UcEdit *edit) {
           uc_blamed_owner(shop, uc_room_owner(edit->room)));
 }
 
-static bool hang_room(Wing *wing, int host, bool eagerly) {
+static bool hang_room(Wing *wing, int host, WingEffort effort) {
   enum { USUAL_TRIES = 48, EAGER_TRIES = 800 };
   UcWorkshop *shop = wing->shop;
   int room = uc_append_room(shop, wing->model), left = wing->first + wing->edit->count - room - 1;
-  uc_append_link(shop, (UcLink){host, room});
+  int link = uc_append_link(shop, (UcLink){host, room});
+  bool eagerly = effort >= EAGER_WING;
   UcSeeking seeking = {room, wing->model.template_index < 0 ? UC_ANY_LOOK : UC_SAME_TEMPLATE,
-                       eagerly && wing->edit->op == UC_EDIT_ADD ? UC_BY_HAND : UC_BY_CONFIG,
-                       eagerly ? EAGER_TRIES : USUAL_TRIES};
+                       eagerly ? UC_BY_HAND : UC_BY_CONFIG, eagerly ? EAGER_TRIES : USUAL_TRIES};
+  UcBox beside = uc_footprint_bounds(uc_footprint_in(shop, host));
+  if (effort == ROAMING_WING) {
+    seeking.near = &beside;
+    seeking.roams = true;
+    // These steer the router to the place that was asked for.
+    uc_link_in(shop, link)->sides = wing->edit->link.sides;
+    if (wing->edit->has_at || wing->edit->socket >= 0)
+      shop->links.items[link].was.doors[0] = uc_run_door(wing->ways.items, 0, uc_room_in(shop, host)->origin);
+  }
+  seeking.spares_furniture = effort == TIDY_WING;
   seeking.ways = room == wing->first ? &wing->ways : NULL;
   seeking.leads_on = left > 0;
-  seeking.crowded = seeking.licence == UC_BY_HAND;
+  seeking.crowded = eagerly;
   if (uc_seek_spot(shop, &seeking)) return true;
   if (!wing->obstacle.kind) wing->obstacle = seeking.obstacle;
   uc_retract_room(shop);
@@ -107,10 +125,10 @@ static bool hang_room(Wing *wing, int host, bool eagerly) {
 }
 
 /** Most rooms hang from the newest, so that a wing leads somewhere. A host that has had no space twice is given up. */
-static bool try_wing(Wing *wing, bool eagerly) {
+static bool try_wing(Wing *wing, WingEffort effort) {
   enum { BRANCHING = 3 };
   UcWorkshop *shop = wing->shop;
-  if (!hang_room(wing, wing->edit->room, eagerly)) return false;
+  if (!hang_room(wing, wing->edit->room, effort)) return false;
   UcInts hosts = {0};
   for (int newest = -1; shop->rooms.count < wing->first + wing->edit->count;) {
     for (int i = 0; newest < shop->rooms.count - 1 && i < 2; i++)
@@ -118,7 +136,7 @@ static bool try_wing(Wing *wing, bool eagerly) {
     newest = shop->rooms.count - 1;
     if (!hosts.count) return false;
     int at = uc_random_below(&shop->random, BRANCHING) ? hosts.count - 1 : uc_random_below(&shop->random, hosts.count);
-    if (!hang_room(wing, hosts.items[at], false)) hosts.items[at] = hosts.items[--hosts.count];
+    if (!hang_room(wing, hosts.items[at], USUAL_WING)) hosts.items[at] = hosts.items[--hosts.count];
   }
   return true;
 }
@@ -149,7 +167,7 @@ static _Noreturn void refuse_wing(const Wing *wing, int most_rooms) {
 }
 
 void uc_grow_wing(UcWorkshop *shop, const UcEdit *edit, uint64_t seed) {
-  enum { ATTEMPTS = 12, MOST_WASTED_ROOMS = 2000 };
+  enum { ATTEMPTS_PER_EFFORT = 5, MOST_WASTED_ROOMS = 2000 };
   UcArena *scratch = &shop->context->scratch;
   UcArenaMark mark = uc_arena_mark(scratch);
   UcDoorRuns ways = ways_out_of_host(shop, edit);
@@ -157,12 +175,20 @@ void uc_grow_wing(UcWorkshop *shop, const UcEdit *edit, uint64_t seed) {
   seed = uc_digest_int(uc_digest_int(seed, (int64_t)uc_room_in(shop, edit->room)->uid), shop->room_count);
   shop->random = uc_stream(uc_digest_string(seed, edit->slot), "wing", edit->link.sides);
   UcBox extent = shop->extent;
-  for (int attempt = 1, most_rooms = 0, wasted = 0; !try_wing(&wing, attempt % (ATTEMPTS / 2) == 0); attempt++) {
-    most_rooms = uc_max(most_rooms, shop->rooms.count - wing.first);
-    wasted += shop->rooms.count - wing.first;
+  WingEffort effort = TIDY_WING;
+  for (int attempt = 1, most_rooms = 0, wasted = 0; !try_wing(&wing, effort); attempt++) {
+    int hung = shop->rooms.count - wing.first;
+    most_rooms = uc_max(most_rooms, hung);
+    wasted += hung;
     while (shop->rooms.count > wing.first) uc_retract_room(shop);
     shop->extent = extent;
-    if (attempt == ATTEMPTS || wasted > MOST_WASTED_ROOMS) refuse_wing(&wing, most_rooms);
+    // So many tries for one room need no repeating.
+    bool spent = attempt == ATTEMPTS_PER_EFFORT || (!hung && effort >= EAGER_WING);
+    if ((spent && effort == (shop->longest ? ROAMING_WING : EAGER_WING)) || wasted > MOST_WASTED_ROOMS)
+      refuse_wing(&wing, most_rooms);
+    if (!spent) continue;
+    effort++;
+    attempt = 0;
   }
   name_new_rooms(&wing);
   for (int room = wing.first; room < shop->rooms.count; room++) uc_make_cells(shop, (UcInts){&room, 1});

@@ -240,6 +240,7 @@ static void take_rules_of_blocks(UcWorkshop *shop) {
   }
   shortest = uc_max(shortest < INT32_MAX ? shortest : USUAL_LENGTH, shop->recipe->layout.clearance);
   shop->lengths = (UcRange){shortest, shortest + LEEWAY};
+  shop->longest = shop->lengths.max;
   shop->bends = BENDS;
 }
 
@@ -283,6 +284,7 @@ UcWorkshop *uc_open_workshop(UcArena *arena, const UcRecipe *recipe, const char 
                        .room_count = room_count,
                        .first_new_room = room_count,
                        .lengths = recipe->layout.corridor,
+                       .longest = recipe->layout.edits_corridor,
                        .bends = recipe->layout.bends,
                        .block_width = 1};
   for (int i = 0; i < room_count; i++) shop->of_blocks |= skeleton.rooms.items[i].shape.count > 0;

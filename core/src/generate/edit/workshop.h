@@ -67,6 +67,7 @@ typedef struct UcWorkshop {
   // The layout's rules; for blocks, which have none, what the dungeon's own corridors show.
   bool of_blocks;
   UcRange lengths;
+  int longest; // more than `lengths` allows where only edits may lay corridors; 0 if nothing may
   int bends, block_width;
 } UcWorkshop;
 

@@ -4,7 +4,7 @@
 #include "base/allowance.h"
 #include "base/limits.h"
 #include "finish/domain/ground.h"
-#include "finish/edited/things.h"
+#include "finish/edited/clear_ways.h"
 #include <string.h>
 
 /** Things that differ only in their place are of one sort. */
@@ -127,7 +127,8 @@ static UcThing code_thing(FurnishingCodec *codec, UcThing given) {
   return thing;
 }
 
-static void code_furnished_things(FurnishingCodec *codec, const UcDomain *given_domain, UcDomain *domain) {
+static void code_furnished_things(FurnishingCodec *codec, const UcJob *job, const UcDomain *given_domain,
+                                  UcDomain *domain) {
   UcCoder *coder = codec->packing->coder;
   UcArena *scratch = &coder->context->scratch;
   UcThings given = uc_list_things(scratch, given_domain), guesses = uc_list_things(scratch, domain), things = {0};
@@ -144,6 +145,7 @@ static void code_furnished_things(FurnishingCodec *codec, const UcDomain *given_
     uc_charge(coder->context, thing.entity.data ? (int64_t)strlen(thing.entity.data) : 0);
     UC_PUSH(scratch, things, thing);
   }
+  uc_coder_require(coder, uc_ways_are_clear(job, codec->dungeon, things), "a furnishing is in the way of a player");
   uc_set_things(&coder->context->keep, domain, things);
 }
 
@@ -167,5 +169,5 @@ void uc_code_furnishings(UcJob *job, const void *packing, UcDungeon *dungeon, Uc
     code_filtered_ground(codec, i < given_domain->replacements.count ? &given_domain->replacements.items[i] : rule,
                          rule);
   }
-  code_furnished_things(codec, given_domain, domain);
+  code_furnished_things(codec, job, given_domain, domain);
 }
