@@ -215,6 +215,15 @@ test('links are made, changed in place, turned round and walled up', () => {
   assert.equal(edit([{ op: 'unlink', a: 2, b: 1 }], open).links.length, 4);
 });
 
+test("a lock's name is given by its edge or by an edit, and stays while its key does", () => {
+  const door = { kind: 'locked', keys: ['brass'] };
+  const { dungeon, edit } = row({ nodes: { side: { keys: ['brass'] } } }, { ...door, lock: 'grate' });
+  const lockAfter = (fields) => edit([{ op: 'link', a: 1, b: 4, ...fields }]).links[3].lock;
+  assert.equal(dungeon.links[3].lock, 'grate');
+  assert.deepEqual([door, { ...door, lock: 'bars' }, {}].map(lockAfter), ['grate', 'bars', undefined]);
+  assert.throws(() => lockAfter({ lock: 'bars' }), /An open edge has no "lock"/);
+});
+
 test('an edit that cuts rooms off says which', () => {
   const { edit } = row();
   const cutOff = { code: 'impossible', message: /cut "side" and "exit" off/, rooms: [2, 4] };
@@ -377,6 +386,19 @@ test('a bad edit is refused with its path and a suggestion', () => {
   assert.throws(() => recipe.edit(dungeon, [], { sead: 1 }), { code: 'invalid' });
   assert.throws(() => recipe.edit(dungeon, [{ op: 'grow', from: 0, count: 1e9 }]), { code: 'limit' });
   assert.throws(() => recipe.edit(dungeon, Array(21).fill({ op: 'grow', from: 0, count: 10000 })), { code: 'limit' });
+});
+
+test('a change by hand that the hash does not cover is kept or refused', () => {
+  const recipe = undercroft.compile(undercroft.preset('crypt'));
+  const dungeon = recipe.generate({ seed: 1 });
+  const changed = (fields) => ({ ...dungeon, rooms: dungeon.rooms.with(2, { ...dungeon.rooms[2], ...fields }) });
+  for (const form of [(value) => value, JSON.stringify]) {
+    const edit = (fields) => recipe.edit(form(changed(fields)), []);
+    assert.throws(() => edit({ title: 'Mine' }), { code: 'invalid', message: /Room 2 has a title/ });
+    assert.throws(() => edit({ uid: dungeon.rooms[1].uid }), { code: 'invalid', message: /rooms 1 and 2/ });
+    assert.equal(typeof edit({ title: undefined }).rooms[2].title, 'string');
+    assert.deepEqual(edit({ data: { mine: 1 } }).rooms[2].data, { mine: 1 });
+  }
 });
 
 test('a dungeon that is damaged, or of another config, is refused', () => {

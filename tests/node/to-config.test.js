@@ -20,6 +20,7 @@ function graphOf({ rooms, links, keys, start, goal }) {
       link.a,
       link.b,
       link.kind,
+      link.lock,
       names(link.keys),
       names(link.backKeys),
       link.when,

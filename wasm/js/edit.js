@@ -18,6 +18,7 @@ import { unpackDungeon } from './unpack.js';
  *
  * @typedef {object} LinkFields As those of an edge in a graph.
  * @property {'open' | 'locked' | 'oneWay' | 'hidden' | 'shortcut'} [kind]
+ * @property {string} [lock]
  * @property {string[]} [keys]
  * @property {string[]} [backKeys]
  * @property {Record<string, boolean>} [when]

@@ -108,7 +108,7 @@ static void read_edge(GraphReader *reader, const UcJson *source, UcNames *pairs)
     ends[0] = &source->items[0];
     ends[1] = &source->items[1];
   } else if (source->type == UC_JSON_OBJECT) {
-    uc_read_object(context, source, "from to kind keys backKeys when side doorType data");
+    uc_read_object(context, source, "from to kind lock keys backKeys when side doorType data");
     ends[0] = uc_required(context, source, "from");
     ends[1] = uc_required(context, source, "to");
     uc_read_edge_rules(&reader->rules, source, &edge);

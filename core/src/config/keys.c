@@ -148,6 +148,9 @@ void uc_read_edge_rules(UcKeyReader *reader, const UcJson *source, UcLink *edge)
   if (chosen >= 0 && chosen != UC_ONE_WAY && uc_is(back_keys, UC_JSON_ARRAY) && back_keys->count) {
     uc_fault(context, back_keys, "Only a one-way edge has \"backKeys\". Add \"kind\": \"oneWay\".");
   }
+  const UcJson *lock = uc_field(source, "lock");
+  if (chosen == UC_OPEN && lock) uc_fault(context, lock, "An open edge has no \"lock\". Add \"kind\": \"locked\".");
+  edge->lock = uc_read_name(context, lock, NULL);
   edge->keys = read_asked_keys(reader, keys, chosen == UC_ONE_WAY);
   edge->back_keys = read_asked_keys(reader, back_keys, chosen == UC_ONE_WAY);
   edge->when = uc_read_switch_settings(context, when);

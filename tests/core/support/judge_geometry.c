@@ -1,6 +1,7 @@
 #include "judge.h"
 
 #include "base/text.h"
+#include "model/form.h"
 #include <stdlib.h>
 
 /** A cell of a room, or of the corridor of link `owner` minus the room count. */
@@ -82,13 +83,23 @@ static UcCell placed(const UcRoom *room, UcCell size, UcCell cell) {
   return uc_cell_add(room->origin, cell);
 }
 
+static const char *judge_made_size(const UcTemplate *source, const UcRoom *room) {
+  UcBox bounds = uc_boxes_bounds(room->boxes.items, room->boxes.count);
+  int w = room->rotation % 180 ? bounds.h : bounds.w, h = room->rotation % 180 ? bounds.w : bounds.h;
+  const UcMaking *making = source->making;
+  if (w < making->least.x || w > making->most.x || h < making->least.y || h > making->most.y)
+    return "a room is outside its template's sizes";
+  bool is_full = cell_count(&room->boxes) == uc_box_volume(bounds);
+  return making->form != UC_FORM_BOX || is_full ? NULL : "a box that is made for the seed lacks cells";
+}
+
 static const char *judge_room(const Floor *floor, int index) {
   const UcRoom *room = &floor->dungeon->rooms.items[index];
   const UcTemplate *source = template_of(floor, room);
   if (!source) return NULL;
   if ((room->rotation && !source->rotate) || (room->mirrored && !source->mirror))
     return "a room is turned against its template";
-  if (source->making) return NULL;
+  if (source->making) return judge_made_size(source, room);
   if (cell_count(&room->boxes) != cell_count(&source->boxes)) return "a room is not its template's size";
   for (int i = 0; i < source->boxes.count; i++) {
     for (int n = 0; n < uc_box_volume(source->boxes.items[i]); n++) {

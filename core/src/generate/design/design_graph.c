@@ -135,6 +135,7 @@ static void put_design_edge(const GraphWriter *writer, const UcLink *link) {
   uc_put_string(out, is_pair ? NULL : "from", writer->ids[link->a]);
   uc_put_string(out, is_pair ? NULL : "to", writer->ids[link->b]);
   if (link->kind != UC_OPEN) uc_put_string(out, "kind", uc_link_kind_names[link->kind]);
+  if (link->kind != UC_OPEN) uc_put_optional(out, "lock", link->lock);
   put_key_names(design, "keys", link->keys);
   put_key_names(design, "backKeys", link->back_keys);
   if (link->when.count) uc_put_switch_settings(out, "when", link->when);

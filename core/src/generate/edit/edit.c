@@ -105,7 +105,7 @@ static void apply_link(UcWorkshop *shop, const UcEdit *edit) {
   bool same_lock = link->kind == wanted.kind && link->keys.count && wanted.keys.count &&
                    uc_same_string(shop->skeleton.keys.items[link->keys.items[0]].name,
                                   shop->skeleton.keys.items[wanted.keys.items[0]].name);
-  link->lock = same_lock ? link->lock : NULL;
+  link->lock = same_lock && !wanted.lock ? link->lock : wanted.lock;
   link->kind = wanted.kind;
   link->keys = wanted.keys;
   link->back_keys = wanted.back_keys;

@@ -34,11 +34,31 @@ static void own_link_texts(UcArena *arena, UcLink *link) {
   }
 }
 
+/** The hash covers neither uids nor titles. A change to them must not spoil the result, or be lost unnoticed. */
+static void refuse_changes_by_hand(UcContext *context, const UcRecipe *recipe, const UcDungeon *dungeon,
+                                   const UcSkeleton *skeleton) {
+  UcDigests uids = uc_digests_create(&context->scratch, dungeon->rooms.count);
+  for (int i = 0; i < dungeon->rooms.count; i++) {
+    const UcRoom *room = &dungeon->rooms.items[i];
+    int first = uc_number_digest(&uids, room->uid, i);
+    if (first != i)
+      uc_fail(context, UC_INVALID, NULL, "The dungeon is damaged: rooms %d and %d have the same uid.", first, i);
+    if (recipe->words && room->title && !skeleton->rooms.items[i].title_draw) {
+      uc_fail(
+          context, UC_INVALID, NULL,
+          "Room %d has a title that the config's \"words\" don't give it, and an edit would lose that. Keep names of "
+          "your own by the rooms' uids, or take the title out.",
+          i);
+    }
+  }
+}
+
 UcSkeleton uc_skeleton_to_edit(UcContext *context, const UcRecipe *recipe, const UcDungeon *dungeon) {
   UcArena *keep = &context->keep;
   if (dungeon->for_players)
     uc_fail(context, UC_INVALID, NULL, "This is a player's map, which has no config to edit it by.");
   UcSkeleton skeleton = uc_recover_skeleton(context, recipe, dungeon);
+  refuse_changes_by_hand(context, recipe, dungeon, &skeleton);
   skeleton.edited = true;
   skeleton.entrance.type = skeleton.entrance.data = NULL;
   own_text(keep, &skeleton.cycle);

@@ -361,6 +361,7 @@ static UcLink code_link(GraphCodec *codec, int index, const UcLink *last) {
     link.lock = code_name_like(codec, &codec->lock, given->lock, link.lock);
   } else {
     link.keys = (UcInts){0};
+    link.lock = NULL;
   }
   link.back_keys = link.kind == UC_ONE_WAY ? code_keys_like(codec, &codec->back_keys, given->back_keys, link.back_keys)
                                            : (UcInts){0};
