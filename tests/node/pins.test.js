@@ -83,6 +83,15 @@ test('the ends of a generated graph hold under a reroll, and other rooms are lef
   }
 });
 
+test('a generated graph that misses its pinned goal begins anew', () => {
+  for (const [name, seed] of Object.entries({ 'catacombs@1': 34, 'gauntlet@1': 48 })) {
+    const recipe = recipeOf(name);
+    const { rooms, start, goal } = recipe.generate({ seed });
+    const pins = [rooms[start], rooms[goal]];
+    assertStand(recipe.generate({ seed: seed + 500, pins }), pins, name);
+  }
+});
+
 test('a pin that turns a block is refused', () => {
   for (const turn of [{ rotation: 90 }, { mirrored: true }]) {
     assert.throws(() => recipeOf('keep@1').generate({ seed: 1, pins: [{ role: 'start', ...turn }] }), {

@@ -46,6 +46,8 @@ static void attach_partial(UcJob *job, const UcSkeleton *skeleton) {
   uc_attach_partial(job->context, uc_text_string(&json));
 }
 
+enum { MOST_RETRY_WORK = 300000000 };
+
 /** One try at a dungeon. */
 typedef struct Draft {
   const UcRecipe *recipe;
@@ -109,7 +111,7 @@ static bool is_want_of_room(const UcError *error) {
 
 /** Tries other layouts until one has a place for the locks. NULL if none does, with `error` set if that is not why. */
 static UcDungeon *retry_for_locks(UcContext *context, Draft *draft, UcError **error) {
-  enum { MOST_RETRIES = 2000, MOST_RETRY_WORK = 300000000 };
+  enum { MOST_RETRIES = 2000 };
   int64_t work_at_end = context->allowance.work_left - MOST_RETRY_WORK;
   while (draft->retry++ < MOST_RETRIES && context->allowance.work_left > work_at_end) {
     UcDungeon *dungeon = uc_try(context, error, make_detached, draft);
@@ -179,14 +181,29 @@ static UcDungeon *find_source_of_pins(UcContext *context, Draft draft) {
   return dungeon;
 }
 
+/** A generated graph that has missed its pins may well meet them from a new beginning, if that is cheap enough. */
+static UcDungeon *begin_anew_for_pins(UcContext *context, Draft draft, int64_t work_at_end) {
+  enum { RETRIES_APART = 100, LAST_RETRY = 400 };
+  UcDungeon *dungeon = NULL;
+  while (!dungeon && draft.retry < LAST_RETRY && context->allowance.work_left > work_at_end) {
+    draft.retry += RETRIES_APART;
+    dungeon = try_for_pins(context, draft);
+  }
+  return dungeon;
+}
+
 /** Pins that the seed's own dungeon keeps change nothing, not even a door. */
 static UcDungeon *make_with_pins(UcContext *context, Draft draft) {
+  int64_t work_at_end = context->allowance.work_left - MOST_RETRY_WORK;
   UcError *error = NULL;
   UcDungeon *dungeon = try_for_pins(context, (Draft){draft.recipe, draft.options, .unpinned = true});
   if (!dungeon) dungeon = uc_try(context, &error, make_to_pins, &draft);
   if (!dungeon && uc_error_code(error) != UC_LIMIT) {
     uc_on_failure(context, uc_release_error, error);
     dungeon = find_source_of_pins(context, draft);
+    bool has_budget = draft.options.budget || draft.recipe->layout.budget;
+    if (!dungeon && uc_error_code(error) == UC_EXHAUSTED && !draft.recipe->graphs.count && !has_budget)
+      dungeon = begin_anew_for_pins(context, draft, work_at_end);
     uc_on_failure(context, NULL, NULL);
   }
   if (!dungeon) uc_fail_with(context, error);
