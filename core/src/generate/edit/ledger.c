@@ -189,7 +189,7 @@ static void enter_things(const WingPart *part) {
   UcFurniture *furniture = &shop->furniture;
   int known_rules = uc_domain(&ledger->dungeon)->replacements.count, first = furniture->things.count;
   UcThings things = uc_list_things(&shop->context->scratch, part->domain);
-  for (UcThing *thing = things.items; thing < things.items + things.count; thing++) {
+  for (UcThing *thing = things.items; thing && thing < things.items + things.count; thing++) {
     int owner = owner_under(shop, thing);
     if (owner < 0 || owner / 2 < (owner % 2 ? part->first_link : part->first_room) || thing->rule >= known_rules)
       continue;

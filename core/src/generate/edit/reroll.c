@@ -174,7 +174,7 @@ static void recall_edge_rules(UcWorkshop *shop, const bool *chosen) {
     if (shop->links.items[i].removed || (!chosen[link->a] && !chosen[link->b])) continue;
     int a = node_in_graph(shop, stock, link->a), b = node_in_graph(shop, stock, link->b);
     const UcDoorRun *run = uc_run_of_door(shop, link->a, &link->doors[0]);
-    for (const UcLink *edge = ruled.items; run && edge < ruled.items + ruled.count; edge++) {
+    for (const UcLink *edge = ruled.items; run && edge && edge < ruled.items + ruled.count; edge++) {
       if (edge->a != a || edge->b != b || !uc_run_suits(run, edge, 0)) continue;
       link->sides = link->sides ? link->sides : edge->sides;
       link->door_type = link->door_type ? link->door_type : edge->door_type;

@@ -197,7 +197,7 @@ static bool judge_berth(Seeker *seeker, Berth *spot) {
 /** The router chooses doors by itself, so it may have left the ways that were asked for. */
 static bool keeps_to_its_ways(const Seeker *seeker) {
   const UcDoorRuns *ways = seeker->wanted->ways;
-  if (!ways) return true;
+  if (!ways || !seeker->ties.count) return true;
   const UcLink *link = uc_link_in(seeker->shop, seeker->ties.items[0]);
   for (int i = 0; i < ways->count; i++) {
     if (uc_door_lies_on(&link->doors[0], &ways->items[i], uc_room_in(seeker->shop, link->a)->origin)) return true;

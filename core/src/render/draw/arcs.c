@@ -33,7 +33,7 @@ bool uc_is_beyond_arc(const UcArc *arc, UcPoint middle) {
 }
 
 static const UcArc *arc_over(const UcArcs *arcs, UcPoint at) {
-  for (const UcArc *arc = arcs->items; arc < arcs->items + arcs->count; arc++) {
+  for (const UcArc *arc = arcs->items; arc && arc < arcs->items + arcs->count; arc++) {
     UcPoint part = in_radii(arc, at);
     if (part.x >= 0 && part.x <= 1 && part.y >= 0 && part.y <= 1) return arc;
   }
@@ -75,7 +75,7 @@ void uc_trace_round_floor(UcSurface *surface, const UcBoxes *boxes, int level, c
   enum { PIECES = 6 };
   // The pieces overlap, so a wash is even only if they come in one path.
   uc_flush(surface);
-  for (const UcArc *arc = arcs->items; arc < arcs->items + arcs->count; arc++) {
+  for (const UcArc *arc = arcs->items; arc && arc < arcs->items + arcs->count; arc++) {
     UcPoint radii = arc->radii, lap = {-copysign(0.4, radii.x), -copysign(0.4, radii.y)};
     UcPoint ends[] = {uc_offset(arc->centre, radii.x, 0), uc_offset(arc->centre, 0, radii.y)};
     int first = radii.x * radii.y < 0; // clockwise
@@ -91,10 +91,10 @@ void uc_trace_round_floor(UcSurface *surface, const UcBoxes *boxes, int level, c
     uc_line(surface, first ? (UcPoint){from.x, hub.y} : (UcPoint){hub.x, from.y});
   }
   // The rest goes by half rows, since a centre may lie in the middle of a cell.
-  for (const UcBox *box = boxes->items; box < boxes->items + boxes->count; box++) {
+  for (const UcBox *box = boxes->items; box && box < boxes->items + boxes->count; box++) {
     for (int half = 0; half < 2 * box->h && level >= box->z && level < box->z + box->levels; half++) {
       UcArea row = {box->x, box->y + half / 2.0, box->x + box->w, box->y + (half + 1) / 2.0};
-      for (const UcArc *arc = arcs->items; arc < arcs->items + arcs->count; arc++) {
+      for (const UcArc *arc = arcs->items; arc && arc < arcs->items + arcs->count; arc++) {
         if (!uc_areas_overlap(uc_arc_area(arc), row)) continue;
         *(arc->radii.x < 0 ? &row.left : &row.right) = arc->centre.x;
       }
@@ -165,7 +165,7 @@ static void try_ellipse(ArcFinder *finder, UcArc ellipse, int wanted, double sla
 
 static UcBox floor_within(const ArcFinder *finder, UcBox window) {
   UcBox bounds = {0};
-  for (const UcBox *box = finder->boxes->items; box < finder->boxes->items + finder->boxes->count; box++) {
+  for (const UcBox *box = finder->boxes->items; box && box < finder->boxes->items + finder->boxes->count; box++) {
     if (uc_boxes_overlap(*box, window)) bounds = uc_box_union(bounds, uc_box_common(*box, window));
   }
   return bounds;

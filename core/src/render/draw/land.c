@@ -70,7 +70,7 @@ static void lay_square(const UcFloorPlan *plan, int x, int y, UcArea square, dou
 static void lay_round_carpets(const UcFloorPlan *plan, double inset) {
   for (int n = 0; n < plan->round_rooms.count && plan->has & UC_IS_RUG; n++) {
     UcArcs arcs = uc_room_arcs(plan->scene, plan->round_rooms.items[n], plan->box.z), laid = {0};
-    for (const UcArc *arc = arcs.items; arc < arcs.items + arcs.count; arc++) {
+    for (const UcArc *arc = arcs.items; arc && arc < arcs.items + arcs.count; arc++) {
       UcPoint radii = uc_offset(arc->radii, -copysign(inset, arc->radii.x), -copysign(inset, arc->radii.y));
       if (is_carpeted(plan, arc)) laid.items[laid.count++] = (UcArc){arc->centre, radii};
     }

@@ -212,7 +212,7 @@ static void mark_arcs(UcFloorPlan *plan, int room) {
   if (!found.count) return;
   UC_PUSH(plan->arena, plan->round_rooms, room);
   const UcArcs *arcs = UC_COPY(plan->arena, &found, 1);
-  for (const UcArc *arc = arcs->items; arc < arcs->items + arcs->count; arc++) {
+  for (const UcArc *arc = arcs->items; arc && arc < arcs->items + arcs->count; arc++) {
     UcArea area = uc_arc_area(arc);
     UcCell first = uc_cell_under((UcPoint){area.left, area.top}, 0);
     for (int y = first.y; y < area.bottom; y++) {
