@@ -129,6 +129,20 @@ test('the main way and the entrance are wide, and side ways narrow', () => {
   }
 });
 
+test('doors keep their widths without symmetry too', () => {
+  const hall = { size: [7, 9], doors: { width: [1, 3], margin: 1 } };
+  const config = graphConfig('start-nave-choir-goal nave-a-b-choir', {
+    templates: { hall },
+    layout: { corridors: { min: 1, max: 6, bends: 1 }, doorWidths: { main: 3 } },
+  });
+  for (const { links } of soundDungeons(config, 20)) {
+    assert.deepEqual(
+      links.map((link) => link.doors[0].width),
+      [3, 3, 3, 1, 1, 1],
+    );
+  }
+});
+
 test("an injection's twin hangs from the twins of its hosts, with the same rooms and no keys", () => {
   const side = (id, more) => ({ id, slot: 'Side', ...more });
   const inject = [

@@ -200,6 +200,15 @@ static bool can_be_choosy(const UcSearch *search, int room) {
   return search->choosy && search->rooms[room].setbacks < MOST_SETBACKS && !search->plan->rooms[room].pinned;
 }
 
+/** Whether a link lacks the width that it wishes for, though both its rooms have doors of that. */
+static bool misses_wished_width(const UcSearch *search, int room, const UcTie *tie) {
+  if (!search->plan->wished_widths || search->formal) return false; // a stance has weighed that already
+  int width = search->plan->wished_widths[tie->link];
+  return search->skeleton->links.items[tie->link].doors[0].width != width &&
+         uc_has_door_of_width(search->rooms[room].variant, width) &&
+         uc_has_door_of_width(search->rooms[tie->room].variant, width);
+}
+
 bool uc_connect(UcSearch *search, int room, const UcTie *tie) {
   bool choosy = can_be_choosy(search, room), may_bend = search->layout->bends && search->layout->corridor.max;
   may_bend &= !search->formal || !search->formal->straight;
@@ -211,7 +220,8 @@ bool uc_connect(UcSearch *search, int room, const UcTie *tie) {
   if (!uc_connect_straight(search, room, tie) && (!may_bend || only_direct || !uc_route(search, room, tie))) {
     return false;
   }
-  if (choosy && ((only_direct && link->corridor.count) || uc_doors_touch(search, tie->link))) {
+  if (choosy && ((only_direct && link->corridor.count) || uc_doors_touch(search, tie->link) ||
+                 misses_wished_width(search, room, tie))) {
     uc_lift_link(search, tie->link);
     return false;
   }

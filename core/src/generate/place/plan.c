@@ -58,6 +58,13 @@ void uc_count_planned_walls(UcContext *context, const UcRecipe *recipe, const Uc
   }
 }
 
+bool uc_has_door_of_width(const UcVariant *variant, int width) {
+  for (int i = 0; i < variant->runs.count; i++) {
+    if (variant->runs.items[i].width == width) return true;
+  }
+  return false;
+}
+
 static UcPlan *start_plan(UcArena *arena, const UcRecipe *recipe, const UcSkeleton *skeleton) {
   UcPlan *plan = UC_NEW(arena, UcPlan, 1);
   *plan =

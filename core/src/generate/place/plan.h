@@ -143,4 +143,6 @@ static inline int uc_slot_back(const UcPlan *plan, int slot) {
   for (int at = (plan)->adjacency.first[room]; at < (plan)->adjacency.first[(room) + 1]; at++)
 // NOLINTEND(bugprone-macro-parentheses)
 
+bool uc_has_door_of_width(const UcVariant *variant, int width);
+
 #endif

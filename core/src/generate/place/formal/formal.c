@@ -108,10 +108,9 @@ static bool suits_way(const UcSearch *search, int room, int entry) {
   if (!plan->wished_widths) return true;
   const UcTemplate *source = uc_entry_template(plan, room, entry);
   int width = search->layout->door_widths[UC_MAIN_WAY];
-  bool wide = false, on_main_way = false;
-  for (int i = 0; i < source->variants[0].runs.count; i++) wide |= source->variants[0].runs.items[i].width == width;
+  bool on_main_way = false;
   UC_FOR_LINKS(plan, room, at) on_main_way |= plan->wished_widths[plan->adjacency.links[at]] == width;
-  return wide == on_main_way;
+  return uc_has_door_of_width(source->variants, width) == on_main_way;
 }
 
 static bool may_try(const UcFormalTry *attempt, int entry) {
