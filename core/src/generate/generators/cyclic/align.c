@@ -7,7 +7,7 @@
 typedef enum BuildingSpot { SPOT_CENTRE, SPOT_CORNER, SPOT_EDGE, SPOT_INNER, SPOTS } BuildingSpot;
 static const char *const building_spots[SPOTS] = {"centre", "corner", "edge", "inner"};
 
-enum { ALIGN_STEPS_PER_ROOM = 2000, FULL_CELL = 32, MIRROR_ODDS = 3 };
+enum { ALIGN_STEPS_PER_ROOM = 2000, FULL_CELL = 32 };
 
 typedef struct Aligning {
   UcJob *job;
@@ -90,16 +90,15 @@ static void widen_track(Aligning *aligning, int axis, int node, int size) {
 
 /**
  * Draws by weight among the templates that belong here most, and then those that fit; the centre and the corners
- * make their own space. One is likelier if it is snug, if
- * it is new, or if the room across the building has it.
+ * make their own space. One is likelier if it is snug, or if it is new. Twins are alike by the chance of symmetry.
  */
 static bool choose_aligned_template(Aligning *aligning, int room, BuildingSpot spot) {
   const UcRecipe *recipe = aligning->job->recipe;
   UcPlacedRoom *placed = &aligning->skeleton->rooms.items[room];
   const UcPool *pool = &recipe->pools[placed->pool];
-  const UcGrid *grid = aligning->grid;
-  int twin = grid->nodes[uc_grid_node(grid, grid->settings->width - 1 - placed->grid_x, placed->grid_y)];
-  int opposite = twin < 0 ? -1 : aligning->skeleton->rooms.items[twin].template_index;
+  int opposite = placed->twin && uc_random_chance(&aligning->random, recipe->layout.symmetry)
+                     ? aligning->skeleton->rooms.items[placed->twin - 1].template_index
+                     : -1;
   int chosen = -1, best_rank = INT32_MIN;
   int64_t total = 0;
   uc_charge(aligning->job->context, 200 * (int64_t)pool->entries.count * aligning->grid->stride);
@@ -109,12 +108,11 @@ static bool choose_aligned_template(Aligning *aligning, int room, BuildingSpot s
     int uses = aligning->entry_uses[pool->first_entry + i], fit = 0;
     if (uses >= entry->max || aligning->template_uses[entry->template_index] >= source->max) continue;
     int turn = snuggest_turn(aligning, room, source, &fit);
-    int rank = 2 * (belonging(source, spot) * UC_MAX_TEMPLATE_CELLS + (spot >= SPOT_EDGE ? uc_min(fit, 0) : 0)) +
-               (uses < entry->min);
+    int rank = 4 * (belonging(source, spot) * UC_MAX_TEMPLATE_CELLS + (spot >= SPOT_EDGE ? uc_min(fit, 0) : 0)) +
+               2 * (uses < entry->min) + (entry->template_index == opposite);
     if (rank < best_rank) continue;
-    int64_t weight = (int64_t)entry->weight * uc_max(fit, 1);
     int seen = 1 + aligning->template_uses[entry->template_index];
-    weight = 1 + (entry->template_index == opposite ? weight * MIRROR_ODDS : weight / seen / seen);
+    int64_t weight = 1 + (int64_t)entry->weight * uc_max(fit, 1) / seen / seen;
     total = (rank > best_rank ? 0 : total) + weight;
     best_rank = rank;
     if (!uc_random_chance(&aligning->random, (UcChance)(weight * UC_CERTAIN / total))) continue;
