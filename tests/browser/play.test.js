@@ -38,6 +38,7 @@ function lockedDungeon() {
 test('a locked dungeon is played to its end with the arrow keys, across a reload', async () => {
   const dungeon = lockedDungeon();
   const page = await startPlaying(dungeon, { viewport: { width: 1000, height: 560 } });
+  await page.getByRole('heading', { name: `${dungeon.title} · ${dungeon.rooms[dungeon.start].title}` }).waitFor();
   const fogged = [await pixels(page), await pixels(page, 'graph')];
   // A twin of the page's hero knows the way. Only key presses reach the page.
   const twin = new Adventure(undercroft, undercroft.play(dungeon), { say() {}, pop() {} });
@@ -212,10 +213,7 @@ test('travelling away from a half-played dungeon asks first', async () => {
   await press(page, 'World map');
   await page.getByRole('button', { name: 'Glades' }).click();
   await press(page, 'Travel on');
-  await page
-    .locator('#panel-play')
-    .getByRole('heading', { name: undercroft.preset('forest').name })
-    .waitFor();
+  await page.locator('#panel-play').getByText(undercroft.preset('forest').name, { exact: true }).waitFor();
 });
 
 test('no two nodes of the world map overlap, and they show their modifiers', async () => {

@@ -26,8 +26,8 @@ const KEYS = [
 
 /** @param {Adventure} adventure @param {number} index */
 function roomName({ dungeon }, index) {
-  const { node, template } = dungeon.rooms[index];
-  return node ?? template ?? `room ${index}`;
+  const { title, node, template } = dungeon.rooms[index];
+  return title ?? node ?? template ?? `room ${index}`;
 }
 
 /** What Space would do, or null. @param {Adventure} adventure */
@@ -201,10 +201,11 @@ function whereabouts(game, adventure) {
   const area = run.area();
   const cleared = run.states().filter((state) => state === 'cleared').length;
   return section(
-    `${dungeon.name ?? 'Dungeon'} · ${roomName(adventure, adventure.room)}`,
+    `${dungeon.title ?? dungeon.name ?? 'Dungeon'} · ${roomName(adventure, adventure.room)}`,
     h(
       'div',
       { class: 'row' },
+      dungeon.title && dungeon.name && h('span', { class: 'chip' }, dungeon.name),
       h('span', { class: 'chip' }, `${cleared} of ${dungeon.rooms.length} rooms cleared`),
       area && game.campaign && !adventure.isRealm && h('span', { class: 'chip' }, `level ${area.level}`),
       area?.modifiers.map(({ name }) => h('span', { class: 'chip' }, name)),

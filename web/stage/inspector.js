@@ -5,7 +5,7 @@ import { button, counted, field, iconButton, select } from '../ui/controls.js';
 import { byId, fill, h } from '../ui/dom.js';
 import { DOOR_KINDS, keyBadge, switchBadge, withTimes } from '../ui/keys.js';
 import { visit } from './canvases.js';
-import { roomName } from './names.js';
+import { roomName, titleOf } from './names.js';
 
 /** @import { Dungeon } from 'undercroft' */
 /** @import { Child } from '../ui/dom.js' */
@@ -21,13 +21,6 @@ function factList(facts) {
     told.flatMap(([term, value]) => [h('dt', {}, term), h('dd', {}, value)]),
   );
 }
-
-/**
- * What the map calls a room.
- * @param {Dungeon} dungeon
- * @param {number} index
- */
-const titleOf = (dungeon, index) => dungeon.rooms[index].title ?? roomName(dungeon, index);
 
 /** @param {number[][]} boxes */
 const cellCount = (boxes) => boxes.reduce((sum, [, , , width, height, levels]) => sum + width * height * levels, 0);

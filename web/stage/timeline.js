@@ -3,7 +3,7 @@ import { state, update, watch } from '../state/store.js';
 import { iconButton } from '../ui/controls.js';
 import { byId, fill, h } from '../ui/dom.js';
 import { withTimes } from '../ui/keys.js';
-import { roomName } from './names.js';
+import { titleOf } from './names.js';
 import { reveal } from './views.js';
 
 /**
@@ -46,7 +46,7 @@ function walkCaption(dungeon, step) {
       ? `Unlock the door with ${named(used)}.`
       : opened && 'Open the shortcut.';
   const take = found.length > 0 && `Take ${named(found)}.`;
-  return [unlock, `${move} ${roomName(dungeon, mainPath[step])}.`, take, ...flips].filter(Boolean).join(' ');
+  return [unlock, `${move} ${titleOf(dungeon, mainPath[step])}.`, take, ...flips].filter(Boolean).join(' ');
 }
 
 /** @returns {Track | null} */
