@@ -250,6 +250,7 @@ test('names that look like markup stay text everywhere', async () => {
   assert.match(await page.getByLabel('Embed code', { exact: true }).inputValue(), /title="(<|&lt;)img/);
   await press(page, 'Close');
   await openTab(page, 'Explore');
+  await moreSettings(page);
   await page.getByRole('switch', { name: 'No identical neighbours' }).check();
   await showsName('.drafts');
   await openFile(page, name, { ...config, [name]: 1 });
