@@ -152,7 +152,7 @@ try {
       'frames a second': Number(rate.toFixed(1)),
       'CPU ms a frame': Number((dragging / DRAG_FRAMES).toFixed(1)),
       'edits tried': tried,
-      'edits shown': made,
+      'edits made': made,
       'CPU ms to make and draw one': Number((editing / SHOWN_EDITS).toFixed(1)),
     });
   }

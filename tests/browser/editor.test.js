@@ -100,6 +100,79 @@ test('a dragged room takes its corridors along, as one change that can be undone
   assert.deepEqual(await selection(), [VESTRY]);
 });
 
+test('while the map is slow to draw, corridors follow as outlines until the pointer rests', async () => {
+  await embed();
+  const by = possibleMove(recipe, first, [VESTRY]);
+  const [from, to] = await course(VESTRY, by);
+  // The clock moves only while the map is drawn, and when it is told to.
+  await page.evaluate(() => {
+    const draw = map.view.draw.bind(map.view);
+    globalThis.now = 0;
+    performance.now = () => globalThis.now;
+    map.view.draw = () => ((globalThis.now += 50), draw());
+  });
+  for (let i = 0; i < 2; i++) {
+    await carry(page, from, to);
+    await keys('Escape');
+    await page.mouse.up();
+  }
+  const sketched = () => page.locator('.corridors .floor').getAttribute('d');
+  await carry(page, from, to);
+  const [outline, { hash }] = [await sketched(), await drawn()];
+  assert.equal(hash, first.hash);
+  await page.evaluate(() => (globalThis.now += 1000));
+  await frames(page);
+  const { corridor } = linkOf(await drawn(), NAVE, VESTRY);
+  assert.notDeepEqual(corridor, linkOf(first, NAVE, VESTRY).corridor);
+  assert.equal(outline, corridor.map(([x, y, , w, h]) => `M${x} ${y}h${w}v${h}h${-w}z`).join(''));
+  assert.equal(await sketched(), '');
+});
+
+test('a fitted map holds still through an edit, and fits again when its size changes', async () => {
+  await embed();
+  await page.evaluate(() => map.view.fit());
+  const fitted = await camera();
+  assert.ok(await page.evaluate((from) => map.editor.apply([{ op: 'grow', from, count: 4 }]), VESTRY));
+  await page.evaluate(() => map.view.set({ overlay: 'depth' }));
+  assert.deepEqual(await camera(), fitted);
+  await page.setViewportSize({ width: 400, height: 300 });
+  await page.waitForFunction((scale) => map.view.camera.scale < scale, fitted.scale);
+});
+
+test('a room that is added out of sight is brought into it', async () => {
+  await embed();
+  await click({ room: VESTRY });
+  await page.evaluate((room) => map.view.centre(map.dungeon.rooms[room].boxes[0], 160), VESTRY);
+  await keys('a');
+  await press('Add a room');
+  const { x, y } = await locate({ room: first.rooms.length });
+  assert.ok(x > 0 && x < 1000 && y > 0 && y < 700);
+});
+
+test('a menu keeps off the room that it changes', async () => {
+  await embed();
+  await click({ room: NAVE });
+  const menu = page.getByRole('group', { name: 'Swap the template' });
+  await keys('s');
+  const usual = await menu.boundingBox();
+  await keys('Escape');
+  const [at, { x, y, scale }] = [await locate({ room: NAVE }), await camera()];
+  const under = { x: x + (at.x - usual.x - 20) / scale, y: y + (at.y - usual.y - 20) / scale, scale };
+  await page.evaluate((to) => (map.view.camera = to), under);
+  await keys('s');
+  assert.ok((await menu.boundingBox()).x > (await locate({ room: NAVE })).x);
+});
+
+test('setting an equal config keeps the edits, and a changed one generates afresh', async () => {
+  await embed();
+  await page.evaluate((room) => map.editor.apply([{ op: 'remove', room }]), VESTRY);
+  await page.evaluate((config) => (map.config = config), ROOMY);
+  await frames(page);
+  assert.deepEqual(await page.evaluate(() => [map.dungeon.rooms.length, map.canUndo]), [4, true]);
+  await page.evaluate(() => (map.config = Object.assign(map.config, { name: 'Other' })));
+  await page.waitForFunction(() => map.dungeon.name === 'Other' && !map.dungeon.edited);
+});
+
 test('a drop that can’t work says why, marks what is in the way and snaps back', async () => {
   await embed();
   await carry(page, await locate({ room: VESTRY }), await locate({ room: ALTAR }));

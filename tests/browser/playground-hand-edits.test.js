@@ -229,11 +229,23 @@ test('Make this a design keeps the layout, and gives its graph to the graph edit
   await shows(page, edited);
 });
 
-test('on a phone the tools fit in one row, and an edit leaves the map where it is', async () => {
+test('pressing Edit keeps the zoom', async () => {
+  const page = await startEditing(await visit());
+  await press(page, 'Zoom in');
+  await frames(page);
+  const camera = await cameraOf(page);
+  await press(page, 'Edit');
+  await frames(await startEditing(page));
+  assert.deepEqual(await cameraOf(page), camera);
+});
+
+test('on a phone the tools fit in one row above the map, and an edit leaves the map where it is', async () => {
   const page = await startEditing(await visit('#preset=crypt&seed=1', PHONE));
   const canvas = await page.locator('#layout').boundingBox();
   await addRoom(page);
-  const { x, width, height } = await bar(page).boundingBox();
+  const { x, y, width, height } = await bar(page).boundingBox();
+  const lenses = await page.locator('#lenses').boundingBox();
+  assert.ok(y >= lenses.y + lenses.height && y + height <= canvas.y);
   assert.ok(x + width <= PHONE.viewport.width && height < 60);
   assert.deepEqual(await page.locator('#layout').boundingBox(), canvas);
 });

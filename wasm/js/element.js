@@ -56,6 +56,18 @@ function create(tag, attributes) {
   return element;
 }
 
+/**
+ * @param {unknown} config
+ * @returns {string | undefined} Undefined if it is not JSON, which compiling will report.
+ */
+function textOf(config) {
+  try {
+    return JSON.stringify(config ?? null);
+  } catch {
+    return undefined;
+  }
+}
+
 // A server that renders pages may import this module too.
 const Base = globalThis.HTMLElement ?? Object;
 
@@ -73,6 +85,8 @@ export class UndercroftMap extends Base {
   #view = null;
   /** @type {import('./recipe.js').ConfigInput | null} */
   #config = null;
+  /** @type {string | undefined} The config as it was when it was set, since its owner may change it in place. */
+  #configText = textOf(null);
   /** @type {import('./types.js').Dungeon | null} */
   #dungeon = null;
   /** @type {import('./types.js').Dungeon | null} What the view has been given. */
@@ -105,7 +119,11 @@ export class UndercroftMap extends Base {
   }
 
   set config(config) {
+    const [before, text] = [this.#configText, textOf(config)];
     this.#config = config ?? null;
+    this.#configText = text;
+    // A framework sets it again at each render, which must not cost the user's edits.
+    if (this.#dungeon?.edited && text !== undefined && text === before) return;
     this.#recipe = null;
     this.#regenerate();
   }

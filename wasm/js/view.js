@@ -133,10 +133,12 @@ export class View extends ViewEventTarget {
   /**
    * Shows a dungeon, a step or a partial layout, on its start's level and with nothing selected.
    * @param {Drawable | null} dungeon
-   * @param {{ keepCamera?: boolean }} [options] `keepCamera` keeps the level too, if the dungeon has it.
+   * @param {{ keepCamera?: boolean | 'still' }} [options] `keepCamera` keeps the level too, if the dungeon has it. With
+   *   `'still'`, even a fitted camera stays where it is, until the canvas changes size.
    */
   show(dungeon, { keepCamera = false } = {}) {
     this.#load(dungeon, false, this.#settings);
+    if (keepCamera === 'still') this.#call('hold_camera');
     this.#dungeon = dungeon;
     this.#settings.step = null;
     this.#configure(this.#settings);

@@ -93,6 +93,7 @@ static UcArea clear_area(const View *view) {
 }
 
 void fit_camera(View *view) {
+  view->camera.held = false;
   UcArea canvas = {0, 0, view->size.x, view->size.y};
   UcBox own = own_frame(view, canvas);
   UcArea bounds = own.w ? uc_box_area(own) : world_bounds(view);
@@ -168,7 +169,7 @@ bool find_target(const View *view, UcTarget target, UcPoint *at, int *level) {
 void show_level(View *view, int level) {
   if (level == view->level) return;
   view->level = level;
-  if (view->camera.fitted) fit_camera(view);
+  if (view->camera.fitted && !view->camera.held) fit_camera(view);
   repaint(view);
 }
 
@@ -177,5 +178,5 @@ void reveal_target(View *view, UcTarget target) {
   int level;
   if (!find_target(view, target, &at, &level)) return;
   show_level(view, level);
-  if (!view->camera.fitted) keep_in_sight(view, at, 0.15);
+  if (!view->camera.fitted || view->camera.held) keep_in_sight(view, at, 0.15);
 }

@@ -125,9 +125,10 @@ static void *configure(UcContext *context, void *arguments) {
   view->selects = selects;
   view->avoid = (UcPoint){avoid[0], avoid[1]};
   view->still = still;
-  view->camera.fitted = view->camera.fitted || graph != view->graph;
+  bool changes_mode = graph != view->graph;
   view->graph = graph;
-  if (view->camera.fitted) fit_camera(view);
+  if (changes_mode) view->camera.fitted = true;
+  if (changes_mode || (view->camera.fitted && !view->camera.held)) fit_camera(view);
   repaint(view);
   return view;
 }

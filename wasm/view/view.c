@@ -83,6 +83,10 @@ EMSCRIPTEN_KEEPALIVE void uc_view_fit(View *view) {
   fit_camera(view);
 }
 
+EMSCRIPTEN_KEEPALIVE void uc_view_hold_camera(View *view) {
+  view->camera.held = true;
+}
+
 EMSCRIPTEN_KEEPALIVE void uc_view_zoom(View *view, double factor) {
   zoom_camera(view, factor, (UcPoint){view->size.x / 2, view->size.y / 2});
 }

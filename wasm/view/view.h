@@ -18,6 +18,7 @@ typedef struct Camera {
   UcPoint centre;
   double zoom; // CSS pixels to a cell
   bool fitted; // not moved since it was fitted, so it fits again when the canvas changes size
+  bool held;   // has shown an edit since, so nothing but a change of size fits it again
 } Camera;
 
 /** The picture without highlights, kept off screen so that panning paints only the strips that come into sight. */

@@ -46,6 +46,7 @@ function drawInset() {
 }
 
 export function enlargeMap() {
+  if (!swapped) return;
   swapped = false;
   drawInset();
 }

@@ -2,7 +2,7 @@
 import { byId, fill, h } from '../ui/dom.js';
 
 /**
- * A story takes one line until it is pressed, so that the map stays put from one seed to the next.
+ * A story takes a fixed space until it is pressed, so that the map stays put from one seed to the next.
  * @param {string} name
  * @param {string} facts
  * @param {{ title?: string, story?: string, language?: string }} [words]
@@ -14,6 +14,11 @@ export function showTitle(name, facts, { title, story, language } = {}) {
     byId('title'),
     h('h1', { lang: title && language }, title ?? name),
     h('p', {}, title && name && title !== name && h('span', { class: 'config-name' }, `${name} · `), facts),
-    story && h('button', { class: 'tale', lang: language, title: story, 'aria-expanded': false, onclick }, story),
+    story &&
+      h(
+        'button',
+        { class: 'tale', lang: language, title: story, 'aria-expanded': false, onclick },
+        h('span', {}, story),
+      ),
   );
 }

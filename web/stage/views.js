@@ -47,10 +47,9 @@ export function showOnBoth(subject) {
     (subject?.edited || drawn?.edited) &&
     ['seed', 'name', 'generator', 'topology'].every((field) => subject?.[field] === drawn?.[field]);
   const keepCamera = isEdit || (subject?.hash !== undefined && subject.hash === drawn?.hash);
-  const { level, camera } = layout;
-  // A camera that was only ever fitted would fit again.
-  if (isEdit) layout.camera = camera;
-  if (layout.dungeon !== subject) layout.show(subject, { keepCamera: keepCamera || Boolean(ownFit) });
+  const { level } = layout;
+  if (layout.dungeon !== subject)
+    layout.show(subject, { keepCamera: isEdit ? 'still' : keepCamera || Boolean(ownFit) });
   graph.show(subject, { keepCamera });
   if (ownFit) for (const view of views) view.set({ level });
   drawn = subject;

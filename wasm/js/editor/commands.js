@@ -56,6 +56,17 @@ export function reveal(desk, target) {
 }
 
 /**
+ * @param {Desk} desk
+ * @param {number} room
+ */
+function isInSight({ view, dungeon }, room) {
+  const at = view.locate({ room });
+  const { clientWidth, clientHeight } = view.canvas;
+  const isOnLevel = dungeon.rooms[room].boxes.some(([, , z, , , levels]) => view.level >= z && view.level < z + levels);
+  return isOnLevel && at !== null && at.x > 0 && at.y > 0 && at.x < clientWidth && at.y < clientHeight;
+}
+
+/**
  * Goes on to the next turn that fits.
  * @param {Desk} desk
  */
@@ -122,6 +133,7 @@ export function add(desk, site, count = 1) {
     return;
   const { text } = desk.message;
   desk.select(desk.dungeon.rooms.flatMap(({ uid }, index) => (known.has(uid) ? [] : index)));
+  if (!isInSight(desk, desk.rooms[0])) reveal(desk, { room: desk.rooms[0] });
   desk.say(text);
 }
 

@@ -35,6 +35,8 @@ export class Desk extends EventTarget {
   recipe = /** @type {Recipe} */ (/** @type {unknown} */ (null));
   /** @type {Dungeon | null} What an edit would give, while the view shows that. */
   trial = null;
+  /** @type {Dungeon | null} What an edit would give, while only the marks show that. */
+  sketch = null;
   /** @type {Dungeon[]} */
   past = [];
   /** @type {Dungeon[]} */
@@ -194,11 +196,15 @@ export class Desk extends EventTarget {
   /**
    * Shows what an edit would give, or why it can't be made.
    * @param {Outcome | null} outcome Null shows the dungeon as it is.
+   * @param {{ roughly?: boolean }} [how] `roughly` leaves the map as it is drawn, and sketches the new corridors over it.
    */
-  preview(outcome) {
+  preview(outcome, { roughly = false } = {}) {
     const { dungeon = null, error } = outcome ?? {};
-    if (dungeon !== this.trial) this.#show(dungeon ?? this.dungeon);
-    this.trial = dungeon;
+    this.sketch = roughly ? dungeon : null;
+    if (!roughly) {
+      this.#show(dungeon ?? this.dungeon);
+      this.trial = dungeon;
+    }
     this.refusal = error;
     if (this.ghost) this.ghost.refused = Boolean(error);
     this.view.set({ selected: this.target });
@@ -274,7 +280,7 @@ export class Desk extends EventTarget {
     this.rooms = this.rooms.flatMap((room) => heir(room) ?? []);
     this.link = link < 0 ? null : link;
     this.dungeon = dungeon;
-    this.trial = this.ghost = this.thread = this.question = this.cursor = null;
+    this.trial = this.sketch = this.ghost = this.thread = this.question = this.cursor = null;
     this.refusal = undefined;
     this.#show(dungeon);
     this.view.set({ selected: this.target });
@@ -286,19 +292,14 @@ export class Desk extends EventTarget {
       this.#show(this.dungeon);
       this.view.set({ selected: this.target });
     }
-    this.trial = this.ghost = this.thread = null;
+    this.trial = this.sketch = this.ghost = this.thread = null;
     this.refusal = undefined;
   }
 
   /** @param {Dungeon} dungeon */
   #show(dungeon) {
     const { view } = this;
-    if (view.dungeon === dungeon) return;
-    if (!view.dungeon) return view.show(dungeon);
-    // A camera that was only ever fitted would fit again.
-    const { camera } = view;
-    view.camera = camera;
-    view.show(dungeon, { keepCamera: true });
+    if (view.dungeon !== dungeon) view.show(dungeon, { keepCamera: view.dungeon ? 'still' : false });
   }
 
   /** The view selects nothing by itself while it is edited, so its listeners hear from here. */

@@ -2,52 +2,15 @@
 import { join, move, moveKey, moves } from './commands.js';
 import { roomAt } from './geometry.js';
 import { beyond } from './handles.js';
+import { Trials } from './trials.js';
 
-/** @import { Desk, Edits, Outcome } from './desk.js' */
+/** @import { Desk, Edits } from './desk.js' */
 
 /**
  * @typedef {object} Drag Points are in cells, with fractions.
  * @property {(point: number[]) => void} follow Called in each frame.
  * @property {() => void} drop
  */
-
-/** In a large dungeon, a trial that takes longer than this would cost frames, and waits until the pointer has rested. */
-const [QUICK_MS, REST_MS] = [12, 90];
-
-/** @type {WeakMap<Desk, number>} How long the quicker of the latest trials took. */
-const costs = new WeakMap();
-
-/** Tries an edit for each place that the pointer comes to, at most one in a frame. */
-class Trials {
-  #place = '';
-  #since = 0;
-  #lastCost = 0;
-  /** @type {Outcome | null | undefined} Undefined until this place has been tried. */
-  outcome = null;
-
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.desk = desk;
-    this.#lastCost = costs.get(desk) ?? 0;
-  }
-
-  /** @param {Edits | null} edits Null where a drop would change nothing. */
-  follow(edits) {
-    const { desk } = this;
-    const [place, now] = [edits ? JSON.stringify(edits) : '', performance.now()];
-    if (place !== this.#place) [this.#place, this.#since, this.outcome] = [place, now, undefined];
-    const isSlow = !desk.isSmall && (costs.get(desk) ?? 0) > QUICK_MS;
-    if (this.outcome !== undefined || (isSlow && now - this.#since < REST_MS)) return desk.tell('move');
-    this.outcome = edits && desk.attempt(edits);
-    desk.preview(this.outcome);
-    if (!this.outcome?.dungeon) return;
-    desk.view.draw();
-    const cost = performance.now() - now;
-    // One slow trial may be chance.
-    costs.set(desk, Math.min(cost, this.#lastCost));
-    this.#lastCost = cost;
-  }
-}
 
 /**
  * @param {Desk} desk

@@ -24,6 +24,16 @@ function trace(group, rooms, level) {
 }
 
 /**
+ * The corridors that lead to some rooms.
+ * @param {import('../types.js').Dungeon} dungeon
+ * @param {number[]} rooms
+ */
+function corridorsOf({ links }, rooms) {
+  const ends = new Set(rooms);
+  return links.filter(({ a, b }) => ends.has(a) || ends.has(b)).map(({ corridor }) => ({ boxes: corridor }));
+}
+
+/**
  * A key's letter on its colour, as on the map.
  * @param {import('../types.js').Dungeon} dungeon
  * @param {number} key
@@ -40,13 +50,14 @@ export class Marks {
   #obstacles = outline('obstacles');
   #cursor = outline('cursor');
   #ghost = outline('ghost');
+  #corridors = outline('corridors');
   #thread = svg('path', { class: 'thread' });
-  #world = svg('g', {}, this.#selected, this.#obstacles, this.#cursor, this.#ghost, this.#thread);
+  #world = svg('g', {}, this.#selected, this.#obstacles, this.#cursor, this.#corridors, this.#ghost, this.#thread);
   #carried = h('div', { class: 'carried' });
   element = h('div', { class: 'marks', 'aria-hidden': true }, svg('svg', {}, this.#world), this.#carried);
 
   /** @param {Desk} desk */
-  draw({ view, dungeon, trial, rooms, refusal, cursor, ghost, thread }) {
+  draw({ view, dungeon, trial, sketch, rooms, refusal, cursor, ghost, thread }) {
     const { level } = view;
     const corner = toPixels(view, [0, 0]);
     const roomsOf = (/** @type {readonly number[]} */ list, from = dungeon) => list.flatMap((i) => from.rooms[i] ?? []);
@@ -60,6 +71,7 @@ export class Marks {
       level,
     );
     trace(this.#cursor, roomsOf(cursor === null ? [] : [cursor]), level);
+    trace(this.#corridors, sketch ? corridorsOf(sketch, rooms) : [], level);
     trace(this.#ghost, roomsOf(ghost ? rooms : []), level - (ghost?.by[2] ?? 0));
     this.#ghost.classList.toggle('refused', Boolean(ghost?.refused));
     if (ghost) this.#ghost.style.translate = `${ghost.by[0]}px ${ghost.by[1]}px`;

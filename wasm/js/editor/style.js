@@ -9,7 +9,7 @@ export const STYLE = `
     --muted: color-mix(in srgb, var(--ink) 70%, var(--panel));
     --shadow: 0 1px 2px light-dark(#3a2a1426, #0007), 0 6px 20px light-dark(#3a2a1424, #0006);
     --control: 34px;
-    position: absolute; overflow: clip; container-type: inline-size; pointer-events: none;
+    position: absolute; container-type: inline-size; pointer-events: none;
     color: var(--ink); font-size: 13px; line-height: 1.35; text-align: left; user-select: none; -webkit-user-select: none;
   }
   @media (pointer: coarse) { :host { --control: 40px; } }
@@ -23,13 +23,14 @@ export const STYLE = `
   .badge { display: grid; flex: none; place-items: center; min-width: 20px; height: 20px; border-radius: 10px;
     color: white; font-size: 11px; font-weight: 700; text-shadow: 0 0 2px #000a; }
 
-  .marks, .marks > svg { position: absolute; inset: 0; width: 100%; height: 100%; }
+  .marks, .marks > svg, .handles { position: absolute; inset: 0; width: 100%; height: 100%; overflow: clip; }
   .marks { color: var(--accent); }
   .marks path { vector-effect: non-scaling-stroke; }
   .floor { fill: currentColor; fill-opacity: 0.16; }
   .walls, .thread { fill: none; stroke: currentColor; stroke-width: 3; stroke-linecap: square; }
   .cursor .walls, .thread { stroke-width: 2.5; stroke-dasharray: 1 6; stroke-linecap: round; }
-  .ghost .walls { stroke-width: 2; }
+  :is(.ghost, .corridors) .walls { stroke-width: 2; }
+  .corridors .floor { fill: var(--panel); fill-opacity: 0.85; }
   .ghost:not(.refused) .floor { fill-opacity: 0.08; }
   .obstacles, .refused { color: var(--danger); }
   .obstacles .floor { fill-opacity: 0.3; }
@@ -44,7 +45,7 @@ export const STYLE = `
     box-shadow: var(--shadow); color: var(--accent); stroke-width: 2.4; }
   .handles button:is(:hover, :focus-visible) .icon { border-color: var(--accent); background: var(--accent); color: var(--panel); }
 
-  .dock { position: absolute; z-index: 1; inset: 8px; display: flex;
+  .dock { position: absolute; z-index: 1; inset: var(--undercroft-tools-top, 8px) 8px 8px; display: flex;
     flex-direction: column; align-items: start; gap: 6px; }
   .bar, .menu, .message span { max-width: 100%; border: 1px solid var(--line); border-radius: 11px;
     background: var(--panel); box-shadow: var(--shadow); }

@@ -18,6 +18,9 @@ import { DOOR_KINDS, nameOfRooms } from './words.js';
  * @property {boolean} [off]
  */
 
+/** What a menu keeps from the middle of the selection. */
+const CLEAR_PIXELS = 40;
+
 /** @type {Tool} */
 const SEVERAL = { label: 'Select several', icon: 'several', key: 'M', act: commands.selectSeveral };
 
@@ -208,9 +211,26 @@ export class Toolbar {
     button.ariaExpanded = 'true';
     Object.assign(this.menu, { hidden: false, ariaLabel: tool.label });
     this.menu.replaceChildren(...tool.menu(this.#desk).flatMap((item) => item || []));
-    const spare = this.element.offsetWidth - this.menu.offsetWidth;
-    this.menu.style.marginLeft = `${Math.max(0, Math.min(button.offsetLeft, spare))}px`;
+    this.#placeMenu(button);
     const first = this.menu.querySelector('[aria-pressed="true"]') ?? this.menu.querySelector('button, select');
     /** @type {HTMLElement | null} */ (first)?.focus();
+  }
+
+  /**
+   * Under its button, or at an edge of the map if it would hide the selection there.
+   * @param {HTMLElement} button
+   */
+  #placeMenu(button) {
+    const { menu } = this;
+    const { view, target } = this.#desk;
+    menu.style.marginLeft = '';
+    const dock = /** @type {HTMLElement} */ (menu.parentElement);
+    const at = target && view.locate(target);
+    const isAbove = !at || at.y > dock.offsetTop + menu.offsetTop + menu.offsetHeight + CLEAR_PIXELS;
+    const isClear = (/** @type {number} */ left) =>
+      isAbove || Math.abs(dock.offsetLeft + left + menu.offsetWidth / 2 - at.x) > menu.offsetWidth / 2 + CLEAR_PIXELS;
+    const usual = Math.min(button.offsetLeft, this.element.offsetWidth - menu.offsetWidth);
+    const left = [usual, 0, dock.offsetWidth - menu.offsetWidth].find(isClear) ?? usual;
+    menu.style.marginLeft = `${Math.max(0, left)}px`;
   }
 }

@@ -87,6 +87,7 @@ function setPainting(on) {
   holdCamera(on ? fitToFrame : null);
   if (on) {
     enlargeMap();
+    fitToFrame();
     brush.everyLevel = !hasMaskByLevel(currentConfig().layout);
     return overlay.focus();
   }
