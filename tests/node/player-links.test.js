@@ -148,3 +148,8 @@ test('every export takes a map', () => {
     assert.deepEqual(exporter.files(map, format, { ...options, player: true }), exporter.files(map, format, options));
   }
 });
+
+test('a player’s map gives its own link again, although none of the config’s phrases travel', () => {
+  const dungeon = generate({ ...preset('keep'), style: { phrases: { 'No map shows this': 'Nor this' } } });
+  assert.equal(playersLink(mapOf(dungeon)), playersLink(dungeon));
+});

@@ -109,7 +109,7 @@ static const char *shown_phrases(const UcMapCodec *codec) {
     put_phrase(&json, style, &done, uc_name_in_words(json.arena, codec->names.list.items[i]));
   }
   uc_put_close(&json, '}');
-  return uc_text_string(&json);
+  return done.list.count ? uc_text_string(&json) : NULL;
 }
 
 /** The walls are always stated, since the tag that may have decided them stays behind. */
