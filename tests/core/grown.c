@@ -41,7 +41,7 @@ typedef struct PresetCase {
 static void *sweep_preset(UcContext *context, void *arguments) {
   enum { SEEDS = 1000 };
   const PresetCase *preset = arguments;
-  const char *locks = preset->locks ? "\"locks\": {\"count\": [2, 3]}," : "";
+  const char *locks = preset->locks ? "\"lockDifficulty\": \"hard\"," : "";
   UcRecipe *recipe = compile(uc_format(&context->scratch, "{%s%s", locks, uc_preset(preset->name) + 1));
   UcRange path = {UC_NO_MAX, 0};
   for (int seed = 0; seed < SEEDS; seed++) {
