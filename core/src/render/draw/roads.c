@@ -45,28 +45,40 @@ static void trace_road(const UcFloorPlan *plan, const UcLink *link) {
   trace_winding(plan->surface, bends.items, bends.count);
 }
 
-/** The first road into a glade forks to each of the others, or ends in the middle. */
+/** The door of a room's road, or NULL. Road -1 is the one from outside. */
+static const UcDoor *road_door(const UcScene *scene, int room, int road) {
+  const UcDungeon *dungeon = scene->dungeon;
+  const UcLink *link =
+      road < 0 ? NULL : &dungeon->links.items[scene->adjacency.links[scene->adjacency.first[room] + road]];
+  const UcDoor *door = link ? &link->doors[link->b == room] : &dungeon->entrance;
+  bool shows = link ? link->kind != UC_HIDDEN : room == dungeon->start;
+  return shows && door->width && door->at.z == scene->level && door->side < UC_UP ? door : NULL;
+}
+
+/** One road into a glade forks to each of the others, or ends in the middle. It is chosen by place, not by number. */
 static void trace_tracks(const UcFloorPlan *plan, int room, UcColour colour, double edge) {
   const UcScene *scene = plan->scene;
+  const UcDoor *trunk = NULL;
+  int roads = uc_degree(&scene->adjacency, room), doors = 0;
+  for (int i = -1; i < roads; i++) {
+    const UcDoor *door = road_door(scene, room, i);
+    doors += door != NULL;
+    if (door && (!trunk || uc_compare_cells(&door->at, &trunk->at) < 0)) trunk = door;
+  }
   UcPoint centre = scene->rooms[room].centre, points[5];
   UcBox bounds = scene->rooms[room].bounds;
-  int doors = 0;
-  points[2] = uc_shaken(centre, bounds.x, bounds.y, uc_min(bounds.w, bounds.h) / 5.0);
-  for (int i = scene->adjacency.first[room] - (room == scene->dungeon->start); i < scene->adjacency.first[room + 1];
-       i++) {
-    // The start's first road is the one from outside.
-    const UcLink *link =
-        i < scene->adjacency.first[room] ? NULL : &scene->dungeon->links.items[scene->adjacency.links[i]];
-    const UcDoor *door = link ? &link->doors[link->b == room] : &scene->dungeon->entrance;
-    if (!door->width || door->at.z != scene->level || door->side >= UC_UP || (link && link->kind == UC_HIDDEN))
-      continue;
-    points[doors ? 4 : 0] = uc_door_middle(door);
-    points[doors ? 3 : 1] = before_door(door, -uc_distance(uc_door_middle(door), centre) / 3);
+  points[2] = doors > 1 ? uc_shaken(centre, bounds.x, bounds.y, uc_min(bounds.w, bounds.h) / 5.0) : centre;
+  for (int i = -1; i < roads; i++) {
+    const UcDoor *door = road_door(scene, room, i);
+    if (!door || (door == trunk && doors > 1)) continue;
+    for (int end = 0; end < 2; end++) {
+      const UcDoor *at = end ? door : trunk;
+      points[4 * end] = uc_door_middle(at);
+      points[1 + 2 * end] = before_door(at, -uc_distance(uc_door_middle(at), centre) / 3);
+    }
     uc_stroke(plan->surface, colour, 0.8 * door->width + edge);
-    if (doors++) trace_winding(plan->surface, points, 5);
+    trace_winding(plan->surface, points, doors > 1 ? 5 : 3);
   }
-  points[2] = centre;
-  if (doors == 1) trace_winding(plan->surface, points, 3);
 }
 
 static void trace_roads(const UcFloorPlan *plan, UcColour colour, double edge) {
