@@ -3,6 +3,10 @@
 const char *const uc_side_names[] = {"north", "east", "south", "west", "up", "down", NULL};
 const UcCell uc_side_steps[UC_SIDES] = {{0, -1, 0}, {1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}};
 
+int uc_compare_ints(const void *first, const void *second) {
+  return *(const int *)first - *(const int *)second;
+}
+
 int uc_compare_cells(const void *first, const void *second) {
   const UcCell *a = first, *b = second;
   return a->z != b->z ? a->z - b->z : a->y != b->y ? a->y - b->y : a->x - b->x;

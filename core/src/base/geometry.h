@@ -120,6 +120,8 @@ static inline int uc_box_distance(UcBox a, UcBox b) {
 
 /** Reading order, by level, row and column, for `qsort` and `bsearch`. */
 int uc_compare_cells(const void *first, const void *second);
+/** Indices in rising order, for `qsort`. */
+int uc_compare_ints(const void *first, const void *second);
 UcBox uc_boxes_bounds(const UcBox *boxes, int count);
 /** How many cells two shapes have in common. */
 int64_t uc_shared_cells(UcBoxes a, UcBoxes b);

@@ -1,6 +1,7 @@
 #include "finish/player.h"
 
 #include "finish/domain/without.h"
+#include "finish/player_order.h"
 #include "model/corridor.h"
 #include "model/symbols.h"
 #include <stdlib.h>
@@ -105,7 +106,7 @@ static UcFillLayer plain_layer(UcArena *arena, const UcFillLayer *layer) {
 }
 
 /** `domain` has lost the secret rooms already. */
-static const UcDomain *plain_domain(UcArena *arena, const UcDungeon *dungeon, const UcDomain *domain) {
+static UcDomain *plain_domain(UcArena *arena, const UcDungeon *dungeon, const UcDomain *domain) {
   UcDomain *plain = UC_NEW(arena, UcDomain, 1);
   *plain = (UcDomain){.tag = domain->tag, .fields = domain->fields, .tile_scale = domain->tile_scale};
   for (int i = 0; i < domain->fill.count; i++) {
@@ -173,7 +174,11 @@ static UcPlayerVersion plain_version(UcArena *arena, const UcDungeon *dungeon, i
   if (portal->outcome == UC_PORTAL_PLACED && rooms[portal->room] >= 0) {
     plain->portal = (UcPortal){portal->outcome, rooms[portal->room], rooms[portal->host]};
   }
-  if (dungeon->domain) plain->domain = plain_domain(arena, dungeon, uc_domain_without(arena, dungeon, plain, rooms));
+  UcDomain *domain =
+      dungeon->domain ? plain_domain(arena, dungeon, uc_domain_without(arena, dungeon, plain, rooms)) : NULL;
+  plain->domain = domain;
+  uc_order_for_players(arena, plain, domain, (UcInts){rooms, dungeon->rooms.count},
+                       (UcInts){links, dungeon->links.count});
   return (UcPlayerVersion){plain, rooms, links};
 }
 

@@ -138,10 +138,6 @@ static void mark_crossings(Outdoors *level) {
   }
 }
 
-static int ascending(const void *a, const void *b) {
-  return *(const int *)a - *(const int *)b;
-}
-
 /** The rooms that one can walk into from a cell of filler or road. The cells walked over lose their zone. */
 static UcInts walk_field(Outdoors *level, int first, int *last_met_from) {
   UcInts rooms = {0};
@@ -174,7 +170,7 @@ static void list_fields(Outdoors *level, UcDomain *domain) {
     }
     UcInts rooms = walk_field(level, i, last_met_from);
     if (rooms.count > 1) {
-      qsort(rooms.items, (size_t)rooms.count, sizeof *rooms.items, ascending);
+      qsort(rooms.items, (size_t)rooms.count, sizeof *rooms.items, uc_compare_ints);
       UcInts kept = {UC_COPY(level->arena, rooms.items, rooms.count), rooms.count, rooms.count};
       UC_PUSH(level->arena, domain->fields, kept);
     }

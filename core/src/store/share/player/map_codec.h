@@ -13,8 +13,7 @@ typedef struct UcMapCodec {
   UcTextModel *text;
   const UcDungeon *given; // the player's version to write; empty when reading
   UcDungeon *map;
-  int *new_rooms; // each given room's index in the map
-  UcNames names;  // of all that the map shows
+  UcNames names; // of all that the map shows
 } UcMapCodec;
 
 /** Codes and checks a map. `seen` is a player's version, or NULL when reading. */

@@ -14,48 +14,6 @@ typedef struct Models {
   UcBitModel open, cave, landmark, outwards, has_doorway;
 } Models;
 
-// ---- A new order. The generator's would tell which room is the goal, and which were added for keys.
-
-typedef struct RankedRoom {
-  int depth, index;
-  UcCell corner;
-} RankedRoom;
-
-static int compare_rooms(const void *first, const void *second) {
-  const RankedRoom *a = first, *b = second;
-  return a->depth != b->depth ? a->depth - b->depth : uc_compare_cells(&a->corner, &b->corner);
-}
-
-static int compare_doors(const UcDoor *a, const UcDoor *b) {
-  int order = uc_compare_cells(&a->at, &b->at);
-  return order ? order : (int)a->side - (int)b->side;
-}
-
-static int compare_links(const void *first, const void *second) {
-  const UcLink *a = first, *b = second;
-  int order = uc_max(a->a, a->b) - uc_max(b->a, b->b);
-  return order ? order : compare_doors(a->doors, b->doors);
-}
-
-static int compare_gates(const void *first, const void *second) {
-  const UcSealed *a = first, *b = second;
-  return a->room != b->room ? a->room - b->room : compare_doors(&a->door, &b->door);
-}
-
-/** Gives the rooms by depth and then by place, so the start is first. */
-static const RankedRoom *rank_rooms(UcMapCodec *codec) {
-  int count = codec->given->rooms.count;
-  RankedRoom *ranked = UC_NEW(&codec->context->scratch, RankedRoom, count);
-  for (int i = 0; i < count; i++) {
-    const UcRoom *room = &codec->given->rooms.items[i];
-    ranked[i] = (RankedRoom){room->depth, i, uc_box_origin(room->boxes.items[0])};
-  }
-  uc_sort_items(codec->context, ranked, count, sizeof *ranked, compare_rooms);
-  codec->new_rooms = uc_new_ints(&codec->context->scratch, count, 0);
-  for (int i = 0; i < count; i++) codec->new_rooms[ranked[i].index] = i;
-  return ranked;
-}
-
 /** A room as a shape of its own, whose origin is its corner. */
 static UcPlacedRoom shaped_room(UcArena *arena, const UcRoom *room) {
   UcPlacedRoom placed = {.pool = -1, .template_index = -1};
@@ -66,26 +24,19 @@ static UcPlacedRoom shaped_room(UcArena *arena, const UcRoom *room) {
   return placed;
 }
 
-static UcSkeleton ranked_skeleton(const UcMapCodec *codec, const RankedRoom *ranked) {
+static UcSkeleton shaped_skeleton(const UcMapCodec *codec) {
   UcArena *scratch = &codec->context->scratch;
-  UcSkeleton skeleton = {.entrance = codec->given->entrance};
+  UcSkeleton skeleton = {.links = codec->given->links, .entrance = codec->given->entrance};
   for (int i = 0; i < codec->given->rooms.count; i++) {
-    UcPlacedRoom room = shaped_room(scratch, &codec->given->rooms.items[ranked[i].index]);
+    UcPlacedRoom room = shaped_room(scratch, &codec->given->rooms.items[i]);
     UC_PUSH(scratch, skeleton.rooms, room);
   }
-  for (int i = 0; i < codec->given->links.count; i++) {
-    UcLink link = codec->given->links.items[i];
-    link.a = codec->new_rooms[link.a];
-    link.b = codec->new_rooms[link.b];
-    UC_PUSH(scratch, skeleton.links, link);
-  }
-  UC_SORT_LIST(codec->context, skeleton.links, compare_links);
   return skeleton;
 }
 
 // ---- Rooms and links
 
-static void code_rooms(UcMapCodec *codec, Models *models, const RankedRoom *ranked, UcSkeleton *skeleton) {
+static void code_rooms(UcMapCodec *codec, Models *models, UcSkeleton *skeleton) {
   static const UcRoom blank;
   static const UcLandmark some_landmark = {"", ""};
   UcCoder *coder = codec->coder;
@@ -96,7 +47,7 @@ static void code_rooms(UcMapCodec *codec, Models *models, const RankedRoom *rank
   }
   on_grid = uc_code_bit(coder, &(UcBitModel){0}, on_grid);
   for (int i = 0; i < count; i++) {
-    const UcRoom *given = coder->reading ? &blank : &codec->given->rooms.items[ranked[i].index];
+    const UcRoom *given = coder->reading ? &blank : &codec->given->rooms.items[i];
     UcRoom room = {.uid = (uint64_t)i + 1, .role = i ? UC_NORMAL : UC_START};
     room.open = uc_code_bit(coder, &models->open, given->open);
     room.cave = uc_code_bit(coder, &models->cave, given->cave);
@@ -176,15 +127,10 @@ static UcDoor code_gate_door(UcMapCodec *codec, Models *models, const UcRoom *ro
 
 static UcSealedDoors code_gates(UcMapCodec *codec, Models *models, UcSealedDoors given) {
   UcCoder *coder = codec->coder;
-  UcSealedDoors sorted = {0}, gates = {0};
-  for (int i = 0; i < given.count; i++) {
-    UC_PUSH(&codec->context->scratch, sorted, given.items[i]);
-    sorted.items[i].room = codec->new_rooms[given.items[i].room];
-  }
-  UC_SORT_LIST(codec->context, sorted, compare_gates);
-  int count = uc_code_int(coder, &models->count, sorted.count, 0, UC_MAX_DUNGEON_PARTS);
+  UcSealedDoors gates = {0};
+  int count = uc_code_int(coder, &models->count, given.count, 0, UC_MAX_DUNGEON_PARTS);
   for (int i = 0, room = 0; i < count; i++) {
-    UcSealed gate = i < sorted.count ? sorted.items[i] : (UcSealed){0};
+    UcSealed gate = i < given.count ? given.items[i] : (UcSealed){0};
     room = gate.room = uc_code_int(coder, &models->room, gate.room, room, codec->map->rooms.count - 1);
     gate.door = code_gate_door(codec, models, &codec->map->rooms.items[room], &gate.door);
     gate.closed_by =
@@ -195,8 +141,7 @@ static UcSealedDoors code_gates(UcMapCodec *codec, Models *models, UcSealedDoors
 }
 
 static int code_map_room(UcMapCodec *codec, Models *models, int given) {
-  int room = codec->coder->reading ? 0 : codec->new_rooms[given];
-  return uc_code_index(codec->coder, &models->room, room, codec->map->rooms.count);
+  return uc_code_index(codec->coder, &models->room, given, codec->map->rooms.count);
 }
 
 static void code_map_portal(UcMapCodec *codec, Models *models) {
@@ -211,10 +156,9 @@ static void code_map_portal(UcMapCodec *codec, Models *models) {
 void uc_code_map_layout(UcMapCodec *codec) {
   static const UcRecipe no_templates;
   Models *models = UC_NEW(&codec->context->scratch, Models, 1);
-  const RankedRoom *ranked = rank_rooms(codec);
-  UcSkeleton given = ranked_skeleton(codec, ranked);
+  UcSkeleton given = shaped_skeleton(codec);
   UcPacking packing = {codec->coder, codec->text, &no_templates, .given = &given};
-  code_rooms(codec, models, ranked, &packing.skeleton);
+  code_rooms(codec, models, &packing.skeleton);
   code_link_ends(&packing, models);
   uc_code_layout(&packing);
   uc_check_geometry(&packing);

@@ -194,19 +194,10 @@ static bool is_within_reach(const Scenery *scenery, const UcReplacement *rule, c
          (uc_replaces_in(rule, spot->room) && (uc_is_among(&rule->from, spot->ground) || replaces_walls(&rule->from)));
 }
 
-static int compare_ints(const void *first, const void *second) {
-  return *(const int *)first - *(const int *)second;
-}
-
-/** The rule with the map's room numbers, and no `to` if it shows nowhere. `picks` gets the spots that it changes. */
+/** The rule, with no `to` if it shows nowhere. `picks` gets the spots that it changes. */
 static UcReplacement visible_rule(const Scenery *scenery, const UcReplacement *given, bool *picks) {
   UcContext *context = scenery->coder->context;
   UcReplacement rule = *given;
-  rule.rooms = (UcInts){0};
-  for (int i = 0; i < given->rooms.count; i++) {
-    UC_PUSH(&context->scratch, rule.rooms, scenery->codec->new_rooms[given->rooms.items[i]]);
-  }
-  UC_SORT_LIST(context, rule.rooms, compare_ints);
   memset(picks, 0, (size_t)scenery->spots.count * sizeof *picks);
   for (int i = 0; i < given->cells.count; i++) picks[index_of_spot(scenery, given->cells.items[i])] = true;
   UcNames replaced = {.arena = &context->scratch};
