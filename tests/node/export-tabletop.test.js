@@ -181,16 +181,14 @@ describe('Universal VTT', () => {
         .sort(inReadingOrder);
     const middle = (ring, axis) => ring.slice(1).reduce((sum, point) => sum + point[axis], 0) / (ring.length - 1);
     assert.ok(lights.length > 0 && obstacles.length > 0);
-    assert.deepEqual(
-      lights.toSorted((a, b) => inReadingOrder(a.position, b.position)),
-      placesOf(/torch|brazier/).map((position) => ({
-        position,
-        range: 4,
-        intensity: 1,
-        color: 'ffeccd8b',
-        shadows: true,
-      })),
-    );
+    const fires = dungeon.entities.filter(({ name }) => /torch|brazier/.test(name));
+    assert.equal(lights.length, fires.length);
+    for (const { at, room } of fires) {
+      // Beside a curved wall a fire is drawn further in, though still in its cell, and its light goes with it.
+      const [slack, wanted] = [dungeon.rooms[room].boxes.length > 1 ? 0.49 : 0, place(at)];
+      const light = lights.find(({ position: { x, y } }) => Math.hypot(x - wanted.x, y - wanted.y) <= slack);
+      assert.deepEqual(light, { position: light?.position, range: 4, intensity: 1, color: 'ffeccd8b', shadows: true });
+    }
     assert.deepEqual(
       obstacles.map((ring) => ({ x: middle(ring, 'x'), y: middle(ring, 'y') })).sort(inReadingOrder),
       placesOf(/pillar/),

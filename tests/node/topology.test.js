@@ -102,8 +102,10 @@ for (const [config, message, nodes] of [
 }
 
 test('steps replay the placement room by room, and change nothing', () => {
-  const { steps, ...dungeon } = crypt.generate({ seed: 3, steps: true });
-  assert.deepEqual(dungeon, crypt.generate({ seed: 3 }));
+  // It adds no locks, which would be a step more.
+  const recipe = undercroft.compile({ ...undercroft.preset('crypt'), locks: undefined });
+  const { steps, ...dungeon } = recipe.generate({ seed: 3, steps: true });
+  assert.deepEqual(dungeon, recipe.generate({ seed: 3 }));
   const standing = steps.map(({ rooms }) => rooms.filter((room) => room.boxes.length).length);
   assert.deepEqual(standing, [...Array(dungeon.rooms.length + 1).keys()]);
   assert.deepEqual(steps.at(-1).links, dungeon.links);
