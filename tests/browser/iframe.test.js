@@ -31,7 +31,8 @@ test('a 640 by 480 iframe has its zoom buttons, and leaves the wheel to its host
     await changesFrom(frame, before);
   }
 
-  await host.mouse.click(320, 250);
+  // On bare paper, as a room would open the inspector under the pointer.
+  await host.mouse.click(120, 390);
   const [before, scrolled] = [await pixels(frame), await host.evaluate(() => scrollY)];
   await host.mouse.wheel(0, 50);
   await changesFrom(frame, before);
