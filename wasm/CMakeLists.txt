@@ -54,6 +54,9 @@ target_compile_definitions(opener PRIVATE UC_WITHOUT_SEARCH)
 
 foreach(module lean opener)
   target_link_options(${module} PRIVATE -sMALLOC=emmalloc)
+  # Rebuilding the control flow and optimising again saves 1.5% of the download.
+  string(JOIN "$<COMMA>" passes --flatten --rereloop -Oz -Oz)
+  target_link_options(${module} PRIVATE "$<$<CONFIG:Release>:-sBINARYEN_EXTRA_PASSES=${passes}>")
   if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.58)
     # Debian 12's LTO build of emmalloc doesn't link. This picks plain system libraries; the core is optimised as before.
     target_link_options(${module} PRIVATE -fno-lto)
