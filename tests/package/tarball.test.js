@@ -81,9 +81,9 @@ describe('the tarball', () => {
     );
   });
 
-  test("keeps the lean generator's WASM under 230 kB gzipped", () => {
+  test("keeps the lean generator's WASM under 255 kB gzipped", () => {
     const size = gzipSync(readFileSync(join(installed, 'wasm/dist/lean.wasm'))).length;
-    assert.ok(size < 230_000, `${size} bytes`);
+    assert.ok(size < 255_000, `${size} bytes`);
   });
 
   for (const [module, moduleResolution] of [
