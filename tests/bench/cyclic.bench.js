@@ -29,7 +29,7 @@ function report(name, config, seeds) {
 }
 
 report('blocks', cyclic({ targetRooms: 25 }), 5001);
-report('keep', undercroft.preset('keep'), 5001);
+report('keep@1', undercroft.preset('keep@1'), 5001);
 report('temple@1', undercroft.preset('temple@1'), 501);
 for (const side of [16, 32, 64, 128]) report(`blocks, ${side} by ${side}`, cyclic({ grid: [side, side] }), 21);
 report('blocks, 128 by 128, full', cyclic({ grid: [128, 128], targetRooms: 128 * 128 }), 11);

@@ -25,7 +25,6 @@ function reportConfig(name, count, config) {
 const forest = undercroft.preset('forest');
 reportConfig('forest', 1000, forest);
 reportConfig('forest without fill, encounters or passes', 1000, bare(forest));
-reportConfig('cave', 1000, undercroft.preset('cave'));
 
 const room = { size: [8, 8] };
 const fill = { ...forest.fill, radius: 495 };

@@ -2,7 +2,7 @@
 import { load } from 'undercroft';
 
 const undercroft = await load();
-const dungeon = undercroft.compile(undercroft.preset('keep')).generate({ seed: 1 });
+const dungeon = undercroft.compile(undercroft.preset('keep@1')).generate({ seed: 1 });
 
 /** Microseconds of processor time for one call. */
 function cost(times, action) {
