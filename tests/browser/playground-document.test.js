@@ -247,7 +247,7 @@ test('the last good config can be restored after a reload, and from the draft', 
 });
 
 test('the drafts that 0.1.0 stored open whole', async () => {
-  const stored = JSON.parse(readFileSync(new URL('./drafts-0.1.0.json', import.meta.url), 'utf8'));
+  const stored = JSON.parse(readFileSync(new URL('../fixtures/drafts/format-1.json', import.meta.url), 'utf8'));
   const page = await visit();
   await page.evaluate((items) => Object.assign(localStorage, items), stored);
   await page.reload();

@@ -1,5 +1,6 @@
 // Editing the dungeon on the playground's map, and what each later action does to such a dungeon.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from 'undercroft';
 import { drag, frames, possibleMove, ROOMY, shifted } from '../support/editing.js';
@@ -262,4 +263,16 @@ test('the heading tells the title and the story, and the inspector a room’s ti
   assert.match(await page.locator('#inspector').textContent(), /^Cold PorchIt drips\./);
   await press(page, 'Player’s view');
   assert.doesNotMatch(await page.locator('#title').textContent(), /Nobody/);
+});
+
+test('a stored draft of an edited dungeon opens that dungeon, which can be edited further', async () => {
+  const stored = JSON.parse(readFileSync(new URL('../fixtures/drafts/format-2.json', import.meta.url), 'utf8'));
+  const [{ layout }] = Object.values(stored).map((json) => JSON.parse(json));
+  const { dungeon } = undercroft.readLink(layout.link);
+  const page = await visit('#preset=keep&seed=1');
+  await page.evaluate((items) => Object.assign(localStorage, items), stored);
+  await page.reload();
+  await editedDrafts(page).click();
+  await shows(page, dungeon);
+  assert.equal((await addRoom(await startEditing(page))).rooms.length, dungeon.rooms.length + 1);
 });

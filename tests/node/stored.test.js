@@ -3,10 +3,11 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from 'undercroft';
-import { walk, win } from '../support/play.js';
-import { UNRELEASED_PRESETS } from '../support/unreleased.js';
+import { loadExporter } from 'undercroft/export';
+import { follow, win } from '../support/play.js';
+import { releasedPresets } from '../support/unreleased.js';
 
-const undercroft = await load();
+const [undercroft, exporter] = await Promise.all([load(), loadExporter()]);
 const stored = new URL('../fixtures/dungeons/', import.meta.url);
 const names = readdirSync(stored);
 
@@ -34,14 +35,13 @@ function assertRestores(text) {
       { rope: 2 },
     ],
   );
-  const path = run.dungeon.mainPath;
   assert.ok(!run.isCleared());
-  walk(run, path.slice(path.length / 2));
+  follow(run, run.dungeon.mainPath.length / 2, Infinity);
   assert.ok(run.isCleared());
 }
 
 test('every preset that a release has shipped has stored files', () => {
-  const missing = undercroft.presets.filter((name) => !UNRELEASED_PRESETS.includes(name) && !names.includes(name));
+  const missing = [...releasedPresets().keys()].filter((name) => !names.includes(name));
   assert.deepEqual(missing, [], 'run `npm run fixtures`');
 });
 
@@ -62,7 +62,15 @@ for (const name of names) {
   test(`the stored save of ${name} restores`, () => assertRestores(read('save.json')));
 }
 
-for (const kind of ['campaign', 'session']) {
-  test(`the stored ${kind} restores`, () =>
-    assertRestores(readFileSync(new URL(`../games/${kind}.json`, stored), 'utf8')));
+for (const name of readdirSync(new URL('../players/', stored))) {
+  test(`the stored player's link to ${name} opens the stored map, which can be exported`, () => {
+    const read = (file) => readFileSync(new URL(`../players/${name}/${file}`, stored), 'utf8');
+    const map = JSON.parse(read('dungeon.json'));
+    assert.deepEqual(fieldsLike(undercroft.readLink(read('link.txt')).dungeon, map), map);
+    assert.match(exporter.files(map, 'svg')[0].data, /<svg/);
+  });
+}
+
+for (const file of ['games/campaign', 'games/session', 'games-2/campaign', 'games-2/session']) {
+  test(`the stored ${file} restores`, () => assertRestores(readFileSync(new URL(`../${file}.json`, stored), 'utf8')));
 }

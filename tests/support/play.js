@@ -19,9 +19,14 @@ export function walk(run, rooms) {
 }
 
 /** Plays the dungeon's walkthrough. `onStep` is told each index into the main path before that step is taken. */
-export function win(run, onStep = () => {}) {
+export function win(run, onStep) {
+  follow(run, 0, Infinity, onStep);
+}
+
+/** Plays the walkthrough's steps from `first` up to `end`. */
+export function follow(run, first, end, onStep = () => {}) {
   const { mainPath, walkthrough } = run.dungeon;
-  for (const [step, room] of mainPath.entries()) {
+  for (const [step, room] of [...mainPath.entries()].slice(first, end)) {
     onStep(step);
     const events = walkthrough.filter((event) => event.step === step);
     const door = events.find((event) => 'opened' in event);

@@ -1,2 +1,11 @@
-/** Presets that no release has shipped. They may still change, so they have no stored files. A release empties this. */
-export const UNRELEASED_PRESETS = ['labyrinth', 'metroidvania', 'roguelike'];
+import { readdirSync } from 'node:fs';
+
+/** Versions of presets that no release has shipped, such as `crypt@3`. They may still change. A release empties this. */
+const UNRELEASED = [];
+
+/** Each released version's name, by the name of its stored files, which for a first version has no number. */
+export function releasedPresets() {
+  const files = readdirSync(new URL('../../wasm/dist/presets/', import.meta.url));
+  const versions = files.flatMap((file) => /^.*@\d+(?=\.json$)/.exec(file) ?? []);
+  return new Map(versions.filter((name) => !UNRELEASED.includes(name)).map((name) => [name.replace(/@1$/, ''), name]));
+}
