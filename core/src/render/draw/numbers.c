@@ -1,6 +1,7 @@
 #include "render/draw/numbers.h"
 
 #include "finish/player.h"
+#include <stdlib.h>
 
 /** Which ways a party takes first. The order depends on nothing that a player's version lacks, up to SECRET_WAY. */
 typedef enum WayKind { OPEN_WAY, STAIRWAY, SHUT_WAY, SECRET_WAY, WAY_KINDS } WayKind;
@@ -27,6 +28,24 @@ static bool is_narrow_passage(const UcBoxes *boxes) {
   return true;
 }
 
+typedef struct WayOut {
+  UcCell corner; // of the room beyond; first, for uc_compare_cells
+  int room, link;
+} WayOut;
+
+/** A room's ways, by the places of the rooms beyond, since a player's version has its links in another order. */
+static const WayOut *ways_out(UcArena *arena, const UcDungeon *dungeon, const UcAdjacency *adjacency, int room) {
+  int count = uc_degree(adjacency, room), first = adjacency->first[room];
+  WayOut *ways = UC_NEW(arena, WayOut, count);
+  for (int i = 0; i < count; i++) {
+    const UcBoxes *boxes = &dungeon->rooms.items[adjacency->rooms[first + i]].boxes;
+    UcCell corner = boxes->count ? uc_box_origin(boxes->items[0]) : (UcCell){i};
+    ways[i] = (WayOut){corner, adjacency->rooms[first + i], adjacency->links[first + i]};
+  }
+  if (count) qsort(ways, (size_t)count, sizeof *ways, uc_compare_cells);
+  return ways;
+}
+
 /** Returns how many of the rooms come before the first secret one. */
 static int explore_rooms(UcArena *arena, const UcDungeon *dungeon, UcInts *met) {
   UcAdjacency adjacency = uc_adjacency(arena, dungeon->rooms.count, &dungeon->links);
@@ -43,9 +62,10 @@ static int explore_rooms(UcArena *arena, const UcDungeon *dungeon, UcInts *met) 
       is_met[room] = true;
       UC_PUSH(arena, *met, room);
       if (!has_secrets || depths[room] >= 0) plain = met->count;
-      for (int i = adjacency.first[room + 1] - 1; i >= adjacency.first[room]; i--) {
-        const UcLink *link = &dungeon->links.items[adjacency.links[i]];
-        int next = adjacency.rooms[i];
+      const WayOut *ways = ways_out(arena, dungeon, &adjacency, room);
+      for (int i = uc_degree(&adjacency, room) - 1; i >= 0; i--) {
+        const UcLink *link = &dungeon->links.items[ways[i].link];
+        int next = ways[i].room;
         WayKind way = link->kind == UC_HIDDEN || (has_secrets && depths[next] < 0)                ? SECRET_WAY
                       : !uc_is_always_open(link) && (link->kind != UC_ONE_WAY || link->b == room) ? SHUT_WAY
                       : lowest_level(dungeon, next) != lowest_level(dungeon, room)                ? STAIRWAY
