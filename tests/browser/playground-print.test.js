@@ -33,6 +33,8 @@ test('Print gives the sheet of the dungeon on the map, and leaves the page as it
   await press(page, 'Next seed');
   await shows(page, crypt(2));
   await page.locator('#layout').press('+');
+  // Until a zoom has rested, the view shows its old picture stretched.
+  await page.waitForTimeout(300);
   const before = await pixels(page);
   const texts = await print(page);
   assert.ok(before === (await pixels(page)));
