@@ -92,8 +92,8 @@ static void close_up_keys(UcArena *scratch, UcSkeleton *skeleton) {
     name_of[i] = uc_names_add(&names, keys[i].name);
     if (keys[i].room >= 0 || keys[i].held) bearers[name_of[i]] = i;
   }
-  for (const UcLink *link = skeleton->links.items; link && link < skeleton->links.items + skeleton->links.count;
-       link++) {
+  for (int at = 0; at < skeleton->links.count; at++) {
+    const UcLink *link = &skeleton->links.items[at];
     for (int i = 0; i < link->keys.count + link->back_keys.count; i++) {
       int key = i < link->keys.count ? link->keys.items[i] : link->back_keys.items[i - link->keys.count];
       if (bearers[name_of[key]] < 0) bearers[name_of[key]] = key;
@@ -195,11 +195,13 @@ static void close_up_rooms(const UcWorkshop *shop, UcSkeleton *skeleton) {
     numbers[i] = skeleton->rooms.count;
     if (!shop->rooms.items[i].removed) skeleton->rooms.items[skeleton->rooms.count++] = skeleton->rooms.items[i];
   }
-  for (UcLink *link = skeleton->links.items; link && link < skeleton->links.items + skeleton->links.count; link++) {
+  for (int i = 0; i < skeleton->links.count; i++) {
+    UcLink *link = &skeleton->links.items[i];
     link->a = numbers[link->a];
     link->b = numbers[link->b];
   }
-  for (UcKey *key = skeleton->keys.items; key && key < skeleton->keys.items + skeleton->keys.count; key++) {
+  for (int i = 0; i < skeleton->keys.count; i++) {
+    UcKey *key = &skeleton->keys.items[i];
     if (key->room >= 0) key->room = numbers[key->room];
   }
   skeleton->start = numbers[skeleton->start];
@@ -216,7 +218,8 @@ UcDungeon *uc_outcome_of(const UcWorkshop *shop, const UcDungeon *earlier) {
   for (int i = 0; i < shop->links.count; i++) {
     if (!shop->links.items[i].removed) skeleton.links.items[skeleton.links.count++] = skeleton.links.items[i];
   }
-  for (UcKey *key = skeleton.keys.items; key && key < skeleton.keys.items + skeleton.keys.count; key++) {
+  for (int i = 0; i < skeleton.keys.count; i++) {
+    UcKey *key = &skeleton.keys.items[i];
     if (key->room >= 0 && shop->rooms.items[key->room].removed) key->room = -1;
   }
   close_up_keys(&context->scratch, &skeleton);

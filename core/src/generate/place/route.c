@@ -181,7 +181,8 @@ bool uc_route(UcSearch *search, int room, const UcTie *tie) {
   router->count = 0;
   bool varies = uc_doors_must_vary(search, room, tie);
   // The nearest wall, at either end, may be one that another link needs.
-  uint32_t shunned = varies ? uc_random_next(&search->random) & uc_random_next(&search->random) : 0;
+  uint32_t shunned = varies ? uc_random_next(&search->random) : 0;
+  if (varies) shunned &= uc_random_next(&search->random); // one wall in four
   for (int i = tie->first; i < tie->end; i++) {
     const UcDoorRun *port = &search->ports.items[i].run;
     for (int nth = 0; port->side < UC_UP && nth < port->count; nth++) {
