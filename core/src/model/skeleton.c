@@ -57,3 +57,17 @@ UcSkeleton uc_skeleton_copy(UcArena *arena, const UcSkeleton *skeleton) {
   copy_links_and_keys(arena, &copy, &skeleton->links, &skeleton->keys);
   return copy;
 }
+
+void uc_renumber_rooms(UcSkeleton *skeleton, const int *numbers) {
+  for (int i = 0; i < skeleton->links.count; i++) {
+    UcLink *link = &skeleton->links.items[i];
+    link->a = numbers[link->a];
+    link->b = numbers[link->b];
+  }
+  for (int i = 0; i < skeleton->keys.count; i++) {
+    UcKey *key = &skeleton->keys.items[i];
+    key->room = key->room < 0 ? -1 : numbers[key->room];
+  }
+  skeleton->start = skeleton->start < 0 ? -1 : numbers[skeleton->start];
+  skeleton->goal = skeleton->goal < 0 ? -1 : numbers[skeleton->goal];
+}

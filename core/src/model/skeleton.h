@@ -117,5 +117,7 @@ UcPlacedRoom uc_room_of_node(const UcNode *node);
 UcSkeleton uc_skeleton_of_graph(UcArena *arena, const UcAuthoredGraph *graph);
 /** A copy that shares nothing that a generator changes. */
 UcSkeleton uc_skeleton_copy(UcArena *arena, const UcSkeleton *skeleton);
+/** Has the links, the keys, the start and the goal refer to room `numbers[r]` in place of room r. */
+void uc_renumber_rooms(UcSkeleton *skeleton, const int *numbers);
 
 #endif

@@ -195,17 +195,7 @@ static void close_up_rooms(const UcWorkshop *shop, UcSkeleton *skeleton) {
     numbers[i] = skeleton->rooms.count;
     if (!shop->rooms.items[i].removed) skeleton->rooms.items[skeleton->rooms.count++] = skeleton->rooms.items[i];
   }
-  for (int i = 0; i < skeleton->links.count; i++) {
-    UcLink *link = &skeleton->links.items[i];
-    link->a = numbers[link->a];
-    link->b = numbers[link->b];
-  }
-  for (int i = 0; i < skeleton->keys.count; i++) {
-    UcKey *key = &skeleton->keys.items[i];
-    if (key->room >= 0) key->room = numbers[key->room];
-  }
-  skeleton->start = numbers[skeleton->start];
-  skeleton->goal = numbers[skeleton->goal];
+  uc_renumber_rooms(skeleton, numbers);
   if (skeleton->portal.outcome != UC_PORTAL_PLACED) return;
   skeleton->portal.room = numbers[skeleton->portal.room];
   skeleton->portal.host = numbers[skeleton->portal.host];

@@ -2,20 +2,6 @@
 
 #include "base/allowance.h"
 
-void uc_renumber_rooms(UcSkeleton *skeleton, const int *numbers) {
-  for (int i = 0; i < skeleton->links.count; i++) {
-    UcLink *link = &skeleton->links.items[i];
-    link->a = numbers[link->a];
-    link->b = numbers[link->b];
-  }
-  for (int i = 0; i < skeleton->keys.count; i++) {
-    UcKey *key = &skeleton->keys.items[i];
-    key->room = key->room < 0 ? -1 : numbers[key->room];
-  }
-  skeleton->start = skeleton->start < 0 ? -1 : numbers[skeleton->start];
-  skeleton->goal = skeleton->goal < 0 ? -1 : numbers[skeleton->goal];
-}
-
 typedef struct Omission {
   UcContext *context;
   UcLink *links;

@@ -4,8 +4,6 @@
 
 #include "model/skeleton.h"
 
-/** Has the links, the keys, the start and the goal refer to room `numbers[r]` in place of room r. */
-void uc_renumber_rooms(UcSkeleton *skeleton, const int *numbers);
 /**
  * Takes out rooms that have at most two links, and joins the neighbours of each unless they are linked already. Their
  * keys then lie nowhere. A room stays if neither of its two links can be given up.
